@@ -1,0 +1,79 @@
+//! The command line: the only folder that touches files or the terminal.
+
+mod args;
+mod check;
+mod context;
+mod each;
+mod failure;
+mod input;
+mod manual;
+mod output;
+mod parallel;
+mod sets;
+mod solve;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use context::Context;
+use failure::{Failure, Status};
+
+const START: &str = "\
+Start with one of these:
+  sumsmith play                              Play in the browser
+  sumsmith solve \"SEND + MORE = MONEY\"       Get the answer
+  sumsmith explain \"SEND + MORE = MONEY\"     See how a person would find it
+  sumsmith new grid -n 6 | sumsmith print -o sheet.pdf";
+
+/// Solves, explains, makes, prints and plays alphametics and sum grids
+#[derive(Parser)]
+#[command(name = "sumsmith", version, before_help = START, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: args::Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
+    Sets(sets::Args),
+    Completions(manual::Completions),
+    Manual(manual::Manual),
+}
+
+/// Runs the `sumsmith` program.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse_from(std::env::args_os().map(shield_minus));
+    let context = Context::new(cli.common);
+    let result = match cli.command {
+        None => manual::start(&context),
+        Some(Command::Solve(args)) => solve::run(&args, &context),
+        Some(Command::Check(args)) => check::run(&args, &context),
+        Some(Command::Sets(args)) => sets::run(&args, &context),
+        Some(Command::Completions(args)) => manual::completions(&args, &context),
+        Some(Command::Manual(args)) => manual::manual(&args, &context),
+    };
+    match result.unwrap_or_else(Failure::report) {
+        Status::Stopped if context.was_interrupted() => ExitCode::from(context::INTERRUPTED),
+        status => status.into(),
+    }
+}
+
+/// Keeps a puzzle such as `-A + B = C` from being taken for an option.
+fn shield_minus(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-')
+                && !text.starts_with("--")
+                && text.get(3..).is_some_and(|rest| rest.contains(['=', '<', '>'])) =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}

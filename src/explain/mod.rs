@@ -1,0 +1,1 @@
+//! Solving as a person would, and rating a puzzle by it.

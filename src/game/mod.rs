@@ -1,0 +1,1 @@
+//! Playing: moves, undo, hints and saves.

@@ -1,0 +1,5 @@
+//! The `sumsmith` program.
+
+fn main() -> std::process::ExitCode {
+    sumsmith::run_command_line()
+}

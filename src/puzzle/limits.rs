@@ -1,0 +1,12 @@
+//! The sizes past which input is refused. docs/limits.md states them for users.
+
+pub(crate) const PUZZLE_BYTES: usize = 1 << 20;
+/// Brackets, signs and powers inside one another.
+pub(crate) const NESTING: usize = 200;
+pub(crate) const WORD_SYMBOLS: usize = 1000;
+/// Different letters and blanks together.
+pub(crate) const UNKNOWNS: usize = 1000;
+/// Equations and conditions together.
+pub(crate) const CONSTRAINTS: usize = 1000;
+/// The size of any power or product.
+pub(crate) const NUMBER_BITS: u64 = 1 << 16;

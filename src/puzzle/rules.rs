@@ -1,0 +1,117 @@
+//! The rules that publishers vary.
+
+use super::{Digits, digit_char};
+
+/// Which words may start with 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LeadingZeros {
+    /// None, not even a word of one letter.
+    Never,
+    /// Only a word of one letter.
+    #[default]
+    Single,
+    /// Any word.
+    Any,
+}
+
+impl LeadingZeros {
+    pub(crate) const ALL: [Self; 3] = [Self::Never, Self::Single, Self::Any];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Never => "never",
+            Self::Single => "single",
+            Self::Any => "any",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LetterRules {
+    pub(crate) base: u8,
+    pub(crate) leading_zeros: LeadingZeros,
+    /// The digits that letters may take.
+    pub(crate) digits: Digits,
+    /// The digits that blanks may take.
+    pub(crate) blank_digits: Digits,
+    /// Different letters may have the same digit.
+    pub(crate) shared_digits: bool,
+    /// A blank takes no digit that a letter has or that is printed in the puzzle.
+    pub(crate) exclusive_blanks: bool,
+    /// Digits in the text are letters.
+    pub(crate) digits_as_letters: bool,
+}
+
+impl Default for LetterRules {
+    fn default() -> Self {
+        Self {
+            base: 10,
+            leading_zeros: LeadingZeros::Single,
+            digits: Digits::ALL,
+            blank_digits: Digits::ALL,
+            shared_digits: false,
+            exclusive_blanks: false,
+            digits_as_letters: false,
+        }
+    }
+}
+
+impl LetterRules {
+    /// The rules that differ from the default, as they are written in a puzzle's text.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let usual = Self::default();
+        let all = Digits::below(self.base);
+        let listed = |name: &str, digits: Digits| {
+            (digits & all != all)
+                .then(|| format!("{name} {}", (digits & all).iter().map(digit_char).collect::<String>()))
+        };
+        [
+            (self.base != usual.base).then(|| format!("base {}", self.base)),
+            (self.leading_zeros != usual.leading_zeros)
+                .then(|| format!("leading-zeros {}", self.leading_zeros.name())),
+            listed("digits", self.digits),
+            listed("blank-digits", self.blank_digits),
+            self.shared_digits.then(|| "shared-digits".into()),
+            self.exclusive_blanks.then(|| "exclusive-blanks".into()),
+            self.digits_as_letters.then(|| "digits-as-letters".into()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}
+
+/// How a grid's sums are worked out. The default is left to right, with exact division.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GridRules {
+    /// Multiply and divide before adding and subtracting.
+    pub(crate) precedence: bool,
+    /// A division need not be exact.
+    pub(crate) fractions: bool,
+    /// No running value is below zero.
+    pub(crate) no_negatives: bool,
+}
+
+impl GridRules {
+    /// The rules that differ from the default, as a saved grid names them.
+    pub(crate) fn names(self) -> Vec<&'static str> {
+        [(self.precedence, "precedence"), (self.fractions, "fractions"), (self.no_negatives, "no-negatives")]
+            .into_iter()
+            .filter_map(|(on, name)| on.then_some(name))
+            .collect()
+    }
+
+    /// The rules in a player's words.
+    pub(crate) fn describe(self) -> String {
+        let order = if self.precedence {
+            "Do × and ÷ before + and −"
+        } else {
+            "Work each sum left to right, or top to bottom"
+        };
+        let division =
+            if self.fractions { "fractions are allowed on the way" } else { "every division is exact" };
+        let sign = if self.no_negatives { ", and no step goes below 0" } else { "" };
+        format!("{order}; {division}{sign}.")
+    }
+}

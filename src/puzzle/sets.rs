@@ -1,0 +1,158 @@
+//! Working out a grid's sum, and listing the sets that satisfy it.
+
+use std::collections::BTreeMap;
+
+use super::{Digits, Grid, GridOp, GridRules, GridSum};
+
+/// Different numbers that satisfy a sum, in its order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Set {
+    /// As many as the sum has cells, then zeros.
+    pub(crate) numbers: [u8; 5],
+    pub(crate) used: Digits,
+}
+
+/// A sum part of the way through: `(done + term) / over`, where `term` can still be multiplied.
+/// Five numbers up to 25 keep every field far inside 64 bits.
+#[derive(Clone, Copy)]
+struct Running {
+    done: i64,
+    term: i64,
+    over: i64,
+}
+
+impl Running {
+    fn start(number: u8) -> Self {
+        Self { done: 0, term: number.into(), over: 1 }
+    }
+
+    /// The parts that an operator leaves alone and acts on.
+    fn before(self, op: GridOp, rules: GridRules) -> Option<Self> {
+        if rules.precedence && matches!(op, GridOp::Multiply | GridOp::Divide) {
+            return Some(self);
+        }
+        let value = self.done + self.term;
+        let (done, term) = if matches!(op, GridOp::Add | GridOp::Subtract) { (value, 0) } else { (0, value) };
+        (value >= 0 || !rules.no_negatives).then_some(Self { done, term, ..self })
+    }
+
+    /// Applies the operator to what `before` gave.
+    fn apply(self, op: GridOp, number: u8, rules: GridRules) -> Option<Self> {
+        let number = i64::from(number);
+        Some(match op {
+            GridOp::Add => Self { term: number * self.over, ..self },
+            GridOp::Subtract => Self { term: -number * self.over, ..self },
+            GridOp::Multiply => Self { term: self.term * number, ..self },
+            GridOp::Divide if rules.fractions => {
+                Self { done: self.done * number, over: self.over * number, ..self }
+            }
+            GridOp::Divide if self.term % number == 0 => Self { term: self.term / number, ..self },
+            GridOp::Divide => return None,
+        })
+    }
+
+    fn total(self, rules: GridRules) -> Option<i64> {
+        let value = self.before(GridOp::Add, rules)?.done;
+        (value % self.over == 0).then(|| value / self.over)
+    }
+
+    /// The last numbers that might bring what `before` gave to `total`.
+    fn last(self, op: GridOp, total: i64) -> Digits {
+        let Some(gap) = total.checked_mul(self.over).and_then(|total| total.checked_sub(self.done)) else {
+            return Digits::NONE;
+        };
+        let (above, below) = match op {
+            GridOp::Add => (gap, self.over),
+            GridOp::Subtract => (gap, -self.over),
+            GridOp::Multiply => (gap, self.term),
+            GridOp::Divide => (self.term, gap),
+        };
+        match above.checked_div(below) {
+            Some(number @ 1..=25) => Digits::only(number as u8),
+            None if above == 0 => Digits::ALL,
+            _ => Digits::NONE,
+        }
+    }
+}
+
+impl GridSum {
+    /// What these numbers and operators come to, if the rules allow it and it is whole.
+    pub(crate) fn work_out(ops: &[GridOp], numbers: &[u8], rules: GridRules) -> Option<i64> {
+        let step = |running: Running, (&op, &number): (&GridOp, &u8)| {
+            running.before(op, rules)?.apply(op, number, rules)
+        };
+        ops.iter().zip(&numbers[1..]).try_fold(Running::start(numbers[0]), step)?.total(rules)
+    }
+
+    /// The sets, in rising order, that take each number from its cell's candidates.
+    pub(crate) fn sets(&self, candidates: &[Digits], rules: GridRules) -> Vec<Set> {
+        let mut sets = Vec::new();
+        for first in candidates[0].iter() {
+            let set = Set { numbers: [first, 0, 0, 0, 0], used: Digits::only(first) };
+            self.extend(set, 1, Running::start(first), candidates, rules, &mut sets);
+        }
+        sets
+    }
+
+    fn extend(
+        &self,
+        set: Set,
+        at: usize,
+        running: Running,
+        candidates: &[Digits],
+        rules: GridRules,
+        sets: &mut Vec<Set>,
+    ) {
+        let (op, is_last) = (self.ops[at - 1], at == self.ops.len());
+        let Some(running) = running.before(op, rules) else { return };
+        let worth_trying = if is_last { running.last(op, self.total) } else { Digits::ALL };
+        for number in ((candidates[at] & worth_trying) - set.used).iter() {
+            let Some(next) = running.apply(op, number, rules) else { continue };
+            let mut set = Set { used: set.used.with(number), ..set };
+            set.numbers[at] = number;
+            if !is_last {
+                self.extend(set, at + 1, next, candidates, rules, sets);
+            } else if next.total(rules) == Some(self.total) {
+                sets.push(set);
+            }
+        }
+    }
+
+    /// Every sum of three cells that has a set, with how many it has.
+    pub(crate) fn census(rules: GridRules) -> BTreeMap<Self, usize> {
+        let mut census = BTreeMap::new();
+        let triples = (1..=9).flat_map(|a| (1..=9).flat_map(move |b| (1..=9).map(move |c| [a, b, c])));
+        for numbers in triples.filter(|[a, b, c]| a != b && b != c && a != c) {
+            for ops in GridOp::ALL.into_iter().flat_map(|first| GridOp::ALL.map(|second| vec![first, second]))
+            {
+                if let Some(total) = Self::work_out(&ops, &numbers, rules) {
+                    *census.entry(Self { ops, total }).or_default() += 1;
+                }
+            }
+        }
+        census
+    }
+
+    /// All the sets of this sum in a grid of its size.
+    pub(crate) fn all_sets(&self, rules: GridRules) -> Vec<Set> {
+        let size = self.ops.len() + 1;
+        self.sets(&[Digits::between(1, (size * size) as u8); 5], rules)
+    }
+}
+
+impl Grid {
+    /// The sets of one sum that fit these candidates, which are for all the cells.
+    pub(crate) fn sets(&self, sum: usize, candidates: &[Digits]) -> Vec<Set> {
+        self.sums[sum].sets(&self.cells_of(sum).map(|cell| candidates[cell]).collect::<Vec<_>>(), self.rules)
+    }
+
+    /// The sets of all the sums together, givens ignored.
+    pub(crate) fn set_count(&self) -> usize {
+        self.sums.iter().map(|sum| sum.all_sets(self.rules).len()).sum()
+    }
+
+    /// The mean number of sets a sum, in hundredths, rounded.
+    pub(crate) fn sets_figure(&self) -> usize {
+        (self.set_count() * 100 + self.size) / self.sums.len()
+    }
+}

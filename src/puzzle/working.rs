@@ -1,0 +1,311 @@
+//! A calculation written out on paper, and the equations that its rows stand for.
+
+use num_bigint::BigInt;
+
+use super::{Comparison, Constraint, Expr, Op, Symbol, Word};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Working {
+    Sum(Sum),
+    Product(Product),
+    Division(Division),
+    Root(Root),
+    Cross(Cross),
+}
+
+/// A sum or difference in columns.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sum {
+    /// Each with `Add` or `Subtract`; the first with `Add`.
+    pub(crate) terms: Vec<(Op, Word)>,
+    pub(crate) total: Word,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Product {
+    pub(crate) multiplicand: Word,
+    pub(crate) multiplier: Word,
+    /// In the order written. If there are any, a digit of the multiplier that has none is 0.
+    pub(crate) partials: Vec<Partial>,
+    pub(crate) product: Word,
+}
+
+/// The multiplicand times one digit of the multiplier.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Partial {
+    pub(crate) word: Word,
+    /// The place of that digit; 0 is the units.
+    pub(crate) place: usize,
+    /// How many of the word's last symbols are the shift written out as zeros; at most `place`.
+    pub(crate) zeros: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Division {
+    pub(crate) divisor: Word,
+    pub(crate) dividend: Word,
+    pub(crate) quotient: Word,
+    /// At least one, by falling place. A digit of the quotient that has none is 0.
+    pub(crate) stages: Vec<Stage>,
+    /// The quotient is written to the right of the dividend, not above it.
+    pub(crate) quotient_right: bool,
+}
+
+/// A square root taken digit by digit.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Root {
+    pub(crate) radicand: Word,
+    pub(crate) root: Word,
+    /// At least one, by falling place. A digit of the root that has none is 0.
+    pub(crate) stages: Vec<Stage>,
+}
+
+/// One subtraction of a long division or a square root.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stage {
+    /// The place of the answer's digit that it finds; 0 is the units.
+    pub(crate) place: usize,
+    /// The row that is subtracted.
+    pub(crate) taken: Word,
+    /// The row beneath: what is left, with the digits brought down for the next stage (after the
+    /// last, all that remain). `None` where nothing is written, which means 0.
+    pub(crate) left: Option<Word>,
+}
+
+/// Equations that hold across and down. The last row and column of words are the results.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cross {
+    pub(crate) words: Vec<Vec<Word>>,
+    /// For each row, the operators between its words before the result.
+    pub(crate) across: Vec<Vec<Op>>,
+    /// The same for each column. A line with no operators is no equation.
+    pub(crate) down: Vec<Vec<Op>>,
+}
+
+const ZERO: Symbol = Symbol::Digit(0);
+
+impl Working {
+    /// The columns of `A + B - C = D` or `A * B = C`, whichever side the result is on.
+    pub(crate) fn from_equation(equation: &Constraint) -> Option<Self> {
+        let (left, right) = equation.sides()?;
+        let (work, result) =
+            right.word().map(|word| (left, word)).or(left.word().map(|word| (right, word)))?;
+        if let Some((multiplicand, multiplier)) = work.two_words(Op::Multiply) {
+            let (multiplicand, multiplier) = (multiplicand.clone(), multiplier.clone());
+            return Some(Self::Product(Product {
+                multiplicand,
+                multiplier,
+                partials: Vec::new(),
+                product: result.clone(),
+            }));
+        }
+        let terms: Vec<_> = work.signed_words()?.into_iter().map(|(op, word)| (op, word.clone())).collect();
+        (terms.len() > 1).then(|| Self::Sum(Sum { terms, total: result.clone() }))
+    }
+
+    /// The rows that are numbers in their own right. A row of zeros is not.
+    pub(crate) fn numbers(&self) -> Vec<&Word> {
+        match self {
+            Self::Sum(sum) => sum.terms.iter().map(|(_, word)| word).chain([&sum.total]).collect(),
+            Self::Product(it) => {
+                let rows = it
+                    .partials
+                    .iter()
+                    .filter(|row| !is_zero_row(&row.word, &it.multiplier, row.place, &it.multiplicand));
+                [&it.multiplicand, &it.multiplier]
+                    .into_iter()
+                    .chain(rows.map(|row| &row.word))
+                    .chain([&it.product])
+                    .collect()
+            }
+            Self::Division(it) => [&it.divisor, &it.dividend, &it.quotient]
+                .into_iter()
+                .chain(stage_numbers(&it.stages, &it.quotient, &it.divisor))
+                .collect(),
+            Self::Root(it) => [&it.radicand, &it.root]
+                .into_iter()
+                .chain(stage_numbers(&it.stages, &it.root, &it.root))
+                .collect(),
+            Self::Cross(cross) => cross.words.iter().flatten().collect(),
+        }
+    }
+
+    pub(crate) fn constraints(&self, base: u8) -> Vec<Constraint> {
+        match self {
+            Self::Sum(sum) => vec![sum.equation()],
+            Self::Product(product) => product.constraints(),
+            Self::Division(division) => division.constraints(),
+            Self::Root(root) => root.constraints(base),
+            Self::Cross(cross) => cross.constraints(),
+        }
+    }
+}
+
+/// `OOO` as the row for the digit `O`: it can only be zeros, unless it is 111 × O.
+fn is_zero_row(row: &Word, answer: &Word, place: usize, factor: &Word) -> bool {
+    let repunit = factor.len() == row.len() && factor.iter().all(|symbol| *symbol == factor[0]);
+    row.iter().all(|&symbol| Some(symbol) == answer.at(place)) && !repunit
+}
+
+fn stage_numbers<'a>(
+    stages: &'a [Stage],
+    answer: &'a Word,
+    factor: &'a Word,
+) -> impl Iterator<Item = &'a Word> {
+    stages.iter().flat_map(move |stage| {
+        let taken = Some(&stage.taken).filter(|row| !is_zero_row(row, answer, stage.place, factor));
+        taken.into_iter().chain(&stage.left)
+    })
+}
+
+/// Says that the digits of `answer` with no row are 0 and, if there are such, that the others are not.
+fn skipped_digits(answer: &Word, places: &[usize], all: &mut Vec<Constraint>) {
+    for place in (0..answer.len()).filter(|_| places.len() < answer.len()) {
+        let comparison = if places.contains(&place) { Comparison::NotEqual } else { Comparison::Equal };
+        match answer.at(place).unwrap_or(ZERO) {
+            Symbol::Digit(digit) if comparison.accepts(digit.cmp(&0)) => {}
+            digit => all.push(Constraint::Compare(digit.into(), comparison, ZERO.into())),
+        }
+    }
+}
+
+fn same_symbol(a: Symbol, b: Symbol, all: &mut Vec<Constraint>) {
+    if a != b {
+        all.push(Constraint::equal(a, b));
+    }
+}
+
+impl Sum {
+    pub(crate) fn equation(&self) -> Constraint {
+        let rest = self.terms[1..].iter().map(|(op, word)| (*op, word.into())).collect();
+        Constraint::equal(Expr::chain((&self.terms[0].1).into(), rest), &self.total)
+    }
+
+    /// The same calculation as an addition, if it is one or a subtraction from the first term.
+    pub(crate) fn as_addition(&self) -> Option<(Vec<&Word>, &Word)> {
+        let rest = self.terms[1..].iter().map(|(_, word)| word);
+        let all = |wanted: Op| self.terms[1..].iter().all(|(op, _)| *op == wanted);
+        if all(Op::Add) {
+            Some((std::iter::once(&self.terms[0].1).chain(rest).collect(), &self.total))
+        } else {
+            all(Op::Subtract).then(|| (rest.chain([&self.total]).collect(), &self.terms[0].1))
+        }
+    }
+
+    /// The carry (for a subtraction, the borrow) into each column, from the units, which has none.
+    pub(crate) fn carries(&self, base: u8, values: &[u8]) -> Option<Vec<u64>> {
+        let (addends, total) = self.as_addition()?;
+        let mut carries = vec![0];
+        for place in 1..total.len() {
+            let column = addends.iter().filter_map(|word| word.at(place - 1));
+            let sum: u64 = column.map(|symbol| u64::from(symbol.digit(values))).sum();
+            carries.push((sum + carries[place - 1]) / u64::from(base));
+        }
+        Some(carries)
+    }
+}
+
+impl Product {
+    fn constraints(&self) -> Vec<Constraint> {
+        let times = |factor: Expr| Expr::from(&self.multiplicand).then(Op::Multiply, factor);
+        let mut all = vec![Constraint::equal(times((&self.multiplier).into()), &self.product)];
+        let mut rows = Vec::new();
+        for row in &self.partials {
+            let digit = self.multiplier.at(row.place).unwrap_or(ZERO);
+            all.push(Constraint::equal(times(digit.into()), row.word.above(row.zeros)));
+            (0..row.zeros)
+                .filter_map(|place| row.word.at(place))
+                .for_each(|symbol| same_symbol(symbol, ZERO, &mut all));
+            let shifted: Word =
+                row.word.iter().copied().chain((row.zeros..row.place).map(|_| ZERO)).collect();
+            rows.push((Op::Add, shifted));
+        }
+        if !rows.is_empty() {
+            let places: Vec<_> = self.partials.iter().map(|row| row.place).collect();
+            skipped_digits(&self.multiplier, &places, &mut all);
+            all.push(Sum { terms: rows, total: self.product.clone() }.equation());
+        }
+        all
+    }
+}
+
+/// The subtractions of a working that brings down `width` digits of `source` for each of `answer`.
+fn subtractions(source: &Word, answer: &Word, stages: &[Stage], width: usize, all: &mut Vec<Constraint>) {
+    let mut current = source.above(stages[0].place * width);
+    for (index, stage) in stages.iter().enumerate() {
+        let end = stages.get(index + 1).map_or(0, |next| next.place * width);
+        let brought = stage.place * width - end;
+        let left = stage.left.clone().unwrap_or_else(|| ZERO.into());
+        all.push(Constraint::equal(
+            Expr::from(current).then(Op::Subtract, &stage.taken),
+            left.above(brought),
+        ));
+        for place in 0..brought {
+            same_symbol(left.at(place).unwrap_or(ZERO), source.at(end + place).unwrap_or(ZERO), all);
+        }
+        current = left;
+    }
+    skipped_digits(answer, &stages.iter().map(|stage| stage.place).collect::<Vec<_>>(), all);
+}
+
+impl Division {
+    pub(crate) fn remainder(&self) -> Option<&Word> {
+        self.stages.last()?.left.as_ref().filter(|left| left.iter().any(|&symbol| symbol != ZERO))
+    }
+
+    fn constraints(&self) -> Vec<Constraint> {
+        let times = |factor: Expr| Expr::from(&self.divisor).then(Op::Multiply, factor);
+        let mut all = Vec::new();
+        for stage in &self.stages {
+            all.push(Constraint::equal(
+                times(self.quotient.at(stage.place).unwrap_or(ZERO).into()),
+                &stage.taken,
+            ));
+        }
+        subtractions(&self.dividend, &self.quotient, &self.stages, 1, &mut all);
+        let remainder = self.remainder().map_or(ZERO.into(), Expr::from);
+        if self.remainder().is_some() || self.divisor.len() == 1 {
+            all.push(Constraint::Compare(remainder, Comparison::Less, (&self.divisor).into()));
+        }
+        all
+    }
+}
+
+impl Root {
+    fn constraints(&self, base: u8) -> Vec<Constraint> {
+        let constant = |value: u32| Expr::Constant(BigInt::from(value));
+        let mut all = Vec::new();
+        for stage in &self.stages {
+            let digit = self.root.at(stage.place).unwrap_or(ZERO);
+            let trial = match stage.place + 1 < self.root.len() {
+                true => constant(2 * u32::from(base))
+                    .then(Op::Multiply, self.root.above(stage.place + 1))
+                    .then(Op::Add, digit),
+                false => digit.into(),
+            };
+            all.push(Constraint::equal(trial.then(Op::Multiply, digit), &stage.taken));
+        }
+        subtractions(&self.radicand, &self.root, &self.stages, 2, &mut all);
+        if let Some(remainder) = self.stages.last().and_then(|stage| stage.left.as_ref()) {
+            let most = constant(2).then(Op::Multiply, &self.root);
+            all.push(Constraint::Compare(remainder.into(), Comparison::AtMost, most));
+        }
+        all
+    }
+}
+
+impl Cross {
+    fn constraints(&self) -> Vec<Constraint> {
+        let rows = self.words.iter().map(|row| row.iter().collect()).zip(&self.across);
+        let column = |index: usize| self.words.iter().map(|row| &row[index]).collect();
+        let columns = self.down.iter().enumerate().map(|(index, ops)| (column(index), ops));
+        let equation = |(words, ops): (Vec<&Word>, &Vec<Op>)| {
+            let work = ops
+                .iter()
+                .zip(&words[1..])
+                .fold(Expr::from(words[0]), |left, (op, word)| left.then(*op, *word));
+            Constraint::equal(work, words[words.len() - 1])
+        };
+        rows.chain(columns).filter(|(_, ops)| !ops.is_empty()).map(equation).collect()
+    }
+}

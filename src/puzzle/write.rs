@@ -1,0 +1,141 @@
+//! An alphametic as text, in letters or filled in.
+
+use std::fmt;
+
+use super::{Alphametic, Constraint, Expr, Symbol, Word, Working, digit_char};
+
+/// Writes the parts of an alphametic, showing each unknown by a function of its index.
+pub(crate) struct Writer<'a> {
+    unknown: Box<dyn Fn(usize) -> String + 'a>,
+    times: &'static str,
+}
+
+impl<'a> Writer<'a> {
+    pub(crate) fn new(unknown: impl Fn(usize) -> String + 'a) -> Self {
+        Self { unknown: Box::new(unknown), times: "*" }
+    }
+
+    /// Shows letters as typed, and blanks as `□`.
+    pub(crate) fn letters(puzzle: &'a Alphametic) -> Self {
+        // Beside other shapes a box would be read back as one of them.
+        let shapes =
+            puzzle.unknowns.iter().any(|it| !it.blank && it.name.starts_with(|c| ('■'..='◿').contains(&c)));
+        Self::new(move |index| match &puzzle.unknowns[index] {
+            unknown if unknown.blank => if shapes { "#" } else { "□" }.into(),
+            unknown => unknown.name.clone(),
+        })
+    }
+
+    /// Shows each unknown as its digit.
+    pub(crate) fn digits(values: &'a [u8]) -> Self {
+        Self::new(|index| digit_char(values[index]).into())
+    }
+
+    /// Writes `×` for `*`, as in prose.
+    pub(crate) fn for_prose(self) -> Self {
+        Self { times: "×", ..self }
+    }
+
+    pub(crate) fn symbol(&self, symbol: Symbol) -> String {
+        match symbol {
+            Symbol::Digit(digit) => digit_char(digit).into(),
+            Symbol::Unknown(index) => (self.unknown)(index.into()),
+        }
+    }
+
+    pub(crate) fn word(&self, word: &Word) -> String {
+        word.iter().map(|&symbol| self.symbol(symbol)).collect()
+    }
+
+    pub(crate) fn expr(&self, expr: &Expr) -> String {
+        match expr {
+            Expr::Word(word) => self.word(word),
+            Expr::Constant(value) => format!("'{value}'"),
+            Expr::Negative(inner) => format!("-{}", self.operand(inner, 2)),
+            Expr::Chain(first, rest) => {
+                let mut text = self.operand(first, binding(expr));
+                for (op, term) in rest {
+                    let sign = if op.sign() == "*" { self.times } else { op.sign() };
+                    text += &format!(" {sign} {}", self.operand(term, binding(expr) + 1));
+                }
+                text
+            }
+            Expr::Power(base, exponent) => {
+                format!("{} ^ {}", self.operand(base, 4), self.operand(exponent, 2))
+            }
+            Expr::Sqrt(inner) => format!("sqrt({})", self.expr(inner)),
+        }
+    }
+
+    fn operand(&self, expr: &Expr, least_binding: u8) -> String {
+        if binding(expr) < least_binding { format!("({})", self.expr(expr)) } else { self.expr(expr) }
+    }
+
+    pub(crate) fn constraint(&self, constraint: &Constraint) -> String {
+        match constraint {
+            Constraint::Compare(left, comparison, right) => {
+                format!("{} {} {}", self.expr(left), comparison.sign(), self.expr(right))
+            }
+            Constraint::Is(property, subject) => format!("{}({})", property.name(), self.expr(subject)),
+        }
+    }
+
+    /// The working in unspaced columns, if there is one, then the statements on one line.
+    pub(crate) fn puzzle(&self, working: Option<&Working>, statements: &[Constraint]) -> String {
+        let statements: Vec<_> = statements.iter().map(|statement| self.constraint(statement)).collect();
+        let board = working.map(|working| working.board().text(false, &[], |symbol| self.symbol(symbol)));
+        board
+            .into_iter()
+            .chain((!statements.is_empty()).then(|| statements.join("; ")))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+}
+
+fn binding(expr: &Expr) -> u8 {
+    match expr {
+        Expr::Chain(_, rest) => u8::from(!rest[0].0.is_additive()),
+        Expr::Negative(_) => 2,
+        Expr::Power(..) => 3,
+        Expr::Word(_) | Expr::Constant(_) | Expr::Sqrt(_) => 4,
+    }
+}
+
+impl Alphametic {
+    /// The answer phrase in digits.
+    pub(crate) fn phrase_text(&self) -> String {
+        let words = self.phrase.iter().map(|word| word.iter().copied().map(digit_char).collect::<String>());
+        words.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Display for Alphametic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let writer = Writer::letters(self);
+        let mut text = writer.puzzle(self.workings.first(), &self.statements);
+        if self.workings.len() > 1 {
+            // Indentation would claim an alignment that the puzzle leaves open.
+            text = text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n");
+        }
+        let mut extras = self.rules.names();
+        if let Some(goal) = &self.goal {
+            extras.push(format!(
+                "{} {}",
+                if goal.maximize { "maximize" } else { "minimize" },
+                writer.expr(&goal.expr)
+            ));
+        }
+        if !self.phrase.is_empty() {
+            extras.push(format!("decode {}", self.phrase_text()));
+        }
+        match extras.is_empty() {
+            true => f.write_str(&text),
+            false => write!(
+                f,
+                "{text}{}{}",
+                if self.statements.is_empty() { "\n" } else { "; " },
+                extras.join("; ")
+            ),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Many puzzles in one text. Empty lines part it into blocks; a block of whole puzzles is one
+//! puzzle a line, and any other block is one puzzle.
+
+use std::collections::VecDeque;
+
+use super::directive::directive;
+use super::glyph::{Glyph, Kind, is_invisible, scan};
+use super::{Error, ReadOptions, grid};
+use crate::puzzle::limits::PUZZLE_BYTES;
+use crate::puzzle::{Property, Puzzle};
+
+/// A block is judged by at most this many lines, so that a long list streams.
+const JUDGED_LINES: usize = 200;
+
+/// One puzzle's text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    /// The number of its first line, from 1.
+    pub(crate) line: usize,
+    pub(crate) text: Result<String, Error>,
+}
+
+impl Entry {
+    /// Errors name lines of the whole input.
+    pub(crate) fn read(&self, options: &ReadOptions) -> Result<Puzzle, Error> {
+        let text = self.text.as_ref().map_err(Clone::clone)?;
+        Puzzle::read(text, options).map_err(|error| error.starting_at_line(self.line))
+    }
+}
+
+/// The entries of a text that is all in memory.
+pub(crate) fn entries<'a>(text: &'a str, options: &'a ReadOptions) -> impl Iterator<Item = Entry> {
+    Entries::new(text.split('\n').map(|line| Ok(line.to_owned())), options)
+}
+
+/// Gathers lines, given without their `\n`, into entries.
+pub(crate) struct Entries<'a, I> {
+    lines: I,
+    options: &'a ReadOptions,
+    number: usize,
+    ready: VecDeque<Entry>,
+    /// The block being read has proved to be one puzzle a line.
+    listing: bool,
+}
+
+impl<'a, I: Iterator<Item = Result<String, Error>>> Entries<'a, I> {
+    pub(crate) fn new(lines: I, options: &'a ReadOptions) -> Self {
+        Self { lines, options, number: 0, ready: VecDeque::new(), listing: false }
+    }
+
+    fn line(&mut self) -> Option<Entry> {
+        let text = self.lines.next()?;
+        self.number += 1;
+        Some(Entry { line: self.number, text })
+    }
+
+    /// Reads on until an entry is ready or the input ends.
+    fn fill(&mut self) {
+        let (mut block, mut bytes) = (Vec::new(), 0);
+        while let Some(entry) = self.line() {
+            if entry.text.as_deref().is_ok_and(is_empty) {
+                self.listing = false;
+                if block.is_empty() {
+                    continue;
+                }
+                break;
+            }
+            if self.listing {
+                return self.ready.push_back(entry);
+            }
+            // Past the limit the rest is only skipped: the reader refuses what has been kept.
+            if bytes <= PUZZLE_BYTES || block.len() < JUDGED_LINES {
+                bytes += entry.text.as_ref().map_or(0, String::len) + 1;
+                block.push(entry);
+                if block.len() == JUDGED_LINES && self.is_list(&block) {
+                    self.listing = true;
+                    return self.ready.extend(block);
+                }
+            }
+        }
+        match block.len() {
+            0 | 1 => self.ready.extend(block),
+            _ if self.is_list(&block) => self.ready.extend(block),
+            _ => self.ready.push_back(joined(&block)),
+        }
+    }
+
+    fn is_list(&self, block: &[Entry]) -> bool {
+        let whole = block.iter().filter(|entry| entry.text.as_deref().is_ok_and(is_whole)).count();
+        if whole == block.len() {
+            return true;
+        }
+        let as_one = joined(block);
+        let is_grid = as_one.text.as_deref().is_ok_and(|text| {
+            text.len() <= PUZZLE_BYTES && grid::is_grid(text, &scan(text), &self.options.blanks)
+        });
+        // A list with a bad line in it is still a list, and a heading does not make it one puzzle.
+        let headed = whole > 1
+            && whole + 1 == block.len()
+            && !block[0].text.as_deref().is_ok_and(|line| line.contains(['=', '+']));
+        let equations =
+            block.iter().filter(|entry| entry.text.as_deref().is_ok_and(|line| line.contains('='))).count();
+        !is_grid
+            && whole > 0
+            && (headed || equations * 2 >= block.len() && as_one.read(self.options).is_err())
+    }
+}
+
+impl<I: Iterator<Item = Result<String, Error>>> Iterator for Entries<'_, I> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        if self.ready.is_empty() {
+            self.fill();
+        }
+        self.ready.pop_front()
+    }
+}
+
+/// A spreadsheet writes an empty row as separators alone.
+fn is_empty(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || is_invisible(c) || matches!(c, ',' | ';'))
+}
+
+fn joined(block: &[Entry]) -> Entry {
+    let lines: Result<Vec<&str>, &Error> = block.iter().map(|entry| entry.text.as_deref()).collect();
+    Entry { line: block[0].line, text: lines.map(|lines| lines.join("\n")).map_err(Clone::clone) }
+}
+
+/// Whether a line could stand alone: it has a comparison with something on both sides, and is
+/// more than a given or a condition for the line above.
+fn is_whole(line: &str) -> bool {
+    let glyphs = scan(line);
+    let first = glyphs.split(|glyph| glyph.is_sign(";")).next().unwrap_or_default();
+    let solid: Vec<&Glyph> = first.iter().filter(|glyph| !glyph.is_white()).collect();
+    let typed = solid.iter().take(12).map(|glyph| glyph.char().to_ascii_lowercase()).collect::<String>();
+    let is_condition =
+        Property::ALL.iter().any(|property| typed.starts_with(&format!("{}(", property.name())));
+    let is_given = matches!(solid[..], [_, equals, ref value @ ..] if equals.is_sign("=") && value.iter().all(|it| matches!(it.kind, Kind::Digit(_))));
+    let is_open = |glyph: &&Glyph| glyph.is_sign("+-×/÷=<>");
+    let is_rule = solid.windows(3).any(|run| run.iter().all(|glyph| glyph.is_sign("-=_─━")));
+    let compares = solid.iter().any(|glyph| glyph.is_sign("=<>≠≤≥"))
+        || is_rule && solid.iter().any(|glyph| glyph.is_symbol());
+    let hangs = solid.first().is_some_and(|first| is_open(first) && !first.is_sign("-"))
+        || solid.last().is_some_and(is_open);
+    (compares || line.contains("gives root"))
+        && !hangs
+        && !is_condition
+        && !is_given
+        && directive(first).is_none()
+}

@@ -1,0 +1,263 @@
+//! The one-line language: equations and conditions.
+
+use std::ops::Range;
+
+use super::builder::Builder;
+use super::glyph::{Glyph, span_of, trim};
+use super::token::{Lexeme, Token, tokens};
+use super::{Fault, clipped};
+use crate::puzzle::limits::NESTING;
+use crate::puzzle::{Constraint, Expr, Op, Property};
+
+/// Reads equations and conditions into the puzzle.
+pub(crate) fn statements(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<(), Fault> {
+    let mut parser = Parser::new(text, glyphs, builder)?;
+    loop {
+        while parser.eat(&Lexeme::And) {}
+        if parser.peek().is_none() {
+            return Ok(());
+        }
+        parser.statement()?;
+        if parser.peek().is_some_and(|next| *next != Lexeme::And) {
+            return Err(parser.stray());
+        }
+    }
+}
+
+pub(crate) fn expression(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Expr, Fault> {
+    let mut parser = Parser::new(text, glyphs, builder)?;
+    let expr = parser.sum()?;
+    if parser.peek().is_some() { Err(parser.stray()) } else { Ok(expr) }
+}
+
+/// Turns each line end into `And`, or drops it where an equation is only wrapped.
+fn unwrap_lines(tokens: Vec<Token>) -> Vec<Token> {
+    let is_compare = |token: &Token| matches!(token.lexeme, Lexeme::Compare(_));
+    let mut joined: Vec<Token> = Vec::with_capacity(tokens.len());
+    let mut compared = false;
+    for line in tokens.split(|token| token.lexeme == Lexeme::Newline).filter(|line| !line.is_empty()) {
+        if let Some(last) = joined.last() {
+            let hanging =
+                matches!(last.lexeme, Lexeme::Op(_) | Lexeme::Compare(_) | Lexeme::Power | Lexeme::Open);
+            let leading = match line[0].lexeme {
+                Lexeme::Op(_) => !compared || !line.iter().any(is_compare),
+                Lexeme::Compare(_) | Lexeme::Close | Lexeme::Power => true,
+                _ => false,
+            };
+            if !hanging && !leading {
+                joined.push(Token { lexeme: Lexeme::And, span: last.span.end..last.span.end });
+                compared = false;
+            }
+        }
+        compared |= line.iter().any(is_compare);
+        joined.extend_from_slice(line);
+    }
+    joined
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    builder: &'a mut Builder,
+    tokens: Vec<Token>,
+    at: usize,
+    end: usize,
+    depth: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, glyphs: &[Glyph], builder: &'a mut Builder) -> Result<Self, Fault> {
+        let glyphs = trim(glyphs);
+        let tokens = unwrap_lines(tokens(text, glyphs, builder)?);
+        Ok(Self { text, builder, tokens, at: 0, end: span_of(glyphs).end, depth: 0 })
+    }
+
+    fn peek(&self) -> Option<&Lexeme> {
+        self.tokens.get(self.at).map(|token| &token.lexeme)
+    }
+
+    fn eat(&mut self, lexeme: &Lexeme) -> bool {
+        let found = self.peek() == Some(lexeme);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn span(&self) -> Range<usize> {
+        self.tokens.get(self.at).map_or(self.end..self.end, |token| token.span.clone())
+    }
+
+    fn quoted(&self, at: usize) -> String {
+        format!("`{}`", clipped(&self.text[self.tokens[at].span.clone()]))
+    }
+
+    /// The fault of a token that stands where an operator or the end is due.
+    fn stray(&self) -> Fault {
+        match self.peek() {
+            Some(Lexeme::Close) => {
+                Fault::new(self.span(), "this bracket closes nothing").help("remove it, or open it earlier")
+            }
+            Some(Lexeme::Compare(_) | Lexeme::And) => {
+                Fault::new(self.span(), "only a word or an expression can stand here")
+            }
+            _ => Fault::new(
+                self.span(),
+                format!(
+                    "{} follows {} with no operator between them",
+                    self.quoted(self.at),
+                    self.quoted(self.at - 1)
+                ),
+            )
+            .help("expected one of + - * / = before this"),
+        }
+    }
+
+    fn property(&self) -> Option<Property> {
+        let token = self.tokens.get(self.at)?;
+        Property::ALL.into_iter().find(|property| token.spells(property.name()))
+    }
+
+    fn is_call(&self) -> bool {
+        self.tokens.get(self.at + 1).is_some_and(|next| next.lexeme == Lexeme::Open)
+    }
+
+    fn statement(&mut self) -> Result<(), Fault> {
+        let start = self.span();
+        if let Some(property) = self.property().filter(|_| self.is_call()) {
+            self.at += 1;
+            let subject = self.atom()?;
+            return self.builder.state(Constraint::Is(property, subject), start);
+        }
+        let mut left = self.sum()?;
+        if self.eat(&Lexeme::Is) {
+            let property = self
+                .property()
+                .ok_or_else(|| unknown_function(self.span(), "this is not a known property"))?;
+            self.at += 1;
+            return self.builder.state(Constraint::Is(property, left), start);
+        }
+        match self.peek() {
+            Some(Lexeme::Compare(_)) => {}
+            None | Some(Lexeme::And) => {
+                return Err(Fault::new(self.span(), "this is not an equation: it has no `=`")
+                    .help("expected `=` and a total, as in SEND + MORE = MONEY"));
+            }
+            Some(_) => return Err(self.stray()),
+        }
+        while let Some(&Lexeme::Compare(comparison)) = self.peek() {
+            self.at += 1;
+            let right = self.sum()?;
+            let left = std::mem::replace(&mut left, right.clone());
+            self.builder.state(Constraint::Compare(left, comparison, right), start.clone())?;
+        }
+        Ok(())
+    }
+
+    fn sum(&mut self) -> Result<Expr, Fault> {
+        self.chain(true, |parser| parser.chain(false, Self::unary))
+    }
+
+    fn chain(
+        &mut self,
+        additive: bool,
+        operand: fn(&mut Self) -> Result<Expr, Fault>,
+    ) -> Result<Expr, Fault> {
+        let first = operand(self)?;
+        let mut rest = Vec::new();
+        while let Some(&Lexeme::Op(op)) = self.peek()
+            && op.is_additive() == additive
+        {
+            self.at += 1;
+            rest.push((op, operand(self)?));
+        }
+        Ok(Expr::chain(first, rest))
+    }
+
+    fn nested(&mut self, inner: fn(&mut Self) -> Result<Expr, Fault>) -> Result<Expr, Fault> {
+        if self.depth == NESTING {
+            return Err(Fault::new(
+                self.span(),
+                format!("brackets, signs and powers are nested past the limit of {NESTING} deep"),
+            ));
+        }
+        self.depth += 1;
+        let expr = inner(self);
+        self.depth -= 1;
+        expr
+    }
+
+    fn unary(&mut self) -> Result<Expr, Fault> {
+        if self.eat(&Lexeme::Op(Op::Subtract)) {
+            return Ok(Expr::Negative(self.nested(Self::unary)?.into()));
+        }
+        let base = self.atom()?;
+        let exponent = match self.peek() {
+            Some(Lexeme::Power) => {
+                self.at += 1;
+                self.nested(Self::unary)?
+            }
+            Some(&Lexeme::Superscript(value)) => {
+                self.at += 1;
+                Expr::Constant(value.into())
+            }
+            _ => return Ok(base),
+        };
+        Ok(Expr::Power(base.into(), exponent.into()))
+    }
+
+    fn atom(&mut self) -> Result<Expr, Fault> {
+        let span = self.span();
+        let is_call = self.is_call();
+        let Some(token) = self.tokens.get(self.at) else { return Err(self.missing()) };
+        let expr = match &token.lexeme {
+            Lexeme::Root => return self.root(),
+            Lexeme::Word(_) if is_call && token.spells("sqrt") => return self.root(),
+            Lexeme::Word(_) if is_call && self.property().is_some() => {
+                return Err(Fault::new(span, "this is a condition, and has no value")
+                    .help("put it on its own, after a `;`"));
+            }
+            Lexeme::Word(_) if is_call => {
+                return Err(unknown_function(span, "this word is followed by a bracket, but is no function"));
+            }
+            Lexeme::Word(glyphs) => Expr::Word(self.builder.word(self.text, glyphs)?),
+            Lexeme::Constant(value) => Expr::Constant(value.clone()),
+            Lexeme::Open => {
+                self.at += 1;
+                let inner = self.nested(Self::sum)?;
+                match self.peek() {
+                    Some(Lexeme::Close) => inner,
+                    None | Some(Lexeme::And | Lexeme::Compare(_)) => {
+                        return Err(Fault::new(span, "this bracket is never closed")
+                            .help("expected a `)` to match it"));
+                    }
+                    Some(_) => return Err(self.stray()),
+                }
+            }
+            _ => return Err(self.missing()),
+        };
+        self.at += 1;
+        Ok(expr)
+    }
+
+    fn root(&mut self) -> Result<Expr, Fault> {
+        self.at += 1;
+        Ok(Expr::Sqrt(self.nested(Self::atom)?.into()))
+    }
+
+    fn missing(&self) -> Fault {
+        let message = match self.at.checked_sub(1).filter(|&last| self.tokens[last].lexeme != Lexeme::And) {
+            Some(last) => format!("a word is missing after {}", self.quoted(last)),
+            None if self.peek().is_some() => format!("a word is missing before {}", self.quoted(self.at)),
+            None => "there is no expression here".into(),
+        };
+        let star = self.text[self.span()].starts_with('*');
+        Fault::new(self.span(), message).help(if star {
+            "expected a word; if `*` is a blank, use --blank '*'"
+        } else {
+            "expected a word or a number"
+        })
+    }
+}
+
+fn unknown_function(span: Range<usize>, message: &str) -> Fault {
+    let names = Property::ALL.map(Property::name).join(", ");
+    Fault::new(span, message).help(format!("expected one of {names}, sqrt; to multiply, write `*`"))
+}

@@ -1,0 +1,140 @@
+//! Text to puzzle, with errors that point at the place.
+
+pub(crate) mod batch;
+mod builder;
+pub(crate) mod decode;
+mod directive;
+mod error;
+pub(crate) mod glyph;
+mod grid;
+mod layout;
+mod line;
+mod options;
+mod title;
+mod token;
+
+pub(crate) use builder::letter_key;
+pub use error::Error;
+pub(crate) use error::{Fault, clipped, printable};
+pub(crate) use grid::read_sum;
+pub use options::ReadOptions;
+
+use crate::puzzle::limits::PUZZLE_BYTES;
+use crate::puzzle::{Family, Goal, Puzzle};
+use builder::Builder;
+use glyph::{Glyph, scan, span_of, trim};
+
+impl Puzzle {
+    /// Reads a puzzle of either family, in any layout that docs/reading.md lists.
+    pub fn read(text: &str, options: &ReadOptions) -> Result<Self, Error> {
+        if text.len() > PUZZLE_BYTES {
+            return Err(too_long());
+        }
+        let glyphs = scan(text);
+        if trim(&glyphs).is_empty() {
+            return Err(Error::new("there is no puzzle here: the input is empty")
+                .with_help("try SEND + MORE = MONEY"));
+        }
+        let several_lines = trim(&glyphs).iter().any(|glyph| glyph.char() == '\n');
+        if options.strict || several_lines && grid::is_grid(text, &glyphs, &options.blanks) {
+            read_grid(text, &glyphs, options)
+        } else {
+            read_alphametic(text, &glyphs, options)
+        }
+    }
+
+    /// Reads a file's bytes: UTF-8, UTF-16 or Windows-1252.
+    pub fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
+        if bytes.len() > 2 * PUZZLE_BYTES + 2 {
+            return Err(too_long());
+        }
+        Self::read(&decode::decode(bytes)?, options)
+    }
+}
+
+impl std::str::FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text, &ReadOptions::default())
+    }
+}
+
+pub(crate) fn too_long() -> Error {
+    Error::new("this puzzle is past the limit of 1 MiB").with_help("if it is a list of puzzles, use --batch")
+}
+
+fn read_grid(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzzle, Error> {
+    let (mut grid, title) =
+        grid::read(text, glyphs, options.grid_rules(), &options.blanks).map_err(|fault| match fault {
+            _ if grid::is_grid(text, glyphs, &[]) || !options.strict => fault.within(text),
+            _ => Fault::new(span_of(trim(glyphs)), "this is not a grid in the strict format")
+                .help("--strict reads nothing else")
+                .within(text),
+        })?;
+    if options.strict {
+        grid::check_strict(text, &grid).map_err(|fault| fault.within(text))?;
+    }
+    for condition in &options.conditions {
+        grid::give(condition, &mut grid).map_err(|fault| fault.within(condition).in_option("--where"))?;
+    }
+    if options.maximize.is_some() || options.minimize.is_some() || options.decode.is_some() {
+        return Err(Error::new(
+            "--maximize, --minimize and --decode are for alphametics, and this is a grid",
+        ));
+    }
+    Ok(Puzzle { title, ..grid.into() })
+}
+
+fn read_alphametic(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzzle, Error> {
+    let mut rules = options.letter_rules()?;
+    let (mut builder, title) = (|| {
+        let parted = directive::part(glyphs, &mut rules)?;
+        let mut builder = Builder::new(rules, &options.blanks);
+        let title = match layout::read(text, &parted.body, &mut builder)? {
+            Some(title) => title,
+            None => title::statements(text, &parted.body, &mut builder)?,
+        };
+        if builder.puzzle.statements.is_empty() && builder.puzzle.workings.is_empty() {
+            return Err(Fault::new(span_of(trim(glyphs)), "there is no equation here")
+                .help("try SEND + MORE = MONEY"));
+        }
+        builder.closed = true;
+        if let Some((maximize, glyphs)) = parted.goal {
+            builder.puzzle.goal =
+                Some(Goal { maximize, expr: line::expression(text, glyphs, &mut builder)? });
+        }
+        builder.puzzle.phrase =
+            parted.phrase.map_or(Ok(Vec::new()), |glyphs| directive::phrase(glyphs, rules.base))?;
+        Ok((builder, title))
+    })()
+    .map_err(|fault: Fault| fault.within(text))?;
+
+    for condition in &options.conditions {
+        in_option("--where", condition, |glyphs| line::statements(condition, glyphs, &mut builder))?;
+    }
+    for (option, goal, maximize) in
+        [("--maximize", &options.maximize, true), ("--minimize", &options.minimize, false)]
+    {
+        if let Some(goal) = goal {
+            let expr = in_option(option, goal, |glyphs| line::expression(goal, glyphs, &mut builder))?;
+            builder.puzzle.goal = Some(Goal { maximize, expr });
+        }
+    }
+    if let Some(digits) = &options.decode {
+        builder.puzzle.phrase =
+            in_option("--decode", digits, |glyphs| directive::phrase(glyphs, rules.base))?;
+    }
+    Ok(Puzzle { family: Family::Alphametic(builder.puzzle), title, notes: builder.notes })
+}
+
+fn in_option<T>(
+    option: &'static str,
+    text: &str,
+    read: impl FnOnce(&[Glyph]) -> Result<T, Fault>,
+) -> Result<T, Error> {
+    if text.len() > PUZZLE_BYTES {
+        return Err(too_long());
+    }
+    read(&scan(text)).map_err(|fault| fault.within(text).in_option(option))
+}

@@ -1,0 +1,266 @@
+//! The one-line language as tokens. This is where `x`, `*`, `.` and spaces get their meaning.
+
+use std::ops::Range;
+
+use num_bigint::BigInt;
+
+use super::Fault;
+use super::builder::Builder;
+use super::glyph::{Glyph, Kind, span_of};
+use crate::puzzle::limits::WORD_SYMBOLS;
+use crate::puzzle::{Comparison, Op};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Lexeme {
+    Word(Vec<Glyph>),
+    Constant(BigInt),
+    Op(Op),
+    Power,
+    Superscript(u32),
+    Root,
+    Compare(Comparison),
+    Open,
+    Close,
+    /// `;`, `,`, `&&` or `and`.
+    And,
+    Newline,
+    /// The `is` of `TEN is square`.
+    Is,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Token {
+    pub(crate) lexeme: Lexeme,
+    pub(crate) span: Range<usize>,
+}
+
+impl Token {
+    fn ends_operand(&self) -> bool {
+        matches!(self.lexeme, Lexeme::Word(_) | Lexeme::Constant(_) | Lexeme::Close | Lexeme::Superscript(_))
+    }
+
+    /// Whether it is a word that spells this lower-case name, in any case.
+    pub(crate) fn spells(&self, name: &str) -> bool {
+        matches!(&self.lexeme, Lexeme::Word(word) if word.iter().map(|glyph| glyph.char().to_ascii_lowercase()).eq(name.chars()))
+    }
+}
+
+pub(crate) fn tokens(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec<Token>, Fault> {
+    let glyphs = with_roles(text, glyphs, builder)?;
+    let spaced = is_spaced(&glyphs);
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut rest = &glyphs[..];
+    while let Some(first) = rest.first() {
+        let after_operand = tokens.last().is_some_and(Token::ends_operand);
+        let (lexeme, length) = match first.kind {
+            Kind::Space | Kind::Tab => (None, 1),
+            _ if is_in_word(first) => {
+                let length = rest.iter().take_while(|glyph| is_in_word(glyph)).count();
+                match tokens.last_mut() {
+                    Some(Token { lexeme: Lexeme::Word(word), span }) if spaced && length == 1 => {
+                        word.push(first.clone());
+                        span.end = first.span.end;
+                        (None, 1)
+                    }
+                    _ => word(&rest[..length], after_operand),
+                }
+            }
+            Kind::Sign('\'') => constant(rest)?,
+            _ => sign(text, rest)?,
+        };
+        tokens.extend(lexeme.map(|lexeme| Token { lexeme, span: span_of(&rest[..length]) }));
+        rest = &rest[length..];
+    }
+    Ok(tokens)
+}
+
+fn is_in_word(glyph: &Glyph) -> bool {
+    glyph.is_symbol() || glyph.kind == Kind::Sign('□')
+}
+
+/// A word, or what its letters mean where an operator is due.
+fn word(glyphs: &[Glyph], after_operand: bool) -> (Option<Lexeme>, usize) {
+    let whole = Token { lexeme: Lexeme::Word(glyphs.to_vec()), span: 0..0 };
+    match glyphs[0].kind {
+        _ if after_operand && whole.spells("and") => (Some(Lexeme::And), glyphs.len()),
+        _ if after_operand && whole.spells("is") => (Some(Lexeme::Is), glyphs.len()),
+        // The Cyrillic letter is what a Russian keyboard has for the sign.
+        Kind::Letter('x' | 'X' | 'х' | 'Х')
+            if after_operand && glyphs.get(1).is_none_or(|next| !matches!(next.kind, Kind::Letter(_))) =>
+        {
+            (Some(Lexeme::Op(Op::Multiply)), 1)
+        }
+        _ => (Some(whole.lexeme), glyphs.len()),
+    }
+}
+
+fn constant(glyphs: &[Glyph]) -> Result<(Option<Lexeme>, usize), Fault> {
+    let digits: String = glyphs[1..]
+        .iter()
+        .take_while(|glyph| matches!(glyph.kind, Kind::Digit(_)))
+        .map(Glyph::char)
+        .collect();
+    let span = span_of(&glyphs[..=digits.len()]);
+    if digits.len() > WORD_SYMBOLS {
+        return Err(Fault::new(
+            span,
+            format!("this number has {} digits, and the limit is {WORD_SYMBOLS}", digits.len()),
+        ));
+    }
+    match digits.parse() {
+        Ok(value) if glyphs.get(digits.len() + 1).is_some_and(|glyph| glyph.is_sign("'")) => {
+            Ok((Some(Lexeme::Constant(value)), digits.len() + 2))
+        }
+        _ => Err(Fault::new(span, "this quote does not hold a number")
+            .help("a quoted number is decimal digits between two quotes, as in '10'")),
+    }
+}
+
+fn sign(text: &str, glyphs: &[Glyph]) -> Result<(Option<Lexeme>, usize), Fault> {
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raised =
+        glyphs.iter().map_while(|glyph| SUPERSCRIPTS.iter().position(|&c| c == glyph.char())).take(9);
+    if let (value, length @ 1..) =
+        raised.fold((0, 0), |(value, length), digit| (value * 10 + digit as u32, length + 1))
+    {
+        return Ok((Some(Lexeme::Superscript(value)), length));
+    }
+    let (lexeme, length) = match (glyphs[0].char(), glyphs.get(1).map_or(' ', Glyph::char)) {
+        ('*', '*') => (Lexeme::Power, 2),
+        ('/', '/') => (Lexeme::Op(Op::Quotient), 2),
+        ('&', '&') => (Lexeme::And, 2),
+        ('=', '=') => (Lexeme::Compare(Comparison::Equal), 2),
+        ('!', '=') | ('<', '>') => (Lexeme::Compare(Comparison::NotEqual), 2),
+        ('<', '=') => (Lexeme::Compare(Comparison::AtMost), 2),
+        ('>', '=') => (Lexeme::Compare(Comparison::AtLeast), 2),
+        ('+', _) => (Lexeme::Op(Op::Add), 1),
+        ('-', _) => (Lexeme::Op(Op::Subtract), 1),
+        ('*' | '×' | '·', _) => (Lexeme::Op(Op::Multiply), 1),
+        ('/' | '÷' | ':', _) => (Lexeme::Op(Op::Divide), 1),
+        ('%', _) => (Lexeme::Op(Op::Remainder), 1),
+        ('^', _) => (Lexeme::Power, 1),
+        ('√', _) => (Lexeme::Root, 1),
+        ('=', _) => (Lexeme::Compare(Comparison::Equal), 1),
+        ('≠', _) => (Lexeme::Compare(Comparison::NotEqual), 1),
+        ('<', _) => (Lexeme::Compare(Comparison::Less), 1),
+        ('≤', _) => (Lexeme::Compare(Comparison::AtMost), 1),
+        ('>', _) => (Lexeme::Compare(Comparison::Greater), 1),
+        ('≥', _) => (Lexeme::Compare(Comparison::AtLeast), 1),
+        ('(' | '[', _) => (Lexeme::Open, 1),
+        (')' | ']', _) => (Lexeme::Close, 1),
+        (';' | ',', _) => (Lexeme::And, 1),
+        ('\n', _) => (Lexeme::Newline, 1),
+        // A spreadsheet or a sentence puts double quotes round a puzzle.
+        ('"', _) => return Ok((None, 1)),
+        (c, _) => {
+            let name = if c.is_control() {
+                format!("the control character U+{:04X}", c as u32)
+            } else {
+                format!("`{}`", &text[glyphs[0].span.clone()])
+            };
+            return Err(Fault::new(
+                glyphs[0].span.clone(),
+                format!("{name} is not a letter, a digit or an operator"),
+            )
+            .help("if it stands for any digit, name it with --blank"));
+        }
+    };
+    Ok((Some(lexeme), length))
+}
+
+/// `S E N D + M O R E`: two single symbols side by side, which no operator `x` explains.
+fn is_spaced(glyphs: &[Glyph]) -> bool {
+    let alone = |glyph: &Glyph| is_in_word(glyph) && !matches!(glyph.char(), 'x' | 'X' | 'х' | 'Х');
+    let runs: Vec<_> =
+        glyphs.chunk_by(|a, b| is_in_word(a) && is_in_word(b) || a.is_space() && b.is_space()).collect();
+    runs.windows(3)
+        .any(|run| matches!(run, [[a], [space, ..], [b]] if alone(a) && space.is_space() && alone(b)))
+}
+
+/// The glyphs with every blank as `□`, every `x` that must be a sign as `×`, and no closing full stop.
+fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec<Glyph>, Fault> {
+    let mut glyphs = glyphs.to_vec();
+    if let [before @ .., previous, last] = &glyphs[..]
+        && last.is_sign(".?!")
+        && !builder.is_named_blank(text, last)
+        && (matches!(previous.kind, Kind::Letter(_)) || previous.is_sign(")"))
+        && !before.iter().any(|glyph| glyph.kind == last.kind)
+    {
+        builder.note(format!(
+            "the last `{0}` was read as punctuation; --blank '{0}' makes it a blank",
+            last.char()
+        ));
+        glyphs.pop();
+    }
+    let is_shape = |glyph: &Glyph| {
+        glyph.kind == Kind::Picture && text[glyph.span.clone()].starts_with(|c| ('■'..='◿').contains(&c))
+    };
+    let shapes = glyphs.iter().any(is_shape);
+    let stars = has_blank_stars(&glyphs) || builder.blanks.contains(&'*');
+    let capitals = is_in_capitals(&glyphs);
+    let dots = glyphs.iter().filter(|glyph| glyph.is_sign(".")).count();
+    let typed = glyphs.clone();
+    for (at, glyph) in glyphs.iter_mut().enumerate() {
+        let (before, after) = (&typed[..at], &typed[at + 1..]);
+        let between_operands = || {
+            ends_operand(before.iter().rfind(|it| !it.is_space()))
+                && starts_operand(after.iter().find(|it| !it.is_space()))
+        };
+        let touches = |wanted: fn(&Glyph) -> bool| {
+            before.last().is_some_and(wanted) && after.first().is_some_and(wanted)
+        };
+        glyph.kind = match glyph.kind {
+            Kind::Sign('*') if !stars || touches(Glyph::is_space) && between_operands() => continue,
+            _ if builder.is_named_blank(text, glyph) => Kind::Sign('□'),
+            Kind::Sign(mark @ ('.' | ','))
+                if (dots == 1 || mark == ',') && touches(|it| matches!(it.kind, Kind::Digit(_))) =>
+            {
+                return Err(Fault::new(
+                    glyph.span.clone(),
+                    format!("this `{mark}` could be a decimal point, and puzzles are in whole numbers"),
+                )
+                .help(format!(
+                    "write the number without it or, if it is a blank, say so with --blank '{mark}'"
+                )));
+            }
+            Kind::Sign('□') if shapes => {
+                builder.note("beside other shapes, □ was read as a letter; --blank □ makes it a blank");
+                Kind::Picture
+            }
+            Kind::Sign('*' | '?' | '#' | '.' | '_') => Kind::Sign('□'),
+            Kind::Letter('x') if capitals && between_operands() => Kind::Sign('×'),
+            _ => continue,
+        };
+    }
+    Ok(glyphs)
+}
+
+fn ends_operand(glyph: Option<&Glyph>) -> bool {
+    glyph.is_some_and(|glyph| glyph.is_symbol() || glyph.is_sign(")]'□*?#._²³"))
+}
+
+fn starts_operand(glyph: Option<&Glyph>) -> bool {
+    glyph.is_some_and(|glyph| glyph.is_symbol() || glyph.is_sign("(['√□*?#._"))
+}
+
+/// Whether some run of stars can't be an operator, as in `1*3 + 2** = *00`.
+fn has_blank_stars(glyphs: &[Glyph]) -> bool {
+    let solid: Vec<_> = glyphs.iter().filter(|glyph| !glyph.is_white()).cloned().collect();
+    let runs: Vec<_> = solid.chunk_by(|a, b| a.is_sign("*") && b.is_sign("*")).collect();
+    let misplaced = |at: usize| {
+        let next = runs.get(at + 1).map(|run| &run[0]);
+        let is_operand = starts_operand(next) || next.is_some_and(|glyph| glyph.is_sign("-"));
+        runs[at].len() > 2 || at == 0 || !ends_operand(runs[at - 1].last()) || !is_operand
+    };
+    let star_runs = || (0..runs.len()).filter(|&at| runs[at][0].is_sign("*"));
+    // Among letters, one stray star is far more often a slip than a blank.
+    let letters = glyphs.iter().any(|glyph| matches!(glyph.kind, Kind::Letter(c) if c != 'x'));
+    star_runs().any(misplaced) && !(letters && solid.iter().filter(|glyph| glyph.is_sign("*")).count() == 1)
+}
+
+/// Whether there are capitals and no small letter but `x`, which then stands out as a sign.
+fn is_in_capitals(glyphs: &[Glyph]) -> bool {
+    let first = glyphs.split(|glyph| glyph.is_sign(";\n")).next().unwrap_or_default();
+    let letters = || first.iter().filter(|glyph| matches!(glyph.kind, Kind::Letter(_))).map(Glyph::char);
+    letters().any(char::is_uppercase) && !letters().any(|c| c.is_lowercase() && c != 'x')
+}

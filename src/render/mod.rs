@@ -1,0 +1,5 @@
+//! Puzzles and answers drawn for people, and written as JSON for programs.
+
+pub(crate) mod json;
+
+pub(crate) mod text;

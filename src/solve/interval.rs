@@ -1,0 +1,120 @@
+//! Bounds on any expression while some of its digits are still open.
+
+use crate::puzzle::{Comparison, Constraint, Digits, Expr, Op, Symbol};
+
+/// As an upper bound, no bound; as a lower bound, "at least this". The same with signs turned.
+pub(crate) const HUGE: i128 = i128::MAX;
+
+/// Every value that the expression can have lies from `low` to `high`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Interval {
+    pub(crate) low: i128,
+    pub(crate) high: i128,
+}
+
+const ANY: Interval = Interval { low: -HUGE, high: HUGE };
+
+impl Interval {
+    fn negated(self) -> Self {
+        Self { low: -self.high, high: -self.low }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let upper =
+            |a: i128, b: i128| if a == HUGE || b == HUGE { HUGE } else { a.saturating_add(b).max(-HUGE) };
+        Self { low: -upper(-self.low, -other.low), high: upper(self.high, other.high) }
+    }
+
+    fn apply(self, op: Op, other: Self) -> Self {
+        let is_point = |it: Self| it.low == it.high && it.high != HUGE;
+        let positive = self.low >= 0 && other.low >= 1;
+        match op {
+            Op::Add => self.plus(other),
+            Op::Subtract => self.plus(other.negated()),
+            Op::Multiply => {
+                let corners = [
+                    (self.low, other.low),
+                    (self.low, other.high),
+                    (self.high, other.low),
+                    (self.high, other.high),
+                ];
+                let corners = corners.map(|(a, b)| a.saturating_mul(b).max(-HUGE));
+                Self {
+                    low: corners.into_iter().fold(HUGE, i128::min),
+                    high: corners.into_iter().fold(-HUGE, i128::max),
+                }
+            }
+            Op::Divide | Op::Quotient if positive => {
+                let round_up = op == Op::Divide && self.high % other.low != 0;
+                Self {
+                    low: if other.high == HUGE { 0 } else { self.low / other.high },
+                    high: if self.high == HUGE { HUGE } else { self.high / other.low + i128::from(round_up) },
+                }
+            }
+            Op::Remainder if positive && is_point(self) && is_point(other) => {
+                Self { low: self.low % other.low, high: self.low % other.low }
+            }
+            Op::Remainder if other.low >= 0 => Self { low: 0, high: other.high },
+            Op::Divide | Op::Quotient | Op::Remainder => ANY,
+        }
+    }
+
+    /// The bounds of an expression whose unknowns have these candidates, none of them empty.
+    pub(crate) fn of(expr: &Expr, base: u8, candidates: &[Digits]) -> Self {
+        let of = |expr: &Expr| Self::of(expr, base, candidates);
+        match expr {
+            Expr::Word(word) => {
+                let value = |end: fn(Digits) -> Option<u8>| {
+                    let digit = |symbol: &Symbol| {
+                        symbol
+                            .unknown()
+                            .map_or_else(|| symbol.digit(&[]), |at| end(candidates[at]).unwrap_or(0))
+                    };
+                    word.iter().fold(0i128, |value, symbol| {
+                        value.saturating_mul(base.into()).saturating_add(digit(symbol).into())
+                    })
+                };
+                Self { low: value(Digits::least), high: value(Digits::greatest) }
+            }
+            Expr::Constant(value) => {
+                let value = i128::try_from(value).unwrap_or(HUGE);
+                Self { low: value, high: value }
+            }
+            Expr::Negative(inner) => of(inner).negated(),
+            Expr::Chain(first, rest) => {
+                rest.iter().fold(of(first), |left, (op, term)| left.apply(*op, of(term)))
+            }
+            Expr::Power(factor, exponent) => match (of(factor), of(exponent)) {
+                (factor, exponent) if factor.low >= 0 && exponent.low >= 0 => {
+                    let power = |factor: i128, times: i128| factor.saturating_pow(times.min(200) as u32);
+                    let low = if factor.low == 0 { 0 } else { power(factor.low, exponent.low) };
+                    Self { low, high: power(factor.high.max(1), exponent.high) }
+                }
+                _ => ANY,
+            },
+            Expr::Sqrt(inner) => {
+                let Self { low, high } = of(inner);
+                let root = high.max(0).isqrt();
+                Self {
+                    low: low.max(0).isqrt(),
+                    high: if high == HUGE { HUGE } else { root + i128::from(root * root < high) },
+                }
+            }
+        }
+    }
+
+    /// False only if the constraint surely fails with these candidates.
+    pub(crate) fn allows(constraint: &Constraint, base: u8, candidates: &[Digits]) -> bool {
+        let Constraint::Compare(left, comparison, right) = constraint else { return true };
+        let gap = Self::of(left, base, candidates).apply(Op::Subtract, Self::of(right, base, candidates));
+        may_hold(*comparison, gap.low.cmp(&0), gap.high.cmp(&0))
+    }
+}
+
+/// Whether a value can compare with 0 as wanted, given how its two bounds do.
+pub(crate) fn may_hold(comparison: Comparison, low: std::cmp::Ordering, high: std::cmp::Ordering) -> bool {
+    match comparison {
+        Comparison::Equal => low.is_le() && high.is_ge(),
+        _ => comparison.accepts(low) || comparison.accepts(high),
+    }
+}

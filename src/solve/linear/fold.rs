@@ -1,0 +1,110 @@
+//! Folds an equation's words into one weight a letter, in the narrowest integer that is safe.
+
+use num_bigint::BigInt;
+use smallvec::SmallVec;
+
+use super::{Term, search_with};
+use crate::puzzle::{Alphametic, Comparison, Constraint, Digits, Expr, NoValue, Op, Symbol};
+use crate::solve::Visit;
+use crate::solve::budget::{Flow, Meter, Stop};
+use crate::solve::int::Int;
+use crate::solve::polynomial::{Form, Polynomial};
+
+/// Searches the puzzle if one linear equation holds all its letters; its other constraints then
+/// filter what is found. `None` if it is not that kind of puzzle.
+pub(crate) fn search_puzzle(
+    puzzle: &Alphametic,
+    constraints: &[Constraint],
+    domains: &[Digits],
+    vectors: bool,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Option<Flow> {
+    if puzzle.rules.shared_digits || puzzle.unknowns.iter().any(|unknown| unknown.blank) {
+        return None;
+    }
+    let base = puzzle.base();
+    if let [only] = constraints
+        && let Some((terms, target)) = small_sum(only, domains, base)
+    {
+        return Some(search_with(&terms, &target, vectors, meter, visit));
+    }
+    let is_selective = |form: &Form| {
+        constraints.len() == 1 || form.reach(base) >= BigInt::from(base).pow(domains.len() as u32 / 2)
+    };
+    let form = constraints
+        .iter()
+        .filter(|constraint| constraint.unknowns().len() == domains.len())
+        .find_map(|constraint| match Polynomial::of(constraint, base)?.swap_remove(0) {
+            (Polynomial { linear, products }, Comparison::Equal)
+                if products.is_empty() && is_selective(&linear) =>
+            {
+                Some(linear)
+            }
+            _ => None,
+        })?;
+    let mut filter = |values: &[u8]| {
+        for constraint in constraints {
+            match constraint.holds(base, values) {
+                Ok(true) => {}
+                Err(NoValue::TooLarge) => return Flow::Break(Stop::TooLarge),
+                _ => return Flow::Continue(()),
+            }
+        }
+        visit(values)
+    };
+    let run = match form.reach(base).bits() {
+        0..=60 => run::<i64>,
+        61..=124 => run::<i128>,
+        _ => run::<BigInt>,
+    };
+    Some(run(&form, domains, vectors, meter, &mut filter))
+}
+
+fn run<T: Int>(form: &Form, domains: &[Digits], vectors: bool, meter: &mut Meter, visit: Visit) -> Flow {
+    let term = |(letter, &allowed): (usize, &Digits)| Term {
+        weight: form.weights.get(&letter).map_or(T::zero(), T::narrow),
+        allowed,
+    };
+    let terms: Vec<_> = domains.iter().enumerate().map(term).collect();
+    search_with(&terms, &-T::narrow(&form.constant), vectors, meter, visit)
+}
+
+/// The usual puzzle, a sum of short words, folded without big integers.
+fn small_sum(
+    constraint: &Constraint,
+    domains: &[Digits],
+    base: u8,
+) -> Option<(SmallVec<[Term<i64>; 16]>, i64)> {
+    let mut terms: SmallVec<[Term<i64>; 16]> =
+        domains.iter().map(|&allowed| Term { weight: 0, allowed }).collect();
+    let (mut target, mut reach) = (0, 0i64);
+    let mut add = |expr: &Expr, sign: i64| {
+        let mut place = sign;
+        for symbol in expr.word()?.iter().rev() {
+            match *symbol {
+                Symbol::Unknown(letter) => terms[usize::from(letter)].weight += place,
+                Symbol::Digit(digit) => target -= place * i64::from(digit),
+            }
+            reach += place.abs();
+            // Leaves room for a factor of four times the base.
+            if reach >= 1 << 54 {
+                return None;
+            }
+            place *= i64::from(base);
+        }
+        Some(())
+    };
+    let (left, right) = constraint.sides()?;
+    for (side, sign) in [(left, 1), (right, -1)] {
+        let Expr::Chain(first, rest) = side else {
+            add(side, sign)?;
+            continue;
+        };
+        add(first, sign)?;
+        for (op, term) in rest {
+            add(term, if *op == Op::Add { sign } else { (*op == Op::Subtract).then_some(-sign)? })?;
+        }
+    }
+    Some((terms, target))
+}

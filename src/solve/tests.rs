@@ -1,0 +1,207 @@
+//! The engines against brute force, on random puzzles.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Budget, Engine, Flow, general};
+use crate::puzzle::{Family, Grid, GridOp, GridRules, GridSum, Puzzle};
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1924), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn solutions_by(puzzle: &Puzzle, engine: Engine) -> Vec<Vec<u8>> {
+    let mut all = Vec::new();
+    let outcome = puzzle.search_by(engine, &Budget::default(), &mut |values| {
+        all.push(values.to_vec());
+        Flow::Continue(())
+    });
+    assert_eq!((outcome.count, outcome.stopped), (all.len() as u64, None));
+    all.sort();
+    all
+}
+
+pub(crate) fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    solutions_by(puzzle, &|meter, visit| puzzle.run(true, meter, visit))
+}
+
+/// Tries every digit for every unknown.
+pub(crate) fn brute_force(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    let Family::Alphametic(puzzle) = &puzzle.family else { panic!("not an alphametic") };
+    let (base, count) = (u64::from(puzzle.base()), puzzle.unknowns.len() as u32);
+    let digits = |number: u64| {
+        (0..count).rev().map(|place| (number / base.pow(place) % base) as u8).collect::<Vec<_>>()
+    };
+    (0..base.pow(count)).map(digits).filter(|values| puzzle.is_solved_by(values).unwrap()).collect()
+}
+
+fn by_general_engine(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    let Family::Alphametic(it) = &puzzle.family else { panic!("not an alphametic") };
+    solutions_by(puzzle, &|meter, visit| general::search(it, &it.constraints(), &it.domains(), meter, visit))
+}
+
+pub(crate) fn expression() -> impl Strategy<Value = String> {
+    let word = prop_oneof![6 => "[A-D]{1,3}", 1 => "[A-D01]{1,2}", 1 => "'[0-9]{1,2}'"];
+    word.prop_recursive(2, 6, 2, |inner| {
+        prop_oneof![
+            8 => (inner.clone(), "[-+*]", inner.clone()).prop_map(|(a, op, b)| format!("({a} {op} {b})")),
+            3 => (inner.clone(), "/|//|%", inner.clone()).prop_map(|(a, op, b)| format!("({a} {op} {b})")),
+            1 => (inner.clone(), "'2'|'3'|A|-1").prop_map(|(a, b)| format!("({a} ^ {b})")),
+            1 => ("-|sqrt", inner).prop_map(|(op, a)| format!("({op}({a}))")),
+        ]
+    })
+}
+
+pub(crate) fn system() -> impl Strategy<Value = String> {
+    let statement = prop_oneof![
+        6 => (expression(), "=|=|=|=|!=|<|<=|>|>=", expression()).prop_map(|(a, sign, b)| format!("{a} {sign} {b}")),
+        1 => ("prime|square|cube|triangular|even|odd", "[A-D]{1,3}").prop_map(|(name, a)| format!("{name}({a})")),
+    ];
+    let rule = "|||; shared-digits|; leading-zeros any|; leading-zeros never|; digits 1-5";
+    (prop::collection::vec(statement, 1..3), 2..9, rule)
+        .prop_map(|(all, base, rule)| format!("{}; base {base}{rule}", all.join("; ")))
+}
+
+/// A true sum of numbers in some base, with a letter for each digit.
+pub(crate) fn planted_sum(
+    bases: std::ops::Range<u32>,
+    length: std::ops::Range<usize>,
+) -> impl Strategy<Value = String> {
+    let number = move |base| prop::collection::vec(0..base as u8, length.clone());
+    bases.prop_flat_map(move |base| (Just(base), prop::collection::vec(number(base), 2..5))).prop_map(
+        |(base, numbers)| {
+            let numbers: Vec<_> = numbers
+                .iter()
+                .map(|digits| num_bigint::BigUint::from_radix_be(digits, base).unwrap())
+                .collect();
+            let word = |number: &num_bigint::BigUint| {
+                number
+                    .to_radix_be(base)
+                    .iter()
+                    .map(|&digit| char::from_u32('α' as u32 + 128 + u32::from(digit)).unwrap())
+                    .collect::<String>()
+            };
+            format!(
+                "{} = {}; base {base}",
+                numbers.iter().map(word).collect::<Vec<_>>().join(" + "),
+                word(&numbers.iter().sum())
+            )
+        },
+    )
+}
+
+pub(crate) fn grid() -> impl Strategy<Value = Grid> {
+    let cells = Just((1..=9).collect::<Vec<u8>>()).prop_shuffle();
+    (cells, prop::collection::vec(0..4usize, 12), any::<[bool; 3]>(), 0..3usize).prop_map(
+        |(cells, ops, rules, givens)| {
+            let rules = GridRules { precedence: rules[0], fractions: rules[1], no_negatives: rules[2] };
+            let givens =
+                cells.iter().enumerate().map(|(cell, &number)| (cell < givens).then_some(number)).collect();
+            let mut grid = Grid { size: 3, givens, sums: Vec::new(), rules };
+            for (sum, pair) in ops.chunks(2).enumerate() {
+                let numbers: Vec<_> = grid.cells_of(sum).map(|cell| cells[cell]).collect();
+                let choices = [vec![GridOp::ALL[pair[0]], GridOp::ALL[pair[1]]], vec![GridOp::Add; 2]];
+                grid.sums.extend(
+                    choices.into_iter().find_map(|ops| {
+                        Some(GridSum { total: GridSum::work_out(&ops, &numbers, rules)?, ops })
+                    }),
+                );
+            }
+            grid
+        },
+    )
+}
+
+/// The rules of a three-cell sum written out again, in exact fractions.
+fn satisfies(sum: &GridSum, numbers: [u8; 3], rules: GridRules) -> bool {
+    use num_rational::Rational64;
+    let [a, b, c] = numbers.map(|number| Rational64::from_integer(number.into()));
+    let apply = |x: Rational64, op: GridOp, y: Rational64| {
+        let value = [x + y, x - y, x * y, x / y][op as usize];
+        ((rules.fractions || value.is_integer()) && (!rules.no_negatives || value >= 0.into()))
+            .then_some(value)
+    };
+    let binds = |op: GridOp| matches!(op, GridOp::Multiply | GridOp::Divide);
+    let value = match rules.precedence && binds(sum.ops[1]) && !binds(sum.ops[0]) {
+        true => apply(b, sum.ops[1], c).and_then(|right| apply(a, sum.ops[0], right)),
+        false => apply(a, sum.ops[0], b).and_then(|left| apply(left, sum.ops[1], c)),
+    };
+    value == Some(sum.total.into())
+}
+
+fn brute_force_grid(grid: &Grid, cells: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+    let holds = |sum: usize| {
+        let numbers: Vec<_> = grid.cells_of(sum).filter_map(|cell| cells.get(cell).copied()).collect();
+        numbers.try_into().ok().is_none_or(|numbers| satisfies(&grid.sums[sum], numbers, grid.rules))
+    };
+    if !(0..6).all(holds) {
+        return;
+    }
+    if cells.len() == 9 {
+        return found.push(cells.clone());
+    }
+    for number in 1..=9 {
+        if !cells.contains(&number) && grid.givens[cells.len()].is_none_or(|given| given == number) {
+            cells.push(number);
+            brute_force_grid(grid, cells, found);
+            cells.pop();
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn systems_agree_with_brute_force(text in system()) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let expected = brute_force(&puzzle);
+        prop_assert_eq!(&solutions(&puzzle), &expected);
+        prop_assert_eq!(&by_general_engine(&puzzle), &expected);
+    }
+
+    #[test]
+    fn written_systems_read_back(text in system()) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle.to_string().parse().unwrap()), solutions(&puzzle));
+    }
+
+    #[test]
+    fn sums_agree_with_brute_force(text in planted_sum(2..6, 1..5)) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let expected = brute_force(&puzzle);
+        prop_assert!(!expected.is_empty());
+        prop_assert_eq!(&solutions(&puzzle), &expected);
+        prop_assert_eq!(&by_general_engine(&puzzle), &expected);
+    }
+
+    #[test]
+    fn blanks_agree_with_brute_force(
+        text in "[AB1□]{1,2} [-+×] [AB□] = [AB2□]{1,2}; base [3-6](|; exclusive-blanks|; blank-digits 12)"
+    ) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
+    }
+
+    #[test]
+    fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(7..12, 3..9), planted_sum(8..19, 14..45)]) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let expected = solutions_by(&puzzle, &|meter, visit| puzzle.run(false, meter, visit));
+        prop_assert!(!expected.is_empty());
+        prop_assert_eq!(&solutions(&puzzle), &expected);
+        if puzzle.unknowns().len() <= 10 {
+            prop_assert_eq!(&by_general_engine(&puzzle), &expected);
+        }
+    }
+
+    #[test]
+    fn grids_agree_with_brute_force(grid in grid()) {
+        let mut expected = Vec::new();
+        brute_force_grid(&grid, &mut Vec::new(), &mut expected);
+        prop_assert!(!expected.is_empty());
+        let puzzle = Puzzle::from(grid);
+        prop_assert_eq!(solutions(&puzzle), expected);
+        prop_assert_eq!(puzzle.to_string().parse::<Puzzle>().unwrap(), puzzle);
+    }
+}
