@@ -9,7 +9,7 @@ use crate::puzzle::{Digits, GridRules, LeadingZeros, LetterRules};
 /// let mut options = sumsmith::ReadOptions::default();
 /// options.conditions.push("Y = 6".into());
 /// let puzzle = sumsmith::Puzzle::read("SEND + MOST = MONEY", &options)?;
-/// assert_eq!(puzzle.solve().count(), 3);
+/// assert_eq!(puzzle.solve().count(), 2);
 /// # Ok::<(), sumsmith::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]

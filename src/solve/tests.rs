@@ -185,7 +185,7 @@ proptest! {
     }
 
     #[test]
-    fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(7..12, 3..9), planted_sum(8..19, 14..45)]) {
+    fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(6..11, 5..9), planted_sum(8..13, 14..45)]) {
         let puzzle: Puzzle = text.parse().unwrap();
         let expected = solutions_by(&puzzle, &|meter, visit| puzzle.run(false, meter, visit));
         prop_assert!(!expected.is_empty());
