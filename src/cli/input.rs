@@ -46,10 +46,13 @@ impl Input {
                 Ok(Self { reader: Box::new(io::stdin()), name: Some("standard input".into()), length: None })
             }
             Some(path) if Path::new(path).exists() || looks_like_path(path) => Self::file(Path::new(path)),
-            Some(text) => {
-                Ok(Self { reader: Box::new(Cursor::new(text.to_owned())), name: None, length: None })
-            }
+            Some(text) => Ok(Self::typed(text)),
         }
+    }
+
+    /// Text given on the command line.
+    pub(super) fn typed(text: &str) -> Self {
+        Self { reader: Box::new(Cursor::new(text.to_owned())), name: None, length: None }
     }
 
     pub(super) fn file(path: &Path) -> Result<Self, Failure> {

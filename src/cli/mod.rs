@@ -11,6 +11,7 @@ mod output;
 mod parallel;
 mod sets;
 mod solve;
+mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -10,3 +10,6 @@ pub(crate) const UNKNOWNS: usize = 1000;
 pub(crate) const CONSTRAINTS: usize = 1000;
 /// The size of any power or product.
 pub(crate) const NUMBER_BITS: u64 = 1 << 16;
+pub(crate) const LIST_BYTES: usize = 8 << 20;
+/// A longer entry of a word list is skipped.
+pub(crate) const LIST_WORD_LETTERS: usize = 100;

@@ -12,6 +12,7 @@ mod line;
 mod options;
 mod title;
 mod token;
+pub(crate) mod words;
 
 pub(crate) use builder::letter_key;
 pub use error::Error;
