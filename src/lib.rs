@@ -40,6 +40,7 @@ mod cli;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
+pub use explain::{Case, Conclusion, Explanation, Level, Mistake, Position, Step, Subject};
 pub use puzzle::{LeadingZeros, Puzzle};
 pub use read::{Error, ReadOptions};
 pub use solve::{Answer, Budget, Outcome, Solution, Stop};

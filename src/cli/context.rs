@@ -57,6 +57,12 @@ impl Context {
         })
     }
 
+    /// The budget for one puzzle of a command that needs a time limit even when none is given.
+    pub(super) fn budget_or(&self, patience: Duration) -> Budget {
+        let budget = self.budget().clone();
+        if self.timeout.is_some() { budget } else { budget.timeout(patience) }
+    }
+
     pub(super) fn was_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod context;
 mod each;
+mod explain;
 mod failure;
 mod input;
 mod manual;
@@ -42,6 +43,7 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
+    Explain(explain::Args),
     Sets(sets::Args),
     Completions(manual::Completions),
     Manual(manual::Manual),
@@ -55,6 +57,7 @@ pub fn main() -> ExitCode {
         None => manual::start(&context),
         Some(Command::Solve(args)) => solve::run(&args, &context),
         Some(Command::Check(args)) => check::run(&args, &context),
+        Some(Command::Explain(args)) => explain::run(&args, &context),
         Some(Command::Sets(args)) => sets::run(&args, &context),
         Some(Command::Completions(args)) => manual::completions(&args, &context),
         Some(Command::Manual(args)) => manual::manual(&args, &context),

@@ -1,5 +1,6 @@
 //! Puzzles and answers drawn for people, and written as JSON for programs.
 
+pub(crate) mod explanation;
 pub(crate) mod json;
 
 pub(crate) mod text;

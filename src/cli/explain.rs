@@ -1,0 +1,164 @@
+//! `sumsmith explain`.
+
+use std::time::Duration;
+
+use super::args::PuzzleArgs;
+use super::context::Context;
+use super::each::{self, Reply, Shape};
+use super::failure::{Failure, Status};
+use crate::explain::{Conclusion, Failed, Position};
+use crate::puzzle::Puzzle;
+use crate::read::Error;
+use crate::render::explanation::{self, Style};
+use crate::render::text::counted;
+use crate::solve::Budget;
+
+const EXAMPLES: &str = "\
+Examples:
+  sumsmith explain \"SEND + MORE = MONEY\"
+  sumsmith explain --hint --where M=1 \"SEND + MORE = MONEY\"
+  sumsmith explain --markdown monday.txt -o answer.md
+  sumsmith explain --batch --rating puzzles.txt";
+
+/// How long one puzzle may take when no `--timeout` is given.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Solve a puzzle step by step as a person would, and rate it
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Give only the next step, from what --where says is known
+    #[arg(long, conflicts_with_all = ["verify", "rating"])]
+    hint: bool,
+    /// Print only the level, the score and the number of steps
+    #[arg(long, conflicts_with = "markdown")]
+    rating: bool,
+    /// Show every step of a long proof
+    #[arg(long)]
+    full: bool,
+    /// Confirm each step with the independent checker
+    #[arg(long)]
+    verify: bool,
+    /// Write Markdown
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    json: bool,
+    /// Read many puzzles: one a line, or blocks parted by empty lines
+    #[arg(long)]
+    batch: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
+    let shape = if args.json {
+        Shape::Json
+    } else if args.rating {
+        Shape::Line
+    } else {
+        Shape::Paragraph
+    };
+    let style = Style { markdown: args.markdown, full: args.full };
+    each::run(&args.puzzle, args.batch, shape, context, &|puzzle, reply| {
+        let budget = context.budget_or(PATIENCE);
+        // The prover would only run out of time where the solver names the limit.
+        super::solve::status_of(&puzzle.solve_keeping(0, &budget.clone().solutions(2)))?;
+        if args.hint {
+            Ok(hint(args, puzzle, &budget, style, reply))
+        } else {
+            explain(args, puzzle, &budget, style, reply)
+        }
+    })
+}
+
+fn explain(
+    args: &Args,
+    puzzle: &Puzzle,
+    budget: &Budget,
+    style: Style,
+    reply: &mut Reply,
+) -> Result<Status, Error> {
+    let explanation = puzzle.explain_within(budget);
+    let verified = match args.verify.then(|| explanation.verify(budget)) {
+        Some(Err(Failed::Step(why))) => {
+            return Err(Error::new(format!("a step fails the checker, because {why}"))
+                .with_help("this is a fault in Sumsmith; please report the puzzle"));
+        }
+        verdict => verdict.map(|verdict| verdict.is_ok()),
+    };
+    let length = explanation.length() as u64;
+    if args.json {
+        let mut object = explanation::summary_json(&explanation);
+        if let Some(verified) = verified {
+            object["verified"] = verified.into();
+        }
+        let summary = object.to_string();
+        reply.put(&summary[..summary.len() - 1]);
+        // A step at a time, since a long proof as one JSON tree is many times its size as text.
+        let names = puzzle.unknowns();
+        for (at, step) in explanation.steps.iter().enumerate().filter(|_| !args.rating) {
+            reply.put(if at == 0 { ",\"steps\":[" } else { "," });
+            reply.put(&explanation::steps_json(std::slice::from_ref(step), &names)[0].to_string());
+        }
+        reply.line(if args.rating {
+            "}"
+        } else if length == 0 {
+            ",\"steps\":[]}"
+        } else {
+            "]}"
+        });
+    } else if args.rating {
+        reply.line(&match explanation.conclusion {
+            Conclusion::Solved => format!("{}\t{}\t{length}", explanation.level, explanation.score),
+            _ => explanation::summary_json(&explanation)["conclusion"].as_str().unwrap_or_default().into(),
+        });
+    } else {
+        reply.put(&explanation::text(&explanation, style));
+        if verified == Some(true) {
+            reply.line(&format!(
+                "The checker confirmed {}.",
+                if length == 1 { "the step".into() } else { format!("all {}", counted(length, "step")) }
+            ));
+        }
+    }
+    Ok(match explanation.conclusion {
+        _ if verified == Some(false) => {
+            reply.note("the checker was stopped: the check is incomplete");
+            Status::Stopped
+        }
+        Conclusion::Unfinished => {
+            reply.note("stopped: the explanation is incomplete");
+            Status::Stopped
+        }
+        Conclusion::NoSolution => Status::NoSolution,
+        _ => Status::Done,
+    })
+}
+
+fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut Reply) -> Status {
+    let mistake = puzzle.wrong_given(budget);
+    let steps = if mistake.is_some() { Vec::new() } else { puzzle.hint(&Position::default(), budget) };
+    let status = match budget.stop() {
+        Some(_) if steps.is_empty() => Status::Stopped,
+        _ if mistake.is_some() || steps.iter().any(|step| step.is_contradiction()) => Status::NoSolution,
+        _ => Status::Done,
+    };
+    if args.json {
+        let mut object = serde_json::json!({ "kind": puzzle.kind(), "steps": explanation::steps_json(&steps, &puzzle.unknowns()) });
+        mistake.into_iter().for_each(|mistake| object["mistake"] = mistake.text.into());
+        reply.line(&object.to_string());
+    } else if let Some(mistake) = mistake {
+        reply.line(&format!("There is a mistake in what is known: {}", mistake.text));
+    } else if steps.is_empty() {
+        reply.line(if status == Status::Stopped {
+            "Stopped before a step was found."
+        } else {
+            "There is no next step: logic goes no further."
+        });
+    } else {
+        reply.put(&explanation::hint(&steps, style));
+    }
+    status
+}

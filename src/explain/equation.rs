@@ -1,0 +1,170 @@
+//! A column, or a mix of two, as a small linear equation in what is still open.
+
+use smallvec::SmallVec;
+
+use super::model::{Column, Var};
+use super::state::{Finding, View};
+use crate::puzzle::Digits;
+
+/// `Σ times × var + constant = 0`. Unknowns stand before carries, and no `times` is 0.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Equation {
+    pub(super) terms: SmallVec<[(Var, i64); 8]>,
+    pub(super) constant: i64,
+    /// How many of the terms are unknowns.
+    pub(super) letters: usize,
+}
+
+/// What the ways to satisfy something have in common.
+#[derive(Clone, Debug)]
+pub(super) struct Ways {
+    pub(super) count: usize,
+    /// For each unknown, the candidates that some way gives it.
+    pub(super) support: SmallVec<[(Var, Digits); 8]>,
+    /// The digits that every way gives to one of the unknowns that all differ.
+    pub(super) held: Digits,
+}
+
+impl Ways {
+    pub(super) fn new(vars: impl Iterator<Item = Var>) -> Self {
+        Self { count: 0, support: vars.map(|var| (var, Digits::NONE)).collect(), held: Digits::ALL }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, way: &[u8], used: Digits) {
+        self.count += 1;
+        self.held = self.held & used;
+        self.support.iter_mut().zip(way).for_each(|((_, digits), &digit)| *digits = digits.with(digit));
+    }
+
+    pub(super) fn finding(&self, view: View) -> Option<Finding> {
+        if self.count == 0 {
+            Some(Finding::contradiction())
+        } else {
+            view.settle(self.support.iter().copied())
+        }
+    }
+}
+
+impl Equation {
+    pub(super) fn of(column: &Column, view: View) -> Self {
+        let mut equation = Self { constant: column.constant, ..Self::default() };
+        for &(var, times) in &column.terms {
+            match view.known(var) {
+                Some(value) => equation.constant += times * value,
+                None if times == 0 => {}
+                None => {
+                    equation.terms.push((var, times));
+                    equation.letters += usize::from(var < view.model.unknowns);
+                }
+            }
+        }
+        equation
+    }
+
+    pub(super) fn times(&self, var: Var) -> i64 {
+        self.terms.iter().find(|term| term.0 == var).map_or(0, |term| term.1)
+    }
+
+    /// This equation plus a multiple of another.
+    pub(super) fn plus(&self, other: &Self, times: i64, view: View) -> Self {
+        let mine = self.terms.iter().map(|&(var, count)| (var, count + times * other.times(var)));
+        let theirs = other
+            .terms
+            .iter()
+            .filter(|term| self.times(term.0) == 0)
+            .map(|&(var, count)| (var, times * count));
+        let mut terms: SmallVec<[_; 8]> = mine.chain(theirs).filter(|term| term.1 != 0).collect();
+        terms.sort_by_key(|term| term.0 >= view.model.unknowns);
+        let letters = terms.iter().filter(|term| term.0 < view.model.unknowns).count();
+        Self { terms, constant: self.constant + times * other.constant, letters }
+    }
+
+    /// Visits each way to satisfy it: a candidate for each term, and the digits that those use up.
+    pub(super) fn each_way(&self, view: View, visit: &mut impl FnMut(&[u8], Digits)) {
+        let mut way: SmallVec<[u8; 8]> = smallvec::smallvec![0; self.terms.len()];
+        let constant = self
+            .terms
+            .iter()
+            .fold(self.constant, |sum, &(var, times)| sum + times * view.model.value(var, 0));
+        self.extend(view, self.terms.len(), constant, Digits::NONE, &mut way, visit);
+    }
+
+    /// Chooses the terms from the last, so that the first unknown is worked out, not tried.
+    fn extend(
+        &self,
+        view: View,
+        open: usize,
+        sum: i64,
+        used: Digits,
+        way: &mut [u8],
+        visit: &mut impl FnMut(&[u8], Digits),
+    ) {
+        let Some(at) = open.checked_sub(1) else {
+            return if sum == 0 {
+                visit(way, used)
+            };
+        };
+        let (var, times) = self.terms[at];
+        let is_grouped = view.model.is_grouped(var);
+        let mut digits = if is_grouped { view.candidates(var) - used } else { view.candidates(var) };
+        if at == 0 {
+            let needed = if times.abs() == 1 { -sum * times } else { -sum / times };
+            digits =
+                if (0..64).contains(&needed) { digits & Digits::only(needed as u8) } else { Digits::NONE };
+        }
+        for digit in digits.iter() {
+            way[at] = digit;
+            self.extend(
+                view,
+                at,
+                sum + times * i64::from(digit),
+                if is_grouped { used.with(digit) } else { used },
+                way,
+                visit,
+            );
+        }
+    }
+
+    pub(super) fn ways(&self, view: View) -> Ways {
+        let mut ways = Ways::new(self.terms.iter().map(|term| term.0));
+        self.each_way(view, &mut |way, used| ways.add(way, used));
+        ways
+    }
+
+    pub(super) fn listed_ways(&self, view: View) -> Vec<Vec<u8>> {
+        let mut ways = Vec::new();
+        self.each_way(view, &mut |way, _| ways.push(way.to_vec()));
+        ways.sort();
+        ways
+    }
+
+    /// How many choices of digits there are to go through.
+    pub(super) fn effort(&self, view: View) -> usize {
+        self.terms[..self.letters]
+            .iter()
+            .skip(1)
+            .fold(1, |effort, term| effort.saturating_mul(view.candidates(term.0).len()))
+    }
+}
+
+/// No choice of candidates makes the terms add up to more. They must come heaviest first. Digits in
+/// `taken` are out of reach for the unknowns that all differ.
+pub(super) fn greatest<T>(terms: impl Iterator<Item = (Var, T)> + Clone, taken: Digits, view: View) -> T
+where
+    T: Copy + Ord + From<i64> + num_traits::Signed,
+{
+    let grouped = terms.clone().filter(|term| view.model.is_grouped(term.0));
+    let mut free = grouped.fold(Digits::NONE, |all, term| all | view.candidates(term.0)) - taken;
+    // Two bounds: each at its own best, and the different digits dealt out by weight.
+    let (mut each, mut dealt) = (T::zero(), T::zero());
+    for (var, times) in terms {
+        let end = |digits: Digits| if times.is_positive() { digits.greatest() } else { digits.least() };
+        let is_grouped = view.model.is_grouped(var);
+        let own = end(view.candidates(var) - if is_grouped { taken } else { Digits::NONE }).unwrap_or(0);
+        let shared = end(free).filter(|_| is_grouped).inspect(|&digit| free = free.without(digit));
+        each = each + times * view.model.value(var, own).into();
+        dealt = dealt + times * view.model.value(var, shared.unwrap_or(own)).into();
+    }
+    each.min(dealt)
+}

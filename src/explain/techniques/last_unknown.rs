@@ -1,0 +1,60 @@
+//! The one open letter of a column follows from the rest.
+
+use super::super::equation::Equation;
+use super::super::model::Column;
+use super::super::state::State;
+use super::super::words::list;
+use super::*;
+use crate::puzzle::Digits;
+
+pub(super) const TECHNIQUE: Technique =
+    Technique { name: "last-unknown", level: Level::Easy, cost: 1, sites: columns, find, word };
+
+/// An open letter that stands both above and below the line, and so drops out.
+pub(super) fn cancelled(column: &Column, view: View) -> Option<usize> {
+    column.terms.iter().find(|&&(var, times)| times == 0 && view.is_open(var)).map(|term| term.0)
+}
+
+fn find(view: View, site: Site) -> Option<Finding> {
+    let Site::Column(at) = site else { return None };
+    let column = &view.model.columns[at];
+    let equation = Equation::of(column, view);
+    let applies =
+        equation.letters == 1 && equation.terms[0].1.abs() == 1 && cancelled(column, view).is_none();
+    applies.then(|| equation.ways(view).finding(view))?
+}
+
+fn word(view: View, site: Site, finding: &Finding) -> String {
+    let Site::Column(at) = site else { return String::new() };
+    let equation = Equation::of(&view.model.columns[at], view);
+    format!("{}{}", view.column_opening(at), one_letter(view, &equation, finding, Some(at)))
+}
+
+/// The end of a sentence and what follows it, for an equation in one letter: the digits that the
+/// arithmetic allows, why some of them won't do, and the conclusion.
+pub(super) fn one_letter(
+    view: View,
+    equation: &Equation,
+    finding: &Finding,
+    column: Option<usize>,
+) -> String {
+    let var = equation.terms[0].0;
+    let mut state: State = view.state.clone();
+    state.candidates[var] = Digits::below(view.model.base);
+    let allowed = equation.ways(View { state: &state, ..view }).support[0].1;
+    let (name, barred) = (view.name(var), allowed - view.candidates(var));
+    let obstacles = match barred.len() {
+        0..=2 => list(barred.iter().filter_map(|digit| view.obstacle(var, digit)), "and"),
+        _ => format!("{} are taken or ruled out", list(barred.iter(), "and")),
+    };
+    let conclusion = view.conclusion(finding, column);
+    match (allowed.is_empty(), finding.impossible, barred.is_empty()) {
+        (true, ..) => format!(". No digit for {name} can do that."),
+        (_, true, _) => format!(". That needs {name} to be {}, but {obstacles}.", view.values(var, allowed)),
+        (_, _, true) => format!(", so {conclusion}."),
+        _ if allowed.len() > 4 => format!("{}. So {conclusion}.", view.reminder([var].into_iter())),
+        _ => {
+            format!(", which needs {name} to be {}. As {obstacles}, {conclusion}.", view.values(var, allowed))
+        }
+    }
+}

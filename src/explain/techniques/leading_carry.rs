@@ -1,0 +1,80 @@
+//! A total that is longer than every addend starts with a carry.
+
+use super::super::equation::Equation;
+use super::super::words::{capital, count_word, list};
+use super::*;
+
+pub(super) const TECHNIQUE: Technique =
+    Technique { name: "leading-carry", level: Level::Easy, cost: 1, sites, find, word };
+
+fn sites(model: &Model) -> Vec<Site> {
+    let is_top = |at: &usize| {
+        let column = &model.columns[*at];
+        column.place > 0
+            && column.addends.is_empty()
+            && column.totals.len() == 1
+            && at + 1 == model.rules[column.rule].columns.end
+    };
+    (0..model.columns.len()).filter(is_top).map(Site::Column).collect()
+}
+
+fn find(view: View, site: Site) -> Option<Finding> {
+    let Site::Column(at) = site else { return None };
+    let column = &view.model.columns[at];
+    // With the carry known, this is only the last unknown of a column.
+    column
+        .carry_in
+        .is_none_or(|carry| view.is_open(carry))
+        .then(|| Equation::of(column, view).ways(view).finding(view))?
+}
+
+fn word(view: View, site: Site, finding: &Finding) -> String {
+    let Site::Column(at) = site else { return String::new() };
+    let (column, before) = (&view.model.columns[at], &view.model.columns[at - 1]);
+    let Some((addends, totals)) = &view.model.rules[column.rule].sum else { return String::new() };
+    let total =
+        totals.iter().max_by_key(|word| word.len()).map(|word| view.word_name(word)).unwrap_or_default();
+    let others = match view.model.drawn == Some(column.rule) && column.rule > 0 || addends.len() > 3 {
+        true => "every number added".into(),
+        false => list(
+            addends
+                .iter()
+                .enumerate()
+                .filter(|(at, word)| !addends[..*at].contains(word))
+                .map(|(_, word)| view.word_name(word)),
+            "and",
+        ),
+    };
+    let (first, digits) = (view.symbol_name(column.totals[0]), view.digits(column.totals[0]));
+    let opening = format!(
+        "{} is longer than {others}, so {first} is the carry out of the {}.",
+        capital(&total),
+        view.place(before.place, "column")
+    );
+    let (count, most) = (before.addends.len(), column.carry_in.map_or(0, |carry| view.ends(carry).1));
+    let sum =
+        count as i64 * i64::from(view.model.base - 1) + before.carry_in.map_or(0, |carry| view.ends(carry).1);
+    let reason = match sum / i64::from(view.model.base) == most && count > 0 {
+        true => {
+            let digits = if count == 1 {
+                "A single digit".into()
+            } else {
+                format!("Adding {} digits", count_word(count))
+            };
+            format!(
+                "{digits}{} makes at most {sum}, so that carry is at most {most}",
+                if before.carry_in.is_some() { " and a carry" } else { "" }
+            )
+        }
+        false => format!("That carry is at most {most}"),
+    };
+    match (finding.impossible, digits.has(0)) {
+        (true, _) => format!("{opening} {reason}, which does not fit {first}."),
+        (false, false) if column.totals[0].unknown().is_some_and(|var| view.is_open(var)) => {
+            let mut letter = finding.clone();
+            letter.changes.retain(|change| change.0 < view.model.unknowns || finding.changes.len() == 1);
+            format!("{opening} {reason}, and {first} can't be 0: {}.", view.conclusion(&letter, None))
+        }
+        (false, _) => format!("{opening} {reason}: {}.", view.conclusion(finding, None)),
+    }
+}
