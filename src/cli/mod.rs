@@ -5,11 +5,13 @@ mod check;
 mod context;
 mod each;
 mod explain;
+mod export;
 mod failure;
 mod input;
 mod manual;
 mod output;
 mod parallel;
+mod permute;
 mod sets;
 mod solve;
 mod words;
@@ -45,6 +47,8 @@ enum Command {
     Check(check::Args),
     Explain(explain::Args),
     Sets(sets::Args),
+    Permute(permute::Args),
+    Export(export::Args),
     Completions(manual::Completions),
     Manual(manual::Manual),
 }
@@ -59,6 +63,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
         Some(Command::Sets(args)) => sets::run(&args, &context),
+        Some(Command::Permute(args)) => permute::run(&args, &context),
+        Some(Command::Export(args)) => export::run(&args, &context),
         Some(Command::Completions(args)) => manual::completions(&args, &context),
         Some(Command::Manual(args)) => manual::manual(&args, &context),
     };

@@ -13,3 +13,7 @@ pub(crate) const NUMBER_BITS: u64 = 1 << 16;
 pub(crate) const LIST_BYTES: usize = 8 << 20;
 /// A longer entry of a word list is skipped.
 pub(crate) const LIST_WORD_LETTERS: usize = 100;
+/// Symbols in all the equations of a puzzle that is exported, or searched by a teaching strategy.
+pub(crate) const STRATEGY_SYMBOLS: usize = 20_000;
+pub(crate) const PERMUTE_NAMES: usize = 250;
+pub(crate) const PERMUTE_VALUES: usize = 10_000;

@@ -25,19 +25,21 @@ impl Word {
 
 impl Expr {
     pub(crate) fn value(&self, base: u8, values: &[u8]) -> Result<Number, NoValue> {
+        self.value_by(&|word| word.value(base, values))
+    }
+
+    fn value_by(&self, of: &impl Fn(&Word) -> Number) -> Result<Number, NoValue> {
         match self {
-            Self::Word(word) => Ok(word.value(base, values)),
+            Self::Word(word) => Ok(of(word)),
             Self::Constant(value) => {
                 Ok(i128::try_from(value).map_or_else(|_| value.clone().into(), Number::Small))
             }
-            Self::Negative(inner) => Number::Small(0).apply(Op::Subtract, &inner.value(base, values)?),
-            Self::Chain(first, rest) => {
-                rest.iter().try_fold(first.value(base, values)?, |left, (op, term)| {
-                    left.apply(*op, &term.value(base, values)?)
-                })
-            }
-            Self::Power(left, right) => left.value(base, values)?.power(&right.value(base, values)?),
-            Self::Sqrt(inner) => inner.value(base, values)?.sqrt(),
+            Self::Negative(inner) => Number::Small(0).apply(Op::Subtract, &inner.value_by(of)?),
+            Self::Chain(first, rest) => rest
+                .iter()
+                .try_fold(first.value_by(of)?, |left, (op, term)| left.apply(*op, &term.value_by(of)?)),
+            Self::Power(left, right) => left.value_by(of)?.power(&right.value_by(of)?),
+            Self::Sqrt(inner) => inner.value_by(of)?.sqrt(),
         }
     }
 }
@@ -45,11 +47,16 @@ impl Expr {
 impl Constraint {
     /// Whether it holds. What has no value does not hold, so the only error is `TooLarge`.
     pub(crate) fn holds(&self, base: u8, values: &[u8]) -> Result<bool, NoValue> {
+        self.holds_by(&|word| word.value(base, values))
+    }
+
+    /// The same, for words whose values are found some other way.
+    pub(crate) fn holds_by(&self, of: &impl Fn(&Word) -> Number) -> Result<bool, NoValue> {
         let verdict = (|| match self {
             Self::Compare(left, comparison, right) => {
-                Ok(comparison.accepts(left.value(base, values)?.cmp(&right.value(base, values)?)))
+                Ok(comparison.accepts(left.value_by(of)?.cmp(&right.value_by(of)?)))
             }
-            Self::Is(property, subject) => subject.value(base, values)?.is(*property),
+            Self::Is(property, subject) => subject.value_by(of)?.is(*property),
         })();
         if verdict == Err(NoValue::Undefined) { Ok(false) } else { verdict }
     }

@@ -10,6 +10,7 @@ mod grid;
 mod layout;
 mod line;
 mod options;
+pub(crate) mod permute;
 mod title;
 mod token;
 pub(crate) mod words;

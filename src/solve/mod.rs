@@ -9,6 +9,7 @@ pub(crate) mod interval;
 pub(crate) mod linear;
 pub(crate) mod polynomial;
 pub(crate) mod reason;
+pub(crate) mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
 
