@@ -71,6 +71,9 @@ pub(super) struct RuleArgs {
     /// Keep blanks off the digits that letters or printed digits have
     #[arg(long)]
     exclusive_blanks: bool,
+    /// Read only equations and conditions, never a long multiplication or division
+    #[arg(long)]
+    as_typed: bool,
     /// Keep only the solutions in which this is greatest
     #[arg(long, value_name = "EXPR", conflicts_with = "minimize")]
     maximize: Option<String>,
@@ -124,6 +127,7 @@ impl RuleArgs {
             blanks: self.blanks.clone(),
             blank_digits: self.blank_digits.clone(),
             exclusive_blanks: self.exclusive_blanks,
+            as_typed: self.as_typed,
             conditions: self.conditions.clone(),
             maximize: self.maximize.clone(),
             minimize: self.minimize.clone(),

@@ -6,7 +6,7 @@ use super::args::PuzzleArgs;
 use super::context::Context;
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status};
-use super::solve::{status_of, verdict};
+use super::solve::{remarks, show_reading, status_of, verdict};
 use crate::puzzle::Puzzle;
 use crate::read::Error;
 use crate::render::text::counted;
@@ -26,6 +26,9 @@ const COUNTED: u64 = 1000;
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
+    /// Print the equations that were read
+    #[arg(long)]
+    show_reading: bool,
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
@@ -57,8 +60,14 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
             object["differ"] = differ.map(|(_, name)| name).collect();
             object["solutions"] = json!([json::solution(first), json::solution(second)]);
         }
+        for (name, value) in remarks(puzzle, searched, args.show_reading, budget) {
+            object[name] = value;
+        }
         reply.line(&object.to_string());
     } else {
+        if args.show_reading {
+            show_reading(puzzle, args.batch, reply);
+        }
         let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
         reply.put(&label);
         reply.line(&match answer.solutions() {
@@ -75,7 +84,7 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
             _ if answer.is_unique() => {
                 format!("OK: this {} is well formed and has exactly one solution.", puzzle.kind())
             }
-            _ => verdict(puzzle, &answer, 0),
+            _ => verdict(puzzle, &answer, 0, budget),
         });
     }
     Ok(if answer.count() > 1 { Status::NoSolution } else { searched })

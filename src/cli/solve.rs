@@ -1,14 +1,16 @@
 //! `sumsmith solve`.
 
+use serde_json::Value;
+
 use super::args::PuzzleArgs;
 use super::context::{Context, stopped_by};
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status};
-use crate::puzzle::Puzzle;
 use crate::puzzle::limits::NUMBER_BITS;
+use crate::puzzle::{Alphametic, Family, Puzzle};
 use crate::read::Error;
 use crate::render::text::{counted, grouped};
-use crate::render::{json, text};
+use crate::render::{json, reading, text};
 use crate::solve::{Budget, Flow, Least, Outcome, Solution, Stop};
 
 const EXAMPLES: &str = "\
@@ -37,6 +39,12 @@ pub(super) struct Args {
     /// Print only how many solutions there are
     #[arg(long)]
     count: bool,
+    /// Print the letters in this order of their digits, in which they may spell a keyword
+    #[arg(long, value_name = "ORDER")]
+    key: Option<KeyOrder>,
+    /// Print the equations that were read
+    #[arg(long)]
+    show_reading: bool,
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
@@ -45,6 +53,60 @@ pub(super) struct Args {
     batch: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
+}
+
+/// The orders in which the American Cryptogram Association writes a key.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum KeyOrder {
+    #[value(name = "0-9")]
+    UpFromZero,
+    #[value(name = "1-0")]
+    UpFromOne,
+    #[value(name = "9-0")]
+    DownToZero,
+    #[value(name = "0-1")]
+    DownToOne,
+}
+
+impl KeyOrder {
+    /// The letters in this order, with `?` for a digit that none has.
+    fn spell(self, puzzle: &Alphametic, values: &[u8]) -> String {
+        let mut digits: Vec<u8> = (0..puzzle.base()).collect();
+        if matches!(self, Self::UpFromOne | Self::DownToOne) {
+            digits.rotate_left(1);
+        }
+        if matches!(self, Self::DownToZero | Self::DownToOne) {
+            digits.reverse();
+        }
+        puzzle.spell(&digits, values)
+    }
+}
+
+/// Shows the equations that were read: above the answer or, if that must stand alone, as notes.
+pub(super) fn show_reading(puzzle: &Puzzle, aside: bool, reply: &mut Reply) {
+    let lines = reading::equations(puzzle);
+    match aside {
+        true => lines.iter().for_each(|line| reply.note(line)),
+        false => _ = reply.line(&format!("Read as:\n  {}\n", lines.join("\n  "))),
+    }
+}
+
+/// The JSON fields that say how a puzzle was read and, if it has no solution, why.
+pub(super) fn remarks(
+    puzzle: &Puzzle,
+    status: Status,
+    with_reading: bool,
+    budget: &Budget,
+) -> Vec<(&'static str, Value)> {
+    let mut fields = Vec::new();
+    if status == Status::NoSolution {
+        fields.extend(puzzle.plain_reason().map(|reason| ("reason", reason.into())));
+        let near = puzzle.near_readings(budget);
+        fields.extend((!near.is_empty()).then(|| ("near", reading::near_json(&near))));
+    }
+    fields.extend(with_reading.then(|| ("reading", reading::equations(puzzle).into())));
+    fields.extend((!puzzle.notes().is_empty()).then(|| ("notes", puzzle.notes().into())));
+    fields
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
@@ -90,14 +152,18 @@ impl Listing<'_, '_> {
     fn show(&mut self, values: &[u8], alone: bool) -> bool {
         let solution = Solution { puzzle: self.puzzle, values: values.to_vec() };
         self.listed += 1;
-        match self.args.json {
-            true => self.reply.put(&format!(
-                "{}{}",
-                if self.listed == 1 { self.opening() } else { ",".into() },
-                json::solution(&solution)
-            )),
-            false => self.reply.line(&text::solution(&solution, alone)) && self.reply.line(""),
+        let key = match &self.puzzle.family {
+            Family::Alphametic(puzzle) => self.args.key.map(|order| order.spell(puzzle, values)),
+            Family::Grid(_) => None,
+        };
+        if self.args.json {
+            let mut object = json::solution(&solution);
+            key.into_iter().for_each(|key| object["key"] = key.into());
+            let before = if self.listed == 1 { self.opening() } else { ",".into() };
+            return self.reply.put(&format!("{before}{object}"));
         }
+        let key = key.map_or(String::new(), |key| format!("Key: {key}\n"));
+        self.reply.line(&format!("{key}{}\n", text::solution(&solution, alone)))
     }
 }
 
@@ -109,6 +175,12 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
     } else {
         args.limit
     };
+    if args.key.is_some() && !args.batch && matches!(puzzle.family, Family::Grid(_)) {
+        return Err(Error::new("--key is for alphametics, and this is a grid"));
+    }
+    if args.show_reading && !args.json {
+        show_reading(puzzle, args.count, reply);
+    }
     let mut listing = Listing { args, puzzle, reply, listed: 0 };
     let mut held = Some(Least::new(wanted.min(SORTED) as usize));
     let mut found = 0;
@@ -131,16 +203,15 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
     let (listed, opening) = (listing.listed, listing.opening());
     let stopped = outcome.stopped().filter(|_| status == Status::Stopped);
     if args.json {
-        let reason = (status == Status::NoSolution).then(|| puzzle.plain_reason()).flatten();
-        let reason =
-            reason.map_or(String::new(), |reason| format!(",\"reason\":{}", serde_json::Value::from(reason)));
+        let remarks = remarks(puzzle, status, args.show_reading, budget);
+        let rest: String = remarks.iter().map(|(name, value)| format!(",\"{name}\":{value}")).collect();
         let (start, complete) = (if listed == 0 { &opening } else { "" }, outcome.stopped().is_none());
-        reply.line(&format!("{start}],\"count\":{},\"complete\":{complete}{reason}}}", outcome.count()));
+        reply.line(&format!("{start}],\"count\":{},\"complete\":{complete}{rest}}}", outcome.count()));
     } else if args.count {
         reply.put(if outcome.stopped().is_some() { "at least " } else { "" });
         reply.line(&outcome.count().to_string());
     } else {
-        reply.line(&verdict(puzzle, &outcome, listed));
+        reply.line(&verdict(puzzle, &outcome, listed, budget));
     }
     if let Some(stop) = stopped.filter(|_| args.json || args.count) {
         reply.note(&format!("stopped {}: the count is incomplete", stopped_by(stop)));
@@ -149,7 +220,7 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
 }
 
 /// The closing line: how many solutions there are, as far as is known.
-pub(super) fn verdict(puzzle: &Puzzle, outcome: &Outcome, listed: u64) -> String {
+pub(super) fn verdict(puzzle: &Puzzle, outcome: &Outcome, listed: u64, budget: &Budget) -> String {
     match (outcome.stopped(), outcome.count()) {
         (Some(Stop::Enough), _) => "This is the first solution found; there may be others.".into(),
         (Some(stop), count) => format!(
@@ -158,7 +229,8 @@ pub(super) fn verdict(puzzle: &Puzzle, outcome: &Outcome, listed: u64) -> String
             counted(count, "solution")
         ),
         (None, 0) => {
-            puzzle.plain_reason().map_or("No solution.".into(), |reason| format!("No solution: {reason}."))
+            let reason = puzzle.plain_reason().map_or(String::new(), |reason| format!(": {reason}"));
+            format!("No solution{reason}.{}", reading::near_text(&puzzle.near_readings(budget)))
         }
         (None, 1) if listed == 1 => "This is the only solution.".into(),
         (None, count) if listed < count => {

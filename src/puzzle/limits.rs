@@ -8,6 +8,8 @@ pub(crate) const WORD_SYMBOLS: usize = 1000;
 pub(crate) const UNKNOWNS: usize = 1000;
 /// Equations and conditions together.
 pub(crate) const CONSTRAINTS: usize = 1000;
+/// The ways in which the rows of a working could line up, where its text does not show it.
+pub(crate) const ALIGNMENTS: usize = 500;
 /// The size of any power or product.
 pub(crate) const NUMBER_BITS: u64 = 1 << 16;
 pub(crate) const LIST_BYTES: usize = 8 << 20;

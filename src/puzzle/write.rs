@@ -83,7 +83,15 @@ impl<'a> Writer<'a> {
     /// The working in unspaced columns, if there is one, then the statements on one line.
     pub(crate) fn puzzle(&self, working: Option<&Working>, statements: &[Constraint]) -> String {
         let statements: Vec<_> = statements.iter().map(|statement| self.constraint(statement)).collect();
-        let board = working.map(|working| working.board().text(false, &[], |symbol| self.symbol(symbol)));
+        let board = working.map(|working| {
+            let mut board = working.board();
+            if let Working::Root(it) = working {
+                // The root's digits stand over pairs, and here they are to read as one number.
+                let columns = board.columns - it.root.len()..;
+                board.rows[0].marks.iter_mut().zip(columns).for_each(|(mark, column)| mark.0 = column);
+            }
+            board.text(false, &[], |symbol| self.symbol(symbol))
+        });
         board
             .into_iter()
             .chain((!statements.is_empty()).then(|| statements.join("; ")))
@@ -102,21 +110,8 @@ fn binding(expr: &Expr) -> u8 {
 }
 
 impl Alphametic {
-    /// The answer phrase in digits.
-    pub(crate) fn phrase_text(&self) -> String {
-        let words = self.phrase.iter().map(|word| word.iter().copied().map(digit_char).collect::<String>());
-        words.collect::<Vec<_>>().join(" ")
-    }
-}
-
-impl fmt::Display for Alphametic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let writer = Writer::letters(self);
-        let mut text = writer.puzzle(self.workings.first(), &self.statements);
-        if self.workings.len() > 1 {
-            // Indentation would claim an alignment that the puzzle leaves open.
-            text = text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n");
-        }
+    /// The rules that are not the default, the goal and the phrase, as a puzzle's text names them.
+    pub(crate) fn directives(&self, writer: &Writer) -> Vec<String> {
         let mut extras = self.rules.names();
         if let Some(goal) = &self.goal {
             extras.push(format!(
@@ -128,6 +123,25 @@ impl fmt::Display for Alphametic {
         if !self.phrase.is_empty() {
             extras.push(format!("decode {}", self.phrase_text()));
         }
+        extras
+    }
+
+    /// The answer phrase in digits.
+    pub(crate) fn phrase_text(&self) -> String {
+        let words = self.phrase.iter().map(|word| word.iter().copied().map(digit_char).collect::<String>());
+        words.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Display for Alphametic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let writer = Writer::letters(self);
+        let mut text = writer.puzzle(self.workings.first(), &self.statements);
+        if self.workings.windows(2).any(|pair| pair[0].board() != pair[1].board()) {
+            // Indentation would claim an alignment that the puzzle leaves open.
+            text = text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n");
+        }
+        let extras = self.directives(&writer);
         match extras.is_empty() {
             true => f.write_str(&text),
             false => write!(

@@ -111,9 +111,12 @@ pub(crate) fn is_grid(text: &str, glyphs: &[Glyph], blanks: &[char]) -> bool {
     };
     // A grid of equations in blanks ends with an equation, and a grid of cells with totals.
     let ends_in_equation = lines.last().is_some_and(|line| line.is_row());
-    let crossed = lines.windows(2).any(|pair| pair[0].is_row() && pair[1].is_operators());
+    let crossed =
+        lines.windows(2).any(|pair| pair[0].is_row() && pair[0].ops() >= 2 && pair[1].is_operators());
     let operator_lines = lines.iter().filter(|line| line.is_operators()).count();
-    lines.iter().any(has_fillers)
+    let has_totals =
+        lines.iter().any(|line| line.items.iter().skip(1).any(|(item, _)| *item == Item::Equals));
+    lines.iter().any(has_fillers) && has_totals
         || crossed && (!ends_in_equation || operator_lines >= 2)
         || lines.iter().filter(is_dotted).count() >= 3
 }

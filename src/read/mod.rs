@@ -93,7 +93,8 @@ fn read_alphametic(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Resul
     let (mut builder, title) = (|| {
         let parted = directive::part(glyphs, &mut rules)?;
         let mut builder = Builder::new(rules, &options.blanks);
-        let title = match layout::read(text, &parted.body, &mut builder)? {
+        let laid_out = if options.as_typed { None } else { layout::read(text, &parted.body, &mut builder)? };
+        let title = match laid_out {
             Some(title) => title,
             None => title::statements(text, &parted.body, &mut builder)?,
         };

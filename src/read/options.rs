@@ -37,6 +37,8 @@ pub struct ReadOptions {
     pub maximize: Option<String>,
     /// Keep only the solutions in which this expression is least.
     pub minimize: Option<String>,
+    /// Read only equations and conditions, never a written working.
+    pub as_typed: bool,
     /// Grids: multiply and divide before adding and subtracting.
     pub precedence: bool,
     /// Grids: a division need not be exact.

@@ -35,7 +35,7 @@ fn title_line(glyphs: &[Glyph]) -> Option<usize> {
 }
 
 /// The length of `12. `, `3) ` or `Any words: ` at the start of an equation's line.
-fn label(glyphs: &[Glyph]) -> Option<usize> {
+pub(super) fn label(glyphs: &[Glyph]) -> Option<usize> {
     let end = glyphs.windows(2).position(|pair| pair[0].is_sign(".):") && pair[1].is_space())?;
     let (before, mark) = (&glyphs[..end], &glyphs[end]);
     let is_number = !before.is_empty() && before.iter().all(|glyph| matches!(glyph.kind, Kind::Digit(_)));

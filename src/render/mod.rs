@@ -2,5 +2,6 @@
 
 pub(crate) mod explanation;
 pub(crate) mod json;
+pub(crate) mod reading;
 
 pub(crate) mod text;

@@ -7,6 +7,7 @@ mod grid;
 mod int;
 pub(crate) mod interval;
 pub(crate) mod linear;
+pub(crate) mod near;
 pub(crate) mod polynomial;
 pub(crate) mod reason;
 pub(crate) mod strategy;

@@ -1,0 +1,107 @@
+//! Workings whose lines were run together by copying.
+
+use super::page::{BARS, Cell, Line, Page, chunks};
+use super::row::{Row, pitch};
+use super::sum::unlabelled;
+
+/// Cuts a page of one line into the lines that it had, if a rule shows that it had several.
+pub(super) fn unfold_whole(page: &mut Page) -> bool {
+    let line = &page.lines[0];
+    let label = chunks(&line.cells).scan(0, |end, chunk| {
+        *end += chunk.len();
+        Some((*end, chunk))
+    });
+    let title = label.filter(|(_, chunk)| chunk[chunk.len() - 1].is(":")).map(|(end, _)| end).next();
+    let cells =
+        title.map_or_else(|| unlabelled(&line.cells).unwrap_or(&line.cells), |end| &line.cells[end..]);
+    let pieces = pieces(cells);
+    if !pieces.iter().any(|piece| is_rule(piece)) || is_equation(&pieces) {
+        return false;
+    }
+    let is_spaced = pieces.iter().any(|piece| chunks(piece).take_while(|chunk| chunk.len() == 1).count() > 1)
+        && pieces.iter().all(|piece| is_rule(piece) || chunks(piece).all(|chunk| chunk.len() == 1));
+    let has_capitals = cells.iter().any(Cell::is_capital) && !cells.iter().any(Cell::is_small);
+    let joins = |a: &Cell, b: &Cell| [a, b].iter().any(|cell| cell.is(")(⟌√") || cell.is(BARS));
+    let mut rows = Vec::new();
+    for piece in pieces {
+        let pitch = pitch(piece, 0).unwrap_or(0);
+        rows.extend(piece.chunk_by(|a, b| match is_spaced {
+            true => joins(a, b) || b.ends[0] - a.ends[0] <= pitch && !(b.is("x*") && has_capitals),
+            false => joins(a, b) || !b.apart || a.is("xX*") && a.apart && b.start > 0 && is_lone(piece, a),
+        }));
+    }
+    page.lines = unfolded(line, &rows);
+    page.flattened = true;
+    true
+}
+
+fn is_lone(cells: &[Cell], mark: &Cell) -> bool {
+    chunks(cells).any(|chunk| chunk.len() == 1 && chunk[0].glyph == mark.glyph)
+}
+
+/// Cuts lines such as `SEND + MORE` above a rule into their rows.
+pub(super) fn unfold_sums(page: &mut Page) {
+    let Some(rule) =
+        page.lines.iter().rposition(|line| pieces(&line.cells).iter().any(|piece| is_rule(piece)))
+    else {
+        return;
+    };
+    let mut lines = Vec::new();
+    for (at, line) in page.lines.iter().enumerate() {
+        let pieces = pieces(&line.cells);
+        let numbers = pieces.iter().filter(|piece| Row::of(piece).is_some()).count();
+        let is_sum = numbers > 1 && numbers * 2 >= pieces.len()
+            || numbers == 1 && pieces.len() == 2 && pieces.iter().any(|piece| is_rule(piece));
+        let is_whole =
+            pieces.iter().all(|piece| piece.len() == 1 || is_rule(piece) || Row::of(piece).is_some());
+        let may_be_title = at + 1 < rule && !line.cells.iter().any(|cell| cell.is("+"));
+        if at <= rule && is_sum && is_whole && !may_be_title && !is_equation(&pieces) {
+            lines.extend(unfolded(line, &pieces));
+            page.flattened = true;
+        } else {
+            lines.push(line.clone());
+        }
+    }
+    page.lines = lines;
+}
+
+fn unfolded<'a>(line: &Line<'a>, rows: &[&[Cell]]) -> Vec<Line<'a>> {
+    let row = |(at, cells): (usize, &&[Cell])| Line {
+        cells: cells.to_vec(),
+        glyphs: &line.glyphs[line.glyphs.partition_point(|glyph| glyph.span.start < cells[0].glyph.span.start)
+            ..line.glyphs.partition_point(|glyph| glyph.span.end <= cells[cells.len() - 1].glyph.span.end)],
+        tail: if rows[at + 1..].iter().all(|it| is_rule(it)) && !is_rule(cells) { line.tail } else { &[] },
+        below_gap: line.below_gap && at == 0,
+        underlined: false,
+    };
+    rows.iter().enumerate().map(row).collect()
+}
+
+/// The rules, the signs, and what stands between them.
+fn pieces(cells: &[Cell]) -> Vec<&[Cell]> {
+    let is_sign = |cell: &Cell| cell.is_stroke() || cell.is("+×");
+    let same = |a: &Cell, b: &Cell| match a.is_stroke() && b.is_stroke() {
+        true => !b.apart && a.is("=") == b.is("="),
+        false => !is_sign(a) && !is_sign(b),
+    };
+    cells.chunk_by(same).collect()
+}
+
+fn is_rule(piece: &[Cell]) -> bool {
+    let is_long = |cell: &Cell| cell.glyph.span.len() > 1;
+    piece[0].is_stroke()
+        && (piece.len() > 2
+            || piece.len() == 2 && (piece.iter().all(is_long) || piece[0].is("-") && piece[0].apart))
+}
+
+/// Whether there is a comparison other than an `=` that goes with a rule.
+fn is_equation(pieces: &[&[Cell]]) -> bool {
+    let is_beside_rule = |at: usize| {
+        at > 0 && is_rule(pieces[at - 1]) && !pieces[at - 1][0].is("_")
+            || at > 1 && is_rule(pieces[at - 1]) && pieces[at - 2][0].is_figure()
+    };
+    let compares = |(at, piece): (usize, &&[Cell])| {
+        !is_rule(piece) && piece.iter().any(|cell| cell.is("=<>≠≤≥")) && !is_beside_rule(at)
+    };
+    pieces.iter().enumerate().any(compares)
+}

@@ -1,0 +1,266 @@
+//! Other readings of a puzzle that has no solution, tried quickly to see whether one has.
+
+use super::{Budget, Stop};
+use crate::puzzle::{
+    Alphametic, Constraint, Expr, Family, Grid, GridRules, LeadingZeros, LetterRules, Op, Product, Puzzle,
+    Sum, Working,
+};
+use crate::read::ReadOptions;
+
+/// Digits tried for each reading. Being a count, it gives the same advice on every run.
+const WORK: u64 = 60_000;
+/// Solutions are counted this far.
+const COUNTED: u64 = 1000;
+/// A longer text is not read again.
+const MOST_UNKNOWNS: usize = 200;
+const NAMED: usize = 3;
+
+/// A reading that has a solution.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Near {
+    /// Follows "one solution": `as a subtraction`.
+    pub(crate) reading: String,
+    /// The options that give it, if any do.
+    pub(crate) option: Option<String>,
+    pub(crate) count: u64,
+    pub(crate) complete: bool,
+}
+
+struct Reading {
+    puzzle: Puzzle,
+    words: String,
+    option: Option<String>,
+}
+
+fn reading(puzzle: impl Into<Puzzle>, words: impl Into<String>, option: Option<&str>) -> Reading {
+    Reading { puzzle: puzzle.into(), words: words.into(), option: option.map(Into::into) }
+}
+
+impl Puzzle {
+    /// The near readings that have solutions: those with exactly one, or else the likeliest.
+    pub(crate) fn near_readings(&self, budget: &Budget) -> Vec<Near> {
+        let readings = match &self.family {
+            Family::Grid(grid) => of_grid(grid),
+            Family::Alphametic(puzzle) if puzzle.unknowns.len() > MOST_UNKNOWNS => Vec::new(),
+            Family::Alphametic(puzzle) => {
+                [other_operators(puzzle), other_columns(puzzle), other_rules(puzzle), other_blanks(puzzle)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+        };
+        let budget = budget.clone().work(WORK).solutions(COUNTED);
+        let mut found: Vec<Near> = Vec::new();
+        for Reading { puzzle, words, option } in readings {
+            let is_wider =
+                |near: &Near| near.option.as_ref().zip(option.as_ref()).is_some_and(|(a, b)| b.contains(a));
+            if budget.stop().is_some() || found.iter().any(is_wider) {
+                continue;
+            }
+            let outcome = puzzle.solve_keeping(0, &budget).outcome;
+            if outcome.count > 0 && outcome.stopped != Some(Stop::TooLarge) {
+                found.push(Near {
+                    reading: words,
+                    option,
+                    count: outcome.count,
+                    complete: outcome.stopped.is_none(),
+                });
+            }
+        }
+        let is_unique = |near: &Near| near.count == 1 && near.complete;
+        let most = if found.iter().any(is_unique) { NAMED } else { 1 };
+        found.retain(|near| most == 1 || is_unique(near));
+        found.truncate(most);
+        found
+    }
+}
+
+fn of_grid(grid: &Grid) -> Vec<Reading> {
+    let rules = grid.rules;
+    let with = |rules: GridRules, words: &str, option| reading(Grid { rules, ..grid.clone() }, words, option);
+    let mut all = vec![match rules.precedence {
+        true => with(GridRules { precedence: false, ..rules }, "left to right, without --precedence", None),
+        false => with(GridRules { precedence: true, ..rules }, "if × and ÷ come first", Some("--precedence")),
+    }];
+    if rules.no_negatives {
+        all.push(with(GridRules { no_negatives: false, ..rules }, "without --no-negatives", None));
+    }
+    if !rules.fractions {
+        let rules = GridRules { fractions: true, ..rules };
+        all.push(with(rules, "if a division may leave a fraction", Some("--fractions")));
+        if !rules.precedence {
+            let words = "if × and ÷ come first and may leave a fraction";
+            all.push(with(GridRules { precedence: true, ..rules }, words, Some("--precedence --fractions")));
+        }
+    }
+    all
+}
+
+/// A sign is easily lost in copying, or taken for another.
+fn other_operators(puzzle: &Alphametic) -> Vec<Reading> {
+    let (working, statements) = puzzle.layout();
+    let with = |working: Working, words: &str| {
+        reading(
+            Alphametic { workings: vec![working], statements: statements.to_vec(), ..puzzle.clone() },
+            words,
+            None,
+        )
+    };
+    let (words, total, op) = match working.as_deref() {
+        Some(Working::Sum(sum)) if sum.as_addition().is_some() => {
+            (sum.terms.iter().map(|(_, word)| word).collect(), &sum.total, sum.terms[1].0)
+        }
+        Some(Working::Product(it)) if it.partials.is_empty() => {
+            (vec![&it.multiplicand, &it.multiplier], &it.product, Op::Multiply)
+        }
+        Some(_) => return Vec::new(),
+        None => return with_remainder(puzzle).into_iter().collect(),
+    };
+    let mut all = Vec::new();
+    for (other, name) in [(Op::Add, "as an addition"), (Op::Subtract, "as a subtraction")] {
+        let ops = std::iter::once(Op::Add).chain(std::iter::repeat(other));
+        let terms = ops.zip(words.iter().copied().cloned()).collect();
+        all.extend((other != op).then(|| with(Working::Sum(Sum { terms, total: total.clone() }), name)));
+    }
+    if let [multiplicand, multiplier] = words[..]
+        && op != Op::Multiply
+    {
+        let (multiplicand, multiplier) = (multiplicand.clone(), multiplier.clone());
+        let product = Product { multiplicand, multiplier, partials: Vec::new(), product: total.clone() };
+        all.push(with(Working::Product(product), "as a multiplication"));
+    }
+    all
+}
+
+fn with_remainder(puzzle: &Alphametic) -> Option<Reading> {
+    let (work, quotient) = puzzle.statements.first()?.sides()?;
+    let (dividend, divisor) = work.two_words(Op::Divide)?;
+    let mut puzzle = puzzle.clone();
+    puzzle.statements[0] =
+        Constraint::equal(Expr::from(dividend).then(Op::Quotient, divisor), quotient.clone());
+    Some(reading(puzzle, "if the division may leave a remainder (write // for /)", None))
+}
+
+fn other_columns(puzzle: &Alphametic) -> Vec<Reading> {
+    let mut all = Vec::new();
+    let reversed = |working: &Working| match working {
+        Working::Product(it) if it.partials.len() > 1 && it.partials.iter().all(|row| row.zeros == 0) => {
+            let mut turned = it.clone();
+            turned
+                .partials
+                .iter_mut()
+                .zip(it.partials.iter().rev())
+                .for_each(|(row, other)| row.place = other.place);
+            Some(Working::Product(turned))
+        }
+        _ => None,
+    };
+    let workings: Vec<_> = puzzle.workings.iter().filter_map(reversed).collect();
+    if !workings.is_empty() {
+        all.push(reading(
+            Alphametic { workings, ..puzzle.clone() },
+            "with the partial products in the other order",
+            None,
+        ));
+    }
+    if matches!(puzzle.workings[..], [Working::Product(_) | Working::Division(_) | Working::Root(_)]) {
+        let flush: Vec<_> = puzzle.to_string().lines().map(|line| line.trim_start().to_owned()).collect();
+        let unindented = flush.join("\n").parse::<Puzzle>().ok();
+        all.extend(unindented.map(|it| {
+            reading(it, "if the rows are placed by their lengths and not their indentation", None)
+        }));
+    }
+    all
+}
+
+fn other_rules(puzzle: &Alphametic) -> Vec<Reading> {
+    let rules = puzzle.rules;
+    let mut all = Vec::new();
+    let mut add = |other: LetterRules, words: &str, option: Option<&str>| {
+        all.extend(
+            (other != rules).then(|| reading(Alphametic { rules: other, ..puzzle.clone() }, words, option)),
+        );
+    };
+    if rules.leading_zeros == LeadingZeros::Never {
+        let words = "if a word of one letter may be 0";
+        add(
+            LetterRules { leading_zeros: LeadingZeros::Single, ..rules },
+            words,
+            Some("--leading-zeros single"),
+        );
+    }
+    add(
+        LetterRules { leading_zeros: LeadingZeros::Any, ..rules },
+        "if a word may start with 0",
+        Some("--leading-zeros any"),
+    );
+    add(LetterRules { exclusive_blanks: false, ..rules }, "without --exclusive-blanks", None);
+    let letters = puzzle.letters().count();
+    if (usize::from(rules.base) + 1..=16).contains(&letters) {
+        add(
+            LetterRules { base: letters as u8, ..rules },
+            &format!("in base {letters}"),
+            Some(&format!("--base {letters}")),
+        );
+    }
+    add(
+        LetterRules { shared_digits: true, ..rules },
+        "if different letters may have the same digit",
+        Some("--shared-digits"),
+    );
+    all
+}
+
+/// A letter or shape that was meant as a blank, and digits that were meant as letters.
+fn other_blanks(puzzle: &Alphametic) -> Vec<Reading> {
+    let again = |options: ReadOptions| Puzzle::read(&puzzle.to_string(), &options).ok();
+    let mut all = Vec::new();
+    for name in puzzle.letters().map(|letter| &puzzle.unknowns[letter].name) {
+        let is_likely = |&c: &char| puzzle.letters().count() == 1 || c == 'x' || "■●○◯•★☆◻◼⬜⬛".contains(c);
+        if let Some(blank) = name.chars().next().filter(is_likely) {
+            let other = again(ReadOptions { blanks: vec![blank], ..ReadOptions::default() });
+            all.extend(other.map(|it| {
+                reading(it, format!("if each {name} is a blank"), Some(&format!("--blank {blank}")))
+            }));
+        }
+    }
+    let mut is_mixed = false;
+    puzzle.each_number(&mut |word| is_mixed |= (1..word.len()).contains(&word.unknowns().count()));
+    if is_mixed && puzzle.unknowns.iter().all(|unknown| !unknown.blank) {
+        let other = again(ReadOptions { digits_as_letters: true, ..ReadOptions::default() });
+        all.extend(other.map(|it| reading(it, "if the digits are letters too", Some("--digits-as-letters"))));
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn near(text: &str) -> Vec<(String, u64)> {
+        let puzzle: Puzzle = text.parse().unwrap();
+        assert_eq!(puzzle.solve().count(), 0, "{text}");
+        let named = |near: Near| (near.option.unwrap_or(near.reading), near.count);
+        puzzle.near_readings(&Budget::default()).into_iter().map(named).collect()
+    }
+
+    #[test]
+    fn the_reading_that_works_is_named() {
+        for (text, reading, count) in [
+            ("MONEY\n MORE\n-----\n SEND", "as a subtraction", 1),
+            ("SEND - MORE = MONEY", "as an addition", 1),
+            ("ABCD + 4 = DCBA", "as a multiplication", 1),
+            ("AB + 1 = CA; A = 0; B = 9; C = 1", "--leading-zeros any", 1),
+            ("1■ + ■5 = 42", "--blank ■", 1),
+            ("  12\n x□4\n----\n  36\n 48\n----\n 408", "with the partial products in the other order", 1),
+            (".+.x3=7\n+#+#+\n4+5+6=15\n+#+#+\n7+8+9=24\n12#15#18", "--precedence", 1),
+        ] {
+            assert_eq!(near(text).first(), Some(&(reading.into(), count)), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_is_named_where_nothing_works() {
+        assert_eq!(near("A + B = CDEFG; C > A + 9"), []);
+    }
+}
