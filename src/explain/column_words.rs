@@ -64,7 +64,7 @@ impl View<'_> {
             None => Some(if left.is_empty() { "the carry" } else { "carry" }.into()),
             Some(0) => None,
             Some(carry) if left.is_empty() => Some(format!("the carry of {}", signed(carry))),
-            Some(carry) => Some(format!("{} carried", signed(carry))),
+            Some(carry) => Some(format!("{} (carried)", signed(carry))),
         }));
         let join = |parts: Vec<String>| if parts.is_empty() { "0".into() } else { parts.join(" + ") };
         (join(left), join(self.added(&column.totals, value)))
@@ -109,7 +109,7 @@ impl View<'_> {
         };
         let (left, right) =
             self.column_sides(&self.model.columns[column], &|var| chosen(var).or(self.known(var)));
-        format!("{} = {right}", left.replace(" carried", "").replace("the carry of ", ""))
+        format!("{} = {right}", left.replace(" (carried)", "").replace("the carry of ", ""))
     }
 
     /// An equation tidied up, with a term on the left: `N = E + 1`, `R + carry = 9`.
@@ -123,8 +123,7 @@ impl View<'_> {
                 .collect()
         };
         let (plus, minus) = (side(1), side(-1));
-        let swap = plus.is_empty()
-            || !minus.is_empty() && (minus.len(), -equation.constant) < (plus.len(), equation.constant);
+        let swap = plus.is_empty() || !minus.is_empty() && equation.constant > 0;
         let (left, right, constant) =
             if swap { (minus, plus, equation.constant) } else { (plus, minus, -equation.constant) };
         let left = if left.is_empty() { "0".into() } else { left.join(" + ") };

@@ -81,13 +81,14 @@ impl Equation {
     }
 
     /// Visits each way to satisfy it: a candidate for each term, and the digits that those use up.
-    pub(super) fn each_way(&self, view: View, visit: &mut impl FnMut(&[u8], Digits)) {
+    /// It leaves the digits in `used` alone.
+    pub(super) fn each_way(&self, view: View, used: Digits, visit: &mut impl FnMut(&[u8], Digits)) {
         let mut way: SmallVec<[u8; 8]> = smallvec::smallvec![0; self.terms.len()];
         let constant = self
             .terms
             .iter()
             .fold(self.constant, |sum, &(var, times)| sum + times * view.model.value(var, 0));
-        self.extend(view, self.terms.len(), constant, Digits::NONE, &mut way, visit);
+        self.extend(view, self.terms.len(), constant, used, &mut way, visit);
     }
 
     /// Chooses the terms from the last, so that the first unknown is worked out, not tried.
@@ -128,13 +129,13 @@ impl Equation {
 
     pub(super) fn ways(&self, view: View) -> Ways {
         let mut ways = Ways::new(self.terms.iter().map(|term| term.0));
-        self.each_way(view, &mut |way, used| ways.add(way, used));
+        self.each_way(view, Digits::NONE, &mut |way, used| ways.add(way, used));
         ways
     }
 
     pub(super) fn listed_ways(&self, view: View) -> Vec<Vec<u8>> {
         let mut ways = Vec::new();
-        self.each_way(view, &mut |way, _| ways.push(way.to_vec()));
+        self.each_way(view, Digits::NONE, &mut |way, _| ways.push(way.to_vec()));
         ways.sort();
         ways
     }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::model::{Model, Var};
 use super::proof::{Goal, Node, length, prune, prune_fully};
 use super::site::Site;
-use super::state::{State, View};
+use super::state::{Finding, State, View};
 use super::techniques::{self, Technique};
 use super::truth::Truth;
 use super::{Conclusion, Level};
@@ -16,7 +16,7 @@ use crate::solve::Budget;
 
 /// Tries of a technique after which splits are chosen without looking ahead. Counting work, not
 /// time, keeps a puzzle's proof the same on every machine.
-const CAREFUL_WORK: u64 = 1_500_000;
+const CAREFUL_WORK: u64 = 600_000;
 /// A proof of more steps than this is given up.
 pub(super) const MOST_STEPS: usize = 200_000;
 
@@ -123,7 +123,7 @@ impl<'a> Prover<'a> {
             for (digit, case) in split.lines {
                 match truth.digits[split.var].has(digit) {
                     true => onward = Some(case),
-                    false => cases.push((digit, self.refute(&line.state, split.var, digit, case)?)),
+                    false => cases.push((digit, self.refute(line, split.var, digit, case)?)),
                 }
             }
             let mut nodes = std::mem::take(&mut line.nodes);
@@ -136,29 +136,82 @@ impl<'a> Prover<'a> {
     }
 
     /// Takes a case on to its contradiction.
-    fn refute(&self, before: &State, var: Var, digit: u8, mut line: Line) -> Option<Vec<Node>> {
-        if !line.refuted {
-            if self.at_most < Level::Expert || self.steps.get() > MOST_STEPS || !self.goes_on() {
-                return None;
+    fn refute(&self, from: &Line, var: Var, digit: u8, mut line: Line) -> Option<Vec<Node>> {
+        if !line.refuted && (self.at_most < Level::Expert || self.steps.get() > MOST_STEPS) || !self.goes_on()
+        {
+            return None;
+        }
+        let start = self.suppose(from, var, digit);
+        if line.nodes.len() > 1 && self.work.get() < CAREFUL_WORK {
+            let bold = self.stride(start.clone());
+            if bold.nodes.len() < line.nodes.len()
+                && (bold.refuted || !line.refuted && bold.state == line.state)
+            {
+                line = bold;
             }
+        }
+        if !line.refuted {
             let split = self.choose(&line, None)?;
             let cases = split
                 .lines
                 .into_iter()
-                .map(|(digit, case)| Some((digit, self.refute(&line.state, split.var, digit, case)?)));
+                .map(|(digit, case)| Some((digit, self.refute(&line, split.var, digit, case)?)));
             let cases = cases.collect::<Option<_>>()?;
             line.nodes.push(Node::Split { var: split.var, cases });
-            self.steps.set(self.steps.get() + 1);
-            prune(
-                self.model,
-                &super::proof::supposing(self.model, before, var, digit),
-                &mut line.nodes,
-                Goal::Contradiction,
-                &|| self.goes_on(),
-            );
+            prune(self.model, &start.state, &mut line.nodes, Goal::Contradiction, &|| self.goes_on());
         }
         self.steps.set(self.steps.get() + line.nodes.len());
         Some(line.nodes)
+    }
+
+    /// Like `advance`, but takes the move that strikes out most. A case is wanted short, and the
+    /// puzzle's level no longer depends on its techniques.
+    fn stride(&self, mut line: Line) -> Line {
+        let start = line.state.clone();
+        while !line.refuted && self.goes_on() {
+            let mut best: Option<(u64, usize, Finding)> = None;
+            for (index, &(technique, site)) in self.moves.iter().enumerate() {
+                let bit = 1 << (index % 64);
+                if line.agenda[index / 64] & bit == 0 {
+                    continue;
+                }
+                self.work.set(self.work.get() + 1);
+                let Some(finding) = (technique.find)(View { model: self.model, state: &line.state }, site)
+                else {
+                    line.agenda[index / 64] &= !bit;
+                    continue;
+                };
+                let mut after = line.state.clone();
+                after.apply(self.model, &finding, &mut |_| {});
+                let left = if finding.impossible {
+                    0
+                } else if after.emptied {
+                    1
+                } else {
+                    2 + choices(&after.candidates)
+                        + after.placed.iter().filter(|placed| !**placed).count() as u64
+                };
+                if best.as_ref().is_none_or(|best| left < best.0) {
+                    best = Some((left, index, finding));
+                }
+                if left == 0 {
+                    break;
+                }
+            }
+            let Some((_, index, finding)) = best else { break };
+            self.take(&mut line, index, &finding);
+        }
+        if line.refuted {
+            prune(self.model, &start, &mut line.nodes, Goal::Contradiction, &|| true);
+        }
+        line
+    }
+
+    fn take(&self, line: &mut Line, index: usize, finding: &Finding) {
+        let (technique, site) = self.moves[index];
+        line.nodes.push(Node::Move { technique, site, muted: SmallVec::new() });
+        line.refuted = finding.impossible;
+        line.state.apply(self.model, finding, &mut |var| self.wake(&mut line.agenda, var));
     }
 
     fn wake(&self, agenda: &mut Agenda, var: Var) {
@@ -167,27 +220,21 @@ impl<'a> Prover<'a> {
 
     /// Takes the easiest move again and again, until none finds anything.
     fn advance(&self, line: &mut Line) {
-        while let Some(word) = line.agenda.iter().position(|&word| word != 0) {
-            let (technique, site) = self.moves[word * 64 + line.agenda[word].trailing_zeros() as usize];
+        while let Some(word) = line.agenda.iter().position(|&word| word != 0).filter(|_| !line.refuted) {
+            let index = word * 64 + line.agenda[word].trailing_zeros() as usize;
             line.agenda[word] &= line.agenda[word] - 1;
             self.work.set(self.work.get() + 1);
             if self.work.get().is_multiple_of(1024) && !self.goes_on() {
                 return;
             }
-            let Some(finding) = (technique.find)(View { model: self.model, state: &line.state }, site) else {
-                continue;
-            };
-            line.nodes.push(Node::Move { technique, site, muted: SmallVec::new() });
-            line.refuted = finding.impossible;
-            if line.refuted {
-                return;
+            let (technique, site) = self.moves[index];
+            if let Some(finding) = (technique.find)(View { model: self.model, state: &line.state }, site) {
+                self.take(line, index, &finding);
             }
-            line.state.apply(self.model, &finding, &mut |var| self.wake(&mut line.agenda, var));
         }
     }
 
-    /// Where a supposition leads, pruned if that is a contradiction.
-    fn probe(&self, from: &Line, var: Var, digit: u8) -> Line {
+    fn suppose(&self, from: &Line, var: Var, digit: u8) -> Line {
         let mut line = Line {
             state: from.state.clone(),
             agenda: from.agenda.clone(),
@@ -195,6 +242,12 @@ impl<'a> Prover<'a> {
             refuted: false,
         };
         line.state.place(self.model, var, digit, &mut |var| self.wake(&mut line.agenda, var));
+        line
+    }
+
+    /// Where a supposition leads, pruned if that is a contradiction.
+    fn probe(&self, from: &Line, var: Var, digit: u8) -> Line {
+        let mut line = self.suppose(from, var, digit);
         let start = line.state.clone();
         self.advance(&mut line);
         if line.refuted {
@@ -209,11 +262,8 @@ impl<'a> Prover<'a> {
         if line.refuted {
             return steps;
         }
-        // Proofs grow about as the sixth root of the choices that are left.
-        let open = line.state.candidates[..self.model.unknowns]
-            .iter()
-            .map(|digits| u64::from((digits.len().max(1) as u64).pow(8).ilog2()));
-        let eighths = (open.sum::<u64>() / 6).min(8 * 40);
+        // Proofs grow about as the fifth root of the choices that are left.
+        let eighths = (choices(&line.state.candidates[..self.model.unknowns]) / 5).min(8 * 40);
         steps / 2 + if self.is_solved(line) { 0 } else { (8 * (8 + eighths % 8)) << (eighths / 8) }
     }
 
@@ -262,4 +312,9 @@ impl<'a> Prover<'a> {
         }
         best.map(|best| best.1)
     }
+}
+
+/// How many ways there are to pick a candidate for each, in eighths of a bit.
+fn choices(candidates: &[Digits]) -> u64 {
+    candidates.iter().map(|digits| u64::from((digits.len().max(1) as u64).pow(8).ilog2())).sum()
 }

@@ -169,11 +169,10 @@ fn word_split(view: View, var: Var, finding: &Finding) -> String {
         Some(left) => {
             let wrong =
                 list((digits - left).iter().map(|digit| view.values(var, Digits::only(digit))), "and");
-            let verb = if (digits - left).len() == 1 { "leads" } else { "leads each time" };
-            format!(
-                "{opening}. Trying {wrong} {verb} to a dead end, as shown below, so {}.",
-                view.statement(var, left)
-            )
+            let ends =
+                if (digits - left).len() == 1 { "leads to a dead end" } else { "all lead to dead ends" };
+            let ends = if (digits - left).len() == 2 { "both lead to dead ends" } else { ends };
+            format!("{opening}. As shown below, {wrong} {ends}, so {}.", view.statement(var, left))
         }
     }
 }

@@ -170,11 +170,15 @@ impl View<'_> {
         list(digits.iter().map(|digit| signed(self.model.value(var, digit))), "or")
     }
 
-    /// Why an unknown can't have a digit, if it can't: `M has it`.
+    /// The unknown that has taken a digit from this one.
+    pub(super) fn owner(self, var: Var, digit: u8) -> Option<Var> {
+        (0..self.model.unknowns)
+            .find(|&other| self.known(other) == Some(digit.into()) && self.model.must_differ(var, other))
+    }
+
+    /// Why an unknown can't have a digit, if it can't: `1 is taken by M`.
     pub(super) fn obstacle(self, var: Var, digit: u8) -> Option<String> {
-        let has_it =
-            |other: &Var| self.known(*other) == Some(digit.into()) && self.model.must_differ(var, *other);
-        match (0..self.model.unknowns).find(has_it) {
+        match self.owner(var, digit) {
             _ if self.candidates(var).has(digit) => None,
             Some(owner) => Some(format!("{digit} is taken by {}", self.name(owner))),
             None if digit == 0 && self.model.leads.get(var).is_some_and(Option::is_some) => {
@@ -197,9 +201,11 @@ impl View<'_> {
             1 if name.starts_with("the ") => format!("{name} is {}", value(low)),
             1 => format!("{name} = {}", value(low)),
             2 | 3 => format!("{name} is {}", self.values(var, digits)),
-            _ if struck.len() == 1 => format!("{name} is not {}", self.values(var, struck)),
-            _ if parity(0) => format!("{name} is even"),
-            _ if parity(1) => format!("{name} is odd"),
+            _ if struck.len() == 1 && (struck.has(0) || (low..high).any(|digit| struck.has(digit))) => {
+                format!("{name} is not {}", self.values(var, struck))
+            }
+            _ if struck.len() > 1 && parity(0) => format!("{name} is even"),
+            _ if struck.len() > 1 && parity(1) => format!("{name} is odd"),
             _ if struck.greatest() < Some(low) => format!("{name} is at least {}", value(low)),
             _ if struck.least() > Some(high) => format!("{name} is at most {}", value(high)),
             _ if (struck & Digits::between(low, high)).is_empty() => {

@@ -111,7 +111,7 @@ impl Page {
             return self.text.push('\n');
         }
         let mut column = start;
-        for word in words.split(' ') {
+        for word in unbroken(words) {
             if column > start && column + 1 + word.width() > WIDTH.max(start + 40) {
                 self.text += &format!("\n{:start$}", "");
                 column = start;
@@ -119,7 +119,7 @@ impl Page {
                 self.text.push(' ');
                 column += 1;
             }
-            self.text += word;
+            self.text += &word;
             column += word.width();
         }
         self.text.push('\n');
@@ -157,6 +157,17 @@ impl Page {
             }
         }
     }
+}
+
+/// The words of a text, with each short calculation as one, so that no line ends inside it.
+fn unbroken(text: &str) -> Vec<String> {
+    let words: Vec<&str> = text.split(' ').collect();
+    let is_sign = |word: &str| matches!(word, "=" | "+" | "−" | "×" | "÷");
+    words
+        .chunk_by(|a, b| is_sign(a) || is_sign(b))
+        .flat_map(|run| run.chunks(12))
+        .map(|run| run.join(" "))
+        .collect()
 }
 
 /// How many steps and cases would be shown down to this depth.

@@ -43,5 +43,5 @@ fn find(view: View, site: Site) -> Option<Finding> {
 fn word(view: View, site: Site, finding: &Finding) -> String {
     let Site::Column(at) = site else { return String::new() };
     let reason = super::column_range::bounds(view, at, finding);
-    format!("{}. {reason}, so {}.", view.column_opening(at), view.conclusion(finding, Some(at)))
+    format!("{}. {reason}. So {}.", view.column_opening(at), view.conclusion(finding, Some(at)))
 }

@@ -6,8 +6,17 @@ use super::super::words::{list, signed};
 use super::carry_bounds::{by_weight, span, within_reach};
 use super::*;
 
-pub(super) const TECHNIQUE: Technique =
+/// A range that pins a letter down is easier to spot than one that only trims candidates.
+pub(super) const SETTLING: Technique = Technique { cost: 2, find: settling, ..NARROWING };
+pub(super) const NARROWING: Technique =
     Technique { name: "column-range", level: Level::Easy, cost: 3, sites: columns, find, word };
+
+fn settling(view: View, site: Site) -> Option<Finding> {
+    find(view, site).filter(|finding| {
+        finding.impossible
+            || finding.changes.iter().any(|change| change.0 < view.model.unknowns && change.1.len() == 1)
+    })
+}
 
 fn find(view: View, site: Site) -> Option<Finding> {
     let Site::Column(at) = site else { return None };
@@ -74,31 +83,84 @@ pub(super) fn bounds(view: View, at: usize, finding: &Finding) -> String {
         (false, true) => format!("at least {}", signed(low)),
         _ => format!("from {} to {}", signed(low), signed(high)),
     };
-    let both = column.terms.iter().filter(|&&(var, _)| {
-        view.is_open(var)
-            && [&column.addends, &column.totals]
-                .iter()
-                .all(|side| side.iter().any(|it| it.unknown() == Some(var)))
-    });
-    let both = list(both.map(|term| view.name(term.0)), "and");
-    let start = if both.is_empty() {
-        "With the digits still open, the".into()
-    } else {
-        format!("With {both} taken off both sides, the")
+    let is_on_both_sides = |var: usize| {
+        [&column.addends, &column.totals].iter().all(|side| side.iter().any(|it| it.unknown() == Some(var)))
     };
-    let right_text = view.column_sides(column, &|var| view.known(var)).1;
-    let name = if both.is_empty() { right_text } else { "the right".into() };
-    let says_little = right.0 == right.1 || right.0 == 0 && !long;
-    let right =
-        if says_little { String::new() } else { format!(" and {name} is {}", say(right, long, short)) };
-    format!("{start} left side is {}{right}", say(left, short, long))
+    let both = list(
+        column
+            .terms
+            .iter()
+            .filter(|term| view.is_open(term.0) && is_on_both_sides(term.0))
+            .map(|term| view.name(term.0)),
+        "and",
+    );
+    let (left_name, right_name) = view.column_sides(column, &|var| view.known(var));
+    let start = match () {
+        () if !both.is_empty() => format!("With {both} taken off both sides, the left"),
+        () if left_name.len() > 16 => "With the digits left, that sum".into(),
+        () => format!("With the digits left, {left_name}"),
+    };
+    let right_name = if both.is_empty() { right_name } else { "the right".into() };
+    let ending = match column.carry_out.filter(|&carry| view.is_open(carry)) {
+        Some(carry) => {
+            let (kept, base) = (within_reach(&equation, carry, view), i64::from(view.model.base));
+            let struck = (view.candidates(carry) - kept).iter().map(|digit| view.model.value(carry, digit));
+            let more = struck.clone().find(|carried| carried * base + right.0 > left.1);
+            let less = struck.filter(|carried| carried * base + right.1 < left.0).last();
+            (short, long) = (short || more.is_some(), long || less.is_some());
+            let amount = |carried: i64| if carried == 0 { "nothing".into() } else { signed(carried) };
+            let more = more.map(|carried| {
+                format!(
+                    "to carry {} it would have to reach {}",
+                    amount(carried),
+                    signed(carried * base + right.0)
+                )
+            });
+            let less = less.map(|carried| {
+                format!(
+                    "to carry {} it could be no more than {}",
+                    amount(carried),
+                    signed(carried * base + right.1)
+                )
+            });
+            Some(list(more.into_iter().chain(less), "and"))
+                .filter(|text| !text.is_empty())
+                .map_or(String::new(), |text| format!(", but {text}"))
+        }
+        None if right.0 == right.1 || right.0 == fixed_right && !long => String::new(),
+        None => format!(", and {right_name} is {}", say(right, long, short)),
+    };
+    format!("{start} is {}{ending}", say(left, short, long))
+}
+
+/// `That leaves 0 or 1 for O, and 1 is taken by M`, where a letter is placed by such a near thing.
+fn near_thing(view: View, at: usize, finding: &Finding) -> Option<String> {
+    let &(var, digits) =
+        finding.changes.iter().find(|change| change.0 < view.model.unknowns && change.1.len() == 1)?;
+    let (column, mut state) = (&view.model.columns[at], view.state.clone());
+    if let Some((carry, digit)) =
+        column.carry_out.and_then(|carry| Some((carry, finding.of(carry)?.single()?)))
+    {
+        state.place(view.model, carry, digit, &mut |_| {});
+    }
+    state.candidates[var] = view.model.start[var];
+    let wide = View { state: &state, ..view };
+    let reach = within_reach(&by_weight(column, wide), var, wide);
+    let obstacles = list((reach - digits).iter().filter_map(|digit| view.obstacle(var, digit)), "and");
+    (2..=3)
+        .contains(&reach.len())
+        .then(|| format!("That leaves {} for {}, and {obstacles}", view.values(var, reach), view.name(var)))
 }
 
 fn word(view: View, site: Site, finding: &Finding) -> String {
     let Site::Column(at) = site else { return String::new() };
-    let opening = format!("{}. {}", view.column_opening(at), bounds(view, at, finding));
-    match finding.impossible {
-        true => format!("{opening}, so the column can't be made to work."),
-        false => format!("{opening}. So {}.", view.conclusion(finding, Some(at))),
+    let (opening, conclusion) = (
+        format!("{}. {}", view.column_opening(at), bounds(view, at, finding)),
+        view.conclusion(finding, Some(at)),
+    );
+    match near_thing(view, at, finding) {
+        _ if finding.impossible => format!("{opening}. So the column can't be made to work."),
+        Some(near) => format!("{opening}. {near}: {conclusion}."),
+        None => format!("{opening}. So {conclusion}."),
     }
 }

@@ -4,13 +4,33 @@ use super::super::equation::{Equation, Ways};
 use super::super::words::{count_word, list};
 use super::*;
 
-pub(super) const FEW: Technique =
-    Technique { name: "column-options", level: Level::Medium, cost: 5, sites: columns, find: few, word };
-pub(super) const MISFIT: Technique =
-    Technique { name: "column-fit", level: Level::Medium, cost: 7, sites: columns, find: misfit, word };
+pub(super) const FEW: Technique = Technique {
+    name: "few-ways",
+    level: Level::Easy,
+    cost: 3,
+    sites: columns,
+    find: |view, site| up_to(view, site, 4),
+    word,
+};
+pub(super) const SOME: Technique = Technique {
+    name: "ways-left",
+    level: Level::Medium,
+    cost: 5,
+    sites: columns,
+    find: |view, site| up_to(view, site, LISTED),
+    word,
+};
+pub(super) const MISFIT: Technique = Technique {
+    name: "column-fit",
+    level: Level::Medium,
+    cost: 7,
+    sites: columns,
+    find: |view, site| up_to(view, site, usize::MAX),
+    word,
+};
 
 /// As many ways as a step may list.
-pub(super) const LISTED: usize = 6;
+pub(super) const LISTED: usize = 8;
 
 /// The ways, if they are few enough to go through by hand.
 pub(super) fn ways(view: View, at: usize) -> Option<(Equation, Ways)> {
@@ -19,14 +39,9 @@ pub(super) fn ways(view: View, at: usize) -> Option<(Equation, Ways)> {
     Some((equation, ways))
 }
 
-fn few(view: View, site: Site) -> Option<Finding> {
+fn up_to(view: View, site: Site, most: usize) -> Option<Finding> {
     let Site::Column(at) = site else { return None };
-    ways(view, at).filter(|(equation, ways)| equation.letters > 2 && ways.count <= LISTED)?.1.finding(view)
-}
-
-fn misfit(view: View, site: Site) -> Option<Finding> {
-    let Site::Column(at) = site else { return None };
-    ways(view, at).filter(|(equation, _)| equation.letters > 2)?.1.finding(view)
+    ways(view, at).filter(|(equation, ways)| equation.letters > 2 && ways.count <= most)?.1.finding(view)
 }
 
 /// `can only be 5 + 7 = 12 or 7 + 5 = 12`.

@@ -26,8 +26,30 @@ fn find(view: View, site: Site) -> Option<Finding> {
 
 fn word(view: View, site: Site, finding: &Finding) -> String {
     let Site::Column(at) = site else { return String::new() };
-    let equation = Equation::of(&view.model.columns[at], view);
-    format!("{}{}", view.column_opening(at), one_letter(view, &equation, finding, Some(at)))
+    let column = &view.model.columns[at];
+    let equation = Equation::of(column, view);
+    let (var, times) = equation.terms[0];
+    if times > 0 || column.totals.len() > 1 || column.carry_in.is_some_and(|carry| view.is_open(carry)) {
+        return format!("{}{}", view.column_opening(at), one_letter(view, &equation, finding, Some(at)));
+    }
+    // Only the digit beneath the line is open, so the column is simply added up.
+    let base = i64::from(view.model.base);
+    let carried = column.carry_out.map_or(Some(0), |carry| view.known(carry));
+    let sum = equation.constant + carried.unwrap_or(0) * base;
+    let (left, name, digit) =
+        (view.column_sides(column, &|var| view.known(var)).0, view.name(var), sum.rem_euclid(base));
+    let opening = match left == sum.to_string() {
+        true => format!("In {} there is only {left}", view.column_name(at)),
+        false => format!("In {}, {left} makes {sum}", view.column_name(at)),
+    };
+    match (view.obstacle(var, digit as u8), column.carry_out) {
+        _ if !finding.impossible => format!("{opening}, so {}.", view.conclusion(finding, Some(at))),
+        (Some(obstacle), _) => format!("{opening}, so {name} would be {digit}. But {obstacle}."),
+        (None, Some(carry)) => {
+            format!("{opening}. But the column has to carry {}.", view.values(carry, view.candidates(carry)))
+        }
+        (None, None) => format!("{opening}. But there is no column for its carry."),
+    }
 }
 
 /// The end of a sentence and what follows it, for an equation in one letter: the digits that the

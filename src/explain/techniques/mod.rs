@@ -26,6 +26,7 @@ mod size;
 mod substitution;
 mod sum_range;
 mod try_digits;
+mod two_columns;
 
 use super::Level;
 use super::model::Model;
@@ -55,29 +56,32 @@ pub(super) const ALL: &[Technique] = &[
     try_digits::WORK_OUT,
     multiplier::ZERO_OR_ONE,
     repeated_letter::TECHNIQUE,
-    carry_bounds::TECHNIQUE,
     factors::TECHNIQUE,
-    sum_range::TECHNIQUE,
-    column_range::TECHNIQUE,
+    column_range::SETTLING,
     doubling::TECHNIQUE,
     only_place::TECHNIQUE,
     multiplier::FIVE_OR_SIX,
     last_digits::LAST_DIGIT,
-    row_length::TECHNIQUE,
-    equal_rows::TECHNIQUE,
     sets::FEW,
     relation::TECHNIQUE,
+    column_ways::FEW,
+    carry_bounds::TECHNIQUE,
+    sum_range::TECHNIQUE,
+    column_range::NARROWING,
+    row_length::TECHNIQUE,
+    equal_rows::TECHNIQUE,
     try_digits::ONE_DIGIT,
     crossing::TECHNIQUE,
     pairs::TECHNIQUE,
     substitution::TECHNIQUE,
-    column_ways::FEW,
+    column_ways::SOME,
     must_hold::IN_COLUMN,
     must_hold::IN_SUM,
     last_digits::LAST_DIGITS,
     sets::MANY,
     size::TECHNIQUE,
     column_ways::MISFIT,
+    two_columns::TECHNIQUE,
     try_digits::TWO_DIGITS,
     nines::TECHNIQUE,
     sets::ALL,

@@ -1,6 +1,5 @@
 //! An unknown with one candidate left has it; one with none is a contradiction.
 
-use super::super::words::list;
 use super::*;
 
 pub(super) const TECHNIQUE: Technique =
@@ -23,25 +22,14 @@ fn find(view: View, site: Site) -> Option<Finding> {
 fn word(view: View, site: Site, finding: &Finding) -> String {
     let Site::Unknown(var) = site else { return String::new() };
     let (name, noun) = (view.name(var), view.noun());
-    let has = |digit: u8| {
-        (0..view.model.unknowns)
-            .any(|other| view.known(other) == Some(digit.into()) && view.model.must_differ(var, other))
-    };
-    let untaken: Vec<u8> =
-        (view.model.start[var] - view.candidates(var)).iter().filter(|&digit| !has(digit)).collect();
-    match (finding.impossible, &untaken[..]) {
-        (true, []) => format!("No {noun} is left for {name}: they are all taken."),
-        (true, _) => format!("No {noun} is left for {name}: each is taken or ruled out."),
-        (false, []) => format!("Every other {noun} is taken, so {}.", view.conclusion(finding, None)),
-        (false, [_] | [_, _] | [_, _, _]) => {
-            format!(
-                "We ruled out {} for {name}, and all the other {noun}s but one are taken: {}.",
-                list(&untaken, "and"),
-                view.conclusion(finding, None)
-            )
-        }
-        (false, _) => format!(
-            "All the {noun}s but one are now taken or ruled out for {name}: {}.",
+    let is_taken = |digit: u8| view.owner(var, digit).is_some();
+    let all_taken = (view.model.start[var] - view.candidates(var)).iter().all(is_taken);
+    match (finding.impossible, all_taken) {
+        (true, true) => format!("No {noun} is left for {name}: they are all taken."),
+        (true, false) => format!("No {noun} is left for {name}: those it could have had are now taken."),
+        (false, true) => format!("Every other {noun} is taken, so {}.", view.conclusion(finding, None)),
+        (false, false) => format!(
+            "Of the {noun}s that {name} could be, only one is still free: {}.",
             view.conclusion(finding, None)
         ),
     }

@@ -11,7 +11,7 @@ pub(super) const TECHNIQUE: Technique =
     Technique { name: "substitution", level: Level::Medium, cost: 5, sites, find, word };
 
 /// In a longer puzzle, nobody would look through every pair.
-const MOST_COLUMNS: usize = 48;
+pub(super) const MOST_COLUMNS: usize = 48;
 
 fn sites(model: &Model) -> Vec<Site> {
     let count = model.columns.len().min(MOST_COLUMNS);
