@@ -9,6 +9,8 @@ mod export;
 mod failure;
 mod input;
 mod manual;
+mod new;
+mod new_args;
 mod output;
 mod parallel;
 mod permute;
@@ -46,6 +48,7 @@ enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Explain(explain::Args),
+    New(new_args::Args),
     Sets(sets::Args),
     Permute(permute::Args),
     Export(export::Args),
@@ -62,6 +65,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, &context),
         Some(Command::Check(args)) => check::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
+        Some(Command::New(args)) => new::run(&args, &context),
         Some(Command::Sets(args)) => sets::run(&args, &context),
         Some(Command::Permute(args)) => permute::run(&args, &context),
         Some(Command::Export(args)) => export::run(&args, &context),

@@ -99,9 +99,18 @@ impl WordList {
         let word =
             word.map_err(|reason| Error::new(format!("`{}` is not a word: {reason}", clipped(typed))))?;
         Ok(self.words.iter().position(|known| known.letters == word.letters).unwrap_or_else(|| {
+            self.seen.insert(word.letters.clone());
             self.words.push(word);
             self.words.len() - 1
         }))
+    }
+
+    /// Appends the words of another list that this one lacks.
+    pub(crate) fn extend(&mut self, other: &Self) {
+        for Listed { spelling, .. } in &other.words {
+            let word = self.spell(spelling, &scan(spelling)).ok();
+            self.words.extend(word.filter(|word| self.seen.insert(word.letters.clone())));
+        }
     }
 
     fn skip(&mut self, text: &str, entry: &[Glyph], line: usize, reason: &'static str) {

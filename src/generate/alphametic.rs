@@ -1,0 +1,263 @@
+//! New puzzles of real words.
+
+use std::ops::RangeInclusive;
+
+use super::letters::{self, Entry, MOST_GIVENS};
+use super::maker::Recipe;
+use super::trial::Trial;
+use super::{Made, themes};
+use crate::explain::Level;
+use crate::puzzle::Op;
+use crate::read::Error;
+use crate::read::words::WordList;
+use crate::solve::Budget;
+
+/// Of a longer list, one attempt looks at about this many words.
+const POOL: usize = 300;
+/// Sums that one attempt sifts.
+const SIFTED: usize = 100;
+/// Even a large base gets no more letters, since the search grows steeply with them.
+const MOST_LETTERS: u32 = 12;
+const MOST_ADDENDS: usize = 20;
+
+#[derive(Clone, Debug)]
+pub(crate) struct WordRequest {
+    pub(crate) words: WordList,
+    /// How many words stand left of the `=`; two, or more if need be, when there is no range.
+    pub(crate) addends: Option<RangeInclusive<usize>>,
+    pub(crate) base: u8,
+    /// `Add`, `Subtract` or `Multiply`.
+    pub(crate) operator: Op,
+    /// The word right of the `=`.
+    pub(crate) total: Option<String>,
+    pub(crate) include: Vec<String>,
+    pub(crate) answer_phrase: bool,
+}
+
+impl WordRequest {
+    /// Additions in base 10.
+    pub(crate) fn new(words: WordList) -> Self {
+        Self {
+            words,
+            addends: None,
+            base: 10,
+            operator: Op::Add,
+            total: None,
+            include: Vec::new(),
+            answer_phrase: false,
+        }
+    }
+}
+
+pub(super) struct Words {
+    /// The list, then the general words that only an answer phrase may be.
+    entries: Vec<Entry>,
+    listed: usize,
+    total: Option<usize>,
+    include: Vec<usize>,
+    request: WordRequest,
+}
+
+/// An addition or a product, by the indices of its words. A subtraction is an addition read backward.
+struct Choice {
+    head: usize,
+    parts: Vec<usize>,
+}
+
+impl Words {
+    pub(super) fn new(mut request: WordRequest) -> Result<Self, Error> {
+        let mut list = std::mem::take(&mut request.words);
+        let total = request.total.as_deref().map(|word| list.add(word)).transpose()?;
+        let mut include = request.include.iter().map(|word| list.add(word)).collect::<Result<Vec<_>, _>>()?;
+        include.sort_unstable();
+        include.dedup();
+        include.retain(|&word| Some(word) != total);
+        let listed = list.words.len();
+        if request.answer_phrase {
+            list.extend(&themes::words(themes::COMMON)?);
+        }
+        let words = Self { entries: letters::entries(&list), listed, total, include, request };
+        let (fewest, most) =
+            words.request.addends.clone().map_or((2, MOST_ADDENDS), RangeInclusive::into_inner);
+        let named: Vec<_> = words.named().map(|word| &*words.entries[word].text).collect();
+        let (letters, base) = (words.mask(words.named()).count_ones(), words.request.base);
+        if fewest < 2 || most > MOST_ADDENDS || fewest > most {
+            Err(Error::new(format!("a puzzle of words can have 2 to {MOST_ADDENDS} addends")))
+        } else if listed <= fewest {
+            Err(Error::new(format!(
+                "a puzzle needs {} different words, and the list has {listed}",
+                fewest + 1
+            )))
+        } else if named.len() > most + 1 {
+            Err(Error::new(format!("{} words don't fit in a puzzle of {most} addends", named.len())))
+        } else if letters > base.into() {
+            Err(Error::new(format!(
+                "there are {letters} different letters in {}, and only {base} digits",
+                named.join(", ")
+            ))
+            .with_help(format!("use a shorter word, or --base {letters}")))
+        } else {
+            Ok(words)
+        }
+    }
+
+    fn named(&self) -> impl Iterator<Item = usize> {
+        self.total.iter().chain(&self.include).copied()
+    }
+
+    fn mask(&self, words: impl Iterator<Item = usize>) -> u128 {
+        words.fold(0, |mask, word| mask | self.entries[word].mask)
+    }
+
+    fn length(&self, word: usize) -> usize {
+        self.entries[word].letters.len()
+    }
+
+    /// Each tier's number of addends, and how many letters it may reveal.
+    fn tiers(&self, level: Option<Level>) -> Vec<(RangeInclusive<usize>, usize)> {
+        let fewest = self.named().count().saturating_sub(1).max(2);
+        let ranges = match &self.request.addends {
+            Some(range) => vec![range.clone()],
+            None if self.request.operator == Op::Multiply => vec![fewest..=fewest],
+            None => vec![fewest..=fewest, fewest + 1..=fewest + 1, fewest + 2..=fewest + 4],
+        };
+        let givens =
+            [0, 1, 2, MOST_GIVENS].into_iter().filter(|&givens| givens == 0 || letters::may_reveal(level));
+        givens
+            .flat_map(|givens| {
+                ranges.iter().take(if givens == 0 { 3 } else { 2 }).map(move |it| (it.clone(), givens))
+            })
+            .collect()
+    }
+
+    /// Words whose lengths and letters allow a solution. `free` is used up in choosing them.
+    fn choose(&self, count: usize, free: &mut Vec<usize>, trial: &mut Trial) -> Option<Choice> {
+        let WordRequest { base, operator, .. } = self.request;
+        let mut parts = self.include.clone();
+        let mut head = self.total.filter(|_| operator != Op::Subtract);
+        if head.is_none() && (trial.below(count + 1) < parts.len() || self.named().count() > count) {
+            let longest = (0..parts.len()).max_by_key(|&at| self.length(parts[at]));
+            head = longest.map(|at| parts.swap_remove(at));
+        }
+        parts.extend(self.total.filter(|_| operator == Op::Subtract));
+        let mut mask = self.mask(self.named());
+        let most = u32::from(base)
+            .min(trial.between(8, MOST_LETTERS as usize + 4) as u32)
+            .min(MOST_LETTERS)
+            .max(mask.count_ones());
+        let mut draw = |lengths: RangeInclusive<usize>, trial: &mut Trial| {
+            trial.effort += 1 + free.len() as u64 / 100;
+            free.retain(|&word| (mask | self.entries[word].mask).count_ones() <= most);
+            let fitting = || (0..free.len()).filter(|&at| lengths.contains(&self.length(free[at])));
+            let count = Some(fitting().count()).filter(|&count| count > 0)?;
+            let at = fitting().nth(trial.below(count))?;
+            mask |= self.entries[free[at]].mask;
+            Some(free.swap_remove(at))
+        };
+        let longest = |parts: &[usize]| parts.iter().map(|&word| self.length(word)).max().unwrap_or(1);
+        let head = head.or_else(|| draw(longest(&parts)..=usize::MAX, trial))?;
+        let width = self.length(head);
+        // How many places the carries of this many addends can add.
+        let shortest_longest = width.saturating_sub(1 + (count - 1).ilog(base.into()) as usize);
+        while parts.len() < count {
+            let (so_far, left) =
+                (parts.iter().map(|&word| self.length(word)).sum::<usize>(), count - parts.len());
+            let lengths = match operator {
+                Op::Multiply if left == 1 => {
+                    width.saturating_sub(so_far)..=(width + count - 1).saturating_sub(so_far)
+                }
+                Op::Multiply => 1..=width,
+                _ if parts.is_empty() || longest(&parts) < shortest_longest => shortest_longest..=width,
+                _ => 1..=width,
+            };
+            parts.push(draw(lengths, trial)?);
+        }
+        (parts.len() == count && longest(&parts) <= width).then_some(Choice { head, parts })
+    }
+
+    fn written(&self, choice: &Choice) -> String {
+        let (operator, text) = (self.request.operator, |word: &usize| &*self.entries[*word].text);
+        let mut words: Vec<_> = choice.parts.iter().chain([&choice.head]).map(text).collect();
+        if operator == Op::Subtract {
+            words.rotate_right(1);
+        }
+        let result = words.pop().unwrap_or_default();
+        let base =
+            if self.request.base == 10 { String::new() } else { format!("; base {}", self.request.base) };
+        format!("{} = {result}{base}", words.join(&format!(" {} ", operator.sign())))
+    }
+
+    /// The longest word that the puzzle's letters spell, from the list itself if it has one.
+    fn phrase(&self, choice: &Choice, trial: &mut Trial) -> Option<&str> {
+        let own = || choice.parts.iter().copied().chain([choice.head]);
+        let mask = self.mask(own());
+        trial.effort += self.entries.len() as u64 / 300;
+        let is_spelt = |&word: &usize| self.entries[word].mask & !mask == 0 && self.length(word) > 2;
+        let is_new = |&word: &usize| {
+            own().all(|it| {
+                !self.entries[word].text.starts_with(&self.entries[it].text)
+                    && !self.entries[it].text.contains(&self.entries[word].text)
+            })
+        };
+        let spelt = trial.shuffled((0..self.entries.len()).filter(is_spelt).filter(is_new));
+        let best = spelt
+            .into_iter()
+            .max_by_key(|&word| (self.length(word).min(4), word < self.listed, self.length(word)))?;
+        Some(&self.entries[best].text)
+    }
+}
+
+impl Recipe for Words {
+    fn patience(&self, level: Option<Level>) -> Vec<u64> {
+        let tiers = self.tiers(level).len();
+        vec![(2_400_000 / tiers as u64).min(1_000_000); tiers]
+    }
+
+    fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
+        let (addends, givens) = self.tiers(trial.level).swap_remove(tier);
+        let mut pool: Vec<_> = match self.listed <= POOL {
+            true => (0..self.listed).collect(),
+            false => (0..POOL).map(|_| trial.below(self.listed)).collect(),
+        };
+        pool.sort_unstable();
+        pool.dedup();
+        pool.retain(|&word| self.named().all(|named| named != word));
+        let mut choice = (0..SIFTED).find_map(|_| {
+            let choice =
+                self.choose(trial.between(*addends.start(), *addends.end()), &mut pool.clone(), trial)?;
+            let parts: Vec<_> = choice.parts.iter().map(|&word| &self.entries[word]).collect();
+            let promising = self.request.operator == Op::Multiply
+                || letters::is_promising(
+                    &parts,
+                    &self.entries[choice.head],
+                    self.request.base,
+                    givens == 0,
+                    trial,
+                );
+            promising.then_some(choice)
+        })?;
+        trial.effort += if self.request.operator == Op::Multiply { 200 } else { 0 };
+        let phrase = if self.request.answer_phrase { Some(self.phrase(&choice, trial)?) } else { None };
+        choice.parts.sort_unstable();
+        let identity = format!("{} {:?}", choice.head, choice.parts);
+        // Long words first, as on paper; a subtraction ends on its total.
+        choice.parts.sort_by_key(|&word| (Some(word) == self.total, std::cmp::Reverse(self.length(word))));
+        letters::finish(&self.written(&choice), givens, phrase, identity, trial)
+    }
+
+    fn advice(&self, _: u64, _: &Budget) -> String {
+        let options = [
+            (true, "more words"),
+            (self.request.addends.is_some(), "other --addends"),
+            (self.named().count() > 0, "a named word with fewer different letters"),
+            (self.request.operator == Op::Multiply, "--operator +"),
+            (self.request.base != 10, "base 10"),
+            (self.request.answer_phrase, "no --answer-phrase"),
+        ];
+        let options: Vec<_> = options.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+        format!(
+            "try {}; --level easy may reveal letters, and `sumsmith search` lists all that a list holds",
+            options.join(", or ")
+        )
+    }
+}

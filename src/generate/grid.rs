@@ -1,0 +1,178 @@
+//! New grids: fill the cells, choose the operators, steer toward a number of sets, give what is needed.
+
+use super::Made;
+use super::maker::Recipe;
+use super::trial::Trial;
+use crate::explain::Level;
+use crate::puzzle::{Grid, GridOp, GridRules, GridSum, Puzzle};
+use crate::read::Error;
+use crate::solve::Budget;
+
+/// By size from 3: the greatest total, so that sums stay mental arithmetic.
+const GREATEST_TOTAL: [i64; 3] = [504, 999, 1999];
+/// By size from 3: the effort of counting one sum's sets, and how much of it one steering may spend.
+const COUNTING: [(u64, u64); 3] = [(2, 6_000), (60, 100_000), (5_000, 1_500_000)];
+
+#[derive(Clone, Debug)]
+pub(crate) struct GridRequest {
+    /// 3, 4 or 5.
+    pub(crate) size: usize,
+    /// The mean number of sets a sum, in hundredths; it is met within 50.
+    pub(crate) sets: Option<usize>,
+    /// As few as are needed if there is no number.
+    pub(crate) givens: Option<usize>,
+    pub(crate) operators: Vec<GridOp>,
+    pub(crate) rules: GridRules,
+}
+
+impl Default for GridRequest {
+    fn default() -> Self {
+        Self { size: 3, sets: None, givens: None, operators: GridOp::ALL.into(), rules: GridRules::default() }
+    }
+}
+
+pub(super) struct Grids(GridRequest);
+
+#[derive(Clone)]
+struct Filled {
+    /// With no givens.
+    grid: Grid,
+    cells: Vec<u8>,
+}
+
+impl Filled {
+    fn sum_with(&self, sum: usize, ops: Vec<GridOp>) -> Option<GridSum> {
+        let numbers: Vec<_> = self.grid.cells_of(sum).map(|cell| self.cells[cell]).collect();
+        let total = GridSum::work_out(&ops, &numbers, self.grid.rules)?;
+        (total.abs() <= GREATEST_TOTAL[self.grid.size - 3]).then_some(GridSum { ops, total })
+    }
+
+    fn showing(&self, shown: impl Fn(usize) -> bool) -> Puzzle {
+        let givens =
+            self.cells.iter().enumerate().map(|(cell, &number)| shown(cell).then_some(number)).collect();
+        Grid { givens, ..self.grid.clone() }.into()
+    }
+}
+
+impl Grids {
+    pub(super) fn new(request: GridRequest) -> Result<Self, Error> {
+        if !(3..=5).contains(&request.size) || request.operators.is_empty() {
+            return Err(Error::new("a grid has a size of 3, 4 or 5, and at least one operator"));
+        }
+        let cells = request.size * request.size;
+        if request.givens.is_some_and(|givens| givens >= cells) {
+            return Err(Error::new("that many givens leave nothing to solve")
+                .with_help(format!("a grid of {cells} cells can have 0 to {} givens", cells - 1)));
+        }
+        Ok(Self(request))
+    }
+
+    fn random_sum(&self, filled: &Filled, sum: usize, trial: &mut Trial) -> Option<GridSum> {
+        (0..40).find_map(|_| {
+            let ops = (1..self.0.size).filter_map(|_| trial.pick(&self.0.operators)).collect();
+            filled.sum_with(sum, ops)
+        })
+    }
+
+    fn fill(&self, trial: &mut Trial) -> Option<Filled> {
+        let GridRequest { size, rules, .. } = self.0;
+        let grid = Grid { size, givens: vec![None; size * size], sums: Vec::new(), rules };
+        let mut filled = Filled { cells: trial.shuffled(grid.numbers().iter()), grid };
+        for sum in 0..2 * size {
+            let sum = self.random_sum(&filled, sum, trial)?;
+            filled.grid.sums.push(sum);
+        }
+        Some(filled)
+    }
+
+    /// Changes one sum's operators, or swaps two numbers.
+    fn nudge(&self, filled: &Filled, trial: &mut Trial) -> Option<Filled> {
+        let (mut next, size) = (filled.clone(), self.0.size);
+        if trial.below(3) > 0 {
+            let sum = trial.below(2 * size);
+            next.grid.sums[sum] = self.random_sum(&next, sum, trial)?;
+            return Some(next);
+        }
+        let (a, b) = (trial.below(size * size), trial.below(size * size));
+        next.cells.swap(a, b);
+        for sum in [a / size, b / size, size + a % size, size + b % size] {
+            let kept = next.sum_with(sum, next.grid.sums[sum].ops.clone());
+            next.grid.sums[sum] = kept.or_else(|| self.random_sum(&next, sum, trial))?;
+        }
+        Some(next)
+    }
+
+    /// Keeps each nudge that leads no further from the target. Returns the grid, and the mean number
+    /// of sets that it came to; both numbers are in hundredths.
+    fn steer(&self, mut filled: Filled, target: usize, trial: &mut Trial) -> (Filled, usize) {
+        let (cost, allowance) = COUNTING[self.0.size - 3];
+        let count = |sum: &GridSum, trial: &mut Trial| {
+            trial.effort += cost;
+            sum.all_sets(self.0.rules).len()
+        };
+        let mut counts: Vec<_> = filled.grid.sums.iter().map(|sum| count(sum, trial)).collect();
+        let mean = |counts: &[usize]| (counts.iter().sum::<usize>() * 100 + self.0.size) / counts.len();
+        let end = trial.effort + allowance;
+        while mean(&counts).abs_diff(target) >= 50 && trial.effort < end && trial.budget.stop().is_none() {
+            trial.effort += 2;
+            let Some(next) = self.nudge(&filled, trial) else { continue };
+            let sums = next.grid.sums.iter().zip(&filled.grid.sums).zip(&counts);
+            let recounted: Vec<_> =
+                sums.map(|((new, old), &sets)| if new == old { sets } else { count(new, trial) }).collect();
+            if mean(&recounted).abs_diff(target) <= mean(&counts).abs_diff(target) {
+                (filled, counts) = (next, recounted);
+            }
+        }
+        (filled, mean(&counts))
+    }
+
+    /// Whether to look for a grid with no givens before settling for some.
+    fn starts_bare(&self) -> bool {
+        self.0.givens.is_none() && self.0.size == 3
+    }
+}
+
+impl Recipe for Grids {
+    fn patience(&self, _: Option<Level>) -> Vec<u64> {
+        if self.starts_bare() { vec![300_000, 2_000_000] } else { vec![1_000_000 * self.0.size as u64] }
+    }
+
+    fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
+        let mut filled = self.fill(trial)?;
+        if let Some(target) = self.0.sets {
+            let (steered, reached) = self.steer(filled, target, trial);
+            filled = (reached.abs_diff(target) <= 50).then_some(steered)?;
+        } else if let (3, Some(level)) = (self.0.size, trial.level) {
+            // Each level is commonest round its own number of sets.
+            let (low, high) = [(5, 12), (10, 24), (24, 38), (32, 42)][level as usize];
+            let target = 100 * trial.between(low, high);
+            filled = self.steer(filled, target, trial).0;
+        }
+        let puzzle = match self.0.givens.or((tier == 0 && self.starts_bare()).then_some(0)) {
+            Some(givens) => {
+                let ranks = trial.shuffled(0..filled.cells.len());
+                filled.showing(|cell| ranks[cell] < givens)
+            }
+            None => trial.thinned(filled.cells.len(), |shown| Some(filled.showing(|cell| shown[cell])))?,
+        };
+        trial.accept(&puzzle.to_string(), filled.grid.to_string())
+    }
+
+    fn advice(&self, seed: u64, budget: &Budget) -> String {
+        let reached = |target: usize| {
+            let tries = (0..if self.0.size == 3 { 20 } else { 1 }).filter_map(move |number| {
+                let trial = &mut Trial::new(seed, number, None, budget);
+                Some(self.steer((0..100).find_map(|_| self.fill(trial))?, target, trial).1)
+            });
+            tries.min_by_key(|mean| mean.abs_diff(target))
+        };
+        match self.0.sets.and_then(|target| reached(target).filter(|mean| mean.abs_diff(target) > 50)) {
+            Some(mean) => format!("the nearest that these grids come is about --sets {}", (mean + 50) / 100),
+            None if self.0.givens.is_some() => {
+                "leave out --givens, and each grid gets as few as it needs".into()
+            }
+            None if self.0.sets.is_some() => "try another --sets: the more sets, the harder the grid".into(),
+            None => "try other --operators; every grid can be made with + among them".into(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What puzzles of words share: sifting sums before they are built, and revealing letters.
+
+use smallvec::SmallVec;
+
+use super::Made;
+use super::trial::Trial;
+use crate::explain::Level;
+use crate::puzzle::{Constraint, Digits, Family, Puzzle};
+use crate::read::letter_key;
+use crate::read::words::WordList;
+use crate::solve::linear::{self, Term};
+use crate::solve::{Flow, Meter, Stop};
+
+/// More letters than this are never revealed.
+pub(super) const MOST_GIVENS: usize = 5;
+
+pub(super) struct Entry {
+    /// In capitals.
+    pub(super) text: String,
+    pub(super) letters: Vec<u32>,
+    /// A bit for each letter. Past 128 letters some share one, so a count of bits may be too low.
+    pub(super) mask: u128,
+}
+
+/// A letter in capitals, unless that would make it another letter, as it would ß or ı.
+pub(super) fn capital(letter: &str) -> String {
+    let capital = letter.to_uppercase();
+    if letter_key(&capital).eq(letter_key(letter)) { capital } else { letter.into() }
+}
+
+pub(super) fn entries(list: &WordList) -> Vec<Entry> {
+    let capitals: Vec<_> = list.alphabet.iter().map(|letter| capital(letter)).collect();
+    let entry = |letters: &Vec<u32>| Entry {
+        text: letters.iter().map(|&letter| &*capitals[letter as usize]).collect(),
+        mask: letters.iter().fold(0, |mask, letter| mask | 1 << (letter % 128)),
+        letters: letters.clone(),
+    };
+    list.words.iter().map(|word| entry(&word.letters)).collect()
+}
+
+/// Whether revealing letters is a way to reach this level.
+pub(super) fn may_reveal(level: Option<Level>) -> bool {
+    level.is_some_and(|level| level < Level::Expert)
+}
+
+/// False if the addition surely has no solution, or has several and `only_one` is asked.
+pub(super) fn is_promising(
+    addends: &[&Entry],
+    total: &Entry,
+    base: u8,
+    only_one: bool,
+    trial: &mut Trial,
+) -> bool {
+    trial.effort += 3;
+    let size = u64::from(base).checked_pow(total.letters.len() as u32);
+    if size.is_none_or(|size| size > 1 << 46) {
+        trial.effort += 100;
+        return true;
+    }
+    let (mut letters, mut terms) = (SmallVec::<[u32; 16]>::new(), SmallVec::<[Term<i64>; 16]>::new());
+    for (word, sign) in addends.iter().map(|&word| (word, 1)).chain([(total, -1)]) {
+        let mut place = sign;
+        for (from_left, &letter) in word.letters.iter().enumerate().rev() {
+            let at = letters.iter().position(|&known| known == letter).unwrap_or_else(|| {
+                letters.push(letter);
+                terms.push(Term { weight: 0, allowed: Digits::below(base) });
+                terms.len() - 1
+            });
+            terms[at].weight += place;
+            place *= i64::from(base);
+            if from_left == 0 && word.letters.len() > 1 {
+                terms[at].allowed = terms[at].allowed.without(0);
+            }
+        }
+    }
+    trial.effort += (addends.len() * usize::from(base).pow(3) / 1000) as u64;
+    let mut count = 0;
+    let _ = linear::search(&terms, &0, &mut Meter::new(trial.budget), &mut |_| {
+        count += 1;
+        if count == 1 && only_one { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+    });
+    count == 1
+}
+
+/// The puzzle of this text, with exactly as many letters revealed as its level needs: at most `most`.
+/// `phrase` is a word for the solver to decode.
+pub(super) fn finish(
+    text: &str,
+    most: usize,
+    phrase: Option<&str>,
+    identity: String,
+    trial: &mut Trial,
+) -> Option<Made> {
+    if most == 0 && phrase.is_none() {
+        return trial.accept(text, identity);
+    }
+    let puzzle: Puzzle = text.parse().ok()?;
+    let Family::Alphametic(bare) = &puzzle.family else { return None };
+    // All are gone through, so that the one taken is the same on every processor.
+    let answer = puzzle.solve_keeping(1, &trial.budget.clone().solutions(200));
+    trial.effort += 50;
+    let solution = answer.solutions().first().filter(|_| answer.stopped().is_none())?;
+    let order = trial.shuffled(0..bare.unknowns.len());
+    let with_givens = |chosen: u64| {
+        let mut given = bare.clone();
+        let letters = (0..order.len()).filter(|&letter| chosen >> order[letter] & 1 == 1);
+        given.statements.extend(letters.map(|letter| Constraint::give(letter, solution.values()[letter])));
+        given
+    };
+    // Half the letters at least are left to find.
+    let mut choices = (0..=most.min(order.len() / 2)).flat_map(|size| subsets(order.len(), size));
+    let chosen = if most == 0 {
+        0
+    } else {
+        choices.find(|&chosen| trial.is_within_reach(&with_givens(chosen).into()))?
+    };
+    let mut given = with_givens(chosen);
+    if let Some(word) = phrase {
+        let digits =
+            word.split_inclusive(|_| true).map(|letter| solution.get(letter)).collect::<Option<_>>()?;
+        given.phrase = vec![digits];
+    }
+    trial.accept(&given.to_string(), identity)
+}
+
+/// Each way to choose `size` of `count` bits.
+fn subsets(count: usize, size: usize) -> impl Iterator<Item = u64> {
+    let next = |&bits: &u64| {
+        let carried = bits + (bits & bits.wrapping_neg());
+        (bits != 0).then(|| carried | (carried ^ bits) >> (bits.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1 << size) - 1), next).take_while(move |bits| bits >> count == 0)
+}

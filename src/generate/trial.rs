@@ -1,0 +1,121 @@
+//! One attempt at a puzzle: its random numbers, its count of work, and the tests that all kinds share.
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::Made;
+use crate::explain::{Level, Rating};
+use crate::puzzle::{Family, Puzzle};
+use crate::solve::Budget;
+
+pub(super) struct Trial<'a> {
+    random: ChaCha8Rng,
+    pub(super) level: Option<Level>,
+    pub(super) budget: &'a Budget,
+    /// In units of very roughly a microsecond, reckoned from what was done and never from a clock.
+    pub(super) effort: u64,
+}
+
+/// How much dearer each piece of work is than on a sum of words.
+fn weight(puzzle: &Puzzle) -> u64 {
+    match &puzzle.family {
+        Family::Grid(grid) => [1, 8, 100][grid.size - 3],
+        Family::Alphametic(it) if !it.workings.is_empty() => 3,
+        Family::Alphametic(it) => 1 + it.unknowns.len().saturating_sub(10) as u64 + u64::from(it.base() / 12),
+    }
+}
+
+/// The digits that a search may try before a puzzle is dropped as too slow to prove. It is `None`
+/// for a sum, whose count differs between processors.
+fn most_tried(puzzle: &Puzzle) -> Option<u64> {
+    match &puzzle.family {
+        Family::Grid(grid) => Some([10_000, 2_000, 200][grid.size - 3]),
+        Family::Alphametic(it) => (!it.workings.is_empty()).then_some(200_000),
+    }
+}
+
+impl<'a> Trial<'a> {
+    pub(super) fn new(seed: u64, number: u64, level: Option<Level>, budget: &'a Budget) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(number);
+        Self { random, level, budget, effort: 5 }
+    }
+
+    /// Drawn as 32 bits, so that WebAssembly draws the same.
+    pub(super) fn below(&mut self, end: usize) -> usize {
+        self.random.random_range(0..end as u32) as usize
+    }
+
+    pub(super) fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high - low + 1)
+    }
+
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+
+    pub(super) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<_> = items.into_iter().collect();
+        items.shuffle(&mut self.random);
+        items
+    }
+
+    pub(super) fn only_solution(&mut self, puzzle: &Puzzle) -> Option<Vec<u8>> {
+        let most = most_tried(puzzle);
+        let budget = most.into_iter().fold(self.budget.clone().solutions(2), Budget::work);
+        let mut answer = puzzle.solve_keeping(1, &budget);
+        self.effort += 20 * weight(puzzle) + most.map_or(0, |_| (answer.tried + answer.tests) / 50);
+        answer.solutions.pop().filter(|_| answer.is_unique()).map(|solution| solution.values)
+    }
+
+    fn rate(&mut self, puzzle: &Puzzle) -> Option<Rating> {
+        let at_most = self.level.unwrap_or(Level::Expert);
+        let rating = puzzle.rate(at_most, self.budget);
+        let cost = match rating {
+            Some(rating) if rating.level >= Level::Hard => 1000 + 10 * rating.score,
+            None if at_most >= Level::Hard => 3000,
+            _ => 150,
+        };
+        self.effort += cost * weight(puzzle);
+        rating
+    }
+
+    /// Whether it has one solution and is no harder than was asked.
+    pub(super) fn is_within_reach(&mut self, puzzle: &Puzzle) -> bool {
+        match self.level {
+            // A proof without cases is quicker to fail than a search.
+            Some(Level::Easy | Level::Medium) => self.rate(puzzle).is_some(),
+            Some(Level::Hard) => self.only_solution(puzzle).is_some() && self.rate(puzzle).is_some(),
+            Some(Level::Expert) | None => self.only_solution(puzzle).is_some(),
+        }
+    }
+
+    /// Hides, in random order, each of `count` clues that the puzzle can do without.
+    pub(super) fn thinned(
+        &mut self,
+        count: usize,
+        showing: impl Fn(&[bool]) -> Option<Puzzle>,
+    ) -> Option<Puzzle> {
+        let mut shown = vec![true; count];
+        for clue in self.shuffled(0..count) {
+            shown[clue] = false;
+            shown[clue] = !showing(&shown).is_some_and(|puzzle| self.is_within_reach(&puzzle));
+        }
+        showing(&shown)
+    }
+
+    /// The puzzle that this text is read as, if it has one solution and the level asked for.
+    pub(super) fn accept(&mut self, text: &str, identity: String) -> Option<Made> {
+        let puzzle: Puzzle = text.parse().ok()?;
+        let solution = self.only_solution(&puzzle)?;
+        let Rating { level, score } = self.rate(&puzzle)?;
+        self.level.is_none_or(|asked| asked == level).then_some(Made {
+            puzzle,
+            level,
+            score,
+            solution,
+            identity,
+        })
+    }
+}
