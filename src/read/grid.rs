@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::glyph::{Glyph, Kind, lines, span_of, trim};
-use super::{Fault, printable};
-use crate::puzzle::{Grid, GridOp, GridRules, GridSum};
+use super::{Fault, clipped, printable};
+use crate::puzzle::{Grid, GridOp, GridRules, GridSum, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
@@ -121,13 +121,13 @@ pub(crate) fn is_grid(text: &str, glyphs: &[Glyph], blanks: &[char]) -> bool {
         || lines.iter().filter(is_dotted).count() >= 3
 }
 
-/// The grid and its title.
+/// The grid, with its title and a note of any prose below it.
 pub(crate) fn read(
     text: &str,
     glyphs: &[Glyph],
     mut rules: GridRules,
     blanks: &[char],
-) -> Result<(Grid, Option<String>), Fault> {
+) -> Result<Puzzle, Fault> {
     let mut title = None;
     let mut lines = Vec::new();
     for line in solid_lines(text, glyphs, blanks) {
@@ -171,10 +171,17 @@ pub(crate) fn read(
                 .extend(down.drain(..).zip(totals(line, size)?).map(|(ops, total)| GridSum { ops, total }));
         }
     }
-    match lines.get(2 * size) {
+    let is_prose = |line: &&Line| {
+        line.count(|item| *item == Item::Other) > 3 && line.count(|item| *item == Item::Equals) == 0
+    };
+    let note = |line: &Line| {
+        format!("`{}` is no part of the grid, and was left out", clipped(&text[line.span.clone()]))
+    };
+    let notes = lines[2 * size..].iter().take(1).map(note).collect();
+    match lines[2 * size..].iter().find(|line| !is_prose(line)) {
         Some(extra) => Err(Fault::new(extra.span.clone(), "this line comes after the grid's column totals")
             .help("remove it; for several puzzles, use --batch")),
-        None => Ok((grid, title)),
+        None => Ok(Puzzle { title, notes, ..grid.into() }),
     }
 }
 

@@ -67,25 +67,26 @@ pub(crate) fn too_long() -> Error {
 }
 
 fn read_grid(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzzle, Error> {
-    let (mut grid, title) =
+    let mut puzzle =
         grid::read(text, glyphs, options.grid_rules(), &options.blanks).map_err(|fault| match fault {
             _ if grid::is_grid(text, glyphs, &[]) || !options.strict => fault.within(text),
             _ => Fault::new(span_of(trim(glyphs)), "this is not a grid in the strict format")
                 .help("--strict reads nothing else")
                 .within(text),
         })?;
+    let Family::Grid(grid) = &mut puzzle.family else { return Ok(puzzle) };
     if options.strict {
-        grid::check_strict(text, &grid).map_err(|fault| fault.within(text))?;
+        grid::check_strict(text, grid).map_err(|fault| fault.within(text))?;
     }
     for condition in &options.conditions {
-        grid::give(condition, &mut grid).map_err(|fault| fault.within(condition).in_option("--where"))?;
+        grid::give(condition, grid).map_err(|fault| fault.within(condition).in_option("--where"))?;
     }
     if options.maximize.is_some() || options.minimize.is_some() || options.decode.is_some() {
         return Err(Error::new(
             "--maximize, --minimize and --decode are for alphametics, and this is a grid",
         ));
     }
-    Ok(Puzzle { title, ..grid.into() })
+    Ok(puzzle)
 }
 
 fn read_alphametic(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzzle, Error> {

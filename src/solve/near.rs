@@ -9,7 +9,7 @@ use crate::read::ReadOptions;
 
 /// Digits tried for each reading. Being a count, it gives the same advice on every run.
 const WORK: u64 = 60_000;
-/// Solutions are counted this far.
+/// A reading with this many solutions is not what was meant.
 const COUNTED: u64 = 1000;
 /// A longer text is not read again.
 const MOST_UNKNOWNS: usize = 200;
@@ -58,7 +58,7 @@ impl Puzzle {
                 continue;
             }
             let outcome = puzzle.solve_keeping(0, &budget).outcome;
-            if outcome.count > 0 && outcome.stopped != Some(Stop::TooLarge) {
+            if (1..COUNTED).contains(&outcome.count) && outcome.stopped != Some(Stop::TooLarge) {
                 found.push(Near {
                     reading: words,
                     option,

@@ -8,12 +8,22 @@ use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, span_of, trim};
 use crate::read::{Fault, clipped, line, printable};
 
+/// A working starts within this many lines.
+pub(super) const LINES_ABOVE: usize = 100;
+
 /// Reads the conditions outside the working's lines, and returns the title.
 pub(super) fn read(
     page: &Page,
     working: Range<usize>,
     builder: &mut Builder,
 ) -> Result<Option<String>, Fault> {
+    if working.start > LINES_ABOVE {
+        return Err(Fault::new(
+            page.lines[working.start].span(),
+            format!("this working has more than {LINES_ABOVE} lines above it"),
+        )
+        .help("for several puzzles, use --batch"));
+    }
     let is_text = |line: &&Line| !line.is_rule() && !is_carry_row(&line.cells);
     let title =
         above(page.text, page.lines[..working.start].iter().filter(is_text).map(|line| line.glyphs), builder);

@@ -84,7 +84,8 @@ pub(super) fn read(
     let is_root = || {
         glyphs.windows(4).any(|run| run.iter().map(|it| it.char().to_ascii_lowercase()).eq("root".chars()))
     };
-    if !(has("/÷:√") || has("+") && glyphs.iter().any(|it| "*×·xXх".contains(it.char())) || is_root()) {
+    if !(has("/÷:√(") || has("+") && glyphs.iter().any(|it| "*×·xXх".contains(it.char())) || is_root())
+    {
         return Ok(None);
     }
     let mut all = Vec::new();
@@ -99,6 +100,9 @@ pub(super) fn read(
             ends: Default::default(),
             apart: true,
         }));
+    }
+    if has("+-") {
+        close_up(&mut all);
     }
     let is_start = |&at: &usize| at == 0 || all[at - 1].is("\n") || all[at - 1].is(".:)") && all[at].apart;
     let first_equals = all.iter().position(|cell| cell.is("=+")).unwrap_or(all.len());
@@ -118,6 +122,19 @@ pub(super) fn read(
         }
     }
     Ok(None)
+}
+
+/// Makes words of letters that are spaced one by one.
+fn close_up(cells: &mut [Cell]) {
+    let touches = |at: usize| {
+        cells
+            .get(at)
+            .is_some_and(|cell| at > 0 && !cell.apart && cell.is_figure() && cells[at - 1].is_figure())
+    };
+    let is_single =
+        |at: usize| cells[at].is_figure() && !cells[at].is("x*·") && !touches(at) && !touches(at + 1);
+    let joined: Vec<usize> = (1..cells.len()).filter(|&at| is_single(at - 1) && is_single(at)).collect();
+    joined.into_iter().for_each(|at| cells[at].apart = false);
 }
 
 /// Reads a division or a root, and returns the cells after it.
@@ -152,6 +169,14 @@ fn long<'a>(text: &str, mut cursor: Cursor<'a>, builder: &mut Builder) -> Result
             || cursor.rest.iter().any(|cell| cell.is("\n"))
                 && !cursor.rest.iter().any(|cell| cell.is("="))
                 && cursor.rest.len() > 1);
+    if let Some(stray) = cursor
+        .rest
+        .first()
+        .filter(|_| !cursor.is_at_end() && (is_named || cursor.parted && long.rows.len() > 2))
+    {
+        return Err(Fault::new(stray.glyph.span.clone(), "this does not continue the working")
+            .help("expected `; -`, a row to subtract, `=` and what is left"));
+    }
     if !cursor.is_at_end() || is_stacked || has_no_working {
         return Ok(None);
     }
@@ -172,8 +197,11 @@ fn long<'a>(text: &str, mut cursor: Cursor<'a>, builder: &mut Builder) -> Result
 
 /// `A / B = C`, `√A = B` or `A gives root B`, and whether it is the last, which is no equation.
 fn long_head(cursor: &mut Cursor) -> Option<(Long, bool)> {
-    let is_root = cursor.sign("√");
-    let source = cursor.word(true)?;
+    let is_call = cursor.rest.get(..5).is_some_and(|name| spells(name, "sqrt("));
+    cursor.rest = &cursor.rest[if is_call { 4 } else { 0 }..];
+    let is_root = is_call || cursor.sign("√");
+    let is_bracketed = is_root && cursor.sign("(");
+    let source = cursor.word(true).filter(|_| !is_bracketed || cursor.sign(")"))?;
     let is_named = cursor.keyword("gives") && cursor.keyword("root");
     let divisor = match is_root || is_named {
         true => None,

@@ -1,6 +1,7 @@
 //! Long divisions and square roots in columns: the line with the bracket, and the rows under it.
 
 use super::Found;
+use super::around::LINES_ABOVE;
 use super::blanks::stands_apart;
 use super::page::{BARS, Cell, Line, Page, chunks, span, spells};
 use super::row::{Row, end, is_even, is_prose};
@@ -61,7 +62,7 @@ fn head(cells: &[Cell]) -> Option<Head<'_>> {
 }
 
 pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
-    for (at, line) in page.lines.iter().enumerate() {
+    for (at, line) in page.lines.iter().enumerate().take(LINES_ABOVE) {
         let heads = [head(&line.cells), unlabelled(&line.cells).and_then(head)];
         for head in heads.into_iter().rev().flatten() {
             if let Some(lines) = read_at(page, at, head, builder)? {
@@ -89,6 +90,7 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
     }
     let above = above.filter(|_| head.answer.is_none());
     let answer = head.answer.or(above.map(|line| &page.lines[line].cells[..]));
+    let has_side_working = head.divisor.is_none() && cut_side_working(head.mark, &mut below);
     let (rows, length) = rows(&below, main)?;
     let is_typed =
         head.mark.is(":÷/") || head.divisor.is_none() && main.cells.iter().any(|cell| cell.is("="));
@@ -115,6 +117,9 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
         .filter(|line| !line.below_gap)
     {
         return Err(not_a_row(stray));
+    }
+    if has_side_working {
+        builder.note("the trial divisors left of the root's working were left out; --where adds a condition");
     }
     let source: Vec<Cell> = head.source.iter().filter(|cell| !cell.is("'")).cloned().collect();
     let columns = if page.is_flush(lines.clone()) { Columns::Lost } else { Columns::Kept };
@@ -169,6 +174,27 @@ fn in_corner<'a>(head: &Head, below: &mut [&'a [Cell]]) -> Option<&'a [Cell]> {
     answer
 }
 
+/// Cuts off the numbers that stand apart, left of the radical sign, and says whether there were any.
+fn cut_side_working(radical: &Cell, below: &mut [&[Cell]]) -> bool {
+    let mut found = false;
+    for cells in below.iter_mut().take_while(|cells| !cells.iter().any(|cell| cell.is("=;"))) {
+        let side = cells.iter().take_while(|cell| cell.is_figure() && cell.ends[0] <= radical.start).count();
+        let is_parted =
+            |next: &Cell| next.is(")") || next.is(BARS) || next.start > cells[side - 1].ends[0] + 1;
+        if side > 0 && cells.get(side).is_some_and(is_parted) && cells[side..].iter().any(Cell::is_figure) {
+            *cells = &cells[side + usize::from(!cells[side].is_figure())..];
+            found = true;
+        }
+    }
+    found
+}
+
+/// Whether a row is the one before it again, with digits brought down.
+fn extends(row: &[Cell], before: &[Cell]) -> bool {
+    let is_zeros = row.iter().all(|cell| cell.glyph.kind == row[0].glyph.kind && !cell.is_blank());
+    row.len() > before.len() && !is_zeros && row.iter().zip(before).all(|(a, b)| a.glyph.kind == b.glyph.kind)
+}
+
 /// The rows under the head, and how many lines they take.
 fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault> {
     let is_lower =
@@ -204,6 +230,15 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
             || is_prose(&row.figures, &main.cells) && row.figures.len() > 3
         {
             break;
+        }
+        if !is_last
+            && row.sign().is_none()
+            && lines.get(at + 1).is_some_and(|next| is_number(next.get(1..).unwrap_or(next)))
+            && let Some(before) =
+                rows.last_mut().filter(|before| rule.is_none() && extends(&row.figures, before))
+        {
+            *before = row.figures;
+            continue;
         }
         if let Some(span) = rule
             .take()

@@ -27,16 +27,12 @@ pub(super) fn unfold_whole(page: &mut Page) -> bool {
         let pitch = pitch(piece, 0).unwrap_or(0);
         rows.extend(piece.chunk_by(|a, b| match is_spaced {
             true => joins(a, b) || b.ends[0] - a.ends[0] <= pitch && !(b.is("x*") && has_capitals),
-            false => joins(a, b) || !b.apart || a.is("xX*") && a.apart && b.start > 0 && is_lone(piece, a),
+            false => joins(a, b) || !b.apart || a.is("xX*") && a.apart,
         }));
     }
     page.lines = unfolded(line, &rows);
     page.flattened = true;
     true
-}
-
-fn is_lone(cells: &[Cell], mark: &Cell) -> bool {
-    chunks(cells).any(|chunk| chunk.len() == 1 && chunk[0].glyph == mark.glyph)
 }
 
 /// Cuts lines such as `SEND + MORE` above a rule into their rows.
@@ -51,7 +47,7 @@ pub(super) fn unfold_sums(page: &mut Page) {
         let pieces = pieces(&line.cells);
         let numbers = pieces.iter().filter(|piece| Row::of(piece).is_some()).count();
         let is_sum = numbers > 1 && numbers * 2 >= pieces.len()
-            || numbers == 1 && pieces.len() == 2 && pieces.iter().any(|piece| is_rule(piece));
+            || numbers == 1 && pieces.len() <= 3 && pieces.iter().any(|piece| is_rule(piece));
         let is_whole =
             pieces.iter().all(|piece| piece.len() == 1 || is_rule(piece) || Row::of(piece).is_some());
         let may_be_title = at + 1 < rule && !line.cells.iter().any(|cell| cell.is("+"));

@@ -130,8 +130,7 @@ impl<'a> Page<'a> {
         let mut below_gap = false;
         for whole in lines(glyphs) {
             let is_table = is_table_row(whole);
-            let cut = whole.iter().position(|glyph| glyph.is_sign(";") && !is_table).unwrap_or(whole.len());
-            let (head, tail) = (&whole[..cut], whole.get(cut + 1..).unwrap_or_default());
+            let (head, tail) = if is_table { (whole, &[][..]) } else { part(whole) };
             let mut cells = cells(text, head, is_table, builder);
             if cells.is_empty() {
                 cells = self::cells(text, tail, false, builder);
@@ -152,6 +151,31 @@ impl<'a> Page<'a> {
         let first = starts.next();
         self.flattened || starts.all(|start| Some(start) == first)
     }
+}
+
+/// A line's row, and the conditions after a `;` or, as in `MONEY, E = 5`, set off from a number.
+fn part(line: &[Glyph]) -> (&[Glyph], &[Glyph]) {
+    let end = line.iter().position(|glyph| glyph.is_sign(";")).unwrap_or(line.len());
+    let start =
+        line.iter().position(|glyph| glyph.is_symbol() || glyph.is_sign(BLANKS)).unwrap_or(end).min(end);
+    let number =
+        line[start..end].iter().take_while(|it| it.is_symbol() || it.is_space() || it.is_sign(BLANKS));
+    let is_condition = |at: usize| {
+        let typed: String =
+            line[at..end].iter().filter(|it| !it.is_space()).take(8).map(Glyph::char).collect();
+        let typed: Vec<char> = typed.trim_start_matches([',', '(']).chars().collect();
+        matches!(typed[..], [letter, '=', '0'..='9', ..] if letter.is_alphabetic())
+            || ["where", "given"].iter().any(|word| typed.iter().copied().take(5).eq(word.chars()))
+    };
+    let is_break = |&at: &usize| {
+        let is_gap = line[at].is_sign(",")
+            || line[at].is_space() && line.get(at + 1).is_some_and(|it| it.is_space() || it.is_sign("("));
+        is_gap && !line[at - 1].is_space() && !TIMES.contains(line[at - 1].char()) && is_condition(at)
+    };
+    let last = (start + number.count()).min(end.saturating_sub(1));
+    let has_sign = line[..end].iter().any(|glyph| glyph.is_sign("=<>("));
+    let cut = (start + 1..=last).filter(|_| has_sign).find(is_break).unwrap_or(end);
+    (&line[..cut], line.get(cut + 1..).unwrap_or_default())
 }
 
 /// `| S | E |`, or `;S;E` as a spreadsheet saves it.
@@ -195,6 +219,14 @@ pub(super) fn cells(text: &str, line: &[Glyph], is_table: bool, builder: &Builde
             continue;
         }
         let mut cell = Cell { glyph: glyph.clone(), start, ends, apart: std::mem::take(&mut apart) };
+        // `[ ]` is one box.
+        if let Some(open) = cells.pop_if(|open: &mut Cell| open.is("[") && cell.is("]")) {
+            cell = Cell {
+                glyph: Glyph { kind: Kind::Sign('#'), span: open.glyph.span.start..glyph.span.end },
+                ends,
+                ..open
+            };
+        }
         // These may also be signs or rules, which only the layout can tell.
         if named && !cell.may_be_times() && !cell.is("-_") {
             cell.make_blank();

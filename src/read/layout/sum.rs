@@ -174,6 +174,10 @@ fn stacks(page: &Page, pieces: &[Piece]) -> Vec<Stack> {
                 }
             }
         }
+        // A table draws a line between every two rows.
+        if stack.rows.len() > 2 && !stack.ruled[1..].contains(&false) {
+            stack.ruled.fill(false);
+        }
         line += run.len() + 1;
         stacks.push(stack);
     }
@@ -242,6 +246,13 @@ fn doubt_first_row(page: &Page, stack: &mut Stack, builder: &mut Builder) {
         return;
     }
     let word = clipped(&page.text[span(&first.figures)]);
+    let has_digits = |row: &Row| row.figures.iter().any(Cell::is_digit);
+    if first.figures.iter().all(|cell| cell.is("012")) && !stack.rows[1..].iter().any(has_digits) {
+        builder.note(format!(
+            "`{word}` was taken for carries and left out; if it is part of the sum, line it up with the rest"
+        ));
+        return stack.drop_first(1);
+    }
     let mut letters: Vec<_> = stack
         .rows
         .iter()

@@ -63,6 +63,9 @@ fn additions() {
             "```¶  SEND¶+ MORE¶------¶ MONEY¶```",
             "SEND + MORE¶-----------¶   MONEY",
             "SEND + MORE ------ MONEY",
+            "SEND¶+ MORE ------¶MONEY",
+            "1 0 1 1¶  S E N D¶+ M O R E¶---------¶M O N E Y",
+            "+---+---+---+---+---+¶|   | S | E | N | D |¶+---+---+---+---+---+¶| + | M | O | R | E |¶+---+---+---+---+---+¶| M | O | N | E | Y |¶+---+---+---+---+---+",
             "SEND +MORE ______ = MONEY",
             "SEND MORE + ===== MONEY",
             "Solve: S E N D + M O R E ————— M O N E Y",
@@ -106,6 +109,8 @@ fn conditions_stand_above_beside_or_below() {
             " TWO¶+TWO¶----¶FOUR; W = 3; O is even",
             "Given: W = 3¶ TWO¶+TWO¶----¶FOUR¶¶O is even.",
             " TWO¶+TWO¶----¶FOUR¶where W = 3 and even(O)",
+            " TWO¶+TWO   (W = 3)¶----¶FOUR  where even(O)",
+            " TWO¶+TWO¶----¶FOUR, W=3; even(O)",
             "TWO + TWO ---- FOUR; W=3, even(O)",
         ],
     );
@@ -170,6 +175,7 @@ fn multiplications() {
             "  2-5¶ x --¶-----¶ 1-2-¶ ---¶-----¶ -9--",
             "  2 - 5¶x   - -¶-------¶1 - 2 -¶- - -¶-------¶- 9 - -",
             "  2 _ 5¶×   _ _¶-------¶1 _ 2 _¶_ _ _¶-------¶_ 9 _ _",
+            "2[ ]5¶x [ ][ ]¶-----¶1[ ]2[ ]¶[ ][ ][ ]¶-----¶[ ]9[ ][ ]",
             "  2.5¶ x ..¶-----¶ 1.2.¶ ...¶-----¶ .9..",
         ],
     );
@@ -212,6 +218,8 @@ fn divisions() {
             "GO ----- MEW ) LIGHT LMNO ---- ENIT HIIH ---- LGG",
             "LIGHT / MEW = GO; - LMNO = ENIT; - HIIH = LGG",
             "Division. (Two words, 1-0)¶LIGHT ÷ MEW = GO; – LMNO = ENIT;¶– HIIH = LGG.",
+            "L I G H T / M E W = G O; - L M N O = E N I T; - H I I H = L G G",
+            "      GO¶MEW)LIGHT¶    LMNO¶    ----¶     ENI¶     ENIT¶     HIIH¶     ----¶      LGG",
             "LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG",
         ],
     );
@@ -256,6 +264,8 @@ fn square_roots() {
             "√DEFGH = ABC¶-I¶ JEF¶-JKL¶  MNGH¶ -MNGH",
             "D'EF'GH gives root ABC; - I = JEF; - JKL = MNGH; - MNGH",
             "Square root. D’EF’GH gives root ABC; -I = JEF; -JKL = MNGH; -MNGH",
+            "sqrt(DEFGH)=ABC-I=JEF-JKL=MNGH-MNGH",
+            "     A B C¶    √DEFGH¶A    I¶PB | JEF¶     JKL¶QRC | MNGH¶      MNGH",
             "√DEFGH=ABC-I=JEF-JKL=MNGH-MNGH",
         ],
     );

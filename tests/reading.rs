@@ -1,0 +1,58 @@
+//! The puzzles that docs/reading.md shows, and the options that say how one was read.
+#![cfg(feature = "cli")]
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+fn objects(arguments: &[&str]) -> Vec<Value> {
+    let output = Command::new(env!("CARGO_BIN_EXE_sumsmith")).args(arguments).arg("--json").output().unwrap();
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn each_puzzle_in_the_docs_has_one_solution() {
+    let page = include_str!("../docs/reading.md").replace('\r', "");
+    let blocks: Vec<_> =
+        page.split("```puzzles\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert!(!blocks.is_empty());
+    for block in blocks {
+        let answers = objects(&["check", "--batch", block]);
+        let expected = if block.contains("\n\n") || block.contains("\n ") {
+            block.split("\n\n").count()
+        } else {
+            block.lines().count()
+        };
+        assert_eq!(answers.len(), expected, "{block}");
+        assert!(
+            answers.iter().all(|it| it["unique"] == true && it["notes"].is_null()),
+            "{block}\n{answers:?}"
+        );
+    }
+}
+
+#[test]
+fn keys_come_in_four_orders() {
+    for (order, key) in
+        [("0-9", "OMY??ENDRS"), ("1-0", "MY??ENDRSO"), ("9-0", "SRDNE??YMO"), ("0-1", "OSRDNE??YM")]
+    {
+        assert_eq!(objects(&["solve", "SEND + MORE = MONEY", "--key", order])[0]["solutions"][0]["key"], key);
+    }
+}
+
+#[test]
+fn json_holds_the_reading_and_the_near_readings() {
+    for command in ["solve", "check"] {
+        let answer = &objects(&[command, "MONEY\nMORE\n-----\nSEND", "--show-reading"])[0];
+        assert_eq!(answer["reading"], json!(["MONEY + MORE = SEND"]));
+        assert_eq!(
+            answer["near"],
+            json!([{ "reading": "as a subtraction", "option": null, "count": 1, "complete": true }])
+        );
+        assert!(answer["notes"][0].as_str().unwrap().contains("no sign"));
+    }
+}
