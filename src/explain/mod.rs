@@ -182,6 +182,18 @@ fn preface(view: View, typed: &Puzzle) -> Option<String> {
         {
             sentences.push(format!("Read the subtraction as the addition {}.", view.addition(0)));
         }
+        if puzzle.unknowns.iter().any(|unknown| unknown.blank) {
+            sentences.extend(match puzzle.workings.first() {
+                Some(Working::Product(it)) if !it.partials.is_empty() => {
+                    Some("Rows 1, 2 and so on are the partial products, from the top.".into())
+                }
+                Some(Working::Division(_) | Working::Root(_)) => Some(
+                    "Rows 1, 2 and so on are the numbers of the working, from the first one subtracted."
+                        .into(),
+                ),
+                _ => None,
+            });
+        }
         if puzzle.base() != 10 {
             sentences.push(format!("This is base {0}, so a column carries 1 for every {0}.", puzzle.base()));
         }

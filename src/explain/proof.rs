@@ -151,16 +151,20 @@ pub(super) fn mute(model: &Model, start: &State, nodes: &mut Vec<Node>, goal: Go
     let count = nodes.len();
     for (at, state) in trace(model, start, nodes).into_iter().enumerate().rev() {
         let changes = nodes[at].trusted_finding(model, &state).unwrap_or_default().changes;
-        let mut said = changes.len();
+        // A step keeps a word about some unknown, since that is what makes its carries believable.
+        let (mut said, mut letters) =
+            (changes.len(), changes.iter().filter(|change| change.0 < model.unknowns).count());
         for (var, _) in changes.into_iter().filter(|(var, digits)| digits.len() > 1 || *var >= model.unknowns)
         {
             let Node::Move { muted, .. } = &mut nodes[at] else { break };
             muted.push(var);
             // Every step must still find something, or the proof would not be the one that was rated.
             let kept = said > 1
+                && (letters > 1 || var >= model.unknowns)
                 && reaches(model, state.clone(), &nodes[at..], goal)
                 && trace(model, &state, &mut nodes[at..].to_vec()).len() == count - at;
             said -= usize::from(kept);
+            letters -= usize::from(kept && var < model.unknowns);
             if let (false, Node::Move { muted, .. }) = (kept, &mut nodes[at]) {
                 muted.pop();
             }

@@ -83,7 +83,7 @@ impl<'a> Prover<'a> {
         let mut agenda: Agenda = smallvec::smallvec![0; self.moves.len().div_ceil(64)];
         (0..self.moves.len()).for_each(|index| agenda[index / 64] |= 1 << (index % 64));
         let mut line = Line { state: start.clone(), agenda, nodes: Vec::new(), refuted: false };
-        self.advance(&mut line);
+        self.teach(&mut line);
         let conclusion = self.finish(&mut line, start).unwrap_or(Conclusion::Unfinished);
         let mut proof = Proof {
             nodes: Vec::new(),
@@ -122,7 +122,7 @@ impl<'a> Prover<'a> {
             let (mut cases, mut onward) = (Vec::new(), None);
             for (digit, case) in split.lines {
                 match truth.digits[split.var].has(digit) {
-                    true => onward = Some(case),
+                    true => onward = Some(self.suppose(line, split.var, digit)),
                     false => cases.push((digit, self.refute(line, split.var, digit, case)?)),
                 }
             }
@@ -130,7 +130,8 @@ impl<'a> Prover<'a> {
             nodes.push(Node::Split { var: split.var, cases });
             line.refuted = onward.is_none();
             *line = onward.unwrap_or_else(|| line.clone());
-            line.nodes.splice(0..0, nodes);
+            line.nodes = nodes;
+            self.teach(line);
         }
         Some(if line.refuted { Conclusion::NoSolution } else { Conclusion::Solved })
     }
@@ -170,17 +171,8 @@ impl<'a> Prover<'a> {
         let start = line.state.clone();
         while !line.refuted && self.goes_on() {
             let mut best: Option<(u64, usize, Finding)> = None;
-            for (index, &(technique, site)) in self.moves.iter().enumerate() {
-                let bit = 1 << (index % 64);
-                if line.agenda[index / 64] & bit == 0 {
-                    continue;
-                }
-                self.work.set(self.work.get() + 1);
-                let Some(finding) = (technique.find)(View { model: self.model, state: &line.state }, site)
-                else {
-                    line.agenda[index / 64] &= !bit;
-                    continue;
-                };
+            for index in 0..self.moves.len() {
+                let Some(finding) = self.attempt(&mut line, index) else { continue };
                 let mut after = line.state.clone();
                 after.apply(self.model, &finding, &mut |_| {});
                 let left = if finding.impossible {
@@ -207,6 +199,48 @@ impl<'a> Prover<'a> {
         line
     }
 
+    /// Like `advance`, for the steps outside cases: within a level, a move that settles an unknown
+    /// is more progress than one that only strikes out.
+    fn teach(&self, line: &mut Line) {
+        while !line.refuted && self.goes_on() {
+            let mut chosen: Option<(usize, Finding)> = None;
+            for index in 0..self.moves.len() {
+                if chosen
+                    .as_ref()
+                    .is_some_and(|chosen| self.moves[chosen.0].0.level < self.moves[index].0.level)
+                {
+                    break;
+                }
+                let Some(finding) = self.attempt(line, index) else { continue };
+                let settles = finding.impossible
+                    || finding
+                        .changes
+                        .iter()
+                        .any(|change| change.0 < self.model.unknowns && change.1.len() == 1);
+                if settles || chosen.is_none() {
+                    chosen = Some((index, finding));
+                }
+                if settles {
+                    break;
+                }
+            }
+            let Some((index, finding)) = chosen else { break };
+            self.take(line, index, &finding);
+        }
+    }
+
+    /// What a move on the agenda finds. One that finds nothing leaves the agenda.
+    fn attempt(&self, line: &mut Line, index: usize) -> Option<Finding> {
+        let ((technique, site), bit) = (self.moves[index], 1 << (index % 64));
+        if line.agenda[index / 64] & bit == 0 {
+            return None;
+        }
+        self.work.set(self.work.get() + 1);
+        let finding = (technique.find)(View { model: self.model, state: &line.state }, site);
+        line.agenda[index / 64] &= if finding.is_none() { !bit } else { u64::MAX };
+        finding
+    }
+
     fn take(&self, line: &mut Line, index: usize, finding: &Finding) {
         let (technique, site) = self.moves[index];
         line.nodes.push(Node::Move { technique, site, muted: SmallVec::new() });
@@ -222,13 +256,10 @@ impl<'a> Prover<'a> {
     fn advance(&self, line: &mut Line) {
         while let Some(word) = line.agenda.iter().position(|&word| word != 0).filter(|_| !line.refuted) {
             let index = word * 64 + line.agenda[word].trailing_zeros() as usize;
-            line.agenda[word] &= line.agenda[word] - 1;
-            self.work.set(self.work.get() + 1);
             if self.work.get().is_multiple_of(1024) && !self.goes_on() {
                 return;
             }
-            let (technique, site) = self.moves[index];
-            if let Some(finding) = (technique.find)(View { model: self.model, state: &line.state }, site) {
+            if let Some(finding) = self.attempt(line, index) {
                 self.take(line, index, &finding);
             }
         }

@@ -73,14 +73,11 @@ impl View<'_> {
         if !puzzle.unknowns[var].blank {
             return puzzle.unknowns[var].name.clone();
         }
-        let mut found = None;
-        puzzle.each_number(&mut |word| {
-            let place = word.iter().rev().position(|symbol| symbol.unknown() == Some(var));
-            found = found.or(place.map(|place| (word, place)));
-        });
-        match found {
+        match self.home(var) {
             Some((word, _)) if word.len() == 1 => self.word_name(word),
-            Some((word, place)) => format!("the {} of {}", self.place(place, "digit"), self.word_name(word)),
+            Some((word, 0)) => format!("{}'s first digit", self.word_name(word)),
+            Some((word, at)) if at + 1 == word.len() => format!("{}'s last digit", self.word_name(word)),
+            Some((word, at)) => format!("{}'s {} digit", self.word_name(word), ordinal(at + 1)),
             None => puzzle.unknowns[var].name.clone(),
         }
     }
@@ -118,11 +115,11 @@ impl View<'_> {
             (Working::Product(_), _) if is_last => "the product".into(),
             (Working::Product(_), 0) => "the top number".into(),
             (Working::Product(_), 1) => "the multiplier".into(),
-            (Working::Product(_), _) => format!("the {} partial product", ordinal(at - 1)),
+            (Working::Product(_), _) => format!("row {}", at - 1),
             (Working::Division(_), 0..=2) => ["the divisor", "the dividend", "the quotient"][at].into(),
             (Working::Root(_), 0..=1) => ["the number under the root", "the root"][at].into(),
-            (Working::Division(_), _) => format!("row {} of the working", at - 2),
-            (Working::Root(_), _) => format!("row {} of the working", at - 1),
+            (Working::Division(_), _) => format!("row {}", at - 2),
+            (Working::Root(_), _) => format!("row {}", at - 1),
             (Working::Sum(_) | Working::Cross(_), _) => format!("the {} number", ordinal(at + 1)),
         }
     }
@@ -188,6 +185,39 @@ impl View<'_> {
         }
     }
 
+    /// Why an unknown can't have any of these digits.
+    pub(super) fn obstacles(self, var: Var, digits: Digits) -> String {
+        let owned = digits.iter().filter(|&digit| self.owner(var, digit).is_some()).count();
+        match digits.len() {
+            ..=1 => list(digits.iter().filter_map(|digit| self.obstacle(var, digit)), "and"),
+            count if owned == count => format!("{} are taken", list(digits.iter(), "and")),
+            _ if owned == 0 => format!("{} are ruled out", list(digits.iter(), "and")),
+            _ => format!("{} are taken or ruled out", list(digits.iter(), "and")),
+        }
+    }
+
+    /// `7 or more` for the top of an unknown's candidates, `3 or less` for the bottom, else a list.
+    pub(super) fn stretch(self, var: Var, digits: Digits) -> String {
+        let (low, high, others) =
+            (digits.least().unwrap_or(0), digits.greatest().unwrap_or(0), self.candidates(var) - digits);
+        match digits.len() {
+            3.. if others.greatest().is_some_and(|other| other < low) => format!("{low} or more"),
+            3.. if others.least().is_some_and(|other| other > high) => format!("{high} or less"),
+            _ => self.values(var, digits),
+        }
+    }
+
+    /// The word that a blank stands in, and its index there.
+    fn home(&self, var: Var) -> Option<(&Word, usize)> {
+        let (puzzle, mut found) = (self.model.alphametic()?, None);
+        puzzle.unknowns.get(var).filter(|unknown| unknown.blank)?;
+        puzzle.each_number(&mut |word| {
+            found =
+                found.or(word.iter().position(|symbol| symbol.unknown() == Some(var)).map(|at| (word, at)))
+        });
+        found
+    }
+
     /// That an unknown or a carry is down to these candidates, in the fewest words.
     pub(super) fn statement(self, var: Var, digits: Digits) -> String {
         let (name, before) = (self.name(var), self.candidates(var));
@@ -198,7 +228,7 @@ impl View<'_> {
             var < self.model.unknowns && digits == before.iter().filter(|digit| digit % 2 == wanted).collect()
         };
         match digits.len() {
-            1 if name.starts_with("the ") => format!("{name} is {}", value(low)),
+            1 if name.contains(' ') => format!("{name} is {}", value(low)),
             1 => format!("{name} = {}", value(low)),
             2 | 3 => format!("{name} is {}", self.values(var, digits)),
             _ if struck.len() == 1 && (struck.has(0) || (low..high).any(|digit| struck.has(digit))) => {
@@ -237,7 +267,31 @@ impl View<'_> {
                 _ => self.statement(var, digits),
             }
         };
-        let parts: Vec<String> = changes.into_iter().map(say).collect();
+        // Several blanks of one row are best said as the row.
+        let (mut parts, mut said) = (Vec::new(), Vec::new());
+        let row_of = |var: Var| {
+            self.home(var)
+                .filter(|_| finding.of(var).is_some_and(|digits| digits.len() == 1))
+                .map(|home| home.0)
+        };
+        for &(var, digits) in &changes {
+            match row_of(var)
+                .filter(|&row| changes.iter().filter(|change| row_of(change.0) == Some(row)).count() > 1)
+            {
+                Some(row) if said.contains(&row) => {}
+                Some(row) => {
+                    let show = |var: Var| {
+                        finding.of(var).and_then(Digits::single).map_or_else(
+                            || self.writer().symbol(Symbol::Unknown(var as u16)),
+                            |digit| digit_char(digit).into(),
+                        )
+                    };
+                    parts.push(format!("{} is {}", self.word_name(row), Writer::new(show).word(row)));
+                    said.push(row);
+                }
+                None => parts.push(say((var, digits))),
+            }
+        }
         match &parts[..] {
             [rest @ .., last] if rest.iter().any(|part| part.contains(',')) => {
                 format!("{}; and {last}", rest.join("; "))

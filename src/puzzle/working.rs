@@ -103,6 +103,16 @@ impl Working {
         (terms.len() > 1).then(|| Self::Sum(Sum { terms, total: result.clone() }))
     }
 
+    /// The multiplier, quotient or root: the number whose digits each have a row.
+    pub(crate) fn answer(&self) -> Option<&Word> {
+        match self {
+            Self::Product(it) => Some(&it.multiplier),
+            Self::Division(it) => Some(&it.quotient),
+            Self::Root(it) => Some(&it.root),
+            Self::Sum(_) | Self::Cross(_) => None,
+        }
+    }
+
     /// The rows that are numbers in their own right. A row of zeros is not.
     pub(crate) fn numbers(&self) -> Vec<&Word> {
         match self {

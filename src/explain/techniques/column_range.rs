@@ -6,17 +6,8 @@ use super::super::words::{list, signed};
 use super::carry_bounds::{by_weight, span, within_reach};
 use super::*;
 
-/// A range that pins a letter down is easier to spot than one that only trims candidates.
-pub(super) const SETTLING: Technique = Technique { cost: 2, find: settling, ..NARROWING };
-pub(super) const NARROWING: Technique =
+pub(super) const TECHNIQUE: Technique =
     Technique { name: "column-range", level: Level::Easy, cost: 3, sites: columns, find, word };
-
-fn settling(view: View, site: Site) -> Option<Finding> {
-    find(view, site).filter(|finding| {
-        finding.impossible
-            || finding.changes.iter().any(|change| change.0 < view.model.unknowns && change.1.len() == 1)
-    })
-}
 
 fn find(view: View, site: Site) -> Option<Finding> {
     let Site::Column(at) = site else { return None };
@@ -135,8 +126,8 @@ pub(super) fn bounds(view: View, at: usize, finding: &Finding) -> String {
 
 /// `That leaves 0 or 1 for O, and 1 is taken by M`, where a letter is placed by such a near thing.
 fn near_thing(view: View, at: usize, finding: &Finding) -> Option<String> {
-    let &(var, digits) =
-        finding.changes.iter().find(|change| change.0 < view.model.unknowns && change.1.len() == 1)?;
+    let mut letters = finding.changes.iter().filter(|change| change.0 < view.model.unknowns);
+    let &(var, digits) = letters.next().filter(|change| change.1.len() == 1 && letters.next().is_none())?;
     let (column, mut state) = (&view.model.columns[at], view.state.clone());
     if let Some((carry, digit)) =
         column.carry_out.and_then(|carry| Some((carry, finding.of(carry)?.single()?)))
@@ -146,7 +137,7 @@ fn near_thing(view: View, at: usize, finding: &Finding) -> Option<String> {
     state.candidates[var] = view.model.start[var];
     let wide = View { state: &state, ..view };
     let reach = within_reach(&by_weight(column, wide), var, wide);
-    let obstacles = list((reach - digits).iter().filter_map(|digit| view.obstacle(var, digit)), "and");
+    let obstacles = view.obstacles(var, reach - digits);
     (2..=3)
         .contains(&reach.len())
         .then(|| format!("That leaves {} for {}, and {obstacles}", view.values(var, reach), view.name(var)))

@@ -3,7 +3,7 @@
 use super::super::equation::Equation;
 use super::super::model::Column;
 use super::super::state::State;
-use super::super::words::list;
+
 use super::*;
 use crate::puzzle::Digits;
 
@@ -65,10 +65,7 @@ pub(super) fn one_letter(
     state.candidates[var] = Digits::below(view.model.base);
     let allowed = equation.ways(View { state: &state, ..view }).support[0].1;
     let (name, barred) = (view.name(var), allowed - view.candidates(var));
-    let obstacles = match barred.len() {
-        0..=2 => list(barred.iter().filter_map(|digit| view.obstacle(var, digit)), "and"),
-        _ => format!("{} are taken or ruled out", list(barred.iter(), "and")),
-    };
+    let obstacles = view.obstacles(var, barred);
     let conclusion = view.conclusion(finding, column);
     match (allowed.is_empty(), finding.impossible, barred.is_empty()) {
         (true, ..) => format!(". No digit for {name} can do that."),

@@ -46,11 +46,17 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         ),
     };
     let (first, digits) = (view.symbol_name(column.totals[0]), view.digits(column.totals[0]));
-    let opening = format!(
-        "{} is longer than {others}, so {first} is the carry out of the {}.",
-        capital(&total),
-        view.place(before.place, "column")
-    );
+    let place = view.place(before.place, "column");
+    let opening = match view.model.drawn == Some(column.rule) {
+        true => format!(
+            "{} is longer than {others}, so {first} is the carry out of the {place}.",
+            capital(&total)
+        ),
+        false => format!(
+            "In {} the total is longer than what is added, so {first} is the carry out of the {place}.",
+            view.addition(column.rule)
+        ),
+    };
     let (count, most) = (before.addends.len(), column.carry_in.map_or(0, |carry| view.ends(carry).1));
     let sum =
         count as i64 * i64::from(view.model.base - 1) + before.carry_in.map_or(0, |carry| view.ends(carry).1);
@@ -73,7 +79,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         (false, false) if column.totals[0].unknown().is_some_and(|var| view.is_open(var)) => {
             let mut letter = finding.clone();
             letter.changes.retain(|change| change.0 < view.model.unknowns || finding.changes.len() == 1);
-            format!("{opening} {reason}, and {first} can't be 0: {}.", view.conclusion(&letter, None))
+            format!("{opening} {reason}, and it can't be 0: {}.", view.conclusion(&letter, None))
         }
         (false, _) => format!("{opening} {reason}: {}.", view.conclusion(finding, None)),
     }

@@ -3,6 +3,7 @@
 use super::super::equation::Equation;
 use super::super::words::list;
 use super::*;
+use crate::puzzle::Digits;
 
 pub(super) const TECHNIQUE: Technique =
     Technique { name: "relation", level: Level::Easy, cost: 3, sites: columns, find, word };
@@ -29,6 +30,43 @@ fn forms(equation: &Equation, view: View) -> Vec<(Equation, bool)> {
     let near = constants.into_iter().filter(|constant| (-reach(-1)..=reach(1)).contains(&-constant));
     let forms = near.map(|constant| Equation { terms: terms.into(), constant, letters: equation.letters });
     forms.map(|form| (form.clone(), form.ways(view).count > 0)).collect()
+}
+
+/// The ways to satisfy an equation if its letters could have any digits, `fixed` aside.
+fn free_ways(view: View, equation: &Equation, fixed: Option<(usize, Digits)>) -> Vec<Vec<u8>> {
+    let mut state = view.state.clone();
+    equation.terms[..equation.letters]
+        .iter()
+        .for_each(|&(var, _)| state.candidates[var] = Digits::below(view.model.base));
+    fixed.into_iter().for_each(|(var, digits)| state.candidates[var] = digits);
+    equation.listed_ways(View { state: &state, ..view })
+}
+
+/// `9 + 0` is the one way to satisfy a form, and a digit of it is gone.
+fn only_way(view: View, form: &Equation) -> Option<String> {
+    let [way] = &free_ways(view, form, None)[..] else { return None };
+    let obstacle = form.terms.iter().zip(way).find_map(|(term, &digit)| view.obstacle(term.0, digit))?;
+    let needs = form.terms.iter().zip(way).map(|(term, digit)| format!("{} = {digit}", view.name(term.0)));
+    Some(format!("{} won't do ({obstacle})", list(needs, "with")))
+}
+
+/// What the other letter would have to be, if this one had one of a few struck digits.
+fn partners(view: View, equation: &Equation, var: usize, struck: Digits) -> Option<String> {
+    let mine = equation.terms[..2]
+        .iter()
+        .position(|term| term.0 == var)
+        .filter(|_| (1..=3).contains(&struck.len()))?;
+    let (ways, other) = (free_ways(view, equation, Some((var, struck))), equation.terms[1 - mine].0);
+    let needed: Digits = ways.iter().map(|way| way[1 - mine]).collect();
+    (ways.iter().map(|way| way[mine]).collect::<Digits>() == struck).then(|| {
+        let (name, other_name) = (view.name(var), view.name(other));
+        format!(
+            "If {name} were {}, {other_name} would be {}, but {}",
+            view.values(var, struck),
+            view.values(other, needed),
+            view.obstacles(other, needed)
+        )
+    })
 }
 
 /// The end of a sentence and what follows it, for an equation in two letters.
@@ -59,13 +97,19 @@ pub(super) fn two_letters(
             pair(first),
             pair(second)
         ),
-        _ if forms.len() == 1 || forms.len() > 4 => format!(
-            "{reminder}. Each digit for one needs a partner that is still open for the other, so {conclusion}."
-        ),
+        _ if forms.len() == 1 || forms.len() > 4 || a_name.contains(' ') || b_name.contains(' ') => {
+            let reason = finding
+                .changes
+                .iter()
+                .find_map(|&(var, digits)| partners(view, equation, var, view.candidates(var) - digits));
+            reason.map_or(format!("{reminder}. With the digits left, {conclusion}."), |reason| {
+                format!(". {reason}. So {conclusion}.")
+            })
+        }
         _ => {
             let excuse = |form: &Equation| match is_equality(form) {
                 true => format!("{a_name} and {b_name} can't be equal"),
-                false => format!("no digits left make {}", say(form)),
+                false => only_way(view, form).unwrap_or_else(|| format!("no digits left make {}", say(form))),
             };
             let failed = list(forms.iter().filter(|form| !form.1).map(|form| excuse(&form.0)), "and");
             let held = list(forms.iter().filter(|form| form.1).map(|form| say(&form.0)), "or");

@@ -30,7 +30,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
     };
     let ending = one_letter(view, &equation, finding, Some(at));
     format!(
-        "{}. {repeated} comes out unchanged, so the rest adds up to {tens}{ending}",
+        "{}. {repeated} comes out unchanged, which means that the rest adds up to {tens}{ending}",
         view.column_opening(at)
     )
 }

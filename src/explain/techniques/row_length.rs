@@ -71,18 +71,17 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             true => (format!("at least {}", number(a.low)), format!("at most {}", number(b.high))),
             false => (format!("at most {}", number(a.high)), format!("at least {}", number(b.low))),
         };
-        let others = digits.without(nearest);
-        let worse = if others.is_empty() {
-            String::new()
-        } else {
-            format!(" (and {} is further off)", view.values(var, others))
-        };
         let second = if right.is_literal() {
             String::new()
         } else {
             format!(" while {} is {second}", view.expr(right))
         };
-        parts.push(format!("{} is {nearest}, {} is {first}{second}{worse}", view.name(var), view.expr(left)));
+        parts.push(format!(
+            "{} is {}, {} is {first}{second}",
+            if parts.is_empty() { view.name(var) } else { "it".into() },
+            view.stretch(var, digits),
+            view.expr(left)
+        ));
     }
     let ending = if finding.impossible {
         "No digit is left for it".into()

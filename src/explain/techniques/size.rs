@@ -60,7 +60,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             parts.push(format!(
                 "if {} is {}, the addends {verb} by at least {}",
                 view.name(var),
-                view.values(var, digits),
+                view.stretch(var, digits),
                 view.number(least)
             ));
         }

@@ -64,7 +64,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         short.iter().map(|number| reach(number).1).max().map(|most| {
             format!(
                 "{} in {} it comes to at most {}",
-                view.values(cell, short),
+                view.stretch(cell, short),
                 view.name(cell),
                 signed(most)
             )
@@ -72,7 +72,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         (struck - short).iter().map(|number| reach(number).0).min().map(|least| {
             format!(
                 "{} in {} it comes to at least {}",
-                view.values(cell, struck - short),
+                view.stretch(cell, struck - short),
                 view.name(cell),
                 signed(least)
             )

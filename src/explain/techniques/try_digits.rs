@@ -59,15 +59,21 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         && let (Some([a]), Some([b])) = (a.word().map(|word| &word[..]), b.word().map(|word| &word[..]))
     {
         let verb = [
-            "must equal",
+            "must be",
             "can't be",
             "must be less than",
             "can be at most",
             "must be more than",
             "must be at least",
         ][*comparison as usize];
+        let ending =
+            if b.unknown().is_none() && comparison.accepts(std::cmp::Ordering::Equal) && ways.len() == 1 {
+                String::new()
+            } else {
+                format!(" {ending}.")
+            };
         return format!(
-            "{} {verb} {}{}. {ending}.",
+            "{} {verb} {}{}.{ending}",
             capital(&view.symbol_name(*a)),
             view.symbol_name(*b),
             cause(view, at)
@@ -118,10 +124,16 @@ fn cause(view: View, rule: usize) -> &'static str {
         (_, Constraint::Compare(_, crate::puzzle::Comparison::NotEqual, _)) => {
             ", since it has a row of its own"
         }
-        (_, Constraint::Compare(_, crate::puzzle::Comparison::Equal, zero))
+        (_, Constraint::Compare(a, crate::puzzle::Comparison::Equal, zero))
             if zero.is_literal() && zero.word().is_some_and(|word| word[0].digit(&[]) == 0) =>
         {
-            ", as the working has no row for it or leaves nothing there"
+            if a.word().is_some_and(|word| {
+                puzzle.workings[0].answer().is_some_and(|answer| answer.contains(&word[0]))
+            }) {
+                ", since it has no row of its own"
+            } else {
+                ", since nothing is left there"
+            }
         }
         (_, Constraint::Compare(_, crate::puzzle::Comparison::Equal, _)) => {
             ", since one is brought down from the other"
