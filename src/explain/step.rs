@@ -47,7 +47,7 @@ pub struct Step {
 pub struct Case {
     pub(crate) suppose: String,
     pub(crate) steps: Vec<Step>,
-    pub(super) supposed: (Var, u8),
+    pub(crate) supposed: (Var, u8),
 }
 
 impl Step {

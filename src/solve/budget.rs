@@ -37,6 +37,12 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(time), ..self }
     }
 
+    /// Stops this long from now, unless it was to stop sooner.
+    #[must_use]
+    pub(crate) fn within(self, time: Duration) -> Self {
+        Self { deadline: self.deadline.into_iter().chain(Instant::now().checked_add(time)).min(), ..self }
+    }
+
     /// Stops soon after the flag is set, from any thread.
     #[must_use]
     pub fn flag(self, flag: Arc<AtomicBool>) -> Self {
