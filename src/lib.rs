@@ -37,6 +37,8 @@ mod api;
 #[cfg(feature = "cli")]
 mod cli;
 
+#[doc(hidden)]
+pub use api::respond as answer_page;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;

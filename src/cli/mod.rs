@@ -14,6 +14,8 @@ mod new_args;
 mod output;
 mod parallel;
 mod permute;
+mod play;
+mod server;
 mod sets;
 mod solve;
 mod words;
@@ -45,6 +47,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
     Solve(solve::Args),
     Check(check::Args),
     Explain(explain::Args),
@@ -62,6 +65,7 @@ pub fn main() -> ExitCode {
     let context = Context::new(cli.common);
     let result = match cli.command {
         None => manual::start(&context),
+        Some(Command::Play(args)) => play::run(&args, &context),
         Some(Command::Solve(args)) => solve::run(&args, &context),
         Some(Command::Check(args)) => check::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),

@@ -1,0 +1,129 @@
+//! The local server: the embedded page, and `api` behind one route. It touches no files.
+
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+
+use crate::api;
+use crate::read::Error;
+use crate::solve::Budget;
+
+#[derive(rust_embed::Embed)]
+#[folder = "web/"]
+struct Page;
+
+const JSON: &str = "application/json";
+const HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("referrer-policy", "no-referrer"),
+    ("cache-control", "no-cache"),
+];
+const UPLOAD_TIME: Duration = Duration::from_secs(10);
+/// Requests past this many wait their turn.
+const AT_ONCE: usize = 8;
+
+/// Serves until the budget is spent. `start` is the JSON that the page reads first.
+pub(super) fn serve(listener: TcpListener, start: String, budget: &Budget) -> io::Result<()> {
+    let router = Router::new()
+        .route("/api", post(answer))
+        .route("/start.json", get(([(header::CONTENT_TYPE, JSON)], start)))
+        .fallback(get(asset))
+        .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard));
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(AT_ONCE)
+        .thread_stack_size(16 << 20)
+        .build()?;
+    let served = runtime.block_on(async {
+        let server =
+            tokio::spawn(axum::serve(tokio::net::TcpListener::from_std(listener)?, router).into_future());
+        while budget.stop().is_none() && !server.is_finished() {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        Ok(())
+    });
+    runtime.shutdown_background();
+    served
+}
+
+/// Another site can point a name of its own at loopback, or post to it from a page. The first shows
+/// in the Host header, the second in Origin.
+fn is_own(headers: &HeaderMap, port: u16) -> bool {
+    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
+    let (name, named_port) = host.split_once(':').unwrap_or((host, "80"));
+    (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
+        && named_port == port.to_string()
+        && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+}
+
+async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
+    let mut response = match is_own(request.headers(), port) {
+        true => next.run(request).await,
+        false => (StatusCode::FORBIDDEN, "Sumsmith answers only its own page.\n").into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn asset(uri: Uri) -> Response {
+    let path = Some(&uri.path()[1..]).filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let kind = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => JSON,
+    };
+    match Page::get(path) {
+        Some(file) => ([(header::CONTENT_TYPE, kind)], file.data).into_response(),
+        None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
+    }
+}
+
+/// Stops a search when its request is dropped, as it is when the page cancels.
+struct Cancel(Arc<AtomicBool>);
+
+impl Drop for Cancel {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+async fn answer(body: Body) -> Response {
+    let reply =
+        |status: StatusCode, json: String| (status, [(header::CONTENT_TYPE, JSON)], json).into_response();
+    let refuse =
+        |status: StatusCode, message: &str| reply(status, api::refusal(&Error::new(message)).to_string());
+    let request = match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, api::REQUEST_BYTES)).await {
+        Ok(Ok(bytes)) => bytes,
+        Ok(Err(_)) => return refuse(StatusCode::PAYLOAD_TOO_LARGE, api::TOO_LARGE),
+        Err(_) => return refuse(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive"),
+    };
+    let cancel = Cancel(Arc::default());
+    let budget = Budget::default().flag(cancel.0.clone());
+    match tokio::task::spawn_blocking(move || api::respond(&request, &budget)).await {
+        Ok(json) => reply(StatusCode::OK, json),
+        Err(_) => {
+            refuse(StatusCode::INTERNAL_SERVER_ERROR, "Sumsmith failed on this request; your game is safe")
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What a player can do, and how it is undone.
+
+use serde::Deserialize;
+
+use super::{Game, Square};
+use crate::puzzle::Digits;
+use crate::read::Error;
+use crate::solve::Budget;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum Move {
+    Enter {
+        slot: usize,
+        digit: u8,
+    },
+    Erase {
+        slot: usize,
+    },
+    Strike {
+        slot: usize,
+        digit: u8,
+    },
+    BringBack {
+        slot: usize,
+        digit: u8,
+    },
+    /// Strikes a candidate out, or brings it back if it is struck.
+    Toggle {
+        slot: usize,
+        digit: u8,
+    },
+    /// Strikes out what is in none of a sum's sets, and fills the cells left with one candidate.
+    Narrow {
+        sum: usize,
+    },
+    /// Empties a sum's cells and brings back all their candidates.
+    Restore {
+        sum: usize,
+    },
+    Restart,
+    Reveal,
+    Undo,
+    Redo,
+    SetCheckpoint,
+    BackToCheckpoint,
+    DropCheckpoint,
+}
+
+impl Game {
+    /// Makes a move. One that can't be made changes nothing, and one that changes nothing is not
+    /// kept for undo.
+    pub(crate) fn play(&mut self, action: Move, budget: &Budget) -> Result<(), Error> {
+        let mut next = self.sheet.squares.clone();
+        let done = self.save.done();
+        match action {
+            Move::Enter { slot, digit } => {
+                next[slot] = Square {
+                    struck: self.square(slot, Some(digit))?.struck.without(digit),
+                    digit: Some(digit),
+                };
+            }
+            Move::Erase { slot } => next[slot] = Square { digit: None, ..self.square(slot, None)? },
+            Move::Strike { slot, digit } => {
+                next[slot].struck = self.square(slot, Some(digit))?.struck.with(digit)
+            }
+            Move::BringBack { slot, digit } => {
+                next[slot].struck = self.square(slot, Some(digit))?.struck.without(digit);
+            }
+            Move::Toggle { slot, digit } => {
+                let Square { struck, digit: entered } = self.square(slot, Some(digit))?;
+                if entered.is_some() {
+                    return Err(Error::new("erase the digit first to see the candidates"));
+                }
+                next[slot].struck =
+                    if struck.has(digit) { struck.without(digit) } else { struck.with(digit) };
+            }
+            Move::Narrow { sum } => self.narrow(sum, &mut next)?,
+            Move::Restore { sum } => {
+                let untouched = self.sheet.untouched();
+                self.cells_of(sum)?.into_iter().for_each(|cell| next[cell] = untouched[cell]);
+            }
+            Move::Restart => next = self.sheet.untouched(),
+            Move::Reveal => {
+                next.iter_mut()
+                    .zip(self.solution(budget)?)
+                    .for_each(|(square, digit)| square.digit = Some(digit));
+                self.save.revealed = true;
+            }
+            Move::Undo => next = self.go_to(done.saturating_sub(1)),
+            Move::Redo => next = self.go_to((done + 1).min(self.save.moves.len())),
+            Move::SetCheckpoint => self.save.checkpoint = Some(done),
+            Move::BackToCheckpoint => next = self.go_to(self.save.checkpoint.unwrap_or(done)),
+            Move::DropCheckpoint => self.save.checkpoint = None,
+        }
+        self.write(next);
+        Ok(())
+    }
+
+    /// Keeps these squares as one move.
+    pub(super) fn write(&mut self, next: Vec<Square>) {
+        self.save.record(&self.sheet, &next);
+        self.sheet.squares = next;
+    }
+
+    fn go_to(&mut self, done: usize) -> Vec<Square> {
+        self.save.undone = self.save.moves.len() - done;
+        self.sheet.squares = self.save.replay(&self.sheet, done);
+        self.sheet.squares.clone()
+    }
+
+    /// A square that the player may change, to this digit if there is one.
+    fn square(&self, slot: usize, digit: Option<u8>) -> Result<Square, Error> {
+        let found = self.sheet.slots.get(slot).ok_or_else(|| Error::new("this puzzle has no such place"))?;
+        match digit {
+            _ if found.given.is_some() => Err(Error::new("that digit is given, and stays")),
+            Some(digit) if !found.options.has(digit) => Err(Error::new(format!("{digit} can't go there"))),
+            _ => Ok(self.sheet.squares[slot]),
+        }
+    }
+
+    pub(crate) fn cells_of(&self, sum: usize) -> Result<Vec<usize>, Error> {
+        let grid = self.sheet.grid().filter(|grid| sum < grid.sums.len());
+        grid.map(|grid| grid.cells_of(sum).collect()).ok_or_else(|| Error::new("this puzzle has no such sum"))
+    }
+
+    fn narrow(&self, sum: usize, next: &mut [Square]) -> Result<(), Error> {
+        let (cells, sets) = (self.cells_of(sum)?, self.sheet.sets(sum));
+        if sets.is_empty() {
+            return Err(Error::new("no set fits this sum any more, so there is a mistake")
+                .with_help("undo, or restore the sum's candidates"));
+        }
+        for (place, cell) in cells.into_iter().enumerate() {
+            let left: Digits = sets.iter().map(|set| set.numbers[place]).collect();
+            if next[cell].digit.is_none() {
+                next[cell] = Square { struck: self.sheet.slots[cell].options - left, digit: left.single() };
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! The page's questions, and the stored formats that every later version must still open.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use sumsmith::Budget;
+
+const SAVE: &str = include_str!("fixtures/v1/game.json");
+const LINK: &str = include_str!("fixtures/v1/link.txt");
+
+fn ask_within(request: &Value, budget: &Budget) -> Value {
+    serde_json::from_str(&sumsmith::answer_page(request.to_string().as_bytes(), budget)).unwrap()
+}
+
+fn ask(request: Value) -> Value {
+    ask_within(&request, &Budget::default())
+}
+
+fn refusal(request: Value) -> String {
+    ask(request)["error"]["message"].as_str().unwrap_or("not refused").into()
+}
+
+#[test]
+fn a_save_and_a_link_of_version_1_open() {
+    let saved: Value = serde_json::from_str(SAVE).unwrap();
+    for text in [SAVE.to_owned(), format!("\u{feff}{saved:#}").replace('\n', "\r\n")] {
+        let state = ask(json!({ "ask": "open", "text": text }));
+        assert_eq!(state["game"], saved);
+        assert_eq!(state["squares"][0]["digit"], 6);
+        assert_eq!(state["squares"][1]["candidates"], json!([4, 8]));
+        assert_eq!(state["link"], LINK.trim());
+    }
+    assert_eq!(ask(json!({ "ask": "open", "link": LINK.trim() }))["game"]["puzzle"], saved["puzzle"]);
+}
+
+#[test]
+fn a_damaged_or_later_save_is_named_as_such() {
+    for (whole, broken, reason) in [
+        ("\"undone\":1", "\"undone\":4", "some of its moves are missing"),
+        ("\"checkpoint\":null", "\"checkpoint\":9", "some of its moves are missing"),
+        ("r3c3", "r2c2", "move 3 does not fit"),
+        ("\"digit\":6", "\"digit\":200", "move 1 does not fit"),
+        ("\"seconds\":74,", "", "missing field `seconds`"),
+        ("=70", "=", "a total is due"),
+        ("\"version\":1", "\"version\":2", "a later Sumsmith"),
+        ("}\n", "", "damaged: EOF"),
+    ] {
+        let message = refusal(json!({ "ask": "open", "text": SAVE.replace(whole, broken) }));
+        assert!(message.contains(reason), "{broken}: {message}");
+    }
+}
+
+#[test]
+fn requests_that_make_no_sense_are_refused() {
+    let game: Value = serde_json::from_str(SAVE).unwrap();
+    let play = |action: Value| json!({ "ask": "play", "game": game, "clearing": true, "move": action });
+    for (request, reason) in [
+        (json!([]), "can't be read"),
+        (json!({ "ask": "sets", "game": game, "sum": 6 }), "no such sum"),
+        (play(json!({ "do": "enter", "slot": 9, "digit": 1 })), "no such place"),
+        (play(json!({ "do": "strike", "slot": 2, "digit": 99 })), "can't go there"),
+        (play(json!({ "do": "erase", "slot": 4 })), "given"),
+        (play(json!({ "do": "bring-back", "slot": 2, "digit": 6 })), "row 1, column 1 has that digit"),
+        (json!({ "ask": "read", "text": format!("{}A = B", "(".repeat(1000)) }), "200"),
+        (json!({ "ask": "make", "recipe": { "kind": "grid" }, "seed": 1, "count": 61 }), "60"),
+        (json!({ "ask": "new", "recipe": { "kind": "grid", "size": 9 }, "seed": 1 }), "5"),
+        (json!({ "ask": "daily", "date": [2027, 13, 1], "kind": "grid" }), "date"),
+    ] {
+        let message = refusal(request.clone());
+        assert!(message.contains(reason), "{request}: {message}");
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_says_so() {
+    let request = json!({ "ask": "solve", "text": "ABCDEFGH + IJKLMNOP = QRSTUVWX; base 36" });
+    let reply = ask_within(&request, &Budget::default().timeout(Duration::from_millis(50)));
+    assert!(reply["verdict"].as_str().unwrap().starts_with("Out of time"));
+}
+
+#[test]
+fn stepping_through_cases_ends_at_the_solution_with_no_guess_left() {
+    for text in ["DONALD + GERALD = ROBERT", "ABCD * 4 = DCBA", "FORTY + TEN + TEN = SIXTY"] {
+        let explanation = ask(json!({ "ask": "explain", "text": text }));
+        let mut squares = explanation["squares"].clone();
+        for change in
+            explanation["frames"].as_array().unwrap().iter().flat_map(|it| it["changes"].as_array().unwrap())
+        {
+            squares[change[0].as_u64().unwrap() as usize] = change[1].clone();
+        }
+        let puzzle: sumsmith::Puzzle = text.parse().unwrap();
+        for (slot, &digit) in puzzle.solve().solutions()[0].values().iter().enumerate() {
+            assert_eq!(
+                (&squares[slot]["digit"], &squares[slot]["guessed"]),
+                (&json!(digit), &Value::Null),
+                "{text}"
+            );
+        }
+    }
+}

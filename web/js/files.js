@@ -1,0 +1,51 @@
+// Files to and from the user.
+
+import { find, make } from "./dom.js";
+import { ask } from "./engine.js";
+import { Refusal, report } from "./notice.js";
+
+/** That of a saved game, which is the largest file there is. */
+const MOST_BYTES = 8 << 20;
+
+/**
+ * The engine does the decoding, so that a file reads as it does on the command line.
+ * @param {File} file
+ */
+async function textOf(file) {
+  if (file.size > MOST_BYTES) {
+    throw new Refusal({ message: "this file is past the limit of 1 MiB for a puzzle and 8 MiB for a saved game" });
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return (await ask("decode", { base64 })).text;
+}
+
+/** @param {(text: string) => unknown} use */
+export function pickFile(use) {
+  const input = find("#file", HTMLInputElement);
+  input.value = "";
+  input.onchange = () => input.files?.[0] && textOf(input.files[0]).then(use).catch(report);
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ * @param {string} type
+ */
+export function download(name, content, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} puzzles
+ * @param {object} options
+ */
+export async function downloadPdf(name, puzzles, options) {
+  const { pdf } = await ask("print", { puzzles, options });
+  const bytes = Uint8Array.from(atob(pdf), (char) => char.charCodeAt(0));
+  download(name, bytes, "application/pdf");
+}

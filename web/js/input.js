@@ -1,0 +1,219 @@
+// Mouse, touch and keys on the board, turned into moves.
+
+/** @import { BoardView } from "./board.js" */
+/** @import { Move } from "./types.js" */
+import { find, findAll } from "./dom.js";
+
+/**
+ * @typedef {object} Player
+ * @property {(move: Move) => unknown} play
+ * @property {(sum: number) => unknown} listSets
+ * @property {() => unknown} hint
+ * @property {() => unknown} dismiss
+ * @property {() => unknown} redraw called when the selection or the mode changes
+ */
+
+/** How long the 1 of 16 waits for its 6. */
+const SECOND_DIGIT_MS = 800;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * The index that an element, or one around it, holds in a `data-` attribute.
+ * @param {EventTarget | null} target
+ * @param {"slot" | "sum" | "digit"} name
+ */
+function indexAt(target, name) {
+  const holder = target instanceof Element ? target.closest(`[data-${name}]`) : null;
+  return holder instanceof HTMLElement ? Number(holder.dataset[name]) : undefined;
+}
+
+export class Input {
+  /** Digits strike out and bring back, and don't enter. */
+  striking = false;
+  /** @type {{ text: string, striking: boolean, timer: number } | null} */
+  #typed = null;
+  #byTouch = false;
+
+  /**
+   * @param {BoardView} view
+   * @param {Player} player
+   */
+  constructor(view, player) {
+    this.view = view;
+    this.player = player;
+    this.stops = findAll(".stop", view.element);
+    /** The one stop of the board that Tab reaches. */
+    this.stop = view.element.querySelector(".square:not(.given, .carry) .stop") ?? this.stops[0];
+    this.stop?.setAttribute("tabindex", "0");
+
+    const board = view.element;
+    board.addEventListener("focusin", ({ target }) => this.#select(target));
+    board.addEventListener("pointerdown", (event) => {
+      this.#byTouch = event.pointerType !== "mouse";
+    });
+    // Or the middle button would start scrolling, and a candidate would take the focus from its cell.
+    board.addEventListener(
+      "mousedown",
+      (event) => event.target instanceof Element && event.target.closest("button") && event.preventDefault(),
+    );
+    board.addEventListener("click", (event) => this.#press(event, event.shiftKey ? "middle" : "left"));
+    board.addEventListener(
+      "dblclick",
+      (event) => indexAt(event.target, "digit") !== undefined && this.#press(event, "middle"),
+    );
+    board.addEventListener("auxclick", (event) => event.button === 1 && this.#press(event, "middle"));
+    board.addEventListener("contextmenu", (event) => this.#press(event, "right"));
+  }
+
+  get slot() {
+    return indexAt(this.stop, "slot");
+  }
+
+  get sum() {
+    return indexAt(this.stop, "sum");
+  }
+
+  /** @param {EventTarget | null} stop */
+  #select(stop) {
+    if (!(stop instanceof HTMLElement && stop.matches(".stop")) || stop === this.stop) return;
+    this.#finishTyping();
+    this.stop?.setAttribute("tabindex", "-1");
+    this.stop = stop;
+    stop.tabIndex = 0;
+    this.player.redraw();
+  }
+
+  /** @param {FocusOptions} options */
+  focus(options = {}) {
+    if (this.stop instanceof HTMLElement) this.stop.focus({ preventScroll: true, ...options });
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {"left" | "middle" | "right"} button
+   */
+  #press(event, button) {
+    const part = event.target instanceof Element ? event.target.closest(".square, .total") : null;
+    if (!part) return;
+    event.preventDefault();
+    this.#select(part.querySelector(".stop") ?? part);
+    this.focus({ focusVisible: event.detail === 0 && button === "left" });
+    const { slot, sum } = this;
+    // A finger is too broad for a candidate, and a long touch is no right click.
+    const digit = this.#byTouch ? undefined : indexAt(event.target, "digit");
+    if (sum !== undefined) {
+      if (button === "left" || this.#byTouch) this.player.listSets(sum);
+      else this.player.play({ do: button === "middle" ? "narrow" : "restore", sum });
+    } else if (digit !== undefined) {
+      this.player.play({ do: { left: "strike", middle: "enter", right: "bring-back" }[button], slot, digit });
+    } else if (button === "right" && !this.#byTouch) {
+      this.erase();
+    }
+  }
+
+  /**
+   * Enters a digit in the chosen slot, or strikes it out or brings it back.
+   * @param {number} digit
+   */
+  write(digit, striking = this.striking) {
+    const { slot } = this;
+    if (slot === undefined) return;
+    const strikes = striking && this.view.board.slots[slot].role !== "carry";
+    this.player.play({ do: strikes ? "toggle" : "enter", slot, digit });
+  }
+
+  erase() {
+    const { slot, sum } = this;
+    this.player.play(sum === undefined ? { do: "erase", slot } : { do: "restore", sum });
+  }
+
+  toggleStriking() {
+    this.striking = !this.striking;
+    this.player.redraw();
+  }
+
+  /**
+   * @param {string} char
+   * @param {boolean} striking
+   * @returns {boolean} whether it is a digit of the chosen slot, or the start of one
+   */
+  #type(char, striking) {
+    const numerals = this.#numerals();
+    if (!numerals.some((it) => it.startsWith((this.#typed?.text ?? "") + char))) this.#finishTyping();
+    const text = (this.#typed?.text ?? "") + char;
+    const matches = numerals.filter((it) => it.startsWith(text));
+    if (matches.length === 0) return false;
+    clearTimeout(this.#typed?.timer);
+    this.#typed = { text, striking, timer: setTimeout(() => this.#finishTyping(), SECOND_DIGIT_MS) };
+    if (matches.every((it) => it === text)) this.#finishTyping();
+    return true;
+  }
+
+  #numerals() {
+    const { slot, view } = this;
+    return slot === undefined ? [] : view.board.slots[slot].options.map((digit) => view.numeral(slot, digit));
+  }
+
+  #finishTyping() {
+    const { slot } = this;
+    const typed = this.#typed;
+    this.#typed = null;
+    if (!typed || slot === undefined) return;
+    clearTimeout(typed.timer);
+    const digit = this.view.board.slots[slot].options[this.#numerals().indexOf(typed.text)];
+    if (digit !== undefined) this.write(digit, typed.striking);
+  }
+
+  /** @param {[number, number]} direction */
+  #step([dx, dy]) {
+    const centre = (/** @type {Element} */ stop) => {
+      const { x, y, width, height } = stop.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    if (!this.stop) return;
+    const [x, y] = centre(this.stop);
+    const ahead = this.stops.flatMap((stop) => {
+      const [toX, toY] = centre(stop);
+      const along = (toX - x) * dx + (toY - y) * dy;
+      const aside = Math.abs((toX - x) * dy + (toY - y) * dx);
+      // Left and right keep to the row; up and down go to the very next one.
+      const cost = dx === 0 ? 4 * along + aside : along + 100 * aside;
+      return along > 8 && (dx === 0 || aside < 16) ? [{ stop, cost }] : [];
+    });
+    (ahead.sort((a, b) => a.cost - b.cost)[0]?.stop ?? this.stop).focus();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key was used
+   */
+  key({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
+    const { slot, sum, player } = this;
+    const onBoard = target instanceof Node && this.view.element.contains(target);
+    if (altKey || key === "Shift") return false;
+    if (ctrlKey || metaKey) {
+      const move = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+      this.#finishTyping();
+      if (move) player.play({ do: move });
+      return Boolean(move);
+    }
+    // A digit's key that gives no digit is shifted, or on a French keyboard not shifted.
+    const shifted = !/^\d$/.test(key) && slot !== undefined && /^Digit(\d)$/.exec(code)?.[1];
+    const striking = this.striking || Boolean(shifted) || (shiftKey && /^[a-z]$/i.test(key));
+    if (key.length === 1 && this.#type(shifted || key.toUpperCase(), striking)) return true;
+    this.#finishTyping();
+
+    const named = this.view.board.slots.findIndex(({ name }) => name.toLowerCase() === key.toLowerCase());
+    if (key in ARROWS) this.#step(ARROWS[key]);
+    else if (key === "Backspace" || key === "Delete") this.erase();
+    else if (key === " " && onBoard && slot !== undefined) this.toggleStriking();
+    else if (key === "-" && sum !== undefined) player.play({ do: "narrow", sum });
+    else if ((key === "+" || key === "=") && sum !== undefined) player.play({ do: "restore", sum });
+    else if (key === "?") player.hint();
+    else if (key === "Escape") player.dismiss();
+    else if (named >= 0) find(`[data-slot="${named}"] .stop`, HTMLElement, this.view.element).focus();
+    else return false;
+    return true;
+  }
+}

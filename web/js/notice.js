@@ -1,0 +1,44 @@
+// Messages above the page.
+
+import { capital, closeButton, find, make } from "./dom.js";
+
+/** Something that the engine or the page will not do, and why. */
+export class Refusal extends Error {
+  /**
+   * @param {{ message: string, help?: string | null, line?: number | null, column?: number | null, editable?: boolean }} details
+   */
+  constructor({ message, help, line, column, editable = false }) {
+    super([message, help].flatMap((part) => (part ? [`${capital(part)}.`] : [])).join(" "));
+    this.line = line ?? null;
+    this.column = column ?? null;
+    /** The fault is in a puzzle's text, which the editor can mend. */
+    this.editable = editable;
+  }
+}
+
+const notices = find("#notices");
+
+export function clearNotice() {
+  notices.replaceChildren();
+}
+
+/**
+ * @param {"good" | "bad"} tone
+ * @param {...(Node | string)} content
+ */
+export function notify(tone, ...content) {
+  const notice = make("div", { class: `notice ${tone}` }, make("p", {}, ...content));
+  notice.append(closeButton(clearNotice, "Dismiss"));
+  notices.replaceChildren(notice);
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {unknown} error */
+export function isCancelled(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (!isCancelled(error)) notify("bad", error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,55 @@
+// The fields that say what puzzles to make, for the New game dialog and the Make page alike.
+
+/** @import { Recipe } from "./types.js" */
+import { capital, fieldsOf, fillIn, find, findAll, make } from "./dom.js";
+import { ask } from "./engine.js";
+
+/** @type {Promise<{ themes: string[] }> | undefined} */
+let themes;
+
+export class RecipeForm {
+  /**
+   * @param {string} selector of a form that holds a `.recipe`
+   * @param {Recipe} recipe
+   */
+  constructor(selector, recipe) {
+    this.form = find(selector, HTMLFormElement);
+    find(".recipe", HTMLElement, this.form).append(find("#recipe", HTMLTemplateElement).content.cloneNode(true));
+    this.form.addEventListener("input", () => this.#showFields());
+    fillIn(this.form, recipe);
+    find("details", HTMLDetailsElement, this.form).open = ["sets", "precedence", "fractions", "no_negatives"].some(
+      (name) => name in recipe,
+    );
+    this.#showFields();
+    this.theme = recipe.theme;
+  }
+
+  async listThemes() {
+    const list = find("[name=theme]", HTMLSelectElement, this.form);
+    themes ??= ask("themes");
+    const names = await themes.catch((error) => {
+      themes = undefined;
+      throw error;
+    });
+    if (list.length > 0) return;
+    list.append(...names.themes.map((name) => make("option", { value: name }, capital(name))));
+    list.selectedIndex = Math.max(0, names.themes.indexOf(String(this.theme)));
+  }
+
+  /** Only the fields of the chosen kind are shown and sent. */
+  #showFields() {
+    const { kind } = fieldsOf(this.form);
+    for (const group of findAll("[data-kinds]", this.form)) {
+      group.hidden = !group.dataset.kinds?.includes(String(kind));
+      for (const field of findAll("input, select, textarea", group)) field.toggleAttribute("disabled", group.hidden);
+    }
+    const bySets = "sets" in fieldsOf(this.form);
+    for (const level of findAll("[name=level]", this.form)) level.toggleAttribute("disabled", bySets);
+  }
+
+  /** @returns {Recipe} */
+  get recipe() {
+    const { kind, size, count: _, ...rest } = fieldsOf(this.form);
+    return { kind: String(kind), ...(size ? { size: Number(size) } : {}), ...rest };
+  }
+}
