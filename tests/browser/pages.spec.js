@@ -1,0 +1,73 @@
+import { execFileSync } from "node:child_process";
+import { expect, MONEY, test } from "./fixtures.js";
+
+async function solve(game, text) {
+  await game.page.goto(`${game.url}#solve`);
+  await game.page.getByLabel("Paste an alphametic").fill(text);
+  await game.button("Solve").click();
+}
+
+test("a pasted sum is read, solved, stepped through and played @core", async ({ game, page }) => {
+  await solve(game, "  SEND\n+ MORE\n------\n MONEY");
+  await expect(page.locator("#verdict")).toHaveText("Exactly one solution");
+  await expect(page.locator("#solutions")).toContainText("10652");
+  const digits = page.locator("#solve-board .letters .digit");
+  await game.button("Next step").click();
+  await expect(page.locator("#step-count")).toContainText("Step 1 of");
+  await expect(page.locator("#solve-board .lit").first()).toBeVisible();
+  await page.locator(".steps button").last().click();
+  await expect(digits).toHaveText([..."75160892"]);
+  await game.button("Back").click();
+  await expect(digits).not.toHaveText([..."75160892"]);
+  await game.button("Play it").click();
+  await expect(game.cell("S")).toBeVisible();
+});
+
+test("several solutions, none, another base and a fault", async ({ game, page }) => {
+  await solve(game, "TWO + TWO = FOUR");
+  await expect(page.locator("#solutions button")).toHaveCount(7);
+  await solve(game, "AB + AB = ABCDE");
+  await expect(page.locator("#verdict")).toContainText("No solution: the total ABCDE is too long");
+  await solve(game, "SEND +\n= MONEY)");
+  await expect(page.locator("#solve .marker")).toBeVisible();
+  await page.getByText("Other rules", { exact: true }).click();
+  await page.getByLabel("Base").fill("16");
+  await solve(game, MONEY);
+  await expect(page.locator("#verdict")).toHaveText("28 solutions; here are 10");
+});
+
+test("a hard puzzle leaves the page alive, and is cancelled @core", async ({ game, page }) => {
+  await solve(game, "ABCDEFGH + IJKLMNOP = QRSTUVWX; base 36");
+  await expect(page.locator("#verdict")).toHaveText("Solving…");
+  await game.button("Cancel").click();
+  await expect(page.locator("#explanation")).toHaveText("Cancelled.");
+  await solve(game, MONEY);
+  await expect(page.locator("#verdict")).toHaveText("Exactly one solution");
+});
+
+test("puzzles are made by theme, and download as a worksheet @core", async ({ game, page }) => {
+  const form = page.locator("#make-form");
+  await page.goto(`${game.url}#make`);
+  await form.getByLabel("Theme").selectOption("animals");
+  await form.getByLabel("Medium").check();
+  await form.getByLabel("How many").fill("3");
+  await game.button("Make puzzles").click();
+  await expect(page.locator("#made .chip")).toHaveText(["Medium", "Medium", "Medium"]);
+
+  await page.getByLabel("Worksheet title").fill("<b>Friday</b>");
+  const input = await game.downloaded(() => game.button("Download PDF").click());
+  const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+  expect(text).toContain("<b>Friday</b>");
+  expect(text).toContain("Answer");
+  await game.button("Play puzzle 2").click();
+  await expect(page.locator("#game-level")).toHaveText("Medium");
+});
+
+test("puzzles are made from the user's own words", async ({ game, page }) => {
+  await page.goto(`${game.url}#make`);
+  await page.getByLabel("Or your own words").fill("send, more, money, r2d2");
+  await page.getByLabel("How many").fill("1");
+  await game.button("Make puzzles").click();
+  await expect(page.locator("#made .board")).toHaveAccessibleName(/= money/i);
+  await expect(page.locator("#made-note")).toContainText("r2d2");
+});
