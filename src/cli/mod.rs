@@ -7,6 +7,7 @@ mod each;
 mod explain;
 mod export;
 mod failure;
+mod fonts;
 mod input;
 mod manual;
 mod new;
@@ -15,6 +16,7 @@ mod output;
 mod parallel;
 mod permute;
 mod play;
+mod print;
 mod server;
 mod sets;
 mod solve;
@@ -55,6 +57,7 @@ enum Command {
     Sets(sets::Args),
     Permute(permute::Args),
     Export(export::Args),
+    Print(print::Args),
     Completions(manual::Completions),
     Manual(manual::Manual),
 }
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
         Some(Command::Sets(args)) => sets::run(&args, &context),
         Some(Command::Permute(args)) => permute::run(&args, &context),
         Some(Command::Export(args)) => export::run(&args, &context),
+        Some(Command::Print(args)) => print::run(&args, &context),
         Some(Command::Completions(args)) => manual::completions(&args, &context),
         Some(Command::Manual(args)) => manual::manual(&args, &context),
     };

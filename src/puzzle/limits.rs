@@ -19,3 +19,6 @@ pub(crate) const LIST_WORD_LETTERS: usize = 100;
 pub(crate) const STRATEGY_SYMBOLS: usize = 20_000;
 pub(crate) const PERMUTE_NAMES: usize = 250;
 pub(crate) const PERMUTE_VALUES: usize = 10_000;
+/// What one worksheet or booklet holds.
+pub(crate) const SHEET_PUZZLES: usize = 10_000;
+pub(crate) const SHEET_BYTES: usize = 16 << 20;

@@ -3,5 +3,7 @@
 pub(crate) mod explanation;
 pub(crate) mod json;
 pub(crate) mod reading;
+#[cfg(feature = "print")]
+pub(crate) mod sheet;
 
 pub(crate) mod text;

@@ -1,0 +1,59 @@
+//! Font files: those that the user names, and the system's.
+
+use std::io::Read;
+use std::path::Path;
+
+use crate::read::Error;
+use crate::render::sheet::FontFile;
+
+const FONT_BYTES: u64 = 256 << 20;
+
+pub(super) fn load(path: &Path) -> Result<FontFile, Error> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(FONT_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| Error::new(format!("can't read the font {}: {}", path.display(), error.kind())))?;
+    Some(FontFile { bytes: bytes.into(), index: 0 }).filter(FontFile::is_font).ok_or_else(|| {
+        Error::new(format!("{} is not a font", path.display()))
+            .with_help("expected a .ttf, .otf or .ttc file")
+    })
+}
+
+/// Installed fonts that draw as many of these letters as can be. Upright sans-serifs come first.
+pub(super) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {
+    let (mut fonts, mut database) = (Vec::new(), fontdb::Database::new());
+    if !missing.is_empty() {
+        database.load_system_fonts();
+    }
+    let mut faces: Vec<_> = database.faces().collect();
+    faces.sort_by_key(|face| {
+        let name = &face.post_script_name;
+        (
+            face.style != fontdb::Style::Normal,
+            face.weight.0.abs_diff(400),
+            !name.contains("Emoji"),
+            face.monospaced,
+            !name.contains("Sans"),
+            name,
+        )
+    });
+    // A "last resort" font draws every letter as a box.
+    faces.retain(|face| !face.post_script_name.contains("LastResort"));
+    while !missing.is_empty() {
+        let drawn =
+            |id| database.with_face_data(id, |bytes, index| FontFile::drawable(bytes, index, &missing).len());
+        let counts = faces.iter().enumerate().filter_map(|(at, face)| Some((at, drawn(face.id)?)));
+        let Some((best, 1..)) = counts.rev().max_by_key(|&(_, count)| count) else { break };
+        let font = database.with_face_data(faces.remove(best).id, |bytes, index| FontFile {
+            bytes: bytes.to_vec().into(),
+            index,
+        });
+        if let Some(font) = font.filter(FontFile::is_font) {
+            let found: Vec<String> =
+                FontFile::drawable(&font.bytes, font.index, &missing).into_iter().cloned().collect();
+            missing.retain(|text| !found.contains(text));
+            fonts.push(font);
+        }
+    }
+    fonts
+}
