@@ -96,7 +96,7 @@ fn filled(puzzle: &Alphametic, working: &Working, values: &[u8]) -> String {
 }
 
 /// What a working comes to, on one line.
-fn summary(working: &Working, digits: &Writer) -> Option<String> {
+pub(super) fn summary(working: &Working, digits: &Writer) -> Option<String> {
     let word = |word| digits.word(word);
     Some(match working {
         Working::Sum(sum) => digits.constraint(&sum.equation()),

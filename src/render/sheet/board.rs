@@ -12,7 +12,7 @@ const BLOCK_ROWS: usize = 44;
 /// The side of a box that a digit is written in.
 pub(super) const BOX: f32 = 23.0;
 /// The height of the letter above it.
-const LABEL: f32 = 16.0;
+pub(super) const LABEL: f32 = 16.0;
 const BOX_LINE: Option<(f32, u8)> = Some((0.7, FAINT));
 
 #[derive(Clone, Copy, PartialEq)]

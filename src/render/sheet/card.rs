@@ -2,13 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::board::{BOX, Painter};
+use super::board::{BOX, LABEL, Painter};
 use super::drawing::{Drawing, Pen, plain};
 use super::fonts::Fonts;
 use super::{Item, grid, wording};
 use crate::puzzle::{Alphametic, Constraint, Family, Working, Writer, digit_char};
 use crate::read::{clipped, letter_key};
-use crate::render::text::decoded;
+use crate::render::text::{decoded, summary};
 
 /// What a card keeps within if it can: two go side by side on a page.
 pub(super) const WIDTH: f32 = 240.0;
@@ -70,10 +70,27 @@ fn equation(writer: &Writer, constraint: &Constraint) -> String {
         Constraint::Compare(..) => writer.constraint(constraint),
     };
     let signs = [("-", "−"), (" / ", " ÷ "), ("!=", "≠"), ("<=", "≤"), (">=", "≥"), ("'", ""), ("sqrt", "√")];
-    let text = signs.iter().fold(text, |text, (typed, printed)| text.replace(typed, printed));
+    let text = raised(&signs.iter().fold(text, |text, (typed, printed)| text.replace(typed, printed)));
     ["+", "−", "×", "÷", "="]
         .iter()
         .fold(text, |text, sign| text.replace(&format!("{sign} "), &format!("{sign}\u{a0}")))
+}
+
+/// Writes `^ 2` as `²`, where the whole exponent is in digits.
+fn raised(text: &str) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let parts: Vec<&str> = text.split(" ^ ").collect();
+    let mut all = parts[0].to_owned();
+    for (index, part) in parts.iter().enumerate().skip(1) {
+        let (digits, rest) = part.split_at(part.find([' ', ')']).unwrap_or(part.len()));
+        let is_tower =
+            rest.is_empty() && index + 1 < parts.len() || all.ends_with(&format!("^ {}", parts[index - 1]));
+        let exponent: Option<String> =
+            digits.chars().map(|c| Some(RAISED[c.to_digit(10)? as usize])).collect();
+        all +=
+            &exponent.filter(|_| !is_tower).map_or_else(|| format!(" ^ {part}"), |exponent| exponent + rest);
+    }
+    all
 }
 
 /// Lines of text, in a wider measure if there is much of it.
@@ -107,8 +124,7 @@ fn alphametic(puzzle: &Alphametic, solution: Option<&[u8]>, fonts: &Fonts) -> Dr
         0.0,
     );
     rest.stack(fonts.paragraph(&wording::special_rules(puzzle).join(" "), NOTE, width), 4.0);
-    let entry = |at: usize| painter.labelled_box(&puzzle.unknowns[at].name, painter.digit(at));
-    rest.stack(Drawing::flow(alphabetical(puzzle).into_iter().map(entry), width, (0.0, 4.0)), 8.0);
+    rest.stack(table(&painter, width), 8.0);
     if !puzzle.phrase.is_empty() {
         let letter = |digit: u8| Some(puzzle.letter_for(digit, solution?)?.to_owned());
         let word = |word: &Vec<u8>| {
@@ -124,6 +140,24 @@ fn alphametic(puzzle: &Alphametic, solution: Option<&[u8]>, fonts: &Fonts) -> Dr
         false => card.stack(rest, 13.0),
     }
     card
+}
+
+/// A box for each letter's digit, in rows of about one length.
+fn table(painter: &Painter, width: f32) -> Drawing {
+    const SCALE: f32 = 0.87;
+    const HEADS: f32 = 30.0;
+    let letters = alphabetical(painter.puzzle);
+    let rows = letters.len().div_ceil(((width - HEADS) / (BOX * SCALE)) as usize).max(1);
+    let mut table = Drawing::default();
+    for letters in letters.chunks(letters.len().div_ceil(rows).max(1)) {
+        let entry = |&at: &usize| painter.labelled_box(&painter.puzzle.unknowns[at].name, painter.digit(at));
+        let mut row = Drawing::default();
+        row.text((0.0, LABEL * SCALE / 2.0), "Letter", Pen::muted(8.0));
+        row.place(&Drawing::flow(letters.iter().map(entry), f32::MAX, (0.0, 0.0)), HEADS, 0.0, SCALE);
+        row.text((0.0, (LABEL + BOX / 2.0) * SCALE), "Digit", Pen::muted(8.0));
+        table.stack(row, 4.0);
+    }
+    table
 }
 
 /// The entry in the answer key.
@@ -152,12 +186,18 @@ fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawi
         puzzle.statements.iter().filter(|it| it.given().is_none()).cloned().collect();
     match puzzle.workings.first() {
         Some(Working::Sum(sum)) => statements.insert(0, sum.equation()),
-        Some(working) => card = Painter { puzzle, values: &known, fonts }.working(working, true),
+        Some(working) => {
+            let result = summary(working, &digits).unwrap_or_default().replace('*', "×").replace('/', "÷");
+            card = lines(&[result], Pen::bold(9.5), ANSWER_WIDTH, fonts);
+            card.stack(Painter { puzzle, values: &known, fonts }.working(working, true), 3.0);
+        }
         None => {}
     }
     let written = |writer: &Writer| statements.iter().map(|it| equation(writer, it)).collect::<Vec<_>>();
-    if puzzle.letters().next().is_some() {
-        card.stack(lines(&written(&letters), Pen::muted(8.5), ANSWER_WIDTH, fonts), 4.0);
+    // The puzzle in letters only helps to find the entry, so a long one is left out.
+    let reminder = lines(&written(&letters)[..statements.len().min(1)], Pen::muted(8.5), ANSWER_WIDTH, fonts);
+    if puzzle.letters().next().is_some() && reminder.height < 40.0 && reminder.width <= ANSWER_WIDTH {
+        card.stack(reminder, 4.0);
     }
     card.stack(lines(&written(&digits), Pen::bold(9.5), ANSWER_WIDTH, fonts), 1.0);
     let pair = |at: usize| format!("{}={}", puzzle.unknowns[at].name, digit_char(values[at]));
@@ -166,4 +206,13 @@ fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawi
     card.stack(fonts.paragraph(&pairs.join(" "), NOTE, width), 3.0);
     card.stack(fonts.paragraph(&decoded(puzzle, values), Pen::bold(9.5), width), 2.0);
     card
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_whole_exponents_in_digits_are_raised() {
+        assert_eq!(super::raised("(A ^ 2) + B ^ 10 = C ^ 2D"), "(A²) + B¹⁰ = C ^ 2D");
+        assert_eq!(super::raised("A ^ 2 ^ 3 = B ^ C ^ 2"), "A ^ 2 ^ 3 = B ^ C ^ 2");
+    }
 }

@@ -154,10 +154,17 @@ impl Setter<'_> {
 
     /// The largest way to set these cards in a height, at a scale between two bounds.
     fn fit(&self, cards: &[Drawing], room: f32, least: f32, most: f32) -> Option<Arrangement> {
+        let most_columns = if self.options.per_page.is_some() { 6 } else { 2 };
         let scales =
             std::iter::successors(Some(most), |scale| Some(scale * 0.98)).take_while(|&scale| scale >= least);
-        let ways = scales.flat_map(|scale| [2, 3, 4, 5].map(|columns| (scale, columns)));
-        ways.filter_map(|(scale, columns)| Arrangement::new(cards, columns, scale, self.width))
+        let ways = scales.flat_map(|scale| (2..=most_columns).map(move |columns| (scale, columns)));
+        // Past two columns, cards that straddle them look scattered.
+        let is_tidy = |&(scale, columns): &(f32, usize)| {
+            columns == 2
+                || cards.iter().all(|card| (card.width * scale + GAP) * columns as f32 <= self.width + GAP)
+        };
+        ways.filter(is_tidy)
+            .filter_map(|(scale, columns)| Arrangement::new(cards, columns, scale, self.width))
             .find(|it| it.height() <= room)
     }
 
