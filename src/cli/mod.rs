@@ -18,6 +18,7 @@ mod permute;
 mod play;
 mod print;
 mod server;
+mod search;
 mod sets;
 mod solve;
 mod words;
@@ -54,6 +55,7 @@ enum Command {
     Check(check::Args),
     Explain(explain::Args),
     New(new_args::Args),
+    Search(search::Args),
     Sets(sets::Args),
     Permute(permute::Args),
     Export(export::Args),
@@ -73,6 +75,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
         Some(Command::New(args)) => new::run(&args, &context),
+        Some(Command::Search(args)) => search::run(&args, &context),
         Some(Command::Sets(args)) => sets::run(&args, &context),
         Some(Command::Permute(args)) => permute::run(&args, &context),
         Some(Command::Export(args)) => export::run(&args, &context),

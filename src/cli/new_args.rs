@@ -160,7 +160,7 @@ fn language_list() -> String {
     )
 }
 
-fn level() -> impl TypedValueParser<Value = Level> {
+pub(super) fn level() -> impl TypedValueParser<Value = Level> {
     let find = |name: String| {
         Level::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name)).unwrap_or(Level::Easy)
     };
@@ -191,7 +191,7 @@ fn operators(text: &str) -> Result<Vec<GridOp>, &'static str> {
     Ok(GridOp::ALL.into_iter().filter(|op| typed.contains(op)).collect())
 }
 
-fn operator(text: &str) -> Result<Op, &'static str> {
+pub(super) fn operator(text: &str) -> Result<Op, &'static str> {
     match operators(text).as_deref() {
         Ok([GridOp::Add]) => Ok(Op::Add),
         Ok([GridOp::Subtract]) => Ok(Op::Subtract),

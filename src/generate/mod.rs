@@ -5,6 +5,7 @@ mod doubly_true;
 mod grid;
 mod letters;
 mod maker;
+pub(crate) mod search;
 #[cfg(test)]
 mod tests;
 pub(crate) mod themes;

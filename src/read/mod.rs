@@ -11,6 +11,7 @@ mod layout;
 mod line;
 mod options;
 pub(crate) mod permute;
+mod plain;
 mod title;
 mod token;
 pub(crate) mod words;
@@ -31,6 +32,11 @@ impl Puzzle {
     pub fn read(text: &str, options: &ReadOptions) -> Result<Self, Error> {
         if text.len() > PUZZLE_BYTES {
             return Err(too_long());
+        }
+        if options.are_rules_only()
+            && let Some(puzzle) = plain::addition(text, options.letter_rules()?)
+        {
+            return Ok(puzzle.into());
         }
         let glyphs = scan(text);
         if trim(&glyphs).is_empty() {

@@ -71,6 +71,14 @@ impl ReadOptions {
         })
     }
 
+    /// Whether they leave a text's own words as they are, and add nothing to them.
+    pub(crate) fn are_rules_only(&self) -> bool {
+        !self.strict
+            && self.blanks.is_empty()
+            && self.conditions.is_empty()
+            && [&self.maximize, &self.minimize, &self.decode].iter().all(|it| it.is_none())
+    }
+
     pub(crate) fn grid_rules(&self) -> GridRules {
         GridRules { precedence: self.precedence, fractions: self.fractions, no_negatives: self.no_negatives }
     }

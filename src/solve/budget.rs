@@ -84,13 +84,23 @@ pub(crate) struct Meter<'a> {
     /// Equations, columns or bounds tested.
     pub(crate) tests: u64,
     next_look: u64,
+    wants_values: bool,
 }
 
 impl<'a> Meter<'a> {
     const BETWEEN_LOOKS: u64 = 4096;
 
     pub(crate) fn new(budget: &'a Budget) -> Self {
-        Self { budget, tried: 0, tests: 0, next_look: Self::BETWEEN_LOOKS }
+        Self { budget, tried: 0, tests: 0, next_look: Self::BETWEEN_LOOKS, wants_values: true }
+    }
+
+    /// For a search whose solutions are only counted: an engine may then pass on any values.
+    pub(crate) fn counting(self) -> Self {
+        Self { wants_values: false, ..self }
+    }
+
+    pub(crate) fn wants_values(&self) -> bool {
+        self.wants_values
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 //! other letters one by one, and each move has a cost that comes off a slack.
 
 mod fold;
-#[cfg(target_arch = "x86_64")]
+#[cfg_attr(not(target_arch = "x86_64"), path = "no_vector.rs")]
 mod vector;
 
 use smallvec::SmallVec;
@@ -14,11 +14,12 @@ use smallvec::SmallVec;
 pub(super) use fold::search_puzzle;
 
 use super::Visit;
-use super::budget::{Flow, Meter};
+use super::budget::{Flow, Meter, Stop};
 use super::int::Int;
 use crate::puzzle::Digits;
+use vector::Batch;
 
-/// More than the digits of any base.
+/// The digits of the greatest base.
 const MOST: usize = 36;
 
 #[derive(Clone, Debug)]
@@ -35,40 +36,112 @@ struct Level {
     start: u8,
     /// The letter is the last of them, not the first.
     positive: bool,
-    allowed: Digits,
 }
 
-/// The equation made ready for searching.
-struct Ladder<T> {
+/// An equation made ready for searching.
+pub(crate) struct Equation<T> {
     /// Rising, with a 0 for each digit that no letter takes.
     weights: SmallVec<[T; 16]>,
-    levels: SmallVec<[Level; 16]>,
+    /// The letter of each weight.
+    letters: [u8; MOST],
+    allowed: SmallVec<[Digits; 16]>,
+    free: Digits,
+    /// How far the greatest sum is above the target, and how far the least is below it.
+    pub(crate) over: T,
+    pub(crate) under: T,
 }
 
-impl<T: Int> Ladder<T> {
-    fn new(terms: &[Term<T>], digits: usize) -> Self {
+pub(crate) fn has_vectors() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
+impl<T: Int> Equation<T> {
+    /// `None` if there are more terms than `free` digits. `T` must hold four times the base times the sum
+    /// of the weights' sizes, and the target.
+    pub(crate) fn new(terms: &[Term<T>], target: &T, free: Digits) -> Option<Self> {
+        let spare = free.len().checked_sub(terms.len())?;
+        let (mut letters, mut weights): (_, SmallVec<[T; 16]>) =
+            ([0; MOST], smallvec::smallvec![T::zero(); free.len()]);
         // Counting ranks has no branch to mispredict, and beats a sort at this size.
-        let spare = digits - terms.len();
-        let mut letters = [0u8; MOST];
-        let mut weights: SmallVec<[T; 16]> = std::iter::repeat_n(T::zero(), digits).collect();
+        let mut ranks = [0; MOST];
         for (letter, term) in terms.iter().enumerate() {
-            let before = terms[..letter].iter().filter(|other| other.weight <= term.weight).count();
-            let after = terms[letter + 1..].iter().filter(|other| other.weight < term.weight).count();
-            let rank = before + after + if term.weight.is_positive() { spare } else { 0 };
-            letters[rank] = letter as u8;
-            weights[rank] = term.weight.clone();
+            let mut rank = if term.weight.is_positive() { spare } else { 0 };
+            for (other, others_rank) in terms[..letter].iter().zip(&mut ranks) {
+                let is_after = other.weight <= term.weight;
+                (rank, *others_rank) = (rank + usize::from(is_after), *others_rank + usize::from(!is_after));
+            }
+            ranks[letter] = rank;
         }
-        let (mut start, mut end) = (0, digits - 1);
-        let levels = (0..terms.len()).map(|_| {
-            let positive = (weights[start].clone() + &weights[end]).is_positive();
-            let letter = letters[if positive { end } else { start }];
-            let level =
-                Level { letter, start: start as u8, positive, allowed: terms[usize::from(letter)].allowed };
-            (start, end) = (start + usize::from(!positive), end - usize::from(positive && end > 0));
-            level
-        });
-        let levels = levels.collect();
-        Self { weights, levels }
+        for (letter, (term, rank)) in terms.iter().zip(ranks).enumerate() {
+            (letters[rank], weights[rank]) = (letter as u8, term.weight.clone());
+        }
+        let (mut over, mut under) = (-target.clone(), target.clone());
+        for ((digit, rising), falling) in free.iter().zip(&weights).zip(weights.iter().rev()) {
+            over += T::from(digit) * rising;
+            under -= T::from(digit) * falling;
+        }
+        Some(Self {
+            weights,
+            letters,
+            allowed: terms.iter().map(|term| term.allowed).collect(),
+            free,
+            over,
+            under,
+        })
+    }
+
+    /// The heaviest letter first.
+    fn levels(&self) -> [Level; MOST] {
+        let (mut levels, mut start, mut end) = ([Level::default(); MOST], 0, self.weights.len());
+        for level in &mut levels[..self.allowed.len()] {
+            let positive = (self.weights[start].clone() + &self.weights[end - 1]).is_positive();
+            *level = Level {
+                letter: self.letters[if positive { end - 1 } else { start }],
+                start: start as u8,
+                positive,
+            };
+            (start, end) = (start + usize::from(!positive), end - usize::from(positive));
+        }
+        levels
+    }
+
+    /// Whether a finished search finds exactly one solution.
+    pub(crate) fn is_unique(&self, meter: &mut Meter) -> std::ops::ControlFlow<Stop, bool> {
+        let allowed = |rank: usize| self.allowed[usize::from(self.letters[rank])];
+        // Two letters alike can trade digits, so their solutions come in pairs.
+        let are_twins = |rank: usize| {
+            self.weights[rank] == self.weights[rank - 1]
+                && !self.weights[rank].is_zero()
+                && allowed(rank) == allowed(rank - 1)
+        };
+        let mut count = 0;
+        if !(1..self.weights.len()).any(are_twins) {
+            let mut visit = |_: &[u8]| {
+                count += 1;
+                if count < 2 { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+            };
+            if let Flow::Break(stop @ (Stop::Deadline | Stop::Cancelled)) =
+                self.search(true, meter, &mut visit)
+            {
+                return std::ops::ControlFlow::Break(stop);
+            }
+        }
+        std::ops::ControlFlow::Continue(count == 1)
+    }
+
+    fn search(&self, vectors: bool, meter: &mut Meter, visit: Visit) -> Flow {
+        if self.over.is_negative() || self.under.is_negative() {
+            return meter.count(0, 1);
+        }
+        let levels = &self.levels()[..self.allowed.len()];
+        let batch =
+            (vectors && has_vectors()).then(|| Batch::new(self, levels, meter.wants_values())).flatten();
+        let mut search = Search { equation: self, levels, batch, values: [0; MOST], meter, visit };
+        search.descend(0, self.free, self.over.clone(), self.under.clone())?;
+        search.batch.map_or(Flow::Continue(()), |mut batch| batch.flush(search.meter, search.visit))
     }
 }
 
@@ -84,13 +157,12 @@ fn costs<T: Clone + std::ops::Sub<Output = T>>(left: &[T], positive: bool, gap: 
     }
 }
 
-/// Visits each way to give the terms different digits so that they add up to `target`. `T` must
-/// hold four times the base times the sum of the weights' sizes, and the target.
+/// Visits each way to give the terms different digits so that they add up to `target`.
 pub(crate) fn search<T: Int>(terms: &[Term<T>], target: &T, meter: &mut Meter, visit: Visit) -> Flow {
     search_with(terms, target, true, meter, visit)
 }
 
-pub(super) fn search_with<T: Int>(
+fn search_with<T: Int>(
     terms: &[Term<T>],
     target: &T,
     vectors: bool,
@@ -98,58 +170,30 @@ pub(super) fn search_with<T: Int>(
     visit: Visit,
 ) -> Flow {
     let free = terms.iter().fold(Digits::NONE, |all, term| all | term.allowed);
-    if terms.len() > free.len() || terms.is_empty() {
-        return if terms.is_empty() && target.is_zero() { visit(&[]) } else { Flow::Continue(()) };
-    }
-    let ladder = Ladder::new(terms, free.len());
-    let (mut over, mut under) = (-target.clone(), target.clone());
-    for ((digit, rising), falling) in free.iter().zip(&ladder.weights).zip(ladder.weights.iter().rev()) {
-        over += T::from(digit) * rising;
-        under -= T::from(digit) * falling;
-    }
-    if over.is_negative() || under.is_negative() {
-        return meter.count(0, 1);
-    }
-    let mut search = Search {
-        #[cfg(target_arch = "x86_64")]
-        vector: vector::Batch::new(&ladder, free).filter(|_| vectors),
-        ladder: &ladder,
-        values: [0; MOST],
-        meter,
-        visit,
-    };
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = vectors;
-    search.descend(0, free, over, under)?;
-    #[cfg(target_arch = "x86_64")]
-    if let Some(batch) = &mut search.vector {
-        batch.flush(search.meter, search.visit)?;
-    }
-    Flow::Continue(())
+    Equation::new(terms, target, free)
+        .map_or(Flow::Continue(()), |equation| equation.search(vectors, meter, visit))
 }
 
 struct Search<'a, 'm, T> {
-    ladder: &'a Ladder<T>,
-    #[cfg(target_arch = "x86_64")]
-    vector: Option<vector::Batch>,
+    equation: &'a Equation<T>,
+    levels: &'a [Level],
+    batch: Option<Batch>,
     values: [u8; MOST],
     meter: &'a mut Meter<'m>,
     visit: Visit<'a>,
 }
 
 impl<T: Int> Search<'_, '_, T> {
-    /// `over` is how far the greatest sum is above the target, `under` how far the least is below.
     fn descend(&mut self, depth: usize, free: Digits, over: T, under: T) -> Flow {
-        let ladder = self.ladder;
-        let Some(&level) = ladder.levels.get(depth) else { return (self.visit)(&self.values[..depth]) };
-        #[cfg(target_arch = "x86_64")]
-        if let Some(batch) = self.vector.as_mut().filter(|batch| batch.depth() == depth) {
+        let equation = self.equation;
+        let Some(&level) = self.levels.get(depth) else { return (self.visit)(&self.values[..depth]) };
+        if let Some(batch) = self.batch.as_mut().filter(|batch| batch.depth() == depth) {
             return batch.push(&self.values, free, &over, &under, self.meter, self.visit);
         }
         if T::SLOW {
             self.meter.look()?;
         }
-        let left = &ladder.weights[usize::from(level.start)..][..free.len()];
+        let left = &equation.weights[usize::from(level.start)..][..free.len()];
         let gaps = || free.iter().zip(free.iter().skip(1)).map(|(low, high)| T::from(high - low)).enumerate();
         let (mut from_top, mut from_bottom) = if level.positive { (over, under) } else { (under, over) };
         for (gap, width) in gaps() {
@@ -157,7 +201,7 @@ impl<T: Int> Search<'_, '_, T> {
         }
         let mut gaps = gaps();
         for digit in free.iter() {
-            if !from_top.is_negative() && level.allowed.has(digit) {
+            if !from_top.is_negative() && equation.allowed[usize::from(level.letter)].has(digit) {
                 self.meter.count(1, 1)?;
                 self.values[usize::from(level.letter)] = digit;
                 let (over, under) =

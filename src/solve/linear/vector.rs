@@ -8,7 +8,7 @@
 use std::arch::x86_64::*;
 use std::cell::Cell;
 
-use super::{Ladder, Level, MOST, costs};
+use super::{Equation, Level, MOST, costs};
 use crate::puzzle::Digits;
 use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter};
@@ -18,7 +18,7 @@ const LANES: usize = 8;
 /// Nodes expanded before going deeper: enough to fill the vectors, few enough to stop early.
 const CHUNK: usize = 64;
 /// A chunk's children at each of 16 levels, and a vector's overrun.
-const ROOM: usize = CHUNK * (1 + 16 * 17 / 2) + 17 * LANES;
+const ROOM: usize = CHUNK * (1 + 16 * 17 / 2) + 18 * LANES;
 
 /// A stack of nodes: `over`, `under`, and the low and high halves of the digits' order.
 type Nodes = [[i32; ROOM]; 4];
@@ -47,9 +47,13 @@ pub(super) struct Batch {
     depth: usize,
     digits: usize,
     letters: usize,
-    /// The ladder's weights; those above `depth` are never read.
+    /// The equation's weights; those above `depth` are never read.
     weights: [i32; 16],
     levels: [Level; 16],
+    /// The digits that each level's letter may take.
+    allowed: [u16; 16],
+    /// Whether solutions are wanted, or only their number.
+    wants_values: bool,
     waiting: usize,
     nodes: Option<Box<Nodes>>,
 }
@@ -63,26 +67,33 @@ impl Drop for Batch {
 }
 
 impl Batch {
-    /// `None` if the processor lacks AVX2 or a digit needs more than four bits.
-    pub(super) fn new<T: Int>(ladder: &Ladder<T>, free: Digits) -> Option<Self> {
-        if free.0 >> 16 != 0 || !is_x86_feature_detected!("avx2") || !is_x86_feature_detected!("popcnt") {
+    /// `None` if a digit needs more than four bits, or the processor lacks the instructions.
+    pub(super) fn new<T: Int>(equation: &Equation<T>, levels: &[Level], wants_values: bool) -> Option<Self> {
+        if equation.free.0 >> 16 != 0 || !super::has_vectors() {
             return None;
         }
-        let (digits, letters) = (free.len(), ladder.levels.len());
+        let (digits, letters) = (equation.free.len(), levels.len());
         let mut batch = Self {
             depth: letters,
             digits,
             letters,
             weights: [0; 16],
             levels: [Level::default(); 16],
+            allowed: [0; 16],
+            wants_values,
             waiting: 0,
             nodes: None,
         };
-        batch.levels[..letters].copy_from_slice(&ladder.levels);
+        batch.levels[..letters].copy_from_slice(levels);
+        batch
+            .allowed
+            .iter_mut()
+            .zip(levels)
+            .for_each(|(allowed, level)| *allowed = equation.allowed[usize::from(level.letter)].0 as u16);
         let mut reach = 0;
-        for (depth, level) in ladder.levels.iter().enumerate().rev() {
+        for (depth, level) in levels.iter().enumerate().rev() {
             let at = usize::from(level.start) + if level.positive { digits - depth - 1 } else { 0 };
-            let Some(weight) = ladder.weights[at].to_i32() else { break };
+            let Some(weight) = equation.weights[at].to_i32() else { break };
             // No slack is larger than this, and no letter's moves cost more than twice this.
             reach += i64::from(weight).abs() * 15;
             if reach >= 1 << 30 {
@@ -148,12 +159,14 @@ impl Batch {
         if depth == self.letters || free == 1 {
             return (start..end).try_for_each(|node| self.finish(nodes, node, visit));
         }
+        let end = if free == 4 { self.sift(nodes, depth, start, end) } else { end };
         for first in (start..end).step_by(CHUNK) {
-            let (chunk, level) = (first..end.min(first + CHUNK), self.levels[depth]);
+            let chunk = first..end.min(first + CHUNK);
             macro_rules! by_size {
                 ($($size:literal)*) => {
                     match free {
-                        $($size => self.expand::<$size>(nodes, level, chunk, end),)*
+                        $($size if $size > 9 || self.wants_values => self.expand::<$size, true>(nodes, depth, chunk, end),
+                        $size => self.expand::<$size, false>(nodes, depth, chunk, end),)*
                         _ => unreachable!("a batch has 16 digits at most"),
                     }
                 };
@@ -168,27 +181,86 @@ impl Batch {
     /// Visits a node that has no choice left.
     fn finish(&self, nodes: &Nodes, node: usize, visit: Visit) -> Flow {
         let order = u64::from(nodes[2][node] as u32) | u64::from(nodes[3][node] as u32) << 32;
+        let digit = |depth: usize| (order >> (4 * (self.digits - 1 - depth)) & 15) as u8;
+        if self.letters == self.digits && self.allowed[self.letters - 1] >> digit(self.letters - 1) & 1 == 0 {
+            return Flow::Continue(());
+        }
         let mut values = [0; 16];
-        for (depth, level) in self.levels[..self.letters].iter().enumerate() {
-            values[usize::from(level.letter)] = (order >> (4 * (self.digits - 1 - depth)) & 15) as u8;
+        for (depth, level) in self.levels[..self.letters].iter().enumerate().filter(|_| self.wants_values) {
+            values[usize::from(level.letter)] = digit(depth);
         }
-        let last = self.levels[self.letters - 1];
-        if last.allowed.has(values[usize::from(last.letter)]) {
-            visit(&values[..self.letters])
-        } else {
-            Flow::Continue(())
-        }
+        visit(&values[..self.letters])
     }
 
-    /// Writes the children of `parents`, which have `FREE` free digits, from `top` on. Returns their end.
+    /// Keeps, at the start of the range, the nodes with four free digits for which one of the 24
+    /// orders uses up the slack exactly, as far as its low 16 bits show. Returns their end.
     #[target_feature(enable = "avx2,popcnt")]
-    fn expand<const FREE: usize>(
+    fn sift(&self, nodes: &mut Nodes, depth: usize, start: usize, end: usize) -> usize {
+        assert!(end + 2 * LANES <= ROOM);
+        let left = &self.weights[usize::from(self.levels[depth].start)..][..4];
+        // An order costs, at each gap, its width times what the letters below it weigh too much.
+        let splat = |weight: i32| _mm256_set1_epi16(weight as i16);
+        let (one, three) =
+            ([0, 1, 2, 3].map(|a| splat(left[a] - left[0])), [0, 1, 2, 3].map(|d| splat(left[3] - left[d])));
+        const PAIRS: [[usize; 4]; 6] =
+            [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]];
+        let two = PAIRS.map(|[a, b, ..]| splat(left[a] + left[b] - left[0] - left[1]));
+        let mut kept = start;
+        for first in (start..end).step_by(2 * LANES) {
+            // Even lanes hold the first eight nodes, odd lanes the next eight.
+            let load = |field: usize| {
+                // SAFETY: by the assertion, two vectors from `first` are inside the field.
+                let [low, high] = [first, first + LANES]
+                    .map(|at| unsafe { _mm256_loadu_si256(nodes[field].as_ptr().add(at).cast()) });
+                _mm256_blend_epi16::<0xaa>(low, _mm256_slli_epi32::<16>(high))
+            };
+            let (over, order) = (load(0), load(2));
+            // The digits rise, so no nibble borrows.
+            let gaps = _mm256_sub_epi16(_mm256_srli_epi16::<4>(order), _mm256_and_si256(order, splat(0xfff)));
+            let widths = [gaps, _mm256_srli_epi16::<4>(gaps), _mm256_srli_epi16::<8>(gaps)]
+                .map(|gap| _mm256_and_si256(gap, splat(15)));
+            let lowest = one.map(|weight| _mm256_sub_epi16(over, _mm256_mullo_epi16(widths[0], weight)));
+            let highest = three.map(|weight| _mm256_mullo_epi16(widths[2], weight));
+            let mut hits = _mm256_setzero_si256();
+            for ([a, b, c, d], weight) in PAIRS.into_iter().zip(two) {
+                let middle = _mm256_mullo_epi16(widths[1], weight);
+                for rest in [lowest[a], lowest[b]].map(|slack| _mm256_sub_epi16(slack, middle)) {
+                    hits = _mm256_or_si256(
+                        hits,
+                        _mm256_or_si256(
+                            _mm256_cmpeq_epi16(rest, highest[c]),
+                            _mm256_cmpeq_epi16(rest, highest[d]),
+                        ),
+                    );
+                }
+            }
+            let hits = _mm256_movemask_epi8(hits) as u32;
+            for half in (0..2).filter(|_| hits != 0) {
+                let mut lanes = hits >> (2 * half) & 0x1111_1111;
+                while lanes != 0 {
+                    let node = first + half * LANES + lanes.trailing_zeros() as usize / 4;
+                    lanes &= lanes - 1;
+                    if node < end {
+                        nodes.iter_mut().for_each(|field| field[kept] = field[node]);
+                        kept += 1;
+                    }
+                }
+            }
+        }
+        kept
+    }
+
+    /// Writes the children of `parents`, which have `FREE` free digits, from `top` on. Returns their
+    /// end. The high half of the order is kept only if `WHOLE`.
+    #[target_feature(enable = "avx2,popcnt")]
+    fn expand<const FREE: usize, const WHOLE: bool>(
         &self,
         nodes: &mut Nodes,
-        level: Level,
+        depth: usize,
         parents: std::ops::Range<usize>,
         mut top: usize,
     ) -> usize {
+        let level = self.levels[depth];
         assert!(parents.end <= top && top + parents.len() * FREE + LANES <= ROOM);
         let left = &self.weights[usize::from(level.start)..][..FREE];
         let (mut down, mut up) = ([0; FREE], [0; FREE]);
@@ -199,7 +271,7 @@ impl Batch {
         let fields = nodes.each_mut().map(|field| field.as_mut_ptr());
         let splat = |value: i32| _mm256_set1_epi32(value);
         let shift = |place: usize| _mm_cvtsi32_si128(4 * (place % 8) as i32);
-        let barred = splat((!level.allowed.0 as u32).reverse_bits() as i32);
+        let barred = splat((!u32::from(self.allowed[depth])).reverse_bits() as i32);
         for first in parents.clone().step_by(LANES) {
             // SAFETY: `first < top`, so by the assertion a whole vector from there is inside each field.
             let load = |field: usize| unsafe { _mm256_loadu_si256(fields[field].add(first).cast()) };
@@ -235,6 +307,8 @@ impl Batch {
                 let pack = unsafe { _mm256_loadu_si256(PACK[kept as usize & 255].as_ptr().cast()) };
                 for (field, value) in
                     [(top_slack, from_top), (bottom_slack, from_bottom[place]), (2, order[0]), (3, order[1])]
+                        .into_iter()
+                        .take(if WHOLE { 4 } else { 3 })
                 {
                     // SAFETY: each parent has at most FREE children, so the assertion covers a vector at `top`.
                     unsafe {
