@@ -184,7 +184,7 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
     let mut listing = Listing { args, puzzle, reply, listed: 0 };
     let mut held = Some(Least::new(wanted.min(SORTED) as usize));
     let mut found = 0;
-    let outcome = puzzle.search(budget, &mut |values| {
+    let mut visit = |values: &[u8]| {
         found += 1;
         let mut open = true;
         if let Some(least) = held.take_if(|_| found > SORTED && wanted > SORTED) {
@@ -195,12 +195,13 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
             None => open = open && (found > wanted || listing.show(values, false)),
         }
         if open { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
-    });
+    };
+    let outcome = if wanted == 0 { puzzle.count(budget) } else { puzzle.search(budget, &mut visit) };
     let status = status_of(&outcome)?;
     for values in held.map(Least::sorted).unwrap_or_default() {
         listing.show(&values, outcome.count() == 1);
     }
-    let (listed, opening) = (listing.listed, listing.opening());
+    let (listed, opening) = (listing.listed, if args.json { listing.opening() } else { String::new() });
     let stopped = outcome.stopped().filter(|_| status == Status::Stopped);
     if args.json {
         let remarks = remarks(puzzle, status, args.show_reading, budget);

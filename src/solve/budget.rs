@@ -84,7 +84,8 @@ pub(crate) struct Meter<'a> {
     /// Equations, columns or bounds tested.
     pub(crate) tests: u64,
     next_look: u64,
-    wants_values: bool,
+    /// If not, solutions are only counted, and an engine may pass on any values for them.
+    pub(crate) wants_values: bool,
 }
 
 impl<'a> Meter<'a> {
@@ -92,15 +93,6 @@ impl<'a> Meter<'a> {
 
     pub(crate) fn new(budget: &'a Budget) -> Self {
         Self { budget, tried: 0, tests: 0, next_look: Self::BETWEEN_LOOKS, wants_values: true }
-    }
-
-    /// For a search whose solutions are only counted: an engine may then pass on any values.
-    pub(crate) fn counting(self) -> Self {
-        Self { wants_values: false, ..self }
-    }
-
-    pub(crate) fn wants_values(&self) -> bool {
-        self.wants_values
     }
 
     #[inline]

@@ -76,6 +76,15 @@ impl Puzzle {
         }
     }
 
+    /// Counts the solutions, which is a little quicker than listing them.
+    pub(crate) fn count(&self, budget: &Budget) -> Outcome {
+        let engine = |meter: &mut Meter, visit: Visit| {
+            meter.wants_values = matches!(&self.family, Family::Alphametic(puzzle) if puzzle.goal.is_some());
+            self.run(true, meter, visit)
+        };
+        self.search_by(&engine, budget, &mut |_| Flow::Continue(()))
+    }
+
     /// The solution, if a finished search finds no other.
     pub(crate) fn only_solution(&self, budget: &Budget) -> Option<Vec<u8>> {
         let mut answer = self.solve_keeping(1, &budget.clone().solutions(2));

@@ -188,6 +188,7 @@ proptest! {
     fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(6..11, 5..9), planted_sum(8..13, 14..45)]) {
         let puzzle: Puzzle = text.parse().unwrap();
         let expected = solutions_by(&puzzle, &|meter, visit| puzzle.run(false, meter, visit));
+        prop_assert_eq!(puzzle.count(&Budget::default()).count, expected.len() as u64);
         prop_assert!(!expected.is_empty());
         prop_assert_eq!(&solutions(&puzzle), &expected);
         if puzzle.unknowns().len() <= 10 {

@@ -22,7 +22,7 @@ pub(super) fn run<T: Int>(search: &Search, job: &Job, budget: &Budget, found: Fo
     let units = units.take(search.entries[job.total].letters.len() + 1).collect();
     let mut sum = Sum {
         search,
-        meter: Meter::new(budget).counting(),
+        meter: Meter::new(budget),
         chosen: Vec::new(),
         letters: Vec::new(),
         terms: Vec::new(),

@@ -43,6 +43,7 @@ pub(crate) fn search_puzzle(
             }
             _ => None,
         })?;
+    meter.wants_values = true;
     let mut filter = |values: &[u8]| {
         for constraint in constraints {
             match constraint.holds(base, values) {

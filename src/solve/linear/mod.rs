@@ -118,6 +118,7 @@ impl<T: Int> Equation<T> {
                 && allowed(rank) == allowed(rank - 1)
         };
         let mut count = 0;
+        meter.wants_values = false;
         if !(1..self.weights.len()).any(are_twins) {
             let mut visit = |_: &[u8]| {
                 count += 1;
@@ -138,7 +139,7 @@ impl<T: Int> Equation<T> {
         }
         let levels = &self.levels()[..self.allowed.len()];
         let batch =
-            (vectors && has_vectors()).then(|| Batch::new(self, levels, meter.wants_values())).flatten();
+            (vectors && has_vectors()).then(|| Batch::new(self, levels, meter.wants_values)).flatten();
         let mut search = Search { equation: self, levels, batch, values: [0; MOST], meter, visit };
         search.descend(0, self.free, self.over.clone(), self.under.clone())?;
         search.batch.map_or(Flow::Continue(()), |mut batch| batch.flush(search.meter, search.visit))
