@@ -98,3 +98,24 @@ fn stepping_through_cases_ends_at_the_solution_with_no_guess_left() {
         }
     }
 }
+
+#[test]
+fn hints_finish_a_game_in_every_layout() {
+    for text in [
+        "EVE / DID = TALK / 9999; E = 2; D = 3",
+        "MONEY - MORE = SEND",
+        "SEND + MORE = MONEY; decode 1062",
+        "SEND + MOST = MONEY; maximize MONEY",
+        "A + A = BC; base 16; C = 4",
+        "   **\nx  8*\n  ---\n  ***\n  **\n ----\n ****",
+    ] {
+        let mut state = ask(json!({ "ask": "open", "text": text }));
+        for _ in 0..100 {
+            assert_eq!(state["error"], Value::Null, "{text}");
+            if state["solved"] == false {
+                state = ask(json!({ "ask": "hint", "game": state["game"], "apply": true }));
+            }
+        }
+        assert_eq!(state["solved"], true, "{text}");
+    }
+}

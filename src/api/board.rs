@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::game::Sheet;
+use crate::game::{Sheet, Slot};
 use crate::puzzle::{
-    Alphametic, Digits, Family, Grid, LeadingZeros, Mark, Symbol, Working, Writer, digit_char,
+    Alphametic, Digits, Family, Grid, GridSum, LeadingZeros, Mark, Symbol, Working, Writer, digit_char,
 };
 
 fn listed(digits: Digits) -> Vec<u8> {
@@ -19,7 +19,7 @@ pub(super) fn board(sheet: &Sheet) -> Value {
             (alphametic(it, sheet), (0..it.base()).map(|digit| digit_char(digit).into()).collect())
         }
     };
-    let slot = |(index, slot): (usize, &crate::game::Slot)| {
+    let slot = |(index, slot): (usize, &Slot)| {
         let role = match &sheet.puzzle.family {
             Family::Grid(_) => "cell",
             _ if slot.carry.is_some() => "carry",
@@ -43,7 +43,7 @@ pub(super) fn squares(sheet: &Sheet, clearing: bool) -> Vec<Value> {
 }
 
 fn grid(grid: &Grid) -> Value {
-    let sum = |(index, sum): (usize, &crate::puzzle::GridSum)| {
+    let sum = |(index, sum): (usize, &GridSum)| {
         json!({
             "name": grid.sum_name(index),
             "cells": grid.cells_of(index).collect::<Vec<_>>(),
@@ -68,8 +68,8 @@ fn alphametic(puzzle: &Alphametic, sheet: &Sheet) -> Value {
         Mark::Symbol(Symbol::Digit(digit)) => json!({ "column": column, "digit": digit_char(digit) }),
         Mark::Sign(sign) => json!({ "column": column, "sign": printed(&sign.to_string().replace('x', "×")) }),
     };
-    let carry = |(slot, it): (usize, &crate::game::Slot)| {
-        Some(json!({ "column": drawn.columns - 1 - it.carry?, "slot": slot }))
+    let carry = |(slot, it): (usize, &Slot)| {
+        it.carry.map(|place| json!({ "column": drawn.columns - 1 - place, "slot": slot }))
     };
     let carries: Vec<_> = sheet.slots.iter().enumerate().rev().filter_map(carry).collect();
     let rows = drawn.rows.iter().map(|row| {
@@ -133,5 +133,7 @@ fn rule(puzzle: &Alphametic) -> String {
         let size = if goal.maximize { "large" } else { "small" };
         format!("Make {} as {size} as it can be.", Writer::letters(puzzle).for_prose().expr(&goal.expr))
     }));
+    sentences
+        .extend((!puzzle.phrase.is_empty()).then(|| format!("What does {} spell?", puzzle.phrase_text())));
     sentences.join(" ")
 }

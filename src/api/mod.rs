@@ -3,6 +3,8 @@
 mod board;
 mod make;
 mod play;
+#[cfg(feature = "print")]
+mod print;
 mod solve;
 mod steps;
 
@@ -79,6 +81,12 @@ enum Request {
         seed: u64,
         count: usize,
     },
+    #[cfg(feature = "print")]
+    Print {
+        puzzles: Vec<String>,
+        #[serde(default)]
+        options: print::Options,
+    },
 }
 
 /// Answers one JSON request of the page's with JSON, in which `error` holds a refusal. This is for
@@ -116,6 +124,8 @@ fn answer(request: Request, budget: &Budget) -> Result<Value, Error> {
         Request::Explain(typed) => Ok(solve::explanation(&typed.drawable(budget)?, budget)),
         Request::Themes => Ok(make::themes()),
         Request::Make { recipe, seed, count } => make::puzzles(&recipe, seed, count, budget),
+        #[cfg(feature = "print")]
+        Request::Print { puzzles, options } => print::worksheet(&puzzles, options, budget),
     }
 }
 

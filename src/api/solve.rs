@@ -8,6 +8,8 @@ use crate::explain::Conclusion;
 use crate::game::{Sheet, check_size, unfinished};
 use crate::puzzle::{Family, LeadingZeros, Puzzle};
 use crate::read::{Error, ReadOptions};
+use crate::render::explanation::conclusion;
+use crate::render::reading::{equations, near_text};
 use crate::render::text::{self, counted};
 use crate::solve::{Budget, Solution, Stop};
 
@@ -61,7 +63,7 @@ impl Typed {
 pub(super) fn reading(puzzle: &Puzzle) -> Value {
     let sheet = Sheet::new(puzzle.clone());
     json!({
-        "puzzle": puzzle.to_string(), "title": puzzle.title, "notes": puzzle.notes,
+        "puzzle": puzzle.to_string(), "title": puzzle.title, "notes": puzzle.notes, "equations": equations(puzzle),
         "board": board::board(&sheet), "squares": board::squares(&sheet, true),
     })
 }
@@ -79,6 +81,8 @@ pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Value, Error
         None if answer.count() > listed as u64 => format!("{count}; here are {listed}"),
         None => count,
     };
+    let near =
+        if listed == 0 && answer.stopped().is_none() { puzzle.near_readings(budget) } else { Vec::new() };
     let each = |solution: &Solution| {
         let text = match &puzzle.family {
             Family::Alphametic(it) if !it.phrase.is_empty() => {
@@ -89,21 +93,17 @@ pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Value, Error
         };
         json!({ "text": text, "digits": sheet.with_carries(solution.values()) })
     };
-    Ok(json!({ "verdict": verdict, "solutions": answer.solutions().iter().map(each).collect::<Vec<_>>() }))
+    Ok(
+        json!({ "verdict": verdict, "near": near_text(&near).trim(), "solutions": answer.solutions().iter().map(each).collect::<Vec<_>>() }),
+    )
 }
 
 pub(super) fn explanation(puzzle: &Puzzle, budget: &Budget) -> Value {
     let explanation = puzzle.explain_within(budget);
     let sheet = Sheet::new(explanation.puzzle.clone());
-    let conclusion = match explanation.conclusion {
-        Conclusion::Solved => "Everything is placed, so this is the only solution.",
-        Conclusion::NoSolution => "So there is no solution.",
-        Conclusion::Several => "Logic goes no further, since there are several solutions.",
-        Conclusion::Unfinished => "The explanation stops here, unfinished: it would take too long.",
-    };
     json!({
         "level": (explanation.conclusion == Conclusion::Solved).then_some(explanation.level),
-        "preface": explanation.preface, "conclusion": conclusion,
+        "preface": explanation.preface, "conclusion": conclusion(&explanation),
         "squares": board::squares(&sheet, true), "frames": steps::frames(sheet, &explanation.steps),
     })
 }

@@ -65,7 +65,7 @@ export class BoardView {
 
   /** @param {GridBoard} board */
   #grid({ size, sums }) {
-    const grid = make("div", { class: "grid", "--size": size });
+    const grid = make("div", { class: size > 4 ? "grid large" : "grid", "--size": size });
     const put = (/** @type {HTMLElement} */ element, /** @type {number[]} */ [row, column]) => {
       element.style.gridArea = `${row + 1} / ${column + 1}`;
       grid.append(element);
@@ -86,7 +86,7 @@ export class BoardView {
   /** @param {Mark} mark */
   #mark({ slot, digit, sign }) {
     if (slot !== undefined) return this.#square(slot, "tile");
-    return make("span", { class: digit ? "printed" : "sign" }, digit ?? sign ?? "");
+    return make("span", { class: digit ? "printed" : "sign", "data-sign": sign }, digit ?? sign ?? "");
   }
 
   /** @param {LetterBoard} board */
@@ -149,6 +149,7 @@ export class BoardView {
       const slot = Number(element.dataset.slot);
       const { digit, candidates, fault, guessed } = squares[slot];
       element.classList.toggle("filled", digit !== null);
+      element.classList.toggle("crowded", candidates.length > 9);
       element.classList.toggle("wrong", Boolean(fault));
       element.classList.toggle("guessed", Boolean(guessed));
       element.title = fault ? capital(fault) : "";

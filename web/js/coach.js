@@ -147,7 +147,7 @@ export class Coach {
       button("Strike out the rest", () => play({ do: "narrow", sum }), { class: "primary" }),
       button("Restore", () => play({ do: "restore", sum })),
     ];
-    this.#say("sets", `${capital(name)} = ${total}: ${count}`, [list, ...more], actions, { sums: [sum] });
+    this.#say("sets", `${capital(name)} = ${total}: ${count}`, [list, ...more], actions, { slots: cells, sums: [sum] });
   }
 
   notRight() {

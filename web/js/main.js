@@ -8,7 +8,7 @@ import { start } from "./engine.js";
 import { download } from "./files.js";
 import * as game from "./game.js";
 import { order } from "./make.js";
-import { isCancelled, notify, report } from "./notice.js";
+import { clearNotice, isCancelled, notify, report } from "./notice.js";
 import * as store from "./store.js";
 
 /** The game that was left, or else a first one. */
@@ -32,6 +32,7 @@ async function route() {
   scrollTo(0, 0);
   if (view.id === "make") await order.listThemes();
   if (/^p\d+=/.test(name)) {
+    if (game.state) clearNotice();
     history.replaceState(null, "", "#play");
     await game.begin("open", { link: name });
   }

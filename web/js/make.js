@@ -37,7 +37,7 @@ async function makePuzzles() {
   const { puzzles, notes } = await ask("make", { ...game.seeded(order.recipe), count: fieldsOf(order.form).count });
   texts = puzzles.map(({ puzzle }) => puzzle);
   find("#made").replaceChildren(...puzzles.map(card));
-  const made = `made ${counted(puzzles.length, "puzzle")} with exactly one solution`;
+  const made = `made ${counted(puzzles.length, "puzzle")}${puzzles.length > 1 ? ", each" : ""} with exactly one solution`;
   find("#made-note").textContent = [made, ...notes].map((note) => `${capital(note)}.`).join(" ");
   sheet.hidden = false;
   sheet.scrollIntoView({ block: "nearest" });

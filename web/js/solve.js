@@ -21,13 +21,19 @@ let control = new AbortController();
 /** @type {(by: number) => void} */
 let step = () => {};
 
+/** Brings the board up where it stands below the form, as on a phone. */
+function reveal() {
+  if (getComputedStyle(find("#solved")).position !== "sticky") find("#solved").scrollIntoView();
+}
+
 /** @param {Reading} reading */
-function showReading({ puzzle, title, notes, board, squares }) {
+function showReading({ puzzle, title, notes, equations, board, squares }) {
   const view = new BoardView(board, { label: puzzle });
   view.update(squares);
   find("#solve-board").replaceChildren(view.element);
   find("#solve-rule").textContent = `${title ?? board.name}. ${board.rule}`;
   find("#solve-notes").replaceChildren(...notes.map((note) => make("p", { class: "notice" }, `${capital(note)}.`)));
+  find("#equations").textContent = equations.join("\n");
   find("#verdict").textContent = "Solving…";
   for (const part of findAll("#solutions, #explanation")) part.replaceChildren();
   find("#stepper").hidden = true;
@@ -39,7 +45,7 @@ function showReading({ puzzle, title, notes, board, squares }) {
  * @param {BoardView} view
  * @param {Replies["solve"]} answer
  */
-function showSolutions(view, { verdict, solutions }) {
+function showSolutions(view, { verdict, near, solutions }) {
   find("#verdict").textContent = verdict;
   const each = (/** @type {typeof solutions[number]} */ { text, digits }) => {
     const put = () => {
@@ -49,7 +55,7 @@ function showSolutions(view, { verdict, solutions }) {
     };
     return button(text, put, { class: "solution", title: "Show on the board" });
   };
-  find("#solutions").replaceChildren(...solutions.map(each));
+  find("#solutions").replaceChildren(...solutions.map(each), near);
 }
 
 /**
@@ -74,7 +80,7 @@ function showExplanation(view, { level, preface, conclusion, squares, frames }) 
   const items = frames.map(({ text, depth }, index) => {
     const jump = () => {
       goTo(index + 1);
-      find("#solved").scrollIntoView({ block: "nearest" });
+      reveal();
     };
     return make("li", { "--depth": Math.min(depth, 4) }, button(text, jump, { class: "plain" }));
   });
@@ -108,11 +114,11 @@ async function solve() {
   } catch (error) {
     return source.showError(error);
   }
-  find("#solved").scrollIntoView({ block: "nearest" });
+  reveal();
   try {
     showSolutions(view, await ask("solve", puzzle, mine));
     showExplanation(view, await ask("explain", puzzle, mine));
-    find("#solved").scrollIntoView({ block: "nearest" });
+    reveal();
   } catch (error) {
     if (mine !== control || !(error instanceof Error)) return;
     if (find("#verdict").textContent === "Solving…") find("#verdict").textContent = "Not solved";

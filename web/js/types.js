@@ -25,7 +25,8 @@
  * @typedef {{ mistake: boolean, look: string, lines: Line[], focus: Focus, changed: number[], result: string }} Hint
  * @typedef {{ game: Save, board: Board, squares: Square[], sums: (boolean | null)[], full: boolean, solved: boolean,
  *   sets: string | null, phrase: string | null, link: string, hint?: Hint }} State
- * @typedef {{ puzzle: string, title: string | null, notes: string[], board: Board, squares: Square[], level?: string }} Reading
+ * @typedef {{ puzzle: string, title: string | null, notes: string[], equations: string[],
+ *   board: Board, squares: Square[], level?: string }} Reading
  * @typedef {Line & { focus: Focus, changes: [number, Square][] }} Frame
  * @typedef {{ kind: string, level?: string, [option: string]: unknown }} Recipe
  */
@@ -42,7 +43,7 @@
  * @property {{ wrong: number[], text: string }} check
  * @property {{ all: number, fitting: number, sets: { numbers: number[], fits: boolean }[] }} sets
  * @property {Reading} read
- * @property {{ verdict: string, solutions: { text: string, digits: number[] }[] }} solve
+ * @property {{ verdict: string, near: string, solutions: { text: string, digits: number[] }[] }} solve
  * @property {{ level: string | null, preface: string | null, conclusion: string, squares: Square[], frames: Frame[] }} explain
  * @property {{ themes: string[] }} themes
  * @property {{ puzzles: Reading[], notes: string[] }} make
