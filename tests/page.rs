@@ -105,7 +105,7 @@ fn hints_finish_a_game_in_every_layout() {
         "EVE / DID = TALK / 9999; E = 2; D = 3",
         "MONEY - MORE = SEND",
         "SEND + MORE = MONEY; decode 1062",
-        "SEND + MOST = MONEY; maximize MONEY",
+        "TWO + TWO = FOUR; maximize FOUR",
         "A + A = BC; base 16; C = 4",
         "   **\nx  8*\n  ---\n  ***\n  **\n ----\n ****",
     ] {

@@ -111,6 +111,7 @@ fn says_why_it_cannot_start() {
     let taken = server.host.trim_start_matches("127.0.0.1:");
     for (args, code, reason) in [
         (&["TWO + TWO = FOUR"][..], 2, "has 7 solutions"),
+        (&["AB + AB = ABCDE"], 1, "no solution"),
         (&["SEND + = MONEY"], 2, "puzzle:1:"),
         (&["--port", taken], 2, "can't listen on port"),
         (&["--port", "0", "--timeout", "0.1"], 3, "running"),

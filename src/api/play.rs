@@ -101,8 +101,11 @@ impl Table {
                 let (lines, focus) = (steps::lines(found), steps::focus(&game.sheet, found));
                 json!({ "mistake": false, "look": found[0].look, "lines": lines, "focus": focus })
             }
-            Hint::Mistake(mistake) => {
-                let slot = game.sheet.slot_of(mistake.subject).unwrap_or_default();
+            &Hint::Told { slot, .. } => json!({
+                "mistake": false, "look": format!("Look at {}.", game.sheet.label(slot)), "focus": { "slots": [slot] },
+                "lines": [{ "text": "No short reasoning settles this, so the move gives its digit away.", "depth": 0 }],
+            }),
+            &Hint::Mistake { slot, ref text } => {
                 let place = match (game.sheet.grid(), game.sheet.slots[slot].carry) {
                     (Some(grid), _) => format!("what you have in {}", grid.sum_name(slot / grid.size)),
                     (_, Some(_)) => "your carries".into(),
@@ -111,7 +114,7 @@ impl Table {
                 };
                 json!({
                     "mistake": true, "look": format!("Something is wrong. Look again at {place}."),
-                    "lines": [{ "text": mistake.text, "depth": 0 }], "focus": { "slots": [slot] },
+                    "lines": [{ "text": text, "depth": 0 }], "focus": { "slots": [slot] },
                 })
             }
         };

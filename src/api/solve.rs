@@ -27,6 +27,8 @@ pub(super) struct Typed {
 struct Options {
     base: Option<u8>,
     leading_zeros: String,
+    /// Further characters that are blanks.
+    blanks: String,
     digits_as_letters: bool,
     shared_digits: bool,
     precedence: bool,
@@ -41,6 +43,7 @@ impl Typed {
         let named = LeadingZeros::ALL.into_iter().find(|rule| rule.name() == self.options.leading_zeros);
         let options = ReadOptions {
             base,
+            blanks: self.options.blanks.chars().filter(|c| !c.is_whitespace()).take(10).collect(),
             leading_zeros: named.unwrap_or_default(),
             digits_as_letters,
             shared_digits,

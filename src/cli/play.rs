@@ -11,6 +11,7 @@ use super::context::Context;
 use super::failure::{Failure, Status, note, tell};
 use super::input::Input;
 use super::server;
+use super::solve::status_of;
 use crate::game::{Game, Save};
 use crate::puzzle::Puzzle;
 use crate::read::Error;
@@ -44,7 +45,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let game = args.input.as_deref().map(|input| opening(input, args, context)).transpose()?;
+    let game = match args.input.as_deref().map(|input| opening(input, args, context)).transpose() {
+        Ok(game) => game,
+        Err(status) => return Ok(status),
+    };
     // The page opens the game once for each run, not again at every reload.
     let run = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string();
     let start = json!({ "engine": "server", "run": run, "game": game });
@@ -68,19 +72,24 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     Ok(Status::Stopped)
 }
 
-/// The game that `INPUT` holds or starts.
-fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Failure> {
-    let mut input = Input::open(Some(argument))?;
-    let bytes = input.bytes(Save::BYTES, crate::read::too_long())?;
-    let game = decode(&bytes).and_then(|text| match Save::is_meant_by(&text) {
-        true => Game::resume(Save::read(&text)?, context.budget()),
-        false => {
-            let puzzle = Puzzle::read(&text, &args.rules.options())?;
-            puzzle.notes().iter().for_each(|text| note(text));
-            Game::new(&puzzle, context.budget())
+/// The game that `INPUT` holds or starts; or else the exit status, once the reason has been told.
+fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Status> {
+    let mut input = Input::open(Some(argument)).map_err(Failure::report)?;
+    let bytes = input.bytes(Save::BYTES, crate::read::too_long()).map_err(Failure::report)?;
+    let (refuse, budget) = (|error: Error| input.blame(error).report(), context.budget());
+    let text = decode(&bytes).map_err(refuse)?;
+    if Save::is_meant_by(&text) {
+        return Ok(Save::read(&text).and_then(|save| Game::resume(save, budget)).map_err(refuse)?.save);
+    }
+    let puzzle = Puzzle::read(&text, &args.rules.options()).map_err(refuse)?;
+    puzzle.notes().iter().for_each(|text| note(text));
+    Game::new(&puzzle, budget).map(|game| game.save).map_err(|error| {
+        let refused = refuse(error);
+        match status_of(&puzzle.solve_keeping(0, &budget.clone().solutions(2))) {
+            Ok(status @ (Status::NoSolution | Status::Stopped)) => status,
+            _ => refused,
         }
-    });
-    game.map(|game| game.save).map_err(|error| input.blame(error))
+    })
 }
 
 fn listen(port: Option<u16>) -> Result<TcpListener, Error> {

@@ -1,14 +1,26 @@
 //! Hints from the player's own position, a mistake first.
 
-use super::{Game, Sheet, Square, unfinished};
-use crate::explain::{Mistake, Position, Step, Subject};
+use std::time::Duration;
+
+use super::{Game, Sheet, Square};
+use crate::explain::{Position, Step, Subject};
 use crate::read::Error;
-use crate::solve::{Budget, Stop};
+use crate::solve::Budget;
+
+const THINKING_TIME: Duration = Duration::from_secs(8);
 
 pub(crate) enum Hint {
-    Mistake(Mistake),
+    Mistake {
+        slot: usize,
+        text: String,
+    },
     /// At least one; the last changes an unknown.
     Steps(Vec<Step>),
+    /// No step was found in time, or only the goal decides, so a digit of the solution is given.
+    Told {
+        slot: usize,
+        digit: u8,
+    },
 }
 
 impl Sheet {
@@ -52,30 +64,34 @@ impl Sheet {
 
 impl Game {
     pub(crate) fn hint(&self, budget: &Budget) -> Result<Hint, Error> {
-        if self.is_solved(budget)? {
+        let (sheet, position) = (&self.sheet, self.sheet.position());
+        if let Some(&slot) = self.wrong(budget)?.first() {
+            let named = sheet.puzzle.first_mistake(&position, budget);
+            let named = named.and_then(|mistake| Some((sheet.slot_of(mistake.subject)?, mistake.text)));
+            // Under a goal an entry can fit the sum, and still not be the best.
+            let (slot, text) = named.unwrap_or_else(|| {
+                (slot, format!("What you have for {} does not lead to the answer.", sheet.label(slot)))
+            });
+            return Ok(Hint::Mistake { slot, text });
+        }
+        let Some(slot) = (0..sheet.unknowns).find(|&slot| sheet.squares[slot].digit.is_none()) else {
             return Err(Error::new("the puzzle is solved, so there is nothing to hint at"));
+        };
+        let steps = sheet.puzzle.hint(&position, &budget.clone().within(THINKING_TIME));
+        match steps.is_empty() {
+            true => Ok(Hint::Told { slot, digit: self.solution(budget)?[slot] }),
+            false => Ok(Hint::Steps(steps)),
         }
-        let (puzzle, position) = (&self.sheet.puzzle, self.sheet.position());
-        if let Some(mistake) = puzzle.first_mistake(&position, budget) {
-            return Ok(Hint::Mistake(mistake));
-        }
-        let steps = puzzle.hint(&position, budget);
-        if steps.is_empty() { Err(unfinished(Stop::Deadline)) } else { Ok(Hint::Steps(steps)) }
     }
 
-    /// Makes a hint's move: its steps, or the mistake taken back.
+    /// Makes a hint's move.
     pub(crate) fn take(&mut self, hint: &Hint) {
         let mut next = self.sheet.squares.clone();
-        match hint {
-            Hint::Steps(steps) => steps.iter().for_each(|step| self.sheet.follow(step, &mut next)),
-            Hint::Mistake(mistake) => {
-                if let Some(slot) = self.sheet.slot_of(mistake.subject) {
-                    next[slot] = match next[slot].digit {
-                        Some(_) => Square { digit: None, ..next[slot] },
-                        None => Square::default(),
-                    };
-                }
-            }
+        match *hint {
+            Hint::Steps(ref steps) => steps.iter().for_each(|step| self.sheet.follow(step, &mut next)),
+            Hint::Told { slot, digit } => next[slot].digit = Some(digit),
+            Hint::Mistake { slot, .. } if next[slot].digit.is_some() => next[slot].digit = None,
+            Hint::Mistake { slot, .. } => next[slot] = Square::default(),
         }
         for (square, slot) in next.iter_mut().zip(&self.sheet.slots).filter(|(_, slot)| slot.given.is_some())
         {

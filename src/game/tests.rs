@@ -99,7 +99,9 @@ fn a_link_that_is_cut_anywhere_is_refused() {
 }
 
 fn any_game() -> impl Strategy<Value = &'static str> {
-    prop::sample::select(&[GRID, MONEY, "MONEY - MORE = SEND; D = 7", "ABCD * 4 = DCBA"][..])
+    prop::sample::select(
+        &[GRID, MONEY, "MONEY - MORE = SEND; D = 7", "ABCD * 4 = DCBA", "A + B = C; maximize A"][..],
+    )
 }
 
 /// Among them are moves that can't be made.
@@ -151,7 +153,7 @@ proptest! {
         let (mut game, budget) = (played(text, &moves), Budget::default());
         while !game.is_solved(&budget)? {
             let (hint, before) = (game.hint(&budget)?, game.sheet.squares.clone());
-            prop_assert_eq!(matches!(hint, Hint::Mistake(_)), !game.wrong(&budget)?.is_empty());
+            prop_assert_eq!(matches!(hint, Hint::Mistake { .. }), !game.wrong(&budget)?.is_empty());
             game.take(&hint);
             prop_assert_ne!(&game.sheet.squares, &before);
             prop_assert!(game.save.done() < 200);
