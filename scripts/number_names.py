@@ -79,9 +79,7 @@ def capitals(word: str, language: str) -> str:
     if language == "tr":
         word = word.replace("i", "İ")
     if language == "el":
-        word = unicodedata.normalize("NFD", word).replace(
-            "\N{COMBINING ACUTE ACCENT}", ""
-        )
+        word = unicodedata.normalize("NFD", word).replace("\N{COMBINING ACUTE ACCENT}", "")
     return unicodedata.normalize("NFC", word.upper())
 
 
@@ -102,10 +100,7 @@ def main() -> None:
         for code, language in LANGUAGES.items():
             rules = json.loads(member(package, f"rbnf/{code}.json"))
             sets: RuleSets = rules["rbnf"]["rbnf"]["SpelloutRules"]
-            names = {
-                number: capitals(spell(sets, "%spellout-numbering", number), code)
-                for number in NUMBERS
-            }
+            names = {number: capitals(spell(sets, "%spellout-numbering", number), code) for number in NUMBERS}
             kept = [f"{n}={name}" for n, name in names.items() if name.isalpha()]
             lines.append(f"{code}\t{language}\t{' '.join(kept)}")
         (folder / "LICENSE").write_bytes(member(package, "LICENSE"))

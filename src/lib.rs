@@ -34,6 +34,10 @@ mod export;
 
 mod api;
 
+#[cfg(any(fuzzing, test))]
+#[doc(hidden)]
+pub mod fuzzing;
+
 #[cfg(feature = "cli")]
 mod cli;
 

@@ -67,10 +67,10 @@ impl Builder {
     }
 
     pub(crate) fn letter(&mut self, name: &str, span: Range<usize>) -> Result<Symbol, Fault> {
-        let key = letter_key(name);
-        match self.keys.iter().position(|known| key.clone().eq(known.chars())) {
+        let key: String = letter_key(name).collect();
+        match self.keys.iter().position(|known| *known == key) {
             Some(index) => Ok(Symbol::Unknown(index as u16)),
-            None => self.add(Unknown { name: name.into(), blank: false }, key.collect(), span),
+            None => self.add(Unknown { name: name.into(), blank: false }, key, span),
         }
     }
 

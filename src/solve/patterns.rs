@@ -14,6 +14,7 @@ const ABSENT: u8 = DIGITS as u8;
 const FACTORIALS: [usize; DIGITS + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362_880, 3_628_800];
 /// A pattern with more orders than this is taken a column further.
 const MOST_ORDERS: usize = 5120;
+const MOST_BLOCKS: usize = MOST_ORDERS / 256;
 const MOST_COLUMNS: usize = 32;
 const MOST_BYTES: usize = 120 << 20;
 /// A table costs about as much as solving this many sums without it.
@@ -49,14 +50,12 @@ impl Bits {
     }
 }
 
-/// 256 orders of the digits.
-#[derive(Clone, Default)]
-struct Block {
-    /// The four bits of each slot's digit.
-    digits: [[Bits; 4]; DIGITS],
-    /// What the next column must carry.
-    carry: Bits,
-    live: Bits,
+/// Orders of the digits, in blocks of 256.
+struct Table {
+    /// For each slot in turn, each block's four bits of its digit.
+    digits: Vec<[Bits; 4]>,
+    /// For each block: what the next column must carry, and which of its orders exist.
+    start: Vec<[Bits; 2]>,
 }
 
 /// Digits for the slots so far, four bits each, under the bit that the next column must carry.
@@ -69,7 +68,7 @@ struct Pattern {
     /// By the next column's three slots; empty once the orders are few enough for a table.
     next: Box<[OnceLock<Box<Pattern>>]>,
     visits: AtomicUsize,
-    table: OnceLock<Vec<Block>>,
+    table: OnceLock<Table>,
 }
 
 /// The patterns met so far. Threads share them.
@@ -137,23 +136,23 @@ impl Pattern {
         Self::new(slots, partials)
     }
 
-    fn tabulate(&self) -> Vec<Block> {
+    fn tabulate(&self) -> Table {
         let mut orders = Vec::with_capacity(MOST_ORDERS);
         self.partials.iter().for_each(|&partial| {
             complete(partial, self.slots, ABSENT, &mut |order| orders.push(order | 1 << 63))
         });
-        let mut blocks = vec![Block::default(); orders.len().div_ceil(256)];
+        let blocks = orders.len().div_ceil(256);
+        let mut table = Table {
+            digits: vec![Default::default(); DIGITS * blocks],
+            start: vec![Default::default(); blocks],
+        };
         for (index, group) in orders.chunks(64).enumerate() {
-            let (block, word, bits) = (&mut blocks[index / 4], index % 4, transposed(group));
-            block
-                .digits
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(bits)
-                .for_each(|(plane, bits)| plane.0[word] = bits);
-            (block.carry.0[word], block.live.0[word]) = (bits[CARRY_BIT], bits[63]);
+            let (block, word, bits) = (index / 4, index % 4, transposed(group));
+            (0..4 * DIGITS)
+                .for_each(|bit| table.digits[bit / 4 * blocks + block][bit % 4].0[word] = bits[bit]);
+            (table.start[block][0].0[word], table.start[block][1].0[word]) = (bits[CARRY_BIT], bits[63]);
         }
-        blocks
+        table
     }
 }
 
@@ -174,55 +173,75 @@ fn transposed(words: &[u64]) -> [u64; 64] {
     square
 }
 
-/// The orders that satisfy the remaining columns and start no word with 0, counted until past `most`.
+/// Takes a block through one column: from what it must carry out to what it needs carried in, and
+/// from the orders that fit so far to those that still do.
 #[inline(always)]
-fn count(table: &[Block], columns: &[[u8; 3]], leads: &[u8], most: usize) -> usize {
-    const ZERO: [Bits; 4] = [Bits([0; 4]); 4];
+fn add([carry, mut live]: [Bits; 2], a: &[Bits; 4], b: &[Bits; 4], total: &[Bits; 4]) -> [Bits; 2] {
+    // What the column must come to: the total's digit, and ten if it carries.
+    let (fours, eights) = (total[1] & carry, total[1] & carry & total[2]);
+    let sum = [total[0], total[1] ^ carry, total[2] ^ fours, total[3] ^ carry ^ eights];
+    let sixteens = total[3] & carry | eights;
+    // The lowest bit decides the carry in, and a binary adder must then give the other bits.
+    let carry_in = a[0] ^ b[0] ^ sum[0];
+    let mut ripple = a[0] & b[0] | (a[0] ^ b[0]) & carry_in;
+    for bit in 1..4 {
+        live = live.without(a[bit] ^ b[bit] ^ ripple ^ sum[bit]);
+        ripple = a[bit] & b[bit] | (a[bit] ^ b[bit]) & ripple;
+    }
+    [carry_in, live.without(ripple ^ sixteens)]
+}
+
+/// Room to work in, kept between sums so that it need not be cleared.
+#[derive(Default)]
+pub(crate) struct Scratch([[Bits; 2]; MOST_BLOCKS]);
+
+/// How many orders satisfy the remaining columns and start no word with 0.
+#[inline(always)]
+fn count(table: &Table, columns: &[[u8; 3]], leads: &[u8], scratch: &mut Scratch) -> usize {
+    static ZEROS: [[Bits; 4]; MOST_BLOCKS] = [[Bits([0; 4]); 4]; MOST_BLOCKS];
+    let blocks = table.start.len();
+    let planes = |slot: u8| {
+        if slot == ABSENT { &ZEROS[..blocks] } else { &table.digits[usize::from(slot) * blocks..][..blocks] }
+    };
+    let states = &mut scratch.0[..blocks];
+    match columns.first() {
+        Some(&[a, b, total]) => {
+            let (a, b, total) = (planes(a), planes(b), planes(total));
+            for block in 0..blocks {
+                states[block] = add(table.start[block], &a[block], &b[block], &total[block]);
+            }
+        }
+        None => states.copy_from_slice(&table.start),
+    }
+    // Each column leaves a tenth of the orders, so blocks soon drop out.
+    let mut open = (1u32 << blocks) - 1;
+    for &[a, b, total] in columns.iter().skip(1) {
+        let (a, b, total, mut rest) = (planes(a), planes(b), planes(total), open);
+        while rest != 0 {
+            let block = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            states[block] = add(states[block], &a[block], &b[block], &total[block]);
+            open ^= u32::from(states[block][1].is_empty()) << block;
+        }
+    }
     let mut found = 0;
-    for block in table {
-        let planes = |slot: u8| block.digits.get(usize::from(slot)).unwrap_or(&ZERO);
-        let (mut carry, mut live) = (block.carry, block.live);
-        for (done, column) in columns.iter().enumerate() {
-            if done >= 4 && live.is_empty() {
-                break;
-            }
-            let [a, b, c] = column.map(planes);
-            // What the column must come to: the total's digit, and ten if it carries.
-            let (twos, eights) = (c[1] & carry, c[1] & carry & c[2]);
-            let sum = [c[0], c[1] ^ carry, c[2] ^ twos, c[3] ^ carry ^ eights];
-            let sixteens = c[3] & carry | eights;
-            // The lowest bit decides the carry in, and a binary adder must then give the other bits.
-            carry = a[0] ^ b[0] ^ sum[0];
-            let mut ripple = a[0] & b[0] | (a[0] ^ b[0]) & carry;
-            for bit in 1..4 {
-                live = live.without(a[bit] ^ b[bit] ^ ripple ^ sum[bit]);
-                ripple = a[bit] & b[bit] | (a[bit] ^ b[bit]) & ripple;
-            }
-            live = live.without(ripple ^ sixteens);
+    while open != 0 {
+        let block = open.trailing_zeros() as usize;
+        open &= open - 1;
+        let mut live = states[block][1].without(states[block][0]);
+        for &lead in leads {
+            let [a, b, c, d] = planes(lead)[block];
+            live = live & (a | b | c | d);
         }
-        live = live.without(carry);
-        if !live.is_empty() {
-            let not_zero = |slot: &u8| planes(*slot).iter().fold(Bits::default(), |any, &bits| any | bits);
-            found += leads
-                .iter()
-                .map(not_zero)
-                .fold(live, |live, bits| live & bits)
-                .0
-                .iter()
-                .map(|word| word.count_ones() as usize)
-                .sum::<usize>();
-            if found > most {
-                break;
-            }
-        }
+        found += live.0.iter().map(|word| word.count_ones() as usize).sum::<usize>();
     }
     found
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,popcnt")]
-fn count_with_avx2(table: &[Block], columns: &[[u8; 3]], leads: &[u8], most: usize) -> usize {
-    count(table, columns, leads, most)
+fn count_with_avx2(table: &Table, columns: &[[u8; 3]], leads: &[u8], scratch: &mut Scratch) -> usize {
+    count(table, columns, leads, scratch)
 }
 
 /// Gives letters their slots in the order in which they are met.
@@ -254,7 +273,7 @@ impl Patterns {
 
     /// Words are letters below 64, ten different ones at most, and neither addend is longer than the
     /// total. `None` where the table is not there, or not worth making yet.
-    pub(crate) fn is_unique(&self, a: &[u8], b: &[u8], total: &[u8]) -> Option<bool> {
+    pub(crate) fn is_unique(&self, a: &[u8], b: &[u8], total: &[u8], scratch: &mut Scratch) -> Option<bool> {
         let (width, mut slots) =
             (Some(total.len()).filter(|&width| width <= MOST_COLUMNS)?, Slots { of: [0; 64], used: 0 });
         let column = |at: usize, slots: &mut Slots| {
@@ -295,7 +314,7 @@ impl Patterns {
             }
             None => pattern.table.get_or_init(|| {
                 let table = pattern.tabulate();
-                self.bytes.fetch_add(size_of_val(&*table), Relaxed);
+                self.bytes.fetch_add(size_of_val(&*table.digits) + size_of_val(&*table.start), Relaxed);
                 table
             }),
         };
@@ -317,8 +336,8 @@ impl Patterns {
         )]
         if self.vectors {
             // SAFETY: `vectors` is set only where both features were detected.
-            return Some(unsafe { count_with_avx2(table, columns, leads, once) } == once);
+            return Some(unsafe { count_with_avx2(table, columns, leads, scratch) } == once);
         }
-        Some(count(table, columns, leads, once) == once)
+        Some(count(table, columns, leads, scratch) == once)
     }
 }

@@ -185,7 +185,12 @@ proptest! {
     }
 
     #[test]
-    fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(6..11, 5..9), planted_sum(8..13, 14..45)]) {
+fn products_of_many_letters_agree_with_brute_force(text in "[A-F]{2,3} \\* [A-F]{1,2} = [A-F]{2,3}( \\* [A-F]{1,2}| \\+ [A-F]); base 6") {
+    let puzzle: Puzzle = text.parse().unwrap();
+    prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
+}
+
+#[test] fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(6..11, 5..9), planted_sum(8..13, 14..45)]) {
         let puzzle: Puzzle = text.parse().unwrap();
         let expected = solutions_by(&puzzle, &|meter, visit| puzzle.run(false, meter, visit));
         prop_assert_eq!(puzzle.count(&Budget::default()).count, expected.len() as u64);

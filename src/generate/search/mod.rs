@@ -44,6 +44,8 @@ struct Entry {
     /// The letters modulo 64, as bytes and as a set: exact for most alphabets, and a filter for the rest.
     bytes: Vec<u8>,
     mask: u64,
+    /// The letters that it has only once.
+    once: u64,
 }
 
 /// A total, with some of the choices for its first and longest addend.
@@ -71,12 +73,9 @@ impl<'a> Search<'a> {
     pub(crate) fn new(list: &'a WordList, query: Query) -> Self {
         let entry = |(word, listed): (usize, &crate::read::words::Listed)| {
             let bytes: Vec<u8> = listed.letters.iter().map(|letter| (letter % 64) as u8).collect();
-            Entry {
-                word,
-                letters: listed.letters.clone(),
-                mask: bytes.iter().fold(0, |mask, byte| mask | 1 << byte),
-                bytes,
-            }
+            let (mask, twice) =
+                bytes.iter().fold((0, 0), |(mask, twice), byte| (mask | 1 << byte, twice | mask & 1 << byte));
+            Entry { word, letters: listed.letters.clone(), bytes, mask, once: mask & !twice }
         };
         let mut entries: Vec<_> = list
             .words

@@ -1,9 +1,9 @@
 //! Sums of two addends in base 10, which the pattern tables judge without a search.
 
 use super::sums::Sum;
-use super::{Found, Job, Search};
+use super::{Entry, Found, Job, Search};
 use crate::solve::int::Int;
-use crate::solve::patterns::Patterns;
+use crate::solve::patterns::{Patterns, Scratch};
 use crate::solve::{Budget, Flow};
 
 /// `sum` holds the total, and judges what the tables can't.
@@ -20,7 +20,7 @@ pub(super) fn run<T: Int>(
         .map(|at| (search.masks[at] | total.mask, at))
         .filter(|&(mask, at)| at != job.total && search.fits(mask))
         .collect();
-    let mut seconds = vec![0; pool.len() + 1];
+    let (mut seconds, mut scratch) = (vec![0; pool.len() + 1], Scratch::default());
     for first in search.firsts(job) {
         if let Some(stop) = budget.stop() {
             return Flow::Break(stop);
@@ -37,8 +37,8 @@ pub(super) fn run<T: Int>(
         }
         for &second in &seconds[..count] {
             let chosen = [job.total, first, second];
-            if search.missing(&chosen) == 0 {
-                match patterns.is_unique(long, &entries[second].bytes, &total.bytes) {
+            if search.missing(&chosen) == 0 && !has_twins(&entries[first], &entries[second], total.mask) {
+                match patterns.is_unique(long, &entries[second].bytes, &total.bytes, &mut scratch) {
                     Some(true) => found(&chosen)?,
                     Some(false) => {}
                     None => sum.with(first, |sum| sum.with(second, |sum| sum.judge(found)))?,
@@ -47,6 +47,16 @@ pub(super) fn run<T: Int>(
         }
     }
     Flow::Continue(())
+}
+
+/// Whether some column holds two letters that are nowhere else, and so can trade digits.
+#[inline]
+fn has_twins(long: &Entry, short: &Entry, total: u64) -> bool {
+    let (these, those) = (long.once & !short.mask & !total, short.once & !long.mask & !total);
+    // A first digit can't trade with one that may be 0.
+    let columns = short.bytes.len() - usize::from(short.bytes.len() < long.bytes.len());
+    let pairs = long.bytes.iter().rev().zip(short.bytes.iter().rev()).take(columns);
+    these != 0 && those != 0 && pairs.fold(0, |any, (a, b)| any | these >> a & those >> b) & 1 == 1
 }
 
 /// How many of the first columns the longer addend can fill with no more help than a carry: those

@@ -4,6 +4,7 @@
 mod order;
 mod plan;
 mod search;
+mod sieve;
 
 use num_bigint::BigInt;
 

@@ -1,6 +1,7 @@
 //! Runs a plan: one unknown at a time, with the bounds of every form kept up.
 
 use super::plan::{Column, Compiled, Plan, Step, Test, ends};
+use super::sieve::Sieve;
 use crate::puzzle::{Alphametic, Digits, NoValue};
 use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter, Stop};
@@ -15,6 +16,7 @@ pub(super) struct Search<'a, 'm, T> {
     candidates: Vec<Digits>,
     /// At `slope * base + rest`: the digits `d` that make `slope * d + rest` end in 0.
     roots: Vec<Digits>,
+    sieve: Option<Sieve>,
     meter: &'a mut Meter<'m>,
     visit: Visit<'a>,
 }
@@ -34,7 +36,17 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
             roots[at] = roots[at].with(digit as u8);
         }
         let (bounds, values, candidates) = (plan.bounds.clone(), vec![0; domains.len()], domains.to_vec());
-        let mut search = Self { puzzle, plan, bounds, values, candidates, roots, meter, visit };
+        let mut search = Self {
+            puzzle,
+            plan,
+            bounds,
+            values,
+            candidates,
+            roots,
+            sieve: Sieve::new(puzzle, plan),
+            meter,
+            visit,
+        };
         if search.passes(&plan.opening)? {
             search.descend(&plan.steps, Digits::NONE, Digits::NONE)
         } else {
@@ -44,6 +56,11 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
 
     fn descend(&mut self, steps: &[Step<T>], letters: Digits, blanks: Digits) -> Flow {
         let Some((step, rest)) = steps.split_first() else { return (self.visit)(&self.values) };
+        if let Some(sieve) = self.sieve.as_mut().filter(|sieve| sieve.steps == steps.len())
+            && !sieve.may_hold(Digits::below(self.puzzle.base()) - letters, &self.bounds)
+        {
+            return self.meter.count(0, 1);
+        }
         let (rules, is_blank) = (&self.puzzle.rules, self.puzzle.unknowns[step.unknown].blank);
         let only_if = |rule: bool, digits: Digits| if rule { digits } else { Digits::NONE };
         let mut digits = match is_blank {
@@ -104,7 +121,12 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
         self.shift(step, 0, 1);
         let slope = self.value(polynomial) - &at_zero;
         let base = self.puzzle.base();
-        let digit = |value: T| (value / &column.unit).mod_floor(&base.into()).to_usize().unwrap_or(0);
+        let digit = |value: T| {
+            // Division is dear, and most columns are units.
+            let value = if column.unit.is_one() { value } else { value / &column.unit };
+            if base == 10 { value.mod_floor(&10.into()) } else { value.mod_floor(&base.into()) }.low_bits()
+                as usize
+        };
         self.roots[digit(slope) * usize::from(base) + digit(at_zero)]
     }
 

@@ -1,0 +1,167 @@
+//! What each fuzz target does with its input. The inputs under tests/fixtures/fuzz, seeds and past
+//! faults alike, also run as tests.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::explain::{Conclusion, Failed, Position};
+use crate::export::{minizinc, permute, prolog};
+use crate::generate::search::{Query, Search};
+use crate::puzzle::{Family, Op, Puzzle};
+use crate::read::permute::Permutation;
+use crate::read::words::WordList;
+use crate::read::{Error, ReadOptions, batch, decode::decode};
+use crate::render::explanation::{self, Style};
+use crate::solve::strategy::{Model, Strategy};
+use crate::solve::{Budget, Flow};
+
+fn brief() -> Budget {
+    Budget::default().timeout(Duration::from_millis(20))
+}
+
+fn refused(error: &Error) {
+    assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'), "{error:?}");
+}
+
+/// Solves, explains, draws and exports a puzzle, and holds the results against one another.
+fn exercise(puzzle: &Puzzle) {
+    let answer = puzzle.solve_within(&brief().solutions(300));
+    for solution in answer.solutions().iter().take(2) {
+        if let Family::Alphametic(it) = &puzzle.family {
+            assert_ne!(it.is_solved_by(solution.values()), Ok(false), "{puzzle}");
+        }
+        crate::render::text::solution(solution, true);
+        crate::render::json::solution(solution);
+    }
+    if answer.stopped().is_some() {
+        return;
+    }
+    if answer.count() == 0 {
+        puzzle.plain_reason();
+        puzzle.near_readings(&brief());
+    }
+    let explained = puzzle.explain_within(&brief());
+    let has_goal = matches!(&puzzle.family, Family::Alphametic(it) if it.goal.is_some());
+    let expected =
+        [Conclusion::NoSolution, Conclusion::Solved, Conclusion::Several][answer.count().min(2) as usize];
+    assert!(has_goal || [expected, Conclusion::Unfinished].contains(&explained.conclusion()), "{puzzle}");
+    assert!(!matches!(explained.verify(&brief()), Err(Failed::Step(_))), "{puzzle}");
+    explanation::text(&explained, Style { markdown: false, full: false });
+    puzzle.hint(&Position::default(), &brief());
+    if let Ok(model) = Model::of(puzzle, &brief()) {
+        let _ = (minizinc::model(puzzle, &model), prolog::searching(puzzle, &model, Strategy::Column, &[]));
+    }
+}
+
+fn read(bytes: &[u8], options: &ReadOptions) {
+    Puzzle::read_bytes(bytes, options).map_or_else(|error| refused(&error), |puzzle| exercise(&puzzle));
+}
+
+/// One-line puzzles; the second line, if any, is a `--where` condition.
+pub fn lines(bytes: &[u8]) {
+    let mut lines = bytes.split(|&byte| byte == b'\n');
+    let first = lines.next().unwrap_or_default();
+    let conditions = lines.take(1).map(|line| String::from_utf8_lossy(line).into_owned()).collect();
+    read(first, &ReadOptions { conditions, ..ReadOptions::default() });
+}
+
+/// Printed workings, alone and as a batch.
+pub fn layouts(bytes: &[u8]) {
+    let options = ReadOptions::default();
+    read(bytes, &options);
+    for entry in decode(bytes).iter().flat_map(|text| batch::entries(text, &options)) {
+        entry.read(&options).err().iter().for_each(refused);
+    }
+}
+
+/// Grids and their single sums. What is written must be read back, strictly, as the same grid.
+pub fn grids(bytes: &[u8]) {
+    let strict = ReadOptions { strict: true, ..ReadOptions::default() };
+    read(bytes, &strict);
+    if let Ok(puzzle @ Puzzle { family: Family::Grid(_), .. }) =
+        Puzzle::read_bytes(bytes, &ReadOptions::default())
+    {
+        assert_eq!(Puzzle::read(&puzzle.to_string(), &strict).map(|it| it.family), Ok(puzzle.family.clone()));
+        exercise(&puzzle);
+    }
+    let _ = crate::read::read_sum(&String::from_utf8_lossy(bytes));
+}
+
+/// Word lists, through to a search whose puzzles must read back with one solution.
+pub fn words(bytes: &[u8]) {
+    let Ok(list) = decode(bytes).and_then(|text| WordList::read(&text)).inspect_err(refused) else { return };
+    let (addends, include) = (2..=2 + bytes.len() % 2, Vec::new());
+    let query = Query {
+        addends,
+        base: 10,
+        operator: Op::Add,
+        total: None,
+        include,
+        repeats: false,
+        ideal: false,
+        level: None,
+        shard: (0, 1),
+    };
+    let (search, budget) = (Search::new(&list, query), brief());
+    let _ = search.jobs().try_for_each(|job| {
+        search.run(&job, &budget, &mut |line| {
+            assert_eq!(line.parse::<Puzzle>().map(|puzzle| puzzle.solve().is_unique()), Ok(true), "{line}");
+            ControlFlow::Break(())
+        })
+    });
+}
+
+/// The permutation language; what follows a `|` is a `--where` condition.
+pub fn permutations(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut parts = text.split('|').map(str::to_owned);
+    let source = parts.next().unwrap_or_default();
+    if let Ok(source) = Permutation::read(&source, &parts.collect::<Vec<_>>()).inspect_err(refused) {
+        let _ = (permute::compile(&source), permute::run(&source, &brief(), &mut |_| Flow::Continue(())));
+    }
+}
+
+fn ask(request: &[u8]) -> Value {
+    serde_json::from_str(&crate::api::respond(request, &brief())).expect("every reply is JSON")
+}
+
+/// Saved games and links: opened, then played on.
+pub fn saves(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for field in ["text", "link"] {
+        let game = ask(json!({ "ask": "open", field: text }).to_string().as_bytes())["game"].take();
+        for question in ["play", "hint", "check"].into_iter().filter(|_| !game.is_null()) {
+            ask(json!({ "ask": question, "game": game, "apply": true }).to_string().as_bytes());
+        }
+    }
+}
+
+/// Requests of the page.
+pub fn requests(bytes: &[u8]) {
+    ask(bytes);
+}
+
+#[cfg(test)]
+#[test]
+fn kept_inputs_pass() {
+    let targets: [(&str, fn(&[u8])); 7] = [
+        ("lines", lines),
+        ("layouts", layouts),
+        ("grids", grids),
+        ("words", words),
+        ("permutations", permutations),
+        ("saves", saves),
+        ("requests", requests),
+    ];
+    for (name, target) in targets {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzz").join(name);
+        let inputs: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        assert!(!inputs.is_empty(), "{name}");
+        for path in inputs {
+            println!("{}", path.display());
+            target(&std::fs::read(path).unwrap());
+        }
+    }
+}
