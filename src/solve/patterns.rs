@@ -15,7 +15,8 @@ const FACTORIALS: [usize; DIGITS + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320, 
 /// A pattern with more orders than this is taken a column further.
 const MOST_ORDERS: usize = 5120;
 const MOST_BLOCKS: usize = MOST_ORDERS / 256;
-const MOST_COLUMNS: usize = 32;
+/// After those of the pattern.
+const MOST_COLUMNS: usize = 11;
 const MOST_BYTES: usize = 120 << 20;
 /// A table costs about as much as solving this many sums without it.
 const VISITS_BEFORE_TABLE: usize = 12;
@@ -52,6 +53,7 @@ impl Bits {
 
 /// Orders of the digits, in blocks of 256.
 struct Table {
+    id: u32,
     /// For each slot in turn, each block's four bits of its digit.
     digits: Vec<[Bits; 4]>,
     /// For each block: what the next column must carry, and which of its orders exist.
@@ -143,6 +145,7 @@ impl Pattern {
         });
         let blocks = orders.len().div_ceil(256);
         let mut table = Table {
+            id: 0,
             digits: vec![Default::default(); DIGITS * blocks],
             start: vec![Default::default(); blocks],
         };
@@ -273,20 +276,20 @@ impl Patterns {
 
     /// Words are letters below 64, ten different ones at most, and neither addend is longer than the
     /// total. `None` where the table is not there, or not worth making yet.
-    pub(crate) fn is_unique(&self, a: &[u8], b: &[u8], total: &[u8], scratch: &mut Scratch) -> Option<bool> {
-        let (width, mut slots) =
-            (Some(total.len()).filter(|&width| width <= MOST_COLUMNS)?, Slots { of: [0; 64], used: 0 });
+    #[inline]
+    pub(crate) fn question(&self, a: &[u8], b: &[u8], total: &[u8]) -> Option<Question<'_>> {
+        let (width, mut slots) = (total.len(), Slots { of: [0; 64], used: 0 });
         let column = |at: usize, slots: &mut Slots| {
             let [x, y] = [a, b].map(|word| slots.slot(word.get((at + word.len()).wrapping_sub(width))));
             [x.min(y), x.max(y), slots.slot(total.get(at))]
         };
         // Where one addend alone starts as the total does, nothing is carried and nothing learnt.
-        let mut at = if a.len() == width {
+        let skipped = if a.len() == width {
             (0..width - b.len()).take_while(|&at| a[at] == total[at]).count()
         } else {
             0
         };
-        let mut pattern = &self.root;
+        let (mut pattern, mut at) = (&self.root, skipped);
         while !pattern.next.is_empty() {
             let next = (at < width).then(|| column(at, &mut slots))?;
             let child = &pattern.next[pattern.index(next)];
@@ -306,29 +309,70 @@ impl Patterns {
         }
         let table = match pattern.table.get() {
             Some(table) => table,
-            None if pattern.partials.is_empty() => return Some(false),
-            None if pattern.visits.fetch_add(1, Relaxed) < VISITS_BEFORE_TABLE
-                || self.bytes.load(Relaxed) > MOST_BYTES =>
+            None if !pattern.partials.is_empty()
+                && (pattern.visits.fetch_add(1, Relaxed) < VISITS_BEFORE_TABLE
+                    || self.bytes.load(Relaxed) > MOST_BYTES) =>
             {
                 return None;
             }
             None => pattern.table.get_or_init(|| {
-                let table = pattern.tabulate();
-                self.bytes.fetch_add(size_of_val(&*table.digits) + size_of_val(&*table.start), Relaxed);
+                let mut table = pattern.tabulate();
+                let size = size_of_val(&*table.digits) + size_of_val(&*table.start);
+                table.id = (self.bytes.fetch_add(size, Relaxed) / size_of::<Bits>()) as u32;
                 table
             }),
         };
-        let mut columns = [[0; 3]; MOST_COLUMNS];
-        (at..width).for_each(|index| columns[index] = column(index, &mut slots));
-        total[..at].iter().for_each(|letter| _ = slots.slot(Some(letter)));
-        let (mut leads, mut count_of_leads) = ([0; 3], 0);
-        for word in [a, b, total].into_iter().filter(|word| word.len() > 1) {
-            leads[count_of_leads] = slots.slot(word.first());
-            count_of_leads += 1;
+        let mut question = Question {
+            table,
+            columns: [[0; 3]; MOST_COLUMNS],
+            width: 0,
+            leads: [0; 3],
+            words: 0,
+            letters: 0,
+            vectors: self.vectors,
+        };
+        if question.is_hopeless() {
+            return Some(question);
         }
+        question.width = (width - at <= MOST_COLUMNS).then_some((width - at) as u8)?;
+        (at..width).zip(&mut question.columns).for_each(|(index, slot)| *slot = column(index, &mut slots));
+        total[..skipped].iter().for_each(|letter| _ = slots.slot(Some(letter)));
+        for word in [a, b, total].into_iter().filter(|word| word.len() > 1) {
+            question.leads[usize::from(question.words)] = slots.slot(word.first());
+            question.words += 1;
+        }
+        question.letters = slots.used;
+        Some(question)
+    }
+}
+
+/// What is left of a sum once its table is found.
+pub(crate) struct Question<'a> {
+    table: &'a Table,
+    columns: [[u8; 3]; MOST_COLUMNS],
+    width: u8,
+    /// The slots that start the `words` that can't start with 0.
+    leads: [u8; 3],
+    words: u8,
+    letters: u8,
+    vectors: bool,
+}
+
+impl Question<'_> {
+    /// Its first columns alone have no solution.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        self.table.start.is_empty()
+    }
+
+    /// The same for questions that read the same table.
+    pub(crate) fn table(&self) -> u32 {
+        self.table.id
+    }
+
+    pub(crate) fn is_unique(&self, scratch: &mut Scratch) -> bool {
+        let (columns, leads) = (&self.columns[..self.width.into()], &self.leads[..self.words.into()]);
         // One solution stands in the table once for each order of the digits that it leaves over.
-        let (columns, leads, once) =
-            (&columns[at..width], &leads[..count_of_leads], FACTORIALS[DIGITS - usize::from(slots.used)]);
+        let once = FACTORIALS[DIGITS - usize::from(self.letters)];
         #[cfg(target_arch = "x86_64")]
         #[allow(
             unsafe_code,
@@ -336,8 +380,8 @@ impl Patterns {
         )]
         if self.vectors {
             // SAFETY: `vectors` is set only where both features were detected.
-            return Some(unsafe { count_with_avx2(table, columns, leads, scratch) } == once);
+            return unsafe { count_with_avx2(self.table, columns, leads, scratch) } == once;
         }
-        Some(count(table, columns, leads, scratch) == once)
+        count(self.table, columns, leads, scratch) == once
     }
 }

@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
             .filter(|&at| self.query.total.is_none_or(|total| total == self.entries[at].word))
             .collect();
         totals.sort_by_key(|&at| self.entries[at].word);
-        let step = if self.patterns.is_some() { 256 } else { 8 };
+        let step = if self.patterns.is_some() { 4096 } else { 8 };
         totals.into_iter().flat_map(move |total| {
             let (length, most) = (self.entries[total].letters.len(), *self.query.addends.end());
             // So many addends that are all shorter than this can't reach the total.

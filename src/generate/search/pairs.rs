@@ -3,8 +3,11 @@
 use super::sums::Sum;
 use super::{Entry, Found, Job, Search};
 use crate::solve::int::Int;
-use crate::solve::patterns::{Patterns, Scratch};
+use crate::solve::patterns::{Patterns, Question, Scratch};
 use crate::solve::{Budget, Flow};
+
+/// Sums that wait to be judged together, table by table: the tables are far larger than a cache.
+const WAITING: usize = 1 << 15;
 
 /// `sum` holds the total, and judges what the tables can't.
 pub(super) fn run<T: Int>(
@@ -20,33 +23,62 @@ pub(super) fn run<T: Int>(
         .map(|at| (search.masks[at] | total.mask, at))
         .filter(|&(mask, at)| at != job.total && search.fits(mask))
         .collect();
-    let (mut seconds, mut scratch) = (vec![0; pool.len() + 1], Scratch::default());
+    let (mut seconds, mut waiting, mut unique) = (vec![0; pool.len() + 1], Vec::new(), Vec::new());
+    let (mut since, mut flow) = (0, Flow::Continue(()));
     for first in search.firsts(job) {
         if let Some(stop) = budget.stop() {
-            return Flow::Break(stop);
+            flow = Flow::Break(stop);
+            break;
         }
         let (long, mask) = (&entries[first].bytes, entries[first].mask);
         let shortest = (total.bytes.len() - columns_alone(long, &total.bytes)).max(1);
         let from = pool.partition_point(|&(_, at)| at < search.after(first));
         let open = &pool[from..pool.partition_point(|&(_, at)| at < search.starts[shortest - 1]).max(from)];
-        let mut count = 0;
+        let (mut count, fewest) = (0, if search.query.ideal { 10 } else { 0 });
         for &(other, at) in open {
-            let letters = (mask | other).count_ones();
             seconds[count] = at;
-            count += usize::from(letters == 10 || letters < 10 && !search.query.ideal);
+            count += usize::from((fewest..=10).contains(&(mask | other).count_ones()));
         }
         for &second in &seconds[..count] {
-            let chosen = [job.total, first, second];
-            if search.missing(&chosen) == 0 && !has_twins(&entries[first], &entries[second], total.mask) {
-                match patterns.is_unique(long, &entries[second].bytes, &total.bytes, &mut scratch) {
-                    Some(true) => found(&chosen)?,
-                    Some(false) => {}
-                    None => sum.with(first, |sum| sum.with(second, |sum| sum.judge(found)))?,
-                }
+            if search.missing(&[job.total, first, second]) > 0
+                || has_twins(&entries[first], &entries[second], total.mask)
+            {
+                continue;
             }
+            let pair = [first as u32, second as u32];
+            let Some(question) = patterns.question(long, &entries[second].bytes, &total.bytes) else {
+                let mut keep = |_: &[usize]| Flow::Continue(unique.push(pair));
+                sum.with(first, |sum| sum.with(second, |sum| sum.judge(&mut keep)))?;
+                continue;
+            };
+            waiting.extend((!question.is_hopeless()).then_some((question, pair)));
+        }
+        since += count;
+        if since >= WAITING {
+            since = 0;
+            report(job, &mut waiting, &mut unique, found)?;
         }
     }
-    Flow::Continue(())
+    report(job, &mut waiting, &mut unique, found)?;
+    flow
+}
+
+/// Judges what is waiting, and reports the pairs of addends in order.
+fn report(
+    job: &Job,
+    waiting: &mut Vec<(Question, [u32; 2])>,
+    unique: &mut Vec<[u32; 2]>,
+    found: Found,
+) -> Flow {
+    let mut order: Vec<u64> =
+        waiting.iter().zip(0..).map(|((question, _), at)| u64::from(question.table()) << 32 | at).collect();
+    order.sort_unstable();
+    let mut scratch = Scratch::default();
+    let turns = order.into_iter().map(|key| &waiting[key as u32 as usize]);
+    unique.extend(turns.filter(|(question, _)| question.is_unique(&mut scratch)).map(|(_, pair)| *pair));
+    waiting.clear();
+    unique.sort_unstable();
+    unique.drain(..).try_for_each(|[first, second]| found(&[job.total, first as usize, second as usize]))
 }
 
 /// Whether some column holds two letters that are nowhere else, and so can trade digits.
