@@ -142,7 +142,7 @@ impl<T: Int> Equation<T> {
             (vectors && has_vectors()).then(|| Batch::new(self, levels, meter.wants_values)).flatten();
         let mut search = Search { equation: self, levels, batch, values: [0; MOST], meter, visit };
         search.descend(0, self.free, self.over.clone(), self.under.clone())?;
-        search.batch.map_or(Flow::Continue(()), |mut batch| batch.flush(search.meter, search.visit))
+        search.batch.as_mut().map_or(Flow::Continue(()), |batch| batch.flush(search.meter, search.visit))
     }
 }
 
@@ -195,27 +195,36 @@ impl<T: Int> Search<'_, '_, T> {
             self.meter.look()?;
         }
         let left = &equation.weights[usize::from(level.start)..][..free.len()];
-        let gaps = || free.iter().zip(free.iter().skip(1)).map(|(low, high)| T::from(high - low)).enumerate();
         let (mut from_top, mut from_bottom) = if level.positive { (over, under) } else { (under, over) };
-        for (gap, width) in gaps() {
-            from_top -= width * costs(left, level.positive, gap).0;
+        // Down from the greatest digit, for as long as that slack lasts.
+        let (mut lowest, mut digit) = (left.len() - 1, free.greatest().unwrap_or(0));
+        while let Some(below) = (free & Digits::below(digit)).greatest() {
+            let rest = from_top.clone() - T::from(digit - below) * costs(left, level.positive, lowest - 1).0;
+            if rest.is_negative() {
+                break;
+            }
+            (from_top, lowest, digit) = (rest, lowest - 1, below);
         }
-        let mut gaps = gaps();
-        for digit in free.iter() {
-            if !from_top.is_negative() && equation.allowed[usize::from(level.letter)].has(digit) {
+        // Then up from the least, for as long as the other does.
+        let (allowed, mut digits) = (equation.allowed[usize::from(level.letter)], free.iter());
+        let mut digit = digits.next().unwrap_or(0);
+        for place in 0.. {
+            if place >= lowest && allowed.has(digit) {
                 self.meter.count(1, 1)?;
                 self.values[usize::from(level.letter)] = digit;
-                let (over, under) =
-                    if level.positive { (&from_top, &from_bottom) } else { (&from_bottom, &from_top) };
+                let (over, under) = if level.positive { (&from_top, &from_bottom) } else { (&from_bottom, &from_top) };
                 self.descend(depth + 1, free.without(digit), over.clone(), under.clone())?;
             }
-            let Some((gap, width)) = gaps.next() else { break };
-            let (down, up) = costs(left, level.positive, gap);
-            from_top += down * &width;
-            from_bottom -= up * width;
+            let Some(above) = digits.next() else { break };
+            let (width, (down, up)) = (T::from(above - digit), costs(left, level.positive, place));
+            from_bottom -= up * &width;
             if from_bottom.is_negative() {
                 break;
             }
+            if place >= lowest {
+                from_top += down * width;
+            }
+            digit = above;
         }
         Flow::Continue(())
     }

@@ -95,7 +95,7 @@ impl Batch {
             let at = usize::from(level.start) + if level.positive { digits - depth - 1 } else { 0 };
             let Some(weight) = equation.weights[at].to_i32() else { break };
             // No slack is larger than this, and no letter's moves cost more than twice this.
-            reach += i64::from(weight).abs() * 15;
+            reach += i64::from(weight).abs() * i64::from(equation.free.greatest().unwrap_or(0));
             if reach >= 1 << 30 {
                 break;
             }
