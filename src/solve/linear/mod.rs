@@ -212,7 +212,8 @@ impl<T: Int> Search<'_, '_, T> {
             if place >= lowest && allowed.has(digit) {
                 self.meter.count(1, 1)?;
                 self.values[usize::from(level.letter)] = digit;
-                let (over, under) = if level.positive { (&from_top, &from_bottom) } else { (&from_bottom, &from_top) };
+                let (over, under) =
+                    if level.positive { (&from_top, &from_bottom) } else { (&from_bottom, &from_top) };
                 self.descend(depth + 1, free.without(digit), over.clone(), under.clone())?;
             }
             let Some(above) = digits.next() else { break };
