@@ -100,7 +100,7 @@ impl<'a> Prover<'a> {
     }
 
     fn goes_on(&self) -> bool {
-        self.budget.stop().is_none()
+        !self.budget.is_spent_by(self.work.get()) && self.budget.stop().is_none()
     }
 
     fn is_solved(&self, line: &Line) -> bool {

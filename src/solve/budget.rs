@@ -55,7 +55,7 @@ impl Budget {
         Self { solutions: Some(most), ..self }
     }
 
-    /// Stops with `Deadline` after this many digits tried: a limit that is the same on every run.
+    /// Stops with `Deadline` after this many digits or techniques tried: a limit that is the same on every run.
     #[must_use]
     pub(crate) fn work(self, most: u64) -> Self {
         Self { work: Some(most), ..self }
@@ -67,6 +67,10 @@ impl Budget {
             return Some(Stop::Cancelled);
         }
         self.deadline.filter(|deadline| Instant::now() >= *deadline).map(|_| Stop::Deadline)
+    }
+
+    pub(crate) fn is_spent_by(&self, work: u64) -> bool {
+        self.work.is_some_and(|most| work >= most)
     }
 
     pub(crate) fn is_enough(&self, count: u64) -> bool {
@@ -106,7 +110,7 @@ impl<'a> Meter<'a> {
     #[cold]
     pub(crate) fn look(&mut self) -> Flow {
         self.next_look = self.tried + self.tests + Self::BETWEEN_LOOKS;
-        let spent = self.budget.work.is_some_and(|most| self.tried >= most).then_some(Stop::Deadline);
+        let spent = self.budget.is_spent_by(self.tried).then_some(Stop::Deadline);
         spent.or_else(|| self.budget.stop()).map_or(Flow::Continue(()), Flow::Break)
     }
 }
