@@ -21,6 +21,7 @@ mod search;
 mod server;
 mod sets;
 mod solve;
+mod strategy;
 mod words;
 
 use std::ffi::OsString;

@@ -6,6 +6,7 @@ use super::args::PuzzleArgs;
 use super::context::{Context, stopped_by};
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status};
+use super::strategy;
 use crate::puzzle::limits::NUMBER_BITS;
 use crate::puzzle::{Alphametic, Family, Puzzle};
 use crate::read::Error;
@@ -18,6 +19,7 @@ Examples:
   sumsmith solve \"SEND + MORE = MONEY\"
   sumsmith solve pasted.txt
   sumsmith solve \"SEND + MOST = MONEY\" --maximize MONEY
+  sumsmith solve \"SEND + MORE = MONEY\" --compare
   sumsmith solve --batch --count puzzles.txt";
 
 /// Up to this many solutions are listed in order; more are streamed as they are found.
@@ -51,6 +53,8 @@ pub(super) struct Args {
     /// Read many puzzles: one a line, or blocks parted by empty lines
     #[arg(long)]
     batch: bool,
+    #[command(flatten)]
+    search: strategy::Args,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
@@ -181,6 +185,10 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
     if args.show_reading && !args.json {
         show_reading(puzzle, args.count, reply);
     }
+    if args.search.compare {
+        return args.search.table(puzzle, budget, args.json, reply);
+    }
+    let search = args.search.prepare(puzzle, budget, reply)?;
     let mut listing = Listing { args, puzzle, reply, listed: 0 };
     let mut held = Some(Least::new(wanted.min(SORTED) as usize));
     let mut found = 0;
@@ -196,7 +204,7 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
         }
         if open { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
     };
-    let outcome = if wanted == 0 { puzzle.count(budget) } else { puzzle.search(budget, &mut visit) };
+    let (outcome, stats) = search.run(budget, if wanted == 0 { None } else { Some(&mut visit) });
     let status = status_of(&outcome)?;
     for values in held.map(Least::sorted).unwrap_or_default() {
         listing.show(&values, outcome.count() == 1);
@@ -204,7 +212,8 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
     let (listed, opening) = (listing.listed, if args.json { listing.opening() } else { String::new() });
     let stopped = outcome.stopped().filter(|_| status == Status::Stopped);
     if args.json {
-        let remarks = remarks(puzzle, status, args.show_reading, budget);
+        let mut remarks = remarks(puzzle, status, args.show_reading, budget);
+        remarks.extend(stats.as_ref().map(|stats| ("stats", stats.json())));
         let rest: String = remarks.iter().map(|(name, value)| format!(",\"{name}\":{value}")).collect();
         let (start, complete) = (if listed == 0 { &opening } else { "" }, outcome.stopped().is_none());
         reply.line(&format!("{start}],\"count\":{},\"complete\":{complete}{rest}}}", outcome.count()));
@@ -213,6 +222,11 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
         reply.line(&outcome.count().to_string());
     } else {
         reply.line(&verdict(puzzle, &outcome, listed, budget));
+    }
+    match stats {
+        Some(stats) if !args.json && args.count => reply.note(&stats.to_string()),
+        Some(stats) if !args.json => _ = reply.line(&stats.to_string()),
+        _ => {}
     }
     if let Some(stop) = stopped.filter(|_| args.json || args.count) {
         reply.note(&format!("stopped {}: the count is incomplete", stopped_by(stop)));

@@ -200,9 +200,7 @@ pub(crate) fn too_slow(model: &Model) -> Option<String> {
         Some(count) => grouped(count),
         None => "over 10^19".into(),
     };
-    Some(format!(
-        "brute force has {count} assignments to try here and may never finish; try --strategy column"
-    ))
+    Some(format!("brute force has {count} assignments to try here, and may never finish"))
 }
 
 /// A constraint model for SWI-Prolog. An order, if given, is the order of labelling.

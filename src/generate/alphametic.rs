@@ -16,8 +16,6 @@ use crate::solve::Budget;
 const POOL: usize = 300;
 /// Sums that one attempt sifts.
 const SIFTED: usize = 100;
-/// Even a large base gets no more letters, since the search grows steeply with them.
-const MOST_LETTERS: u32 = 12;
 const MOST_ADDENDS: usize = 20;
 
 #[derive(Clone, Debug)]
@@ -139,12 +137,19 @@ impl Words {
             let longest = (0..parts.len()).max_by_key(|&at| self.length(parts[at]));
             head = longest.map(|at| parts.swap_remove(at));
         }
+        // Few letters and a short addend make for an easy puzzle, and addends of one length for a long proof.
+        let leaning = trial.level.filter(|_| trial.below(8) > 0);
+        let is_light = matches!(leaning, Some(Level::Easy | Level::Medium));
         parts.extend(self.total.filter(|_| operator == Op::Subtract));
         let mut mask = self.mask(self.named());
-        let most = u32::from(base)
-            .min(trial.between(8, MOST_LETTERS as usize + 4) as u32)
-            .min(MOST_LETTERS)
-            .max(mask.count_ones());
+        let most = match base {
+            _ if is_light && count == 2 => trial.between(7, 10),
+            ..=12 => base.into(),
+            // A large base gets fewer letters than it has digits, since a proof grows steeply with them.
+            ..=20 => trial.between(7, 10),
+            _ => trial.between(6, 8),
+        };
+        let most = (most as u32).min(base.into()).max(mask.count_ones());
         let mut draw = |lengths: RangeInclusive<usize>, trial: &mut Trial| {
             trial.effort += 1 + free.len() as u64 / 100;
             free.retain(|&word| (mask | self.entries[word].mask).count_ones() <= most);
@@ -168,6 +173,8 @@ impl Words {
                 }
                 Op::Multiply => 1..=width,
                 _ if parts.is_empty() || longest(&parts) < shortest_longest => shortest_longest..=width,
+                _ if is_light && count == 2 => 1..=width.saturating_sub(2).max(3).min(width),
+                _ if leaning == Some(Level::Expert) && count == 2 => shortest_longest..=width,
                 _ => 1..=width,
             };
             parts.push(draw(lengths, trial)?);
@@ -255,9 +262,6 @@ impl Recipe for Words {
             (self.request.answer_phrase, "no --answer-phrase"),
         ];
         let options: Vec<_> = options.into_iter().filter(|it| it.0).map(|it| it.1).collect();
-        format!(
-            "try {}; --level easy may reveal letters, and `sumsmith search` lists all that a list holds",
-            options.join(", or ")
-        )
+        format!("try {}", options.join(", or "))
     }
 }

@@ -8,8 +8,8 @@ use crate::puzzle::{Grid, GridOp, GridRules, GridSum, Puzzle};
 use crate::read::Error;
 use crate::solve::Budget;
 
-/// By size from 3: the greatest total, so that sums stay mental arithmetic.
-const GREATEST_TOTAL: [i64; 3] = [504, 999, 1999];
+/// By size from 3: the greatest total, so that sums can be done on paper.
+const GREATEST_TOTAL: [i64; 3] = [504, 999, 9999];
 /// By size from 3: the effort of counting one sum's sets, and how much of it one steering may spend.
 const COUNTING: [(u64, u64); 3] = [(2, 6_000), (60, 100_000), (5_000, 1_500_000)];
 
@@ -79,7 +79,10 @@ impl Grids {
         let grid = Grid { size, givens: vec![None; size * size], sums: Vec::new(), rules };
         let mut filled = Filled { cells: trial.shuffled(grid.numbers().iter()), grid };
         for sum in 0..2 * size {
-            let sum = self.random_sum(&filled, sum, trial)?;
+            // A long sum with a small total has thousands of sets, and tells a person nothing.
+            let choices = if size == 5 && self.0.sets.is_none() { 6 } else { 1 };
+            let sums = (0..choices).filter_map(|_| self.random_sum(&filled, sum, trial));
+            let sum = sums.max_by_key(|sum| sum.total.abs())?;
             filled.grid.sums.push(sum);
         }
         Some(filled)
@@ -134,7 +137,11 @@ impl Grids {
 
 impl Recipe for Grids {
     fn patience(&self, _: Option<Level>) -> Vec<u64> {
-        if self.starts_bare() { vec![300_000, 2_000_000] } else { vec![1_000_000 * self.0.size as u64] }
+        match self.0.size {
+            3 if self.starts_bare() => vec![300_000, 2_000_000],
+            3 => vec![2_000_000],
+            _ => vec![2_000_000, 4_000_000],
+        }
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
@@ -153,7 +160,15 @@ impl Recipe for Grids {
                 let ranks = trial.shuffled(0..filled.cells.len());
                 filled.showing(|cell| ranks[cell] < givens)
             }
-            None => trial.thinned(filled.cells.len(), |shown| Some(filled.showing(|cell| shown[cell])))?,
+            None => {
+                let (count, showing) =
+                    (filled.cells.len(), |shown: &[bool]| Some(filled.showing(|cell| shown[cell])));
+                let is_loose = self.0.size == 5 && !self.0.operators.contains(&GridOp::Multiply);
+                showing(&match is_loose || self.0.size > 3 && tier > 0 {
+                    true => trial.thinned_warily(count, showing),
+                    false => trial.thinned(count, showing),
+                })?
+            }
         };
         trial.accept(&puzzle.to_string(), filled.grid.to_string())
     }
@@ -172,7 +187,7 @@ impl Recipe for Grids {
                 "leave out --givens, and each grid gets as few as it needs".into()
             }
             None if self.0.sets.is_some() => "try another --sets: the more sets, the harder the grid".into(),
-            None => "try other --operators; every grid can be made with + among them".into(),
+            None => "try more --operators, or another --size".into(),
         }
     }
 }

@@ -185,7 +185,7 @@ impl<'m> Run<'m> {
         let advice = self.maker.recipe.advice(self.maker.seed, budget);
         error.with_help(match &self.maker.other_levels(budget)[..] {
             [] => advice,
-            levels => format!("they do give puzzles at --level {}; otherwise {advice}", levels.join(" or ")),
+            levels => format!("they do give puzzles at --level {}; otherwise {advice}", levels.join(", ")),
         })
     }
 }

@@ -1,1 +1,188 @@
+//! What is made is checked by the solver and by `explain`, from its text.
 
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::explain::{Conclusion, Level};
+use crate::puzzle::{Family, GridOp, GridRules, Op, Puzzle};
+use crate::read::words::WordList;
+use crate::read::{Error, ReadOptions, batch};
+use crate::solve::Budget;
+
+/// Up to `count` puzzles, each checked, and the error that ended the run early.
+fn run(kind: Kind, level: Option<Level>, count: usize) -> (Vec<Made>, Option<Error>) {
+    let maker = Maker::new(Request { kind, level }, 1924).unwrap();
+    let (mut run, mut all) = (Run::new(&maker), Vec::new());
+    while all.len() < count {
+        let made = match run.next(&Budget::default()) {
+            Ok(made) => made,
+            Err(Unmade::Unmet(error)) => return (all, Some(error)),
+            Err(stopped) => panic!("{stopped:?}"),
+        };
+        let text = made.puzzle.to_string();
+        let entries: Vec<_> = batch::entries(&text, &ReadOptions::default()).collect();
+        assert_eq!(entries.len(), 1, "{text}");
+        let puzzle = entries[0].read(&ReadOptions::default()).unwrap();
+        let (answer, proof) = (puzzle.solve(), puzzle.explain());
+        assert!(answer.is_unique() && answer.solutions()[0].values() == made.solution, "{text}");
+        assert_eq!(
+            (proof.conclusion(), proof.level(), proof.score()),
+            (Conclusion::Solved, made.level, made.score),
+            "{text}"
+        );
+        assert!(level.is_none_or(|level| level == made.level), "{text}");
+        all.push(made);
+    }
+    assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<BTreeSet<_>>().len(), count);
+    (all, None)
+}
+
+fn made(kind: Kind, level: Option<Level>, count: usize) -> Vec<Made> {
+    let (all, error) = run(kind.clone(), level, count);
+    assert_eq!(error, None, "{level:?}");
+    all
+}
+
+fn theme(name: &str) -> WordRequest {
+    WordRequest::new(themes::words(name).unwrap())
+}
+
+fn text(request: WordRequest) -> String {
+    made(Kind::Alphametic(request), None, 1)[0].puzzle.to_string()
+}
+
+#[test]
+fn every_theme_gives_every_level_from_words_alone() {
+    for name in themes::names() {
+        assert_eq!(themes::words(name).map(|list| list.skipped_count + list.duplicates), Ok(0), "{name}");
+        for level in Level::ALL {
+            let puzzle = made(Kind::Alphametic(theme(name)), Some(level), 1).remove(0).puzzle;
+            assert!(!puzzle.to_string().contains(';'), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn grids_and_workings_come_at_every_level() {
+    let working = |calculation, keyword: Option<&str>| {
+        Kind::Working(WorkingRequest { calculation, keyword: keyword.map(Into::into) })
+    };
+    for level in Level::ALL.map(Some) {
+        made(Kind::Grid(GridRequest::default()), level, 5);
+        made(Kind::Grid(GridRequest { size: 4, ..GridRequest::default() }), level, 1);
+        made(working(Calculation::Multiplication, None), level, 1);
+        made(working(Calculation::Division, None), level, 1);
+    }
+    made(Kind::Grid(GridRequest { size: 5, ..GridRequest::default() }), Some(Level::Easy), 1);
+    for calculation in [Calculation::Multiplication, Calculation::Division] {
+        for Made { puzzle, solution, .. } in made(working(calculation, Some("Black horse")), None, 3) {
+            let Family::Alphametic(it) = &puzzle.family else { panic!("{puzzle}") };
+            assert_eq!(it.spell(&it.phrase[0], &solution), "BLACKHORSE");
+        }
+    }
+}
+
+#[test]
+fn a_grid_keeps_to_its_sets_givens_operators_and_rules() {
+    let rules = GridRules { precedence: true, no_negatives: true, fractions: false };
+    let young = GridRequest {
+        givens: Some(2),
+        operators: vec![GridOp::Add, GridOp::Subtract],
+        rules,
+        ..GridRequest::default()
+    };
+    let steered =
+        (4..=40).step_by(4).map(|sets| GridRequest { sets: Some(100 * sets), ..GridRequest::default() });
+    for request in steered.chain([young]) {
+        for Made { puzzle, .. } in made(Kind::Grid(request.clone()), None, 2) {
+            let Family::Grid(grid) = &puzzle.family else { panic!("{puzzle}") };
+            assert!(
+                request.sets.is_none_or(|sets| (100 * grid.set_count()).abs_diff(6 * sets) <= 300),
+                "{puzzle}"
+            );
+            assert_eq!(
+                (grid.givens.iter().flatten().count(), grid.rules),
+                (request.givens.unwrap_or(0), request.rules)
+            );
+            assert!(
+                grid.sums.iter().flat_map(|sum| &sum.ops).all(|op| request.operators.contains(op)),
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn named_words_operators_and_bases_are_kept() {
+    let named = || WordRequest { total: Some("Rosa".into()), include: vec!["tom".into()], ..theme("common") };
+    for (operator, sign) in [(Op::Add, " + "), (Op::Subtract, " - ")] {
+        let text = text(WordRequest { operator, addends: Some(3..=3), ..named() });
+        assert!(
+            text.ends_with("= ROSA") && text.contains("TOM ") && text.matches(sign).count() == 2,
+            "{text}"
+        );
+    }
+    assert!(text(WordRequest { operator: Op::Multiply, ..theme("food") }).contains(" * "));
+    assert!(text(WordRequest { base: 12, ..theme("space") }).ends_with("; base 12"));
+}
+
+#[test]
+fn an_answer_phrase_decodes_to_another_word() {
+    let known: Vec<_> = ["animals", "common"]
+        .iter()
+        .flat_map(|name| theme(name).words.words)
+        .map(|it| it.spelling.to_uppercase())
+        .collect();
+    for Made { puzzle, solution, .. } in
+        made(Kind::Alphametic(WordRequest { answer_phrase: true, ..theme("animals") }), None, 5)
+    {
+        let Family::Alphametic(it) = &puzzle.family else { panic!("{puzzle}") };
+        let word = it.spell(&it.phrase[0], &solution);
+        assert!(known.contains(&word) && !puzzle.to_string().contains(&word), "{puzzle}: {word}");
+    }
+}
+
+#[test]
+fn a_short_list_gives_what_it_has_and_then_says_so() {
+    let list = || Kind::Alphametic(WordRequest::new(WordList::read("send more money").unwrap()));
+    let (all, error) = run(list(), None, 2);
+    assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<Vec<_>>(), ["SEND + MORE = MONEY"]);
+    assert!(error.unwrap().message().contains("only 1 puzzle"));
+    let error = run(list(), Some(Level::Expert), 1).1.unwrap();
+    assert!(error.help().unwrap().contains("--level easy, medium"), "{error}");
+}
+
+#[test]
+fn no_fewer_letters_revealed_would_make_it_easy() {
+    let list = WordList::read("cross roads danger").unwrap();
+    let text = made(Kind::Alphametic(WordRequest::new(list)), Some(Level::Easy), 1)[0].puzzle.to_string();
+    let bare: Puzzle = text.split(';').next().unwrap().parse().unwrap();
+    let (givens, names, answer) = (text.matches(';').count() as u32, bare.unknowns(), bare.solve());
+    assert!(givens > 0, "{text}");
+    for chosen in (0..1u32 << names.len()).filter(|chosen| chosen.count_ones() < givens) {
+        let given = |at: usize| format!("; {} = {}", names[at], answer.solutions()[0].values()[at]);
+        let givens: String = (0..names.len()).filter(|at| chosen >> at & 1 == 1).map(given).collect();
+        assert_ne!(
+            format!("{bare}{givens}").parse::<Puzzle>().unwrap().explain().level(),
+            Level::Easy,
+            "{givens}"
+        );
+    }
+}
+
+#[test]
+fn doubly_true_sums_are_true_in_words_in_every_language() {
+    let table = include_str!("../../data/numbers/names.tsv");
+    assert!(languages().count() >= 15);
+    for (code, _) in languages() {
+        let row = table.lines().find(|row| row.starts_with(&format!("{code}\t"))).unwrap();
+        let value = |name: &str| {
+            let mut pairs = row.split(['\t', ' ']).filter_map(|pair| pair.split_once('='));
+            pairs.find(|pair| pair.1 == name).unwrap().0.parse::<u32>().unwrap()
+        };
+        let request = NumberRequest { language: code.into(), addends: None, base: 10 };
+        let text = made(Kind::DoublyTrue(request), None, 1)[0].puzzle.to_string();
+        let (addends, total) = text.split_once(" = ").unwrap();
+        assert_eq!(addends.split(" + ").map(value).sum::<u32>(), value(total), "{text}");
+    }
+}

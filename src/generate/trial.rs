@@ -20,9 +20,9 @@ pub(super) struct Trial<'a> {
 /// How much dearer each piece of work is than on a sum of words.
 fn weight(puzzle: &Puzzle) -> u64 {
     match &puzzle.family {
-        Family::Grid(grid) => [1, 8, 100][grid.size - 3],
+        Family::Grid(grid) => [1, 5, 40][grid.size - 3],
         Family::Alphametic(it) if !it.workings.is_empty() => 3,
-        Family::Alphametic(it) => 1 + it.unknowns.len().saturating_sub(10) as u64 + u64::from(it.base() / 12),
+        Family::Alphametic(it) => (u64::from(it.base()).pow(2) / 100).max(1),
     }
 }
 
@@ -30,8 +30,16 @@ fn weight(puzzle: &Puzzle) -> u64 {
 /// for a sum, whose count differs between processors.
 fn most_tried(puzzle: &Puzzle) -> Option<u64> {
     match &puzzle.family {
-        Family::Grid(grid) => Some([10_000, 2_000, 200][grid.size - 3]),
+        Family::Grid(grid) => Some([10_000, 5_000, 1_000][grid.size - 3]),
         Family::Alphametic(it) => (!it.workings.is_empty()).then_some(200_000),
+    }
+}
+
+/// The tries of a technique after which a puzzle is dropped: no person would want so long a proof.
+fn most_moves(puzzle: &Puzzle) -> u64 {
+    match &puzzle.family {
+        Family::Grid(grid) => [200_000, 200_000, 30_000][grid.size - 3],
+        Family::Alphametic(it) => 200_000 / (u64::from(it.base()).pow(2) / 100).max(1),
     }
 }
 
@@ -71,10 +79,11 @@ impl<'a> Trial<'a> {
 
     fn rate(&mut self, puzzle: &Puzzle) -> Option<Rating> {
         let at_most = self.level.unwrap_or(Level::Expert);
-        let rating = puzzle.rate(at_most, self.budget);
+        let rating = puzzle.rate(at_most, &self.budget.clone().work(most_moves(puzzle)));
         let cost = match rating {
             Some(rating) if rating.level >= Level::Hard => 1000 + 10 * rating.score,
-            None if at_most >= Level::Hard => 3000,
+            None if at_most == Level::Expert => 10_000,
+            None if at_most == Level::Hard => 3000,
             _ => 150,
         };
         self.effort += cost * weight(puzzle);
@@ -92,17 +101,36 @@ impl<'a> Trial<'a> {
     }
 
     /// Hides, in random order, each of `count` clues that the puzzle can do without.
-    pub(super) fn thinned(
-        &mut self,
-        count: usize,
-        showing: impl Fn(&[bool]) -> Option<Puzzle>,
-    ) -> Option<Puzzle> {
+    pub(super) fn thinned(&mut self, count: usize, showing: impl Fn(&[bool]) -> Option<Puzzle>) -> Vec<bool> {
         let mut shown = vec![true; count];
         for clue in self.shuffled(0..count) {
             shown[clue] = false;
             shown[clue] = !showing(&shown).is_some_and(|puzzle| self.is_within_reach(&puzzle));
         }
-        showing(&shown)
+        shown
+    }
+
+    /// For puzzles whose barest form has too long a proof: hides what leaves it medium, then one
+    /// clue after another until it has the level asked for.
+    pub(super) fn thinned_warily(
+        &mut self,
+        count: usize,
+        showing: impl Fn(&[bool]) -> Option<Puzzle>,
+    ) -> Vec<bool> {
+        let asked = self.level;
+        self.level = Some(asked.map_or(Level::Medium, |level| level.min(Level::Medium)));
+        let mut shown = self.thinned(count, &showing);
+        self.level = asked;
+        let goal = asked.unwrap_or(Level::Expert);
+        for clue in self.shuffled((0..count).filter(|&clue| shown[clue] && goal > Level::Medium)) {
+            shown[clue] = false;
+            let rating = showing(&shown).and_then(|it| self.only_solution(&it).and_then(|_| self.rate(&it)));
+            shown[clue] = rating.is_none();
+            if rating.is_some_and(|rating| rating.level == goal) {
+                break;
+            }
+        }
+        shown
     }
 
     /// The puzzle that this text is read as, if it has one solution and the level asked for.

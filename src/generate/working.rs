@@ -153,14 +153,15 @@ impl Workings {
 
 impl Recipe for Workings {
     fn patience(&self, _: Option<Level>) -> Vec<u64> {
-        vec![3_000_000]
+        vec![8_000_000]
     }
 
     fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
         let numbers = self.numbers(trial);
         let text = if self.keywords.is_empty() {
             let (_, count) = self.skeleton(numbers, |_| true)?;
-            trial.thinned(count, |shown| self.skeleton(numbers, |at| shown[at])?.0.parse().ok())?.to_string()
+            let text = |shown: &[bool]| self.skeleton(numbers, |at| shown[at]).map(|it| it.0);
+            text(&trial.thinned(count, |shown| text(shown)?.parse().ok()))?
         } else {
             self.in_letters(numbers, trial)?
         };

@@ -1,0 +1,198 @@
+//! `solve --strategy`, `--order`, `--stats` and `--compare`.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::context::stopped_by;
+use super::each::Reply;
+use super::failure::Status;
+use super::solve::status_of;
+use crate::export::prolog::too_slow;
+use crate::puzzle::Puzzle;
+use crate::read::Error;
+use crate::render::text::{counted, grouped};
+use crate::solve::strategy::{Model, Plan, Strategy};
+use crate::solve::{Budget, Flow, Outcome, Visit};
+
+#[derive(clap::Args)]
+#[group(id = "search")]
+#[command(next_help_heading = "Search strategies")]
+pub(super) struct Args {
+    /// How to search [default: auto, or column with --order]
+    #[arg(long)]
+    strategy: Option<Choice>,
+    /// The order in which brute and column draw the letters, such as E,D,Y,R,N,O,M,S
+    #[arg(long, value_name = "LETTERS")]
+    order: Option<String>,
+    /// Show the assignments tried, the tests made and the time
+    #[arg(long)]
+    stats: bool,
+    /// Run every strategy, and put their figures in one table
+    #[arg(long, conflicts_with_all = ["strategy", "count", "first", "all"])]
+    pub(super) compare: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Choice {
+    /// Draw all the letters, then test
+    Brute,
+    /// Test each column as soon as its letters are drawn
+    Column,
+    /// The fastest search that Sumsmith has
+    Auto,
+}
+
+impl Choice {
+    fn name(self) -> &'static str {
+        ["brute", "column", "auto"][self as usize]
+    }
+}
+
+pub(super) struct Search<'p> {
+    puzzle: &'p Puzzle,
+    choice: Choice,
+    /// With the order of drawing; `None` for `auto`.
+    model: Option<(Model, Vec<usize>)>,
+    is_measured: bool,
+}
+
+pub(super) struct Stats {
+    choice: Choice,
+    outcome: Outcome,
+    time: Duration,
+}
+
+impl Args {
+    pub(super) fn prepare<'p>(
+        &self,
+        puzzle: &'p Puzzle,
+        budget: &Budget,
+        reply: &mut Reply,
+    ) -> Result<Search<'p>, Error> {
+        let choice = match (self.strategy, &self.order) {
+            (Some(Choice::Auto), Some(_)) => {
+                return Err(Error::new("auto chooses its own order")
+                    .with_help("use --order with --strategy brute or column"));
+            }
+            (choice, order) => choice.unwrap_or(if order.is_some() { Choice::Column } else { Choice::Auto }),
+        };
+        let search = self.search(choice, puzzle, budget)?;
+        search.warning().iter().for_each(|warning| reply.note(warning));
+        Ok(search)
+    }
+
+    fn search<'p>(&self, choice: Choice, puzzle: &'p Puzzle, budget: &Budget) -> Result<Search<'p>, Error> {
+        let mut search = Search { puzzle, choice, model: None, is_measured: self.stats || self.compare };
+        if choice != Choice::Auto {
+            let model = Model::of(puzzle, budget)?;
+            let order = self.order.as_deref().map_or(Ok(Vec::new()), |typed| model.order(typed))?;
+            search.model = Some((model, order));
+        }
+        Ok(search)
+    }
+
+    /// The quickest run first, so that a time limit cuts only the slowest short.
+    pub(super) fn table(
+        &self,
+        puzzle: &Puzzle,
+        budget: &Budget,
+        json: bool,
+        reply: &mut Reply,
+    ) -> Result<Status, Error> {
+        let (mut rows, mut status) = (Vec::new(), Status::Done);
+        for choice in [Choice::Auto, Choice::Column, Choice::Brute] {
+            let search = self.search(choice, puzzle, budget)?;
+            if let Some(warning) = search.warning() {
+                reply.note(&format!("{warning}, so it was left out"));
+                continue;
+            }
+            let (outcome, stats) = search.run(budget, None);
+            status = status.max(status_of(&outcome)?);
+            if let Some(stop) = outcome.stopped() {
+                reply.note(&format!(
+                    "{} was stopped {}: its figures are incomplete",
+                    choice.name(),
+                    stopped_by(stop)
+                ));
+            }
+            rows.splice(0..0, stats);
+        }
+        if json {
+            let rows: Vec<_> = rows.iter().map(Stats::json).collect();
+            reply.line(&json!({ "kind": puzzle.kind(), "strategies": rows }).to_string());
+            return Ok(status);
+        }
+        let line = |[name, tried, tests, count, time]: [&str; 5]| {
+            format!("{name:<8} {tried:>13} {tests:>13} {count:>11} {time:>12}")
+        };
+        reply.line(&line(["strategy", "assignments", "tests", "solutions", "time"]));
+        for row in &rows {
+            let Outcome { tried, tests, count, stopped } = row.outcome;
+            let count = grouped(count) + if stopped.is_some() { "+" } else { "" };
+            reply.line(&line([
+                row.choice.name(),
+                &grouped(tried),
+                &grouped(tests),
+                &count,
+                &row.milliseconds(),
+            ]));
+        }
+        Ok(status)
+    }
+}
+
+impl Search<'_> {
+    fn warning(&self) -> Option<String> {
+        self.model.as_ref().filter(|_| self.choice == Choice::Brute).and_then(|(model, _)| too_slow(model))
+    }
+
+    /// There are figures only if they were asked for.
+    pub(super) fn run(&self, budget: &Budget, visit: Option<Visit>) -> (Outcome, Option<Stats>) {
+        let (only_counts, ignore) = (visit.is_none(), &mut |_: &[u8]| Flow::Continue(()));
+        let visit: Visit = match visit {
+            Some(visit) => visit,
+            None => ignore,
+        };
+        let start = self.is_measured.then(Instant::now);
+        let outcome = match &self.model {
+            Some((model, order)) => {
+                let strategy = if self.choice == Choice::Brute { Strategy::Brute } else { Strategy::Column };
+                let plan = Plan::new(model, strategy, order);
+                self.puzzle.search_by(&|meter, visit| plan.run(meter, visit), budget, visit)
+            }
+            // Without vector code, every processor counts the same steps.
+            None if self.is_measured => {
+                self.puzzle.search_by(&|meter, visit| self.puzzle.run(false, meter, visit), budget, visit)
+            }
+            None if only_counts => self.puzzle.count(budget),
+            None => self.puzzle.search(budget, visit),
+        };
+        (outcome, start.map(|start| Stats { choice: self.choice, outcome, time: start.elapsed() }))
+    }
+}
+
+impl Stats {
+    fn milliseconds(&self) -> String {
+        format!("{:.3} ms", self.time.as_secs_f64() * 1000.0)
+    }
+
+    pub(super) fn json(&self) -> Value {
+        json!({
+            "strategy": self.choice.name(),
+            "assignments": self.outcome.tried,
+            "tests": self.outcome.tests,
+            "count": self.outcome.count,
+            "complete": self.outcome.stopped.is_none(),
+            "seconds": self.time.as_secs_f64(),
+        })
+    }
+}
+
+impl fmt::Display for Stats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (tried, tests) = (counted(self.outcome.tried, "assignment"), counted(self.outcome.tests, "test"));
+        write!(f, "Strategy {}: {tried} tried, {tests} made, {}.", self.choice.name(), self.milliseconds())
+    }
+}
