@@ -119,8 +119,11 @@ impl Words {
             None if self.request.operator == Op::Multiply => vec![fewest..=fewest],
             None => vec![fewest..=fewest, fewest + 1..=fewest + 1, fewest + 2..=fewest + 4],
         };
-        let givens =
-            [0, 1, 2, MOST_GIVENS].into_iter().filter(|&givens| givens == 0 || letters::may_reveal(level));
+        // Whoever names a word would rather have a letter revealed than no puzzle.
+        let is_for_a_name = level.is_none() && self.named().count() > 0;
+        let givens = [0, 1, 2, MOST_GIVENS]
+            .into_iter()
+            .filter(|&givens| givens == 0 || letters::may_reveal(level) || is_for_a_name);
         givens
             .flat_map(|givens| {
                 ranges.iter().take(if givens == 0 { 3 } else { 2 }).map(move |it| (it.clone(), givens))
@@ -149,10 +152,11 @@ impl Words {
             ..=20 => trial.between(7, 10),
             _ => trial.between(6, 8),
         };
-        let most = (most as u32).min(base.into()).max(mask.count_ones());
-        let mut draw = |lengths: RangeInclusive<usize>, trial: &mut Trial| {
+        let most = (most as u32).min(base.into());
+        let named = mask.count_ones();
+        let mut draw = |lengths: RangeInclusive<usize>, most: u32, trial: &mut Trial| {
             trial.effort += 1 + free.len() as u64 / 100;
-            free.retain(|&word| (mask | self.entries[word].mask).count_ones() <= most);
+            free.retain(|&word| (mask | self.entries[word].mask).count_ones() <= most.max(named));
             let fitting = || (0..free.len()).filter(|&at| lengths.contains(&self.length(free[at])));
             let count = Some(fitting().count()).filter(|&count| count > 0)?;
             let at = fitting().nth(trial.below(count))?;
@@ -160,8 +164,14 @@ impl Words {
             Some(free.swap_remove(at))
         };
         let longest = |parts: &[usize]| parts.iter().map(|&word| self.length(word)).max().unwrap_or(1);
-        let head = head.or_else(|| draw(longest(&parts)..=usize::MAX, trial))?;
+        let head = head.or_else(|| draw(longest(&parts)..=usize::MAX, most, trial))?;
         let width = self.length(head);
+        // Few columns can't pin many letters down.
+        let most = if width < 5 && operator != Op::Multiply {
+            most.min(trial.between(width + 1, 2 * width + 2) as u32)
+        } else {
+            most
+        };
         // How many places the carries of this many addends can add.
         let shortest_longest = width.saturating_sub(1 + (count - 1).ilog(base.into()) as usize);
         while parts.len() < count {
@@ -177,7 +187,7 @@ impl Words {
                 _ if leaning == Some(Level::Expert) && count == 2 => shortest_longest..=width,
                 _ => 1..=width,
             };
-            parts.push(draw(lengths, trial)?);
+            parts.push(draw(lengths, most, trial)?);
         }
         (parts.len() == count && longest(&parts) <= width).then_some(Choice { head, parts })
     }

@@ -118,7 +118,7 @@ fn named_words_operators_and_bases_are_kept() {
     for (operator, sign) in [(Op::Add, " + "), (Op::Subtract, " - ")] {
         let text = text(WordRequest { operator, addends: Some(3..=3), ..named() });
         assert!(
-            text.ends_with("= ROSA") && text.contains("TOM ") && text.matches(sign).count() == 2,
+            text.contains("= ROSA") && text.contains("TOM ") && text.matches(sign).count() == 2,
             "{text}"
         );
     }
