@@ -51,6 +51,8 @@ pub(super) struct Words {
     /// The list, then the general words that only an answer phrase may be.
     entries: Vec<Entry>,
     listed: usize,
+    /// The words of the list that leave digits enough for the named ones.
+    usable: Vec<usize>,
     total: Option<usize>,
     include: Vec<usize>,
     request: WordRequest,
@@ -74,7 +76,13 @@ impl Words {
         if request.answer_phrase {
             list.extend(&themes::words(themes::COMMON)?);
         }
-        let words = Self { entries: letters::entries(&list), listed, total, include, request };
+        let mut words =
+            Self { entries: letters::entries(&list), listed, usable: Vec::new(), total, include, request };
+        let is_usable = |&word: &usize| {
+            words.named().all(|named| named != word)
+                && words.mask(words.named().chain([word])).count_ones() <= words.request.base.into()
+        };
+        words.usable = (0..listed).filter(is_usable).collect();
         let (fewest, most) =
             words.request.addends.clone().map_or((2, MOST_ADDENDS), RangeInclusive::into_inner);
         let named: Vec<_> = words.named().map(|word| &*words.entries[word].text).collect();
@@ -232,13 +240,12 @@ impl Recipe for Words {
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
         let (addends, givens) = self.tiers(trial.level).swap_remove(tier);
-        let mut pool: Vec<_> = match self.listed <= POOL {
-            true => (0..self.listed).collect(),
-            false => (0..POOL).map(|_| trial.below(self.listed)).collect(),
+        let mut pool: Vec<_> = match self.usable.len() <= POOL {
+            true => self.usable.clone(),
+            false => (0..POOL).filter_map(|_| trial.pick(&self.usable)).collect(),
         };
         pool.sort_unstable();
         pool.dedup();
-        pool.retain(|&word| self.named().all(|named| named != word));
         let mut choice = (0..SIFTED).find_map(|_| {
             let choice =
                 self.choose(trial.between(*addends.start(), *addends.end()), &mut pool.clone(), trial)?;
@@ -266,7 +273,7 @@ impl Recipe for Words {
         let options = [
             (true, "more words"),
             (self.request.addends.is_some(), "other --addends"),
-            (self.named().count() > 0, "a named word with fewer different letters"),
+            (self.named().count() > 0, "a shorter word to name"),
             (self.request.operator == Op::Multiply, "--operator +"),
             (self.request.base != 10, "base 10"),
             (self.request.answer_phrase, "no --answer-phrase"),

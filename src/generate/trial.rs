@@ -20,7 +20,9 @@ pub(super) struct Trial<'a> {
 /// How much dearer each piece of work is than on a sum of words.
 fn weight(puzzle: &Puzzle) -> u64 {
     match &puzzle.family {
-        Family::Grid(grid) => [1, 5, 40][grid.size - 3],
+        Family::Grid(grid) => {
+            (grid.givens.iter().filter(|given| given.is_none()).count() as u64).pow(3) / 500 + 1
+        }
         Family::Alphametic(it) if !it.workings.is_empty() => 3,
         Family::Alphametic(it) => (u64::from(it.base()).pow(2) / 100).max(1),
     }
