@@ -46,6 +46,8 @@ Examples:
   sumsmith new division --level medium
   sumsmith new division --keyword";
 
+const MOST_ADDENDS: usize = 1000;
+
 /// Make puzzles, each with exactly one solution
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, subcommand_value_name = "KIND", subcommand_help_heading = "Kinds", disable_help_subcommand = true)]
@@ -130,7 +132,7 @@ struct WordArgs {
 #[derive(clap::Args)]
 struct SumArgs {
     /// How many words stand left of the =, such as 3 or 2..4 [default: as few as will do]
-    #[arg(long, value_name = "N", value_parser = range)]
+    #[arg(long, value_name = "N", value_parser = addends)]
     addends: Option<RangeInclusive<usize>>,
     /// The base, from 2 to 36
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(2..=36))]
@@ -200,12 +202,15 @@ pub(super) fn operator(text: &str) -> Result<Op, &'static str> {
     }
 }
 
-fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+pub(super) fn addends(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    let ends = low.parse().ok().zip(high.trim_start_matches('=').parse().ok());
-    ends.map(|(low, high)| low..=high)
-        .filter(|it| !it.is_empty())
-        .ok_or("expected a number, or a range such as 2..4")
+    let end = |text: &str, open: usize| if text.is_empty() { Some(open) } else { text.trim().parse().ok() };
+    let range = end(low, 2)
+        .zip(end(high.trim_start_matches('='), MOST_ADDENDS))
+        .filter(|&(low, high)| 2 <= low && low <= high && high <= MOST_ADDENDS);
+    range
+        .map(|(low, high)| low..=high)
+        .ok_or_else(|| format!("expected a number from 2 to {MOST_ADDENDS}, or a rising range such as 2..9"))
 }
 
 impl Args {

@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::context::{Context, stopped_by};
 use super::failure::{Failure, Status, note};
-use super::new_args::{level, operator};
+use super::new_args::{addends, level, operator};
 use super::parallel::in_order;
 use crate::explain::Level;
 use crate::generate::search::{Job, Query, Search};
@@ -17,8 +17,6 @@ Examples:
   sumsmith search planets.txt --addends 2..9
   sumsmith search words.txt --total birthday --addends 3 --level easy
   sumsmith search words.txt --shard 3/16 -o part-3.txt";
-
-const MOST_ADDENDS: usize = 1000;
 
 /// List every puzzle with one solution that a word list holds
 #[derive(clap::Args)]
@@ -59,17 +57,6 @@ pub(super) struct Args {
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
-}
-
-fn addends(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    let end = |text: &str, open: usize| if text.is_empty() { Some(open) } else { text.trim().parse().ok() };
-    let range = end(low, 2)
-        .zip(end(high.trim_start_matches('='), MOST_ADDENDS))
-        .filter(|&(low, high)| 2 <= low && low <= high && high <= MOST_ADDENDS);
-    range
-        .map(|(low, high)| low..=high)
-        .ok_or_else(|| format!("expected a number from 2 to {MOST_ADDENDS}, or a rising range such as 2..9"))
 }
 
 fn shard(text: &str) -> Result<(u64, u64), &'static str> {

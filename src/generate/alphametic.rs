@@ -66,6 +66,7 @@ struct Choice {
 
 impl Words {
     pub(super) fn new(mut request: WordRequest) -> Result<Self, Error> {
+        request.addends = request.addends.map(|it| *it.start()..=MOST_ADDENDS.min(*it.end()));
         let mut list = std::mem::take(&mut request.words);
         let total = request.total.as_deref().map(|word| list.add(word)).transpose()?;
         let mut include = request.include.iter().map(|word| list.add(word)).collect::<Result<Vec<_>, _>>()?;
@@ -87,7 +88,7 @@ impl Words {
             words.request.addends.clone().map_or((2, MOST_ADDENDS), RangeInclusive::into_inner);
         let named: Vec<_> = words.named().map(|word| &*words.entries[word].text).collect();
         let (letters, base) = (words.mask(words.named()).count_ones(), words.request.base);
-        if fewest < 2 || most > MOST_ADDENDS || fewest > most {
+        if fewest < 2 || fewest > most {
             Err(Error::new(format!("a puzzle of words can have 2 to {MOST_ADDENDS} addends")))
         } else if listed <= fewest {
             Err(Error::new(format!(

@@ -54,11 +54,8 @@ impl Numbers {
             Error::new(format!("there are no number names for `{}`", clipped(&request.language)))
                 .with_help(format!("the languages are {}", known.join(", ")))
         })?;
-        if request
-            .addends
-            .as_ref()
-            .is_some_and(|it| *it.start() < 2 || *it.end() > MOST_ADDENDS || it.is_empty())
-        {
+        let addends = request.addends.as_ref().map(|it| *it.start()..=MOST_ADDENDS.min(*it.end()));
+        if addends.as_ref().is_some_and(|it| *it.start() < 2 || it.is_empty()) {
             return Err(Error::new(format!("a doubly true sum can have 2 to {MOST_ADDENDS} addends")));
         }
         let (mut list, mut numbers) = (WordList::default(), Vec::new());
@@ -70,7 +67,7 @@ impl Numbers {
             }
         }
         let names = numbers.into_iter().zip(letters::entries(&list)).collect();
-        Ok(Self { names, addends: request.addends.clone(), base: request.base })
+        Ok(Self { names, addends, base: request.base })
     }
 
     /// Each tier's number of addends, and how many letters it may reveal.

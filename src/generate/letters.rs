@@ -14,6 +14,9 @@ use crate::solve::{Flow, Meter, Stop};
 /// More letters than this are never revealed.
 pub(super) const MOST_GIVENS: usize = 5;
 
+/// Digits tried in sifting one sum of a large base.
+const MOST_TRIED: u64 = 4_000;
+
 pub(super) struct Entry {
     /// In capitals.
     pub(super) text: String,
@@ -73,13 +76,16 @@ pub(super) fn is_promising(
             }
         }
     }
-    trial.effort += (addends.len() * usize::from(base).pow(3) / 1000) as u64;
-    let mut count = 0;
-    let _ = linear::search(&terms, &0, &mut Meter::new(trial.budget), &mut |_| {
+    // In a large base a search can run long, so there it is cut short, at the same point everywhere.
+    let is_large = base > 12;
+    let budget = trial.budget.clone().work(if is_large { MOST_TRIED } else { u64::MAX });
+    let (mut meter, mut count) = (Meter::new(&budget), 0);
+    let flow = linear::search_with(&terms, &0, !is_large, &mut meter, &mut |_| {
         count += 1;
         if count == 1 && only_one { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
     });
-    count == 1
+    trial.effort += if is_large { meter.tried / 10 } else { addends.len() as u64 };
+    count == 1 && flow != Flow::Break(Stop::Deadline)
 }
 
 /// The puzzle of this text, with exactly as many letters revealed as its level needs: at most `most`.

@@ -163,7 +163,8 @@ pub(crate) fn search<T: Int>(terms: &[Term<T>], target: &T, meter: &mut Meter, v
     search_with(terms, target, true, meter, visit)
 }
 
-fn search_with<T: Int>(
+/// Without `vectors`, the meter counts the same on every processor.
+pub(crate) fn search_with<T: Int>(
     terms: &[Term<T>],
     target: &T,
     vectors: bool,
