@@ -158,7 +158,7 @@ impl Words {
             _ if is_light && count == 2 => trial.between(7, 10),
             ..=12 => base.into(),
             // A large base gets fewer letters than it has digits, since a proof grows steeply with them.
-            ..=20 => trial.between(7, 10),
+            13..=20 => trial.between(7, 10),
             _ => trial.between(6, 8),
         };
         let most = (most as u32).min(base.into());

@@ -159,10 +159,6 @@ fn costs<T: Clone + std::ops::Sub<Output = T>>(left: &[T], positive: bool, gap: 
 }
 
 /// Visits each way to give the terms different digits so that they add up to `target`.
-pub(crate) fn search<T: Int>(terms: &[Term<T>], target: &T, meter: &mut Meter, visit: Visit) -> Flow {
-    search_with(terms, target, true, meter, visit)
-}
-
 /// Without `vectors`, the meter counts the same on every processor.
 pub(crate) fn search_with<T: Int>(
     terms: &[Term<T>],
