@@ -124,8 +124,12 @@ fn options_set_the_order_and_the_number_on_a_page() {
 #[ignore = "needs poppler-utils and qpdf"]
 fn large_puzzles_fit_their_page_and_can_be_read() {
     let long = format!("{}A + {}B = {}C; A = 1; B = 2", "AB".repeat(10), "BA".repeat(10), "CC".repeat(10));
-    for (puzzle, letters) in [(format!("{}A = BCC; A = 5", "A + ".repeat(39)), 40), (long, 21)] {
-        let words = words(&sheet(&puzzle, &[]));
+    for (puzzle, letters) in [
+        (format!("{}A = BCC; A = 5", "A + ".repeat(39)), 40),
+        (long, 21),
+        (format!("{}A = BCCCA; A = 5", "BAC + ".repeat(200)), 200),
+    ] {
+        let words = words(&sheet(&puzzle, &["--force"]));
         assert!(words.iter().all(|(_, edges)| edges[0] > 30.0 && edges[2] < 565.0 && edges[3] < 815.0));
         assert!(
             words.iter().filter(|(text, edges)| text.contains('A') && edges[3] - edges[1] > 9.0).count()
@@ -164,6 +168,13 @@ fn a_failed_run_names_the_cause_and_leaves_the_old_file() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
     assert!(print(folder.path(), "TWO + TWO = FOUR", &["--force"]).stdout.starts_with(b"%PDF-"));
+}
+
+#[test]
+fn equations_that_need_each_other_are_one_puzzle() {
+    let (folder, system) = (tempdir().unwrap(), "TWO + TWO = FOUR\nT + W = 10\nO < 5");
+    assert!(print(folder.path(), system, &["--format", "svg"]).stdout.starts_with(b"<svg"));
+    assert_eq!(print(folder.path(), system, &["--batch"]).status.code(), Some(2));
 }
 
 #[test]

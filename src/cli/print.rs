@@ -16,7 +16,7 @@ use crate::read::decode::decode;
 use crate::read::{Error, ReadOptions};
 use crate::render::sheet::{self, Contents, Item, Paper, SheetOptions};
 use crate::render::text::grouped;
-use crate::solve::Stop;
+use crate::solve::{Budget, Stop};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -192,7 +192,7 @@ fn read(args: &Args) -> Result<Vec<Puzzle>, Failure> {
         return Err(input.blame(too_many()));
     }
     let read: Vec<_> = entries.iter().map(|entry| entry.read(&options)).collect();
-    let puzzles = match as_one(&text, &read, &options).filter(|_| !args.batch || read.is_empty()) {
+    let puzzles = match (!args.batch || read.is_empty()).then(|| as_one(&text, &read, &options)).flatten() {
         Some(puzzle) => vec![puzzle],
         None => read,
     };
@@ -202,15 +202,27 @@ fn read(args: &Args) -> Result<Vec<Puzzle>, Failure> {
     puzzles.into_iter().zip(1..).map(numbered).collect::<Result<_, _>>().map_err(|error| input.blame(error))
 }
 
-/// The text as one puzzle, if its blocks are only that puzzle's title, rows or conditions.
+/// The text as one puzzle, if its parts are only that puzzle's title, rows or conditions, or are
+/// equations that have exactly one solution together and not apart.
 fn as_one(
     text: &str,
-    blocks: &[Result<Puzzle, Error>],
+    parts: &[Result<Puzzle, Error>],
     options: &ReadOptions,
 ) -> Option<Result<Puzzle, Error>> {
-    let whole = blocks.iter().filter(|block| block.is_ok()).count();
-    let puzzle = (whole <= 1 && blocks.len() != 1).then(|| Puzzle::read(text, options))?;
-    (whole == 0 || puzzle.is_ok()).then_some(puzzle)
+    const MOST_EQUATIONS: usize = 20;
+    let whole = parts.iter().filter(|part| part.is_ok()).count();
+    if parts.len() == 1 || whole > MOST_EQUATIONS {
+        return None;
+    }
+    let (puzzle, budget) = (Puzzle::read(text, options), Budget::default().work(200_000));
+    let is_unique =
+        |it: &Result<Puzzle, Error>| it.as_ref().is_ok_and(|it| it.only_solution(&budget).is_some());
+    let is_one = match whole {
+        0 => true,
+        1 => puzzle.is_ok(),
+        _ => !text.trim().contains("\n\n") && is_unique(&puzzle) && !parts.iter().all(is_unique),
+    };
+    is_one.then_some(puzzle)
 }
 
 /// The puzzles solved and rated, or the number of the first that was stopped.

@@ -8,6 +8,8 @@ use crate::puzzle::{Alphametic, BoardRow, Mark, Symbol, Working, digit_char};
 const ROOMY_ROWS: usize = 13;
 /// A longer sum goes on in a second block beside the first.
 const BLOCK_ROWS: usize = 44;
+/// A tall working with more columns than this, in all its blocks, has no room for boxes.
+const BOXED_COLUMNS: usize = 24;
 
 /// The side of a box that a digit is written in.
 pub(super) const BOX: f32 = 23.0;
@@ -21,7 +23,7 @@ enum Style {
     Roomy,
     /// Each letter in the left of its box.
     Close,
-    /// Digits alone, for an answer key.
+    /// No boxes: for an answer key, and for a working too large for them.
     Bare,
 }
 
@@ -45,7 +47,7 @@ impl Painter<'_> {
         );
         value
             .into_iter()
-            .for_each(|value| drawing.centred((BOX / 2.0, LABEL + BOX / 2.0), value, Pen::plain(15.0)));
+            .for_each(|value| drawing.centred((BOX / 2.0, LABEL + BOX / 2.0), value, Pen::plain(16.0)));
         drawing
     }
 
@@ -61,8 +63,12 @@ impl Painter<'_> {
     /// The working with boxes to fill in or, if `bare`, small and in digits.
     pub(super) fn working(&self, working: &Working, bare: bool) -> Drawing {
         let board = working.board();
+        let blocks =
+            if matches!(working, Working::Sum(_)) { board.rows.len().div_ceil(BLOCK_ROWS) } else { 1 };
         let style = match board.rows.len() {
-            _ if bare => Style::Bare,
+            _ if bare || board.rows.len() > ROOMY_ROWS && blocks * board.columns > BOXED_COLUMNS => {
+                Style::Bare
+            }
             rows if rows > ROOMY_ROWS && self.puzzle.letters().next().is_some() => Style::Close,
             _ => Style::Roomy,
         };
@@ -71,8 +77,6 @@ impl Painter<'_> {
             Style::Close => 28.0,
             Style::Bare => 9.0,
         };
-        let blocks =
-            if matches!(working, Working::Sum(_)) { board.rows.len().div_ceil(BLOCK_ROWS) } else { 1 };
         let mut all = Drawing::default();
         for (index, rows) in board.rows.chunks(board.rows.len().div_ceil(blocks)).enumerate() {
             let mut block = Drawing::sized(board.columns as f32 * pitch, 0.0);
@@ -170,6 +174,10 @@ impl Painter<'_> {
         };
         let mut place = middle;
         match (style, self.letter(symbol)) {
+            (Style::Bare, letter) if self.values[unknown].is_none() => {
+                let name = letter.unwrap_or("□");
+                drawing.centred(middle, name, self.fonts.fitted(name, pen, 8.5));
+            }
             (Style::Bare, _) => {}
             (Style::Roomy, Some(letter)) => {
                 return drawing.place(

@@ -98,6 +98,15 @@ impl Arrangement {
         Some(Self { rows, scale })
     }
 
+    /// Moves cards that stand one above another to the middle of the page.
+    fn centre(&mut self, cards: &[Drawing], width: f32) {
+        if self.rows.len() == cards.len() {
+            let widest = cards.iter().map(|card| card.width * self.scale).fold(0.0, f32::max);
+            let edge = if widest > width / 2.0 { (width - widest) / 2.0 } else { 0.0 };
+            self.rows.iter_mut().for_each(|(_, edges)| edges[0] = edge);
+        }
+    }
+
     fn height(&self) -> f32 {
         self.rows.iter().map(|(height, _)| height + GAP).sum::<f32>() - GAP
     }
@@ -177,7 +186,7 @@ impl Setter<'_> {
         let cards: Vec<Drawing> = items.iter().zip(1..).map(card).collect();
         let (per_page, least, mut most) = match self.options.per_page {
             Some(count) => (count.max(1), if self.options.large_print { 1.0 } else { SMALLEST }, 2.0),
-            None => (8, self.scale * 0.86, self.scale),
+            None => (8, if self.options.large_print { 1.4 } else { 0.8 }, self.scale),
         };
         let (mut pages, mut at) = (Vec::new(), 0);
         while at < cards.len() {
@@ -186,13 +195,14 @@ impl Setter<'_> {
                 let least = if count == 1 { SMALLEST } else { least.min(most) };
                 Some((count, self.fit(&cards[at..at + count], self.height - head.height, least, most)?, head))
             };
-            let Some((count, arrangement, mut page)) =
+            let Some((count, mut arrangement, mut page)) =
                 (1..=per_page.min(cards.len() - at)).rev().find_map(page_of)
             else {
                 return Err(Error::new(format!("puzzle {} is too large to be read on one page", at + 1))
                     .with_help("-o FILE.svg draws it at any size"));
             };
             let room = self.height - page.height;
+            arrangement.centre(&cards[at..at + count], self.width);
             arrangement.set(&cards[at..at + count], &mut page, room);
             pages.push(page);
             at += count;
