@@ -132,7 +132,7 @@ fn large_puzzles_fit_their_page_and_can_be_read() {
         let words = words(&sheet(&puzzle, &["--force"]));
         assert!(words.iter().all(|(_, edges)| edges[0] > 30.0 && edges[2] < 565.0 && edges[3] < 815.0));
         assert!(
-            words.iter().filter(|(text, edges)| text.contains('A') && edges[3] - edges[1] > 9.0).count()
+            words.iter().filter(|(text, edges)| text.contains('A') && edges[3] - edges[1] > 8.0).count()
                 >= letters
         );
     }

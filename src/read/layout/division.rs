@@ -7,6 +7,7 @@ use super::page::{BARS, Cell, Line, Page, chunks, span, spells};
 use super::row::{Row, end, is_even, is_prose};
 use super::stages::{Columns, Long};
 use super::sum::{not_a_row, unlabelled};
+use crate::puzzle::limits::WORD_SYMBOLS;
 use crate::read::Fault;
 use crate::read::builder::Builder;
 
@@ -75,7 +76,9 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
 
 fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Builder) -> Found {
     let main = &page.lines[at];
-    let mut below: Vec<&[Cell]> = page.lines[at + 1..].iter().map(|line| &line.cells[..]).collect();
+    // Each digit of the answer has two rows, a rule, and perhaps lines of signs or arrows.
+    let mut below: Vec<&[Cell]> =
+        page.lines[at + 1..].iter().take(6 * WORD_SYMBOLS).map(|line| &line.cells[..]).collect();
     let above = (at.saturating_sub(2)..at).rev().find(|&line| !page.lines[line].is_rule());
     let above = above.filter(|&line| head.answer.is_none() && is_answer(&page.lines[line], main));
     let answer_right = head.answer.is_some();
