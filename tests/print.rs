@@ -127,7 +127,7 @@ fn large_puzzles_fit_their_page_and_can_be_read() {
     for (puzzle, letters) in [
         (format!("{}A = BCC; A = 5", "A + ".repeat(39)), 40),
         (long, 21),
-        (format!("{}A = BCCCA; A = 5", "BAC + ".repeat(200)), 200),
+        (format!("{}A = BCCCA", "BAC + ".repeat(200)), 200),
     ] {
         let words = words(&sheet(&puzzle, &["--force"]));
         assert!(words.iter().all(|(_, edges)| edges[0] > 30.0 && edges[2] < 565.0 && edges[3] < 815.0));

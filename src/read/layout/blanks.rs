@@ -71,8 +71,8 @@ fn make_blanks(page: &mut Page, stroke: &str, builder: &mut Builder) {
     let text = page.text;
     let is_blank = |cell: &Cell| cell.is(stroke);
     // A long dash draws a rule, unless long dashes are the blanks.
-    let mixed = page.lines.iter().filter(|line| !line.is_rule()).flat_map(|line| &line.cells);
-    let typed = mixed.filter(|cell| is_blank(cell)).next_back().map(|cell| &text[cell.glyph.span.clone()]);
+    let mut mixed = page.lines.iter().filter(|line| !line.is_rule()).flat_map(|line| &line.cells);
+    let typed = mixed.rfind(|cell| is_blank(cell)).map(|cell| &text[cell.glyph.span.clone()]);
     let is_bare = |line: &Line| {
         line.cells
             .iter()

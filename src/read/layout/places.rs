@@ -18,7 +18,8 @@ pub(super) fn falling(
 ) -> Result<Vec<Vec<usize>>, Fault> {
     const MOST_STEPS: usize = 100_000;
     let (mut all, mut places) = (Vec::new(), Vec::new());
-    let mut choices = vec![tops.start.max(rows - 1)..tops.end];
+    let mut choices = Vec::with_capacity(rows);
+    choices.push(tops.start.max(rows - 1)..tops.end);
     for _ in 0..MOST_STEPS {
         let Some(choice) = choices.last_mut() else { return Ok(all) };
         let Some(place) = choice.next_back() else {
