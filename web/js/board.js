@@ -121,7 +121,7 @@ export class BoardView {
     const letters = [...board.slots.entries()].filter(([, { role }]) => role === "letter");
     letters.sort(([, a], [, b]) => a.name.localeCompare(b.name));
     if (this.candidates && letters.length > 0) {
-      const table = { class: "letters", "--across": Math.min(5, Math.ceil(letters.length / 2)) };
+      const table = { class: "letters", "--across": Math.ceil(letters.length / Math.ceil(letters.length / 5)) };
       parts.push(make("div", table, ...letters.map(([slot]) => this.#square(slot, "cell"))));
     }
     return parts;

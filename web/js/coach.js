@@ -2,7 +2,7 @@
 
 /** @import { BoardView } from "./board.js" */
 /** @import { Focus, Hint, Line, Move, State } from "./types.js" */
-import { button, capital, closeButton, counted, find, make } from "./dom.js";
+import { button, capital, closeButton, counted, find, make, unbroken } from "./dom.js";
 import * as game from "./game.js";
 import { isCancelled } from "./notice.js";
 
@@ -17,7 +17,7 @@ export function clock(seconds) {
 
 /** @param {Line} line */
 function paragraph({ text, depth }) {
-  return make("p", { class: depth > 0 ? "case" : undefined, "--depth": Math.min(depth, 4) }, text);
+  return make("p", { class: depth > 0 ? "case" : undefined, "--depth": Math.min(depth, 4) }, unbroken(text));
 }
 
 export class Coach {

@@ -118,6 +118,14 @@ export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/**
+ * Keeps each short sum in a sentence on one line.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  return text.replace(/\S+( [+−×÷=] \S+)+/g, (sum) => (sum.length > 24 ? sum : sum.replaceAll(" ", "\u00a0")));
+}
+
 /** @param {string} view */
 export function show(view) {
   if (location.hash === `#${view}`) return;

@@ -2,7 +2,7 @@
 
 /** @import { Reading, Replies } from "./types.js" */
 import { BoardView } from "./board.js";
-import { button, capital, counted, fieldsOf, find, findAll, make, onClick, onSubmit } from "./dom.js";
+import { button, capital, counted, fieldsOf, find, findAll, make, onClick, onSubmit, unbroken } from "./dom.js";
 import { ask } from "./engine.js";
 import { pickFile } from "./files.js";
 import * as game from "./game.js";
@@ -72,7 +72,8 @@ function showExplanation(view, { level, preface, conclusion, squares, frames }) 
     view.mark("lit", frames[at - 1]?.focus ?? {});
     find("#step-count").textContent = at === 0 ? counted(frames.length, "step") : `Step ${at} of ${frames.length}`;
     find("#step-text").textContent =
-      frames[at - 1]?.text ?? `${find("#verdict").textContent}. Step through the reasoning, and watch the board fill.`;
+      items[at - 1]?.textContent ??
+      `${find("#verdict").textContent}. Step through the reasoning, and watch the board fill.`;
     find("#step-back").ariaDisabled = String(at === 0);
     find("#step-next").ariaDisabled = String(at === frames.length);
     for (const [index, item] of items.entries()) item.ariaCurrent = index + 1 === at ? "step" : null;
@@ -82,7 +83,7 @@ function showExplanation(view, { level, preface, conclusion, squares, frames }) 
       goTo(index + 1);
       reveal();
     };
-    return make("li", { "--depth": Math.min(depth, 4) }, button(text, jump, { class: "plain" }));
+    return make("li", { "--depth": Math.min(depth, 4) }, button(unbroken(text), jump, { class: "plain" }));
   });
   const heading = make("h2", {}, "Explanation ", level ? make("span", { class: "chip" }, capital(level)) : "");
   find("#explanation").replaceChildren(
