@@ -114,7 +114,15 @@ impl Equation {
             digits =
                 if (0..64).contains(&needed) { digits & Digits::only(needed as u8) } else { Digits::NONE };
         }
+        // Most choices leave the first unknown no digit at all; a glance at that saves a call.
+        let first = (at == 1 && self.terms[0].1.abs() == 1)
+            .then(|| (view.candidates(self.terms[0].0), self.terms[0].1));
         for digit in digits.iter() {
+            if first.is_some_and(|(digits, sign)| {
+                !u8::try_from(-(sum + times * i64::from(digit)) * sign).is_ok_and(|needed| digits.has(needed))
+            }) {
+                continue;
+            }
             way[at] = digit;
             self.extend(
                 view,

@@ -150,6 +150,11 @@ pub(super) fn prune_fully(
 pub(super) fn mute(model: &Model, start: &State, nodes: &mut Vec<Node>, goal: Goal) {
     let count = nodes.len();
     for (at, state) in trace(model, start, nodes).into_iter().enumerate().rev() {
+        if let Node::Split { var, cases } = &mut nodes[at] {
+            cases.iter_mut().for_each(|(digit, inner)| {
+                mute(model, &supposing(model, &state, *var, *digit), inner, Goal::Contradiction)
+            });
+        }
         let changes = nodes[at].trusted_finding(model, &state).unwrap_or_default().changes;
         // A step keeps a word about some unknown, since that is what makes its carries believable.
         let (mut said, mut letters) =

@@ -59,18 +59,18 @@ impl Record<'_> {
                 }
                 facts.push(Fact::Candidates(var, Digits::ALL.without(digit)));
             }
-            // One digit at a time, since a step on size may find some too large and others too small.
-            let whole = step.finding.impossible.then(|| {
-                facts.iter().find_map(|fact| if let Fact::Size(_, var) = fact { Some(*var) } else { None })
-            });
-            let kept =
-                step.finding.changes.iter().copied().chain(whole.flatten().map(|var| (var, Digits::NONE)));
-            let denials = kept.flat_map(|(var, digits)| {
-                (self.model.start[var] - digits)
-                    .iter()
-                    .map(move |digit| Some(Fact::Candidates(var, Digits::only(digit))))
-            });
-            for denial in denials.chain((whole == Some(None)).then_some(None)) {
+            // A step on size may find some digits too large and others too small, so it is taken digit by digit.
+            let sized =
+                facts.iter().find_map(|fact| if let Fact::Size(_, var) = fact { Some(*var) } else { None });
+            let mut denials = Vec::from_iter((step.finding.impossible && sized.is_none()).then_some(None));
+            let emptied = sized.filter(|_| step.finding.impossible).map(|var| (var, Digits::NONE));
+            for (var, kept) in step.finding.changes.iter().copied().chain(emptied) {
+                let struck = self.candidates[var] - kept;
+                let parts =
+                    if sized.is_some() { struck.iter().map(Digits::only).collect() } else { vec![struck] };
+                denials.extend(parts.into_iter().map(|digits| Some(Fact::Candidates(var, digits))));
+            }
+            for denial in denials {
                 if counterexample::exists(self.model, facts.iter().copied().chain(denial), budget)
                     .ok_or(Failed::Stopped)?
                 {

@@ -33,11 +33,13 @@ fn sites(model: &Model, places: std::ops::Range<usize>) -> Vec<Site> {
     let rules = whole_rules(model).filter_map(|rule| Some((rule, width(rule)?)));
     let mut sites: Vec<_> = rules
         .flat_map(|(rule, width)| {
-            (places.start..places.end.min(width.max(2))).map(move |places| (places, rule))
+            (places.start..places.end.min(width.max(2)))
+                .map(move |places| (places, model.rules[rule].row().is_none(), rule))
         })
         .collect();
+    // A single row is easier to look at than the whole product.
     sites.sort_unstable();
-    sites.into_iter().map(|(places, rule)| Site::Ending(rule, places)).collect()
+    sites.into_iter().map(|(places, _, rule)| Site::Ending(rule, places)).collect()
 }
 
 fn trial(view: View, site: Site) -> Option<Trial> {
@@ -94,6 +96,22 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             "{opening}. With the digits left, that can only be {}. So {conclusion}.",
             list(ways.iter().map(worked), "or")
         ),
-        _ => format!("{opening}. Going through the digits left shows that {conclusion}."),
+        _ => {
+            let tried = finding.changes.iter().filter(|(var, digits)| {
+                trial.vars[..trial.tried].contains(var) && *digits != view.candidates(*var)
+            });
+            let misfits: Vec<_> = tried
+                .map(|&(var, digits)| {
+                    format!("{} is {}", view.name(var), view.stretch(var, view.candidates(var) - digits))
+                })
+                .collect();
+            match misfits.is_empty() {
+                true => format!("{opening}. Whichever of the digits left are used, {conclusion}."),
+                false => format!(
+                    "{opening}. The digits left can't do that if {}. So {conclusion}.",
+                    misfits.join(", or if ")
+                ),
+            }
+        }
     }
 }

@@ -35,7 +35,8 @@ fn together(view: View, site: Site) -> Option<(Equation, SmallVec<[(Way, bool); 
     let own = |term: &&(usize, i64)| first.times(term.0) == 0;
     let mut rest = Equation { terms: second.terms.iter().filter(own).copied().collect(), ..second };
     rest.letters = second.terms[..second.letters].iter().filter(own).count();
-    if rest.letters > 2 {
+    // A second column with a single letter is better taken first, on its own.
+    if rest.letters > 2 || second.letters < 2 {
         return None;
     }
     let mut tried = SmallVec::<[(Way, Digits); 16]>::new();
