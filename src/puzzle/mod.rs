@@ -17,7 +17,7 @@ mod write;
 use std::fmt;
 
 pub(crate) use alphametic::{Alphametic, Goal, Unknown};
-pub(crate) use board::{Board, BoardRow, Mark};
+pub(crate) use board::{BoardRow, Mark};
 pub(crate) use digits::{Digits, digit_char};
 pub(crate) use expr::{Comparison, Constraint, Expr, Op, Property};
 pub(crate) use grid::{Grid, GridOp, GridSum};

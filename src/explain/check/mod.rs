@@ -65,7 +65,7 @@ impl Record<'_> {
             let mut denials = Vec::from_iter((step.finding.impossible && sized.is_none()).then_some(None));
             let emptied = sized.filter(|_| step.finding.impossible).map(|var| (var, Digits::NONE));
             for (var, kept) in step.finding.changes.iter().copied().chain(emptied) {
-                let struck = self.candidates[var] - kept;
+                let struck = self.model.start[var] - kept;
                 let parts =
                     if sized.is_some() { struck.iter().map(Digits::only).collect() } else { vec![struck] };
                 denials.extend(parts.into_iter().map(|digits| Some(Fact::Candidates(var, digits))));
