@@ -146,7 +146,8 @@ pub fn requests(bytes: &[u8]) {
 #[cfg(test)]
 #[test]
 fn kept_inputs_pass() {
-    let targets: [(&str, fn(&[u8])); 7] = [
+    type Target = fn(&[u8]);
+    let targets: [(&str, Target); 7] = [
         ("lines", lines),
         ("layouts", layouts),
         ("grids", grids),

@@ -256,8 +256,11 @@ fn as_sum(constraint: &Constraint) -> Option<(Vec<Word>, Vec<Word>)> {
     };
     let first = [with(&left, Op::Add), with(&right, Op::Subtract)].concat();
     let second = [with(&left, Op::Subtract), with(&right, Op::Add)].concat();
-    (first.len() + second.len() > 2)
-        .then(|| if first.len() >= second.len() { (first, second) } else { (second, first) })
+    (first.len() + second.len() > 2).then_some(if first.len() >= second.len() {
+        (first, second)
+    } else {
+        (second, first)
+    })
 }
 
 /// `None` if the words are too long for 128 bits, with room to spare.

@@ -25,9 +25,10 @@ fn sites(model: &Model) -> Vec<Site> {
 }
 
 type Way = SmallVec<[u8; 8]>;
+type Verdicts = SmallVec<[(Way, bool); LISTED]>;
 
 /// The first column, its ways with whether each leaves a way for the second, and what the two share.
-fn together(view: View, site: Site) -> Option<(Equation, SmallVec<[(Way, bool); LISTED]>, Ways)> {
+fn together(view: View, site: Site) -> Option<(Equation, Verdicts, Ways)> {
     let Site::Columns(a, b) = site else { return None };
     let first = Some(Equation::of(&view.model.columns[a], view))
         .filter(|it| it.letters > 0 && it.effort(view) <= 36)?;

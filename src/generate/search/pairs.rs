@@ -47,7 +47,10 @@ pub(super) fn run<T: Int>(
             }
             let pair = [first as u32, second as u32];
             let Some(question) = patterns.question(long, &entries[second].bytes, &total.bytes) else {
-                let mut keep = |_: &[usize]| Flow::Continue(unique.push(pair));
+                let mut keep = |_: &[usize]| {
+                    unique.push(pair);
+                    Flow::Continue(())
+                };
                 sum.with(first, |sum| sum.with(second, |sum| sum.judge(&mut keep)))?;
                 continue;
             };

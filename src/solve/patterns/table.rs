@@ -157,7 +157,7 @@ fn add<R: Register>(state: &State, a: &[Bits; 4], b: &[Bits; 4], total: &[Bits; 
     let sum = [total[0], total[1] ^ carry, total[2] ^ fours, total[3] ^ carry ^ eights];
     // The lowest bit decides the carry in, and a binary adder must then give the other bits.
     let carry_in = a[0] ^ b[0] ^ sum[0];
-    let (mut ripple, mut wrong) = (a[0] & b[0] | (a[0] ^ b[0]) & carry_in, carry ^ carry);
+    let (mut ripple, mut wrong) = (a[0] & b[0] | (a[0] ^ b[0]) & carry_in, R::load(&Bits::default()));
     for bit in 1..4 {
         wrong = wrong | (a[bit] ^ b[bit] ^ ripple ^ sum[bit]);
         ripple = a[bit] & b[bit] | (a[bit] ^ b[bit]) & ripple;
