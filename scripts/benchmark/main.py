@@ -35,7 +35,7 @@ def beside_peers(program: str, sets: dict[str, list[str]]) -> Ratios:
             if wrong and peer != "GNU Prolog":
                 raise SystemExit(f"{peer} and Sumsmith disagree on {wrong} of the {name}")
             ratio = run.seconds / ours.seconds
-            timing = f"{duration(run.seconds / len(texts))} ({ratio:,.0f}×)"
+            timing = f"{duration(run.seconds / len(texts))} ({ratio:,.{0 if ratio >= 10 else 1}f}×)"
             cells.append(f"{wrong} of {len(texts)} wrong" if wrong else timing)
             ratios += [] if wrong else [(f"{name}, {peer}", ratio)]
         start_ups = [max(most, run.start_up) for most, run in zip(start_ups, [ours, *runs], strict=True)]

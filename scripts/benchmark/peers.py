@@ -1,6 +1,7 @@
 """Counts solutions with each peer, on one thread, and times it apart from its start-up."""
 
 import ast
+import re
 import resource
 import subprocess
 import tempfile
@@ -54,7 +55,7 @@ def cp_sat(models: list[Model]) -> Run:
         built.add_all_different(values.values())
         values |= {name: built.new_int_var(-QUOTIENT_BOUND, QUOTIENT_BOUND, name) for name in model.quotients}
 
-        def linear(node: ast.expr) -> tuple[cp_model.LinearExprT, int]:
+        def linear(node: ast.expr) -> tuple[cp_model.LinearExpr | int, int]:
             """The expression, with a variable for each product, and a bound on its size."""
             if isinstance(node, ast.Name):
                 return values[node.id], QUOTIENT_BOUND if node.id in model.quotients else model.high
@@ -65,7 +66,9 @@ def cp_sat(models: list[Model]) -> Run:
             (left, a), (right, b) = linear(node.left), linear(node.right)
             if not isinstance(node.op, ast.Mult):
                 return (left + right if isinstance(node.op, ast.Add) else left - right), a + b
-            if isinstance(left, int) or isinstance(right, int):
+            if isinstance(left, int):
+                return right * left, a * b
+            if isinstance(right, int):
                 return left * right, a * b
             product = built.new_int_var(-a * b, a * b, "")
             built.add_multiplication_equality(product, [left, right])
@@ -99,8 +102,16 @@ def clause(model: Model, gnu: bool) -> str:
     else:
         goals = [f"{name} in {model.low[name]}..{model.high}" for name in model.names]
         goals.append(f"all_different({names})")
+
+    def named(word: re.Match[str]) -> str:
+        goals.append(f"W{len(goals)} #= {word[0]}")
+        return f"W{len(goals) - 1}"
+
     for left, right in model.equations:
         equation = f"{left} #= {right}"
+        if gnu and ") * (" in equation:
+            # It multiplies words out, and overflows, unless each has a variable.
+            equation = re.sub(r"\([^()]*\)", named, equation)
         for name in model.quotients if gnu else []:
             equation = equation.replace(name, f"({name} - {QUOTIENT_BOUND})")
         goals.append(equation)
@@ -114,14 +125,21 @@ def prolog(models: list[Model], gnu: bool) -> Run:
     lines += [f"p({index}) :- {clause(model, gnu)}." for index, model in enumerate(models)]
     lines.append(
         "count(I) :- catch((findall(x, p(I), L), length(L, N)), _, N = error), write('count '), write(N), nl.\n"
-        f"main :- statistics(runtime, [A, _]), forall(between(0, {len(models) - 1}, I), count(I)),\n"
-        "  statistics(runtime, [B, _]), T is B - A, write('time '), write(T), nl, halt."
+        f"each(G) :- forall(between(0, {len(models) - 1}, I), call(G, I)).\n"
+        "quiet(I) :- catch(findall(x, p(I), _), _, true).\n"
+        "took(G, T) :- statistics(runtime, [A, _]), call(G), statistics(runtime, [B, _]), T is B - A.\n"
+        # Its clock counts milliseconds, so a quick pass is repeated.
+        "main :- statistics(runtime, [S, _]), nl, write('time '), write(S), nl, took(each(count), T),\n"
+        "  (T > 200 -> U is T * 100 ; took(forall(between(1, 100, _), each(quiet)), U)),\n"
+        "  write('time '), write(U), nl, halt."
     )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "puzzles.pl"
         path.write_text("\n".join(lines) + "\n")
         swi = ["swipl", "-O", "-q", "-g", "main", str(path)]
-        output, seconds = timed(["gprolog", "--consult-file", str(path), "--query-goal", "main"] if gnu else swi)
+        output, _ = timed(["gprolog", "--consult-file", str(path), "--query-goal", "main"] if gnu else swi)
     fields = [line.split() for line in output.splitlines() if line.startswith(("count ", "time "))]
-    solving = int(fields[-1][1]) / 1000
-    return Run([int(count) if count.isdigit() else None for _, count in fields[:-1]], solving, seconds - solving)
+    solving = int(fields[-1][1]) / 100_000
+    return Run(
+        [int(count) if count.isdigit() else None for _, count in fields[1:-1]], solving, int(fields[0][1]) / 1000
+    )

@@ -57,6 +57,10 @@ impl Reply<'_> {
     /// Says something on standard error.
     pub(super) fn note(&mut self, text: &str) {
         self.piece.notes.push(self.line.map_or_else(|| text.into(), |line| format!("line {line}: {text}")));
+        // A warning about a long search is no use once it is over.
+        if self.line.is_none() {
+            self.flush();
+        }
     }
 
     fn flush(&mut self) -> bool {

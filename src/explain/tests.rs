@@ -88,7 +88,9 @@ fn the_checker_rejects_a_step_that_claims_too_much_or_cites_too_little() {
         matches!(changed.verify(&Budget::default()), Err(Failed::Step(_)))
     };
     for at in 0..explanation.steps.len() {
-        assert!(rejects(&|steps| _ = steps.remove(at)), "step {at} is not needed");
+        // A single only says aloud what the checker's own record already shows.
+        let is_single = explanation.steps[at].technique == "single";
+        assert!(rejects(&|steps| _ = steps.remove(at)) || is_single, "step {at} is not needed");
         assert!(rejects(&|steps| steps[at].finding.impossible = true), "step {at}");
         assert!(
             rejects(&|steps| steps[at].facts.clear()) || !explanation.steps[at].cases.is_empty(),

@@ -86,6 +86,12 @@ impl<'a, I: Iterator<Item = Result<String, Error>>> Entries<'a, I> {
     }
 
     fn is_list(&self, block: &[Entry]) -> bool {
+        // The operators under a grid's first row, as the strict format has them.
+        let is_fillers =
+            |line: &str| matches!(line.as_bytes(), [b'+' | b'-' | b'x' | b'/', b'#', _, b'#', _]);
+        if block.len() == 6 && block[1].text.as_deref().is_ok_and(is_fillers) {
+            return false;
+        }
         let whole = block.iter().filter(|entry| entry.text.as_deref().is_ok_and(is_whole)).count();
         if whole == block.len() {
             return true;

@@ -33,10 +33,12 @@ impl Puzzle {
         if text.len() > PUZZLE_BYTES {
             return Err(too_long());
         }
-        if options.are_rules_only()
-            && let Some(puzzle) = plain::addition(text, options.letter_rules()?)
-        {
-            return Ok(puzzle.into());
+        if options.are_rules_only() {
+            let addition = plain::addition(text, options.letter_rules()?).map(Self::from);
+            if let Some(puzzle) = addition.or_else(|| plain::grid(text, options.grid_rules()).map(Self::from))
+            {
+                return Ok(puzzle);
+            }
         }
         let glyphs = scan(text);
         if trim(&glyphs).is_empty() {

@@ -1,11 +1,12 @@
-//! A short cut for the commonest text by far, `word + word = word`, which batches hold by the million.
+//! Short cuts for the texts that batches hold by the million: plain additions and plain grids.
 
-use crate::puzzle::limits::WORD_SYMBOLS;
-use crate::puzzle::{Alphametic, Constraint, Expr, LetterRules, Op, Symbol, Unknown, Word};
+use crate::puzzle::limits::{CONSTRAINTS, WORD_SYMBOLS};
+use crate::puzzle::{
+    Alphametic, Constraint, Expr, Grid, GridOp, GridRules, GridSum, LetterRules, Op, Symbol, Unknown, Word,
+};
 
-/// `None` unless the text is ASCII words added up to one, which the full reader takes the same way.
+/// `None` unless the text is sums of ASCII words, parted by `;`, which the full reader takes the same way.
 pub(super) fn addition(text: &str, rules: LetterRules) -> Option<Alphametic> {
-    let (left, total) = text.split_once('=')?;
     // Among capitals, a small x may be a sign; on several lines, this may be a sum in columns.
     if text.trim_ascii().contains(['\n', '\r', '\x0c'])
         || text.contains('x') && text.bytes().any(|byte| byte.is_ascii_uppercase())
@@ -28,27 +29,65 @@ pub(super) fn addition(text: &str, rules: LetterRules) -> Option<Alphametic> {
         }
         Some(Expr::Word(word))
     };
-    let mut addends = left.as_bytes().split(|&byte| byte == b'+');
-    let (first, mut rest) = (word(addends.next()?)?, Vec::with_capacity(left.len() / 5 + 1));
-    for addend in addends {
-        rest.push((Op::Add, word(addend)?));
+    let mut equation = |text: &str| {
+        let (left, total) = text.split_once('=')?;
+        let mut addends = left.as_bytes().split(|&byte| byte == b'+');
+        let (first, mut rest) = (word(addends.next()?)?, Vec::with_capacity(left.len() / 5 + 1));
+        for addend in addends {
+            rest.push((Op::Add, word(addend)?));
+        }
+        Some(Constraint::equal(Expr::chain(first, rest), word(total.as_bytes())?))
+    };
+    let statements: Vec<_> = text.split(';').map(&mut equation).collect::<Option<_>>()?;
+    (statements.len() <= CONSTRAINTS).then(|| Alphametic {
+        rules,
+        unknowns,
+        statements,
+        ..Alphametic::default()
+    })
+}
+
+/// `None` unless the text is a 3×3 grid in the exact format, with no givens.
+pub(super) fn grid(text: &str, rules: GridRules) -> Option<Grid> {
+    let op = |sign: u8| GridOp::ALL.into_iter().find(|op| op.sign() == char::from(sign));
+    let total = |typed: &str| typed.parse().ok().filter(|_| typed.len() < 10 && !typed.starts_with('+'));
+    let mut lines = text.strip_suffix('\n').unwrap_or(text).split('\n');
+    let (mut sums, mut down) = (Vec::with_capacity(6), [[GridOp::Add; 3]; 2]);
+    for row in 0..3 {
+        let (cells, typed) = lines.next()?.split_at_checked(6)?;
+        let &[b'.', first, b'.', second, b'.', b'='] = cells.as_bytes() else { return None };
+        sums.push(GridSum { ops: vec![op(first)?, op(second)?], total: total(typed)? });
+        if let Some(ops) = down.get_mut(row) {
+            let &[a, b'#', b, b'#', c] = lines.next()?.as_bytes() else { return None };
+            *ops = [op(a)?, op(b)?, op(c)?];
+        }
     }
-    let equation = Constraint::equal(Expr::chain(first, rest), word(total.as_bytes())?);
-    Some(Alphametic { rules, unknowns, statements: vec![equation], ..Alphametic::default() })
+    let mut totals = lines.next()?.split('#');
+    for (&first, &second) in down[0].iter().zip(&down[1]) {
+        sums.push(GridSum { ops: vec![first, second], total: total(totals.next()?)? });
+    }
+    totals.next().or(lines.next()).is_none().then(|| Grid { size: 3, givens: vec![None; 9], sums, rules })
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::{ReadOptions, glyph::scan, read_alphametic};
+    use super::super::{ReadOptions, glyph::scan, read_alphametic, read_grid};
     use crate::puzzle::Family;
 
     proptest! {
         #![proptest_config(crate::solve::tests::seeded(500))]
 
         #[test]
-        fn the_short_cut_reads_as_the_full_reader_does(text in "( ?[abxAX]{1,3} ?\\+){0,3} ?(and|is|[abxAX]{1,3}) ?= ?[abcX]{1,4}") {
+        fn a_plain_grid_reads_as_the_full_reader_does(grid in crate::solve::tests::grid()) {
+            let text = crate::puzzle::Grid { givens: vec![None; 9], rules: Default::default(), ..grid }.to_string();
+            let full = read_grid(&text, &scan(&text), &ReadOptions::default()).unwrap();
+            prop_assert_eq!(super::grid(&text, Default::default()).map(Family::Grid), Some(full.family));
+        }
+
+        #[test]
+        fn the_short_cut_reads_as_the_full_reader_does(text in "( ?[abxAX]{1,3} ?\\+){0,3} ?(and|is|[abxAX]{1,3}) ?= ?[abcX]{1,4}(; a \\+ b ?= ?[abcX]{1,2})?") {
             if let Some(short) = super::addition(&text, Default::default()) {
                 let full = read_alphametic(&text, &scan(&text), &ReadOptions::default()).unwrap();
                 prop_assert_eq!((full.family, full.notes), (Family::Alphametic(short), Vec::new()));

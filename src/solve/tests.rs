@@ -177,7 +177,12 @@ proptest! {
     }
 
     #[test]
-    fn blanks_agree_with_brute_force(
+fn systems_of_sums_agree_with_brute_force(text in "([A-D]{1,2} [-+] [A-D1]{1,2} = [A-D]{1,2}; ){2,3}base [4-7]") {
+    let puzzle: Puzzle = text.parse().unwrap();
+    prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
+}
+
+#[test] fn blanks_agree_with_brute_force(
         text in "[AB1□]{1,2} [-+×] [AB□] = [AB2□]{1,2}; base [3-6](|; exclusive-blanks|; blank-digits 12)"
     ) {
         let puzzle: Puzzle = text.parse().unwrap();

@@ -81,6 +81,12 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             letter.changes.retain(|change| change.0 < view.model.unknowns || finding.changes.len() == 1);
             format!("{opening} {reason}, and it can't be 0: {}.", view.conclusion(&letter, None))
         }
+        (false, _) if column.totals[0].unknown().is_none_or(|var| !view.is_open(var)) => {
+            format!(
+                "{opening} So {}.",
+                view.conclusion(finding, Some(at - 1)).replace("the column", "that column")
+            )
+        }
         (false, _) => format!("{opening} {reason}: {}.", view.conclusion(finding, None)),
     }
 }

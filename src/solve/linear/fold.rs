@@ -10,7 +10,7 @@ use crate::solve::budget::{Flow, Meter, Stop};
 use crate::solve::int::Int;
 use crate::solve::polynomial::{Form, Polynomial};
 
-/// Searches the puzzle if one linear equation holds all its letters; its other constraints then
+/// Searches the puzzle if a linear equation holds all its letters; its other constraints then
 /// filter what is found. `None` if it is not that kind of puzzle.
 pub(crate) fn search_puzzle(
     puzzle: &Alphametic,
@@ -29,6 +29,22 @@ pub(crate) fn search_puzzle(
     {
         return Some(search_with(&terms, &target, vectors, meter, visit));
     }
+    let mut filter = |values: &[u8]| {
+        for constraint in constraints {
+            match constraint.holds(base, values) {
+                Ok(true) => {}
+                Err(NoValue::TooLarge) => return Flow::Break(Stop::TooLarge),
+                _ => return Flow::Continue(()),
+            }
+        }
+        visit(values)
+    };
+    if let Some((terms, target)) =
+        mixed_sums(constraints, domains, base).filter(|_| puzzle.workings.is_empty())
+    {
+        meter.wants_values = true;
+        return Some(search_with(&terms, &target, vectors, meter, &mut filter));
+    }
     let is_selective = |form: &Form| {
         constraints.len() == 1 || form.reach(base) >= BigInt::from(base).pow(domains.len() as u32 / 2)
     };
@@ -44,16 +60,6 @@ pub(crate) fn search_puzzle(
             _ => None,
         })?;
     meter.wants_values = true;
-    let mut filter = |values: &[u8]| {
-        for constraint in constraints {
-            match constraint.holds(base, values) {
-                Ok(true) => {}
-                Err(NoValue::TooLarge) => return Flow::Break(Stop::TooLarge),
-                _ => return Flow::Continue(()),
-            }
-        }
-        visit(values)
-    };
     let run = match form.reach(base).bits() {
         0..=60 => run::<i64>,
         61..=124 => run::<i128>,
@@ -69,6 +75,32 @@ fn run<T: Int>(form: &Form, domains: &[Digits], vectors: bool, meter: &mut Meter
     };
     let terms: Vec<_> = domains.iter().enumerate().map(term).collect();
     search_with(&terms, &-T::narrow(&form.constant), vectors, meter, visit)
+}
+
+/// Multiples of several sums added into one, which every solution satisfies. The multiples spread
+/// the weights over 26 bits, so that little else does and the search still fits in vectors. In a
+/// large base, the sums prune better apart.
+fn mixed_sums(
+    constraints: &[Constraint],
+    domains: &[Digits],
+    base: u8,
+) -> Option<(SmallVec<[Term<i64>; 16]>, i64)> {
+    const SPREAD: u32 = 26;
+    let sums = constraints
+        .iter()
+        .filter(|it| base <= 10 && it.given().is_none())
+        .filter_map(|it| small_sum(it, domains, base));
+    let size = |(terms, target): &(SmallVec<[Term<i64>; 16]>, i64)| {
+        terms.iter().map(|term| term.weight.abs()).sum::<i64>() + target.abs() + 1
+    };
+    let sums: Vec<_> = sums.filter(|sum| size(sum) < 1 << SPREAD).take(8).collect();
+    let mut mix = sums.first().filter(|_| sums.len() > 1)?.clone();
+    for (rank, sum) in (1..).zip(&sums[1..]) {
+        let times = (1 << ((SPREAD - size(sum).ilog2()) * rank / (sums.len() as u32 - 1))) | 1;
+        mix.0.iter_mut().zip(&sum.0).for_each(|(term, other)| term.weight += times * other.weight);
+        mix.1 += times * sum.1;
+    }
+    mix.0.iter().all(|term| term.weight != 0).then_some(mix)
 }
 
 /// The usual puzzle, a sum of short words, folded without big integers.
