@@ -62,15 +62,13 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         count as i64 * i64::from(view.model.base - 1) + before.carry_in.map_or(0, |carry| view.ends(carry).1);
     let reason = match sum / i64::from(view.model.base) == most && count > 0 {
         true => {
-            let digits = if count == 1 {
-                "A single digit".into()
-            } else {
-                format!("Adding {} digits", count_word(count))
+            let digits = match (count, before.carry_in.is_some()) {
+                (1, true) => "One digit and a carry make".into(),
+                (1, false) => "One digit makes".into(),
+                (_, true) => format!("{} digits and a carry make", capital(&count_word(count))),
+                (_, false) => format!("{} digits make", capital(&count_word(count))),
             };
-            format!(
-                "{digits}{} makes at most {sum}, so that carry is at most {most}",
-                if before.carry_in.is_some() { " and a carry" } else { "" }
-            )
+            format!("{digits} at most {sum}, so that carry is at most {most}")
         }
         false => format!("That carry is at most {most}"),
     };
@@ -82,10 +80,11 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             format!("{opening} {reason}, and it can't be 0: {}.", view.conclusion(&letter, None))
         }
         (false, _) if column.totals[0].unknown().is_none_or(|var| !view.is_open(var)) => {
-            format!(
-                "{opening} So {}.",
-                view.conclusion(finding, Some(at - 1)).replace("the column", "that column")
-            )
+            let carries = view.conclusion(finding, Some(at - 1)).replace("the column", "that column");
+            match column.totals[0].unknown() {
+                Some(var) => format!("{opening} Since {}, {carries}.", view.statement(var, digits)),
+                None => format!("{opening} So {carries}."),
+            }
         }
         (false, _) => format!("{opening} {reason}: {}.", view.conclusion(finding, None)),
     }
