@@ -80,6 +80,26 @@ fn send_more_money_reads_like_a_textbook() {
 }
 
 #[test]
+fn tall_columns_are_checked_as_strictly_as_short_ones() {
+    let explanation = explained(&parsed(
+        "SO + MANY + MORE + MEN + SEEM + TO + SAY + THAT + THEY + MAY + SOON + TRY + TO + STAY + AT + HOME + \
+         SO + AS + TO + SEE + OR + HEAR + THE + SAME + ONE + MAN + TRY + TO + MEET + THE + TEAM + ON + THE + \
+         MOON + AS + HE + HAS + AT + THE + OTHER + TEN = TESTS",
+    ));
+    let solution = explanation.solution().unwrap();
+    for (at, step) in explanation.steps.iter().enumerate().filter(|(_, step)| step.cases.is_empty()) {
+        let Some(&(var, kept)) = step.finding.changes.first().filter(|it| it.0 < solution.len()) else {
+            continue;
+        };
+        let mut changed = explanation.clone();
+        changed.steps.truncate(at + 1);
+        changed.conclusion = Conclusion::Unfinished;
+        changed.steps[at].finding.changes[0].1 = kept.without(solution[var]);
+        assert!(matches!(changed.verify(&Budget::default()), Err(Failed::Step(_))), "step {at}");
+    }
+}
+
+#[test]
 fn the_checker_rejects_a_step_that_claims_too_much_or_cites_too_little() {
     let explanation = explained(&parsed("DONALD + GERALD = ROBERT"));
     let rejects = |change: &dyn Fn(&mut Vec<Step>)| {

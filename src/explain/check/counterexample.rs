@@ -7,7 +7,7 @@ use num_integer::Integer;
 
 use super::super::model::Model;
 use super::super::site::Fact;
-use super::bounds;
+use super::{bounds, columns};
 use crate::puzzle::{Constraint, Digits, Expr, Grid, GridSum, Symbol};
 use crate::solve::Budget;
 
@@ -43,7 +43,13 @@ pub(super) fn exists(model: &Model, facts: impl Iterator<Item = Fact>, budget: &
         search.vars = rules.iter().flat_map(|&fact| mentioned(model, fact)).chain(cited).collect();
         search.vars.sort_unstable();
         search.vars.dedup();
-        return search.descend(&candidates, &mut vec![false; candidates.len()]);
+        return match search.only_columns() {
+            Some(cited) => {
+                let differs = |var| different && model.is_grouped(var);
+                columns::balance(model, &cited, &search.vars, &candidates, differs, budget)
+            }
+            None => search.descend(&candidates, &mut vec![false; candidates.len()]),
+        };
     };
     let (constant, mut weights) = weights(model, rule);
     cited.into_iter().for_each(|var| _ = weights.entry(var).or_default());
@@ -121,6 +127,17 @@ impl Search<'_> {
     fn tick(&mut self) -> Option<()> {
         self.ticks += 1;
         (!self.ticks.is_multiple_of(256) || self.budget.stop().is_none()).then_some(())
+    }
+
+    /// The cited columns, if they are all the rules and no blank has to differ from a letter.
+    fn only_columns(&self) -> Option<Vec<usize>> {
+        let model = self.model;
+        let is_plain = |&var: &usize| {
+            model.is_grouped(var) || self.vars.iter().all(|&other| !model.must_differ(var, other))
+        };
+        let column = |fact: &Fact| if let Fact::Column(at) = *fact { Some(at) } else { None };
+        let cited: Vec<usize> = self.rules.iter().map(column).collect::<Option<_>>()?;
+        (!cited.is_empty() && self.vars.iter().all(is_plain)).then_some(cited)
     }
 
     /// Whether some choice makes a weighted total at least 0 or, with a modulus, a multiple of it.

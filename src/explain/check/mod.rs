@@ -2,6 +2,7 @@
 //! that satisfy the cited facts and yet break the conclusion.
 
 mod bounds;
+mod columns;
 mod counterexample;
 
 use super::model::Model;
