@@ -125,6 +125,17 @@ fn a_batch_keeps_its_order_and_goes_on_after_a_bad_puzzle() {
 }
 
 #[test]
+fn a_line_that_was_cut_short_does_not_swallow_its_batch() {
+    for cut in ["SEND + MORE =", "SEND +"] {
+        let (status, output, _) =
+            run(&["solve", "--batch", "--count"], format!("TO+GO=OUT\n{cut}\nODD+ODD=EVEN\nI+BB=ILL\n"));
+        let lines: Vec<_> = output.lines().collect();
+        assert_eq!((status, lines[0], &lines[2..]), (2, "1", &["2", "1"][..]));
+        assert!(lines[1].starts_with("error: line 2"), "{output}");
+    }
+}
+
+#[test]
 fn what_is_past_a_limit_is_refused_briefly_and_safely() {
     for (text, cause) in [
         (format!("{}A{} = B", "(".repeat(201), ")".repeat(201)), "200 deep"),

@@ -154,6 +154,8 @@ fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut
     } else if steps.is_empty() {
         reply.line(if status == Status::Stopped {
             "Stopped before a step was found."
+        } else if puzzle.only_solution(budget).is_some() {
+            "There is no next step: the puzzle is solved."
         } else {
             "There is no next step: logic goes no further."
         });

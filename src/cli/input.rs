@@ -67,7 +67,9 @@ impl Input {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let shown = if name.len() > 300 { clipped(&name) } else { name };
                 Err(Error::new(format!("there is no such file: {shown}"))
-                    .with_help("check the path; a puzzle typed in its place needs an `=`")
+                    .with_help(
+                        "check the path; typed in its place, a puzzle needs an `=` and words need commas",
+                    )
                     .into())
             }
             Err(error) => Err(Failure::Bad(unreadable(&error), Some(name))),

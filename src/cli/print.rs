@@ -11,7 +11,7 @@ use super::output::Output;
 use super::parallel::in_order;
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::{SHEET_BYTES, SHEET_PUZZLES};
-use crate::read::batch::entries;
+use crate::read::batch::{Entry, entries};
 use crate::read::decode::decode;
 use crate::read::{Error, ReadOptions};
 use crate::render::sheet::{self, Contents, Item, Paper, SheetOptions};
@@ -191,7 +191,14 @@ fn read(args: &Args) -> Result<Vec<Puzzle>, Failure> {
     if entries.len() > SHEET_PUZZLES {
         return Err(input.blame(too_many()));
     }
-    let read: Vec<_> = entries.iter().map(|entry| entry.read(&options)).collect();
+    let read = |entry: &Entry| {
+        let is_heading = entry.text.as_ref().is_ok_and(|text| !text.contains(['=', '+', '\n']));
+        entry.read(&options).map_err(|error| match is_heading {
+            true => error.with_help("if this is a heading, take it out and give it with --title"),
+            false => error,
+        })
+    };
+    let read: Vec<_> = entries.iter().map(read).collect();
     let puzzles = match (!args.batch || read.is_empty()).then(|| as_one(&text, &read, &options)).flatten() {
         Some(puzzle) => vec![puzzle],
         None => read,

@@ -30,7 +30,12 @@ fn explained(puzzle: &Puzzle) -> Explanation {
     for step in all_steps(&explanation.steps) {
         let sentences = step.text.matches(". ").count() + 1;
         assert!(
-            step.text.ends_with('.') && sentences <= 3 && !step.text.contains(" ."),
+            step.text.ends_with('.')
+                && !["one ", "two ", "the ", "row ", "so "]
+                    .iter()
+                    .any(|word| step.text.contains(&format!(". {word}")))
+                && sentences <= 3
+                && !step.text.contains(" ."),
             "{puzzle}: {}",
             step.text
         );
@@ -77,6 +82,18 @@ fn send_more_money_reads_like_a_textbook() {
     assert!(explanation.length() <= 15);
     assert!(explanation.steps.iter().all(|step| step.cases.is_empty()));
     assert_eq!(explanation.solution(), Some(vec![9, 5, 6, 7, 1, 0, 8, 2]));
+}
+
+#[test]
+fn rows_that_are_the_same_number_are_copied_whole() {
+    for text in [
+        "       □7\n    -----\n□□□)46632\n    □□□□\n    ----\n     □□□□\n     4□□□\n     ----\n        0",
+        "   □□□\n x □58\n  ----\n  6□□□\n □□□□\n □□3\n------\n□1□□□□",
+    ] {
+        let explanation = explained(&parsed(text));
+        assert!(explanation.steps.iter().any(|step| step.technique == "same-number"), "{text}");
+        assert!(explanation.steps.iter().all(|step| !step.text.contains("+ 0 =")), "{text}");
+    }
 }
 
 #[test]

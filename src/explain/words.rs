@@ -42,7 +42,7 @@ fn ordinal(number: usize) -> String {
 }
 
 /// Typographic signs, and no quotes round constants.
-fn prose(text: &str) -> String {
+pub(super) fn prose(text: &str) -> String {
     text.replace('-', "−")
         .replace(" / ", " ÷ ")
         .replace('\'', "")

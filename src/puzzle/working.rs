@@ -151,10 +151,10 @@ impl Working {
     }
 }
 
-/// `OOO` as the row for the digit `O`: it can only be zeros, unless it is 111 × O.
+/// The row for a printed 0, or `OOO` for the digit `O`: that can only be zeros, unless it is 111 × O.
 fn is_zero_row(row: &Word, answer: &Word, place: usize, factor: &Word) -> bool {
     let repunit = factor.len() == row.len() && factor.iter().all(|symbol| *symbol == factor[0]);
-    row.iter().all(|&symbol| Some(symbol) == answer.at(place)) && !repunit
+    answer.at(place) == Some(ZERO) || row.iter().all(|&symbol| Some(symbol) == answer.at(place)) && !repunit
 }
 
 fn stage_numbers<'a>(

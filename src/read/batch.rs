@@ -7,7 +7,7 @@ use super::directive::directive;
 use super::glyph::{Glyph, Kind, is_invisible, scan};
 use super::{Error, ReadOptions, grid};
 use crate::puzzle::limits::PUZZLE_BYTES;
-use crate::puzzle::{Property, Puzzle};
+use crate::puzzle::{Family, Property, Puzzle};
 
 /// A block is judged by at most this many lines, so that a long list streams.
 const JUDGED_LINES: usize = 200;
@@ -106,9 +106,19 @@ impl<'a, I: Iterator<Item = Result<String, Error>>> Entries<'a, I> {
             && !block[0].text.as_deref().is_ok_and(|line| line.contains(['=', '+']));
         let equations =
             block.iter().filter(|entry| entry.text.as_deref().is_ok_and(|line| line.contains('='))).count();
-        !is_grid
-            && whole > 0
-            && (headed || equations * 2 >= block.len() && as_one.read(self.options).is_err())
+        // A line that was cut short runs into the next, and what comes of that is no puzzle.
+        let breaks_off = block.windows(2).any(|pair| {
+            pair[0].text.as_deref().is_ok_and(|line| line.trim_end().ends_with('='))
+                && pair[1].text.as_deref().is_ok_and(is_whole)
+        });
+        let is_broken = || match as_one.read(self.options).map(|puzzle| puzzle.family) {
+            Ok(Family::Alphametic(it)) => {
+                let is_crowded = !it.rules.shared_digits && it.letters().count() > it.rules.base.into();
+                whole > 1 && it.workings.is_empty() && (breaks_off || is_crowded)
+            }
+            other => other.is_err(),
+        };
+        !is_grid && whole > 0 && (headed || equations * 2 >= block.len() && is_broken())
     }
 }
 

@@ -82,7 +82,13 @@ impl Builder {
     fn add(&mut self, unknown: Unknown, key: String, span: Range<usize>) -> Result<Symbol, Fault> {
         if self.closed {
             let what = if unknown.blank { "a blank".into() } else { clipped(&unknown.name) };
-            return Err(Fault::new(span, format!("{what} is not a letter of the puzzle")));
+            let fault = Fault::new(span, format!("{what} is not a letter of the puzzle"));
+            return Err(match u8::from_str_radix(&unknown.name, self.puzzle.rules.base.into()) {
+                Ok(digit @ 10..) => {
+                    fault.help(format!("for the digit {what}, write '{digit}' with its quotes"))
+                }
+                _ => fault,
+            });
         }
         if self.keys.len() == UNKNOWNS {
             return Err(Fault::new(

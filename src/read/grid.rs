@@ -100,6 +100,14 @@ fn solid_lines(text: &str, glyphs: &[Glyph], blanks: &[char]) -> Vec<Line> {
     lines(glyphs).filter(|line| !is_drawing(text, line)).map(|line| items(text, line, blanks)).collect()
 }
 
+/// Whether the lines of operators have stars alone.
+fn is_starred(text: &str, lines: &[Line]) -> bool {
+    let items = lines.iter().filter(|line| line.is_operators()).flat_map(|line| &line.items);
+    items
+        .filter(|(item, _)| matches!(item, Item::Op(op) if *op != GridOp::Subtract))
+        .all(|(_, span)| matches!(&text[span.clone()], "*" | "x" | "X" | "＊"))
+}
+
 /// Whether the text is meant as a grid, even a faulty one.
 pub(crate) fn is_grid(text: &str, glyphs: &[Glyph], blanks: &[char]) -> bool {
     let lines = solid_lines(text, glyphs, blanks);
@@ -116,8 +124,10 @@ pub(crate) fn is_grid(text: &str, glyphs: &[Glyph], blanks: &[char]) -> bool {
     let operator_lines = lines.iter().filter(|line| line.is_operators()).count();
     let has_totals =
         lines.iter().any(|line| line.items.iter().skip(1).any(|(item, _)| *item == Item::Equals));
+    // In a long division with stars for blanks, some rows look like operators.
+    let rows = lines.iter().filter(|line| line.count(|item| *item == Item::Equals) > 0).count();
     lines.iter().any(has_fillers) && has_totals
-        || crossed && (!ends_in_equation || operator_lines >= 2)
+        || crossed && (rows > 1 || !is_starred(text, &lines)) && (!ends_in_equation || operator_lines >= 2)
         || lines.iter().filter(is_dotted).count() >= 3
 }
 

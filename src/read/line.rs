@@ -7,7 +7,7 @@ use super::glyph::{Glyph, span_of, trim};
 use super::token::{Lexeme, Token, tokens};
 use super::{Fault, clipped};
 use crate::puzzle::limits::NESTING;
-use crate::puzzle::{Constraint, Expr, Op, Property};
+use crate::puzzle::{Constraint, Expr, Op, Property, Symbol};
 
 /// Reads equations and conditions into the puzzle.
 pub(crate) fn statements(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<(), Fault> {
@@ -28,6 +28,34 @@ pub(crate) fn expression(text: &str, glyphs: &[Glyph], builder: &mut Builder) ->
     let mut parser = Parser::new(text, glyphs, builder)?;
     let expr = parser.sum()?;
     if parser.peek().is_some() { Err(parser.stray()) } else { Ok(expr) }
+}
+
+/// Turns the `where` of `where M = 1`, and the brackets of `(M = 1)`, into `And`.
+fn unwrap_conditions(mut tokens: Vec<Token>) -> Vec<Token> {
+    let (mut opens, mut compared) = (Vec::new(), false);
+    for at in 0..tokens.len() {
+        let next = tokens.get(at + 1).map(|token| &token.lexeme);
+        let opens_clause =
+            ["where", "given", "with", "if", "that"].iter().any(|word| tokens[at].spells(word))
+                && matches!(next, Some(Lexeme::Word(_)))
+                && !matches!(tokens[at.saturating_sub(1)].lexeme, Lexeme::Op(_) | Lexeme::Compare(_));
+        let ends_line = matches!(next, None | Some(Lexeme::And | Lexeme::Newline));
+        match tokens[at].lexeme {
+            Lexeme::Word(_) if compared && opens_clause => tokens[at].lexeme = Lexeme::And,
+            Lexeme::Open => opens.push((at, false)),
+            Lexeme::Compare(_) => match &mut opens[..] {
+                [(_, holds)] => *holds = compared,
+                _ => compared = true,
+            },
+            Lexeme::Close => {
+                if let Some((open, true)) = opens.pop().filter(|_| ends_line) {
+                    (tokens[open].lexeme, tokens[at].lexeme) = (Lexeme::And, Lexeme::And);
+                }
+            }
+            _ => {}
+        }
+    }
+    tokens
 }
 
 /// Turns each line end into `And`, or drops it where an equation is only wrapped.
@@ -67,7 +95,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn new(text: &'a str, glyphs: &[Glyph], builder: &'a mut Builder) -> Result<Self, Fault> {
         let glyphs = trim(glyphs);
-        let tokens = unwrap_lines(tokens(text, glyphs, builder)?);
+        let tokens = unwrap_lines(unwrap_conditions(tokens(text, glyphs, builder)?));
         Ok(Self { text, builder, tokens, at: 0, end: span_of(glyphs).end, depth: 0 })
     }
 
@@ -145,10 +173,24 @@ impl<'a> Parser<'a> {
         while let Some(&Lexeme::Compare(comparison)) = self.peek() {
             self.at += 1;
             let right = self.sum()?;
+            self.doubt_base(&left, &right);
             let left = std::mem::replace(&mut left, right.clone());
             self.builder.state(Constraint::Compare(left, comparison, right), start.clone())?;
         }
         Ok(())
+    }
+
+    /// `T = 14` in base 16 most likely means fourteen.
+    fn doubt_base(&mut self, left: &Expr, right: &Expr) {
+        let base = self.builder.puzzle.rules.base;
+        if let (Some([Symbol::Unknown(_)]), Some(&[Symbol::Digit(tens @ 1..=3), Symbol::Digit(units)])) =
+            (left.word().map(|word| &word[..]), right.word().map(|word| &word[..]))
+            && 10 * tens + units < base
+        {
+            self.builder.note(format!(
+                "{tens}{units} was read in base {base}; for the digit worth {tens}{units}, write '{tens}{units}' with its quotes"
+            ));
+        }
     }
 
     fn sum(&mut self) -> Result<Expr, Fault> {

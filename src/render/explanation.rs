@@ -255,6 +255,10 @@ pub(crate) fn conclusion(explanation: &Explanation) -> String {
         }
         (Conclusion::Solved, ..) => "Each step was forced, so this is the only solution.".into(),
         (Conclusion::NoSolution, ..) => "So the puzzle has no solution.".into(),
+        (Conclusion::Several, _, Family::Alphametic(puzzle)) if puzzle.goal.is_some() => {
+            "Logic goes no further: several sets of digits fit, and the best of them is found by comparing them."
+                .into()
+        }
         (Conclusion::Several, ..) => {
             let open: Vec<_> = names
                 .iter()

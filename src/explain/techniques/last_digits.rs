@@ -1,7 +1,7 @@
 //! The last digits of a product depend only on the last digits of its factors.
 
 use super::super::trial::{Trial, has_ending, last};
-use super::super::words::{count_word, list};
+use super::super::words::{count_word, list, prose};
 use super::*;
 use crate::puzzle::{Expr, Word, Writer};
 
@@ -86,7 +86,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             .ok()
             .and_then(|value| value.small())
             .map(|value| view.number(value));
-        format!("{} = {}", Writer::digits(values).for_prose().expr(&left), value.unwrap_or_default())
+        format!("{} = {}", prose(&Writer::digits(values).for_prose().expr(&left)), value.unwrap_or_default())
     };
     let (ways, conclusion) = (trial.listed_ways(), view.conclusion(finding, None));
     match ways.len() {

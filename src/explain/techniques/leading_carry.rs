@@ -60,17 +60,20 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
     let (count, most) = (before.addends.len(), column.carry_in.map_or(0, |carry| view.ends(carry).1));
     let sum =
         count as i64 * i64::from(view.model.base - 1) + before.carry_in.map_or(0, |carry| view.ends(carry).1);
+    let limit = if most == 0 { "0".into() } else { format!("at most {most}") };
     let reason = match sum / i64::from(view.model.base) == most && count > 0 {
         true => {
             let digits = match (count, before.carry_in.is_some()) {
-                (1, true) => "One digit and a carry make".into(),
-                (1, false) => "One digit makes".into(),
-                (_, true) => format!("{} digits and a carry make", capital(&count_word(count))),
-                (_, false) => format!("{} digits make", capital(&count_word(count))),
+                (1, true) => "digit and a carry make",
+                (1, false) => "digit makes",
+                (_, true) => "digits and a carry make",
+                (_, false) => "digits make",
             };
-            format!("{digits} at most {sum}, so that carry is at most {most}")
+            let mut count = count_word(count);
+            count[..1].make_ascii_uppercase();
+            format!("{count} {digits} at most {sum}, so that carry is {limit}")
         }
-        false => format!("That carry is at most {most}"),
+        false => format!("That carry is {limit}"),
     };
     match (finding.impossible, digits.has(0)) {
         (true, _) => format!("{opening} {reason}, which does not fit {first}."),

@@ -20,6 +20,7 @@ mod pairs;
 mod relation;
 mod repeated_letter;
 mod row_length;
+mod same_number;
 mod sets;
 mod single;
 mod size;
@@ -50,10 +51,11 @@ pub(super) const ALL: &[Technique] = &[
     single::TECHNIQUE,
     leading_zero::TECHNIQUE,
     leading_carry::TECHNIQUE,
+    try_digits::WORK_OUT,
+    same_number::TECHNIQUE,
     column_total::TECHNIQUE,
     last_unknown::TECHNIQUE,
     sets::LAST_CELL,
-    try_digits::WORK_OUT,
     multiplier::ZERO_OR_ONE,
     repeated_letter::TECHNIQUE,
     factors::TECHNIQUE,

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::super::model::Var;
 use super::*;
-use crate::puzzle::{Constraint, Digits};
+use crate::puzzle::{Constraint, Digits, Expr};
 use crate::solve::interval::{HUGE, Interval};
 
 pub(super) const TECHNIQUE: Technique =
@@ -57,6 +57,11 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
     };
     let is_over = |&digit: &u8| matches!(bounds(digit), [left, right] if left.low >= right.high);
     let number = |value: i128| if value.abs() == HUGE { "a vast number".into() } else { view.number(value) };
+    let is_open = |side: &Expr| {
+        let mut open = side.word().is_none();
+        side.each_word(&mut |word| open |= word.unknowns().any(|var| view.is_open(var)));
+        open
+    };
     let mut parts = Vec::new();
     for over in [true, false] {
         let digits: Digits = struck.iter().filter(|digit| is_over(digit) == over).collect();
@@ -71,7 +76,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             true => (format!("at least {}", number(a.low)), format!("at most {}", number(b.high))),
             false => (format!("at most {}", number(a.high)), format!("at least {}", number(b.low))),
         };
-        let second = if right.is_literal() {
+        let second = if right.is_literal() || !is_open(right) {
             String::new()
         } else {
             format!(" while {} is {second}", view.expr(right))

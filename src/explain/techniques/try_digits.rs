@@ -95,7 +95,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             if ways.is_empty() {
                 format!("{opening}, which does not fit {result} with the digits left.")
             } else {
-                format!("{opening}, and that is {result}. {ending}.")
+                format!("{opening}, so {conclusion}.")
             }
         }
         (0, 0, _) => format!("We need {text}, and it is not so."),
@@ -136,7 +136,7 @@ fn cause(view: View, rule: usize) -> &'static str {
             }
         }
         (_, Constraint::Compare(_, crate::puzzle::Comparison::Equal, _)) => {
-            ", since one is brought down from the other"
+            ", since it is the same digit brought down"
         }
         _ => "",
     }

@@ -88,7 +88,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             if verdicts.len() == 2 { "Neither" } else { "None" }
         ),
         _ if verdicts.iter().all(|way| way.1) => format!(
-            "{opening} Take each on to {other}. {}.",
+            "{opening} Try each of these in {other}. {}.",
             capital(&format!("in every case, {conclusion}"))
         ),
         _ => format!("{opening} Only {} leaves digits for {other}. So {conclusion}.", say(true)),

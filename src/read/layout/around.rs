@@ -62,7 +62,7 @@ pub(super) fn above<'a>(
 }
 
 /// Reads the lines below a working. Prose may hold a condition in words, so it is not dropped silently.
-pub(super) fn below<'a>(
+pub(crate) fn below<'a>(
     text: &str,
     lines: impl Iterator<Item = &'a [Glyph]>,
     builder: &mut Builder,

@@ -95,11 +95,15 @@ fn make_blanks(page: &mut Page, stroke: &str, builder: &mut Builder) {
         Some(main) => (at - main) % 3 == 2 && bare.iter().skip(main + 2).step_by(3).all(|&bare| bare),
         None => at + 1 == last || is_product && at > 0 && page.lines[at - 1].cells[0].is("×xX"),
     };
+    let is_under_quotient = |at: usize| {
+        let is_figure = |cell: &Cell| is_blank(cell) || cell.is_figure() && !cell.is_small();
+        main == Some(at + 1) && at > 0 && page.lines[at - 1].cells.iter().all(is_figure)
+    };
     let rules: Vec<bool> = (page.lines.iter().enumerate())
         .map(|(at, line)| match bare[at] {
             false => line.is_rule() && is_solid(line),
             true if is_spaced => is_solid(line),
-            true => !has_other_rules && is_rule_place(at),
+            true => (!has_other_rules || is_under_quotient(at)) && is_rule_place(at),
         })
         .collect();
     if !is_spaced && bare.iter().zip(&rules).any(|(&bare, &rule)| bare && rule) {

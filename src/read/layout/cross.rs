@@ -2,7 +2,7 @@
 
 use super::Found;
 use super::blanks::words;
-use super::page::{BARS, Cell, Line, Page, span};
+use super::page::{BARS, Cell, Line, Page, chunks, span};
 use crate::puzzle::{Constraint, Cross, Expr, Op, Word, Working};
 use crate::read::Fault;
 use crate::read::builder::Builder;
@@ -54,7 +54,9 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
     let rows: Vec<&Line> = lines[first..=last].iter().step_by(2).chain([&lines[results]]).collect();
     let gaps: Vec<&Line> = lines[first + 1..last].iter().step_by(2).collect();
     let is_sign = |cell: &&Cell| !cell.is_figure();
-    let counts = rows.iter().map(|line| line.cells.iter().filter(is_sign).count() + 1);
+    let counts = rows
+        .iter()
+        .map(|line| spaced_words(line).unwrap_or_else(|| line.cells.iter().filter(is_sign).count() + 1));
     let size = counts.chain(gaps.iter().map(|line| line.cells.len())).max().unwrap_or(0).max(3);
     let signs: Vec<usize> =
         rows.iter().flat_map(|line| line.cells.iter().filter(is_sign)).map(|cell| cell.ends[0]).collect();
@@ -95,6 +97,18 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
     Ok(Some(first..results + 1))
 }
 
+/// How many words a line has in which words and signs take turns between spaces, as in `A x B = C`.
+fn spaced_words(line: &Line) -> Option<usize> {
+    let parts: Vec<_> = chunks(&line.cells).collect();
+    let fits = |(at, part): (usize, &&[Cell])| match part {
+        _ if at % 2 == 0 => part.iter().all(Cell::is_figure),
+        [sign] if at + 2 == parts.len() => sign.is("="),
+        [sign] => op(sign).is_some(),
+        _ => false,
+    };
+    (parts.len() % 2 == 1 && parts.iter().enumerate().all(fits)).then_some(parts.len() / 2 + 1)
+}
+
 /// A line of `size` words. `signs` are the columns in which the rows have sure signs.
 fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
     let mut cells = line.cells.clone();
@@ -102,7 +116,7 @@ fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
         Fault::new(line.span(), message).help(format!("expected {size} words, as in AB + CD = EF"))
     };
     if cells.iter().all(Cell::is_figure) {
-        let words: Vec<_> = super::page::chunks(&cells).map(<[Cell]>::to_vec).collect();
+        let words: Vec<_> = chunks(&cells).map(<[Cell]>::to_vec).collect();
         let fits = (size - 1..=size).contains(&words.len());
         return fits
             .then_some(Across { words, ops: Vec::new() })

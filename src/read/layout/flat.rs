@@ -44,6 +44,11 @@ pub(super) fn unfold_sums(page: &mut Page) {
     };
     let mut lines = Vec::new();
     for (at, line) in page.lines.iter().enumerate() {
+        if let Some(rows) = factors(&line.cells).filter(|_| is_above_partials(page, at)) {
+            lines.extend(unfolded(line, &rows));
+            page.flattened = page.is_flush(at..rule + 1);
+            continue;
+        }
         let pieces = pieces(&line.cells);
         let numbers = pieces.iter().filter(|piece| Row::of(piece).is_some()).count();
         let is_sum = numbers > 1 && numbers * 2 >= pieces.len()
@@ -59,6 +64,27 @@ pub(super) fn unfold_sums(page: &mut Page) {
         }
     }
     page.lines = lines;
+}
+
+/// The two factors of `123 x 45`, the second with its sign.
+fn factors(cells: &[Cell]) -> Option<[&[Cell]; 2]> {
+    let is_number = |cells: &[Cell]| cells.iter().all(Cell::is_figure);
+    match chunks(cells).collect::<Vec<_>>()[..] {
+        [first, [sign], second]
+            if (sign.may_be_times() || sign.is("×")) && is_number(first) && is_number(second) =>
+        {
+            Some([first, &cells[first.len()..]])
+        }
+        _ => None,
+    }
+}
+
+/// Whether a rule and more rows follow a line that no row stands above.
+fn is_above_partials(page: &Page, at: usize) -> bool {
+    let is_row = |line: &Line| Row::of(&line.cells).is_some() && !line.cells.iter().any(Cell::is_small);
+    let is_first = at == 0 || page.lines[at].below_gap || !is_row(&page.lines[at - 1]);
+    let is_ruled = page.lines.get(at + 1).is_some_and(Line::is_rule);
+    is_first && is_ruled && page.lines.get(at + 2).is_some_and(|line| Row::of(&line.cells).is_some())
 }
 
 fn unfolded<'a>(line: &Line<'a>, rows: &[&[Cell]]) -> Vec<Line<'a>> {

@@ -23,6 +23,7 @@ use std::ops::Range;
 use super::Fault;
 use super::builder::Builder;
 use super::glyph::{Glyph, Kind, trim};
+pub(crate) use around::below;
 use page::Page;
 
 /// The lines that a working was read from; `None` if the page holds none of that kind.

@@ -116,6 +116,7 @@ fn pieces(page: &Page) -> Vec<Piece> {
     let piece = |(at, line): (usize, &Line)| match &line.cells[..] {
         _ if line.is_rule() => Piece::Rule,
         [sign] if sign.glyph.is_sign("+-×=") => Piece::Sign(sign.clone()),
+        _ if at == 0 && is_lone_label(page) => Piece::Other,
         cells if is_carry_row(cells) && !is_signed(at + 1) => Piece::Other,
         cells => Row::of(cells).or_else(|| Row::of(unlabelled(cells)?)).map_or(Piece::Other, Piece::Row),
     };
@@ -131,12 +132,22 @@ fn pieces(page: &Page) -> Vec<Piece> {
         let cells = &page.lines[at].cells;
         if let (Piece::Other, Some(row)) = (&pieces[at], Row::loose(cells))
             && (is_due || row.before.is_some())
+            && !(at == 0 && is_lone_label(page))
             && !cells.iter().any(Cell::is_small)
         {
             pieces[at] = Piece::Row(row);
         }
     }
     pieces
+}
+
+/// Whether the first line is only the `12.` of an exercise, and no row has a dot for a blank.
+fn is_lone_label(page: &Page) -> bool {
+    let [first, rest @ ..] = &page.lines[..] else { return false };
+    unlabelled(&first.cells).is_some_and(<[Cell]>::is_empty)
+        && rest.iter().filter(|line| Row::of(&line.cells).is_some()).count() >= 3
+        && rest.first().is_some_and(|line| !line.cells[0].is("+-×"))
+        && !rest.iter().flat_map(|line| &line.cells).any(|cell| cell.is("."))
 }
 
 /// What follows the `3.` or `(b)` that numbers an exercise.
@@ -173,6 +184,10 @@ fn stacks(page: &Page, pieces: &[Piece]) -> Vec<Stack> {
                     ruled = true;
                 }
             }
+        }
+        // Markdown draws a line under a table's first row.
+        if stack.rows.len() > 2 && stack.ruled[1] && page.lines[stack.lines[0] + 1].glyphs[0].is_sign("|") {
+            stack.ruled[1] = stack.ruled[2..].iter().all(|&ruled| ruled);
         }
         // A table draws a line between every two rows.
         if stack.rows.len() > 2 && !stack.ruled[1..].contains(&false) {
@@ -247,7 +262,11 @@ fn doubt_first_row(page: &Page, stack: &mut Stack, builder: &mut Builder) {
     }
     let word = clipped(&page.text[span(&first.figures)]);
     let has_digits = |row: &Row| row.figures.iter().any(Cell::is_digit);
-    if first.figures.iter().all(|cell| cell.is("012")) && !stack.rows[1..].iter().any(has_digits) {
+    // An addend that lost its indent would start the line.
+    let is_placed = first.figures[0].start > 0 && end(&first.figures, 0) < right;
+    if first.figures.iter().all(|cell| cell.is("012"))
+        && (is_placed || !stack.rows[1..].iter().any(has_digits))
+    {
         builder.note(format!(
             "`{word}` was taken for carries and left out; if it is part of the sum, line it up with the rest"
         ));

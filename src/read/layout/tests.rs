@@ -70,6 +70,14 @@ fn additions() {
             "SEND MORE + ===== MONEY",
             "Solve: S E N D + M O R E ————— M O N E Y",
             "  SE ND¶+ MORE¶------¶ MON EY",
+            "12.¶  SEND¶+ MORE¶------¶ MONEY",
+            "| | S | E | N | D |¶|---|---|---|---|---|¶| + | M | O | R | E |¶| M | O | N | E | Y |",
+            "(a) SEND + MORE = MONEY",
+            "b) SEND + MORE = MONEY",
+            "Q1. SEND + MORE = MONEY",
+            "•\tSEND + MORE = MONEY",
+            "SEND + MORE = MONEY¶What is the value of MONEY?",
+            "SEND + MORE = MONEY¶MONEY = ?",
         ],
     );
     assert_all_read_as(
@@ -81,6 +89,7 @@ fn additions() {
             "SIX SEVEN SEVEN ------ TWENTY",
         ],
     );
+    assert_all_read_as("3□7 + □8□ = 642", &["  1 1¶  3 □ 7¶+ □ 8 □¶-------¶  6 4 2"]);
     assert_all_read_as("SIX + XMAS = GIFTS", &["  SIX¶ XMAS¶-----¶GIFTS", "  S I X¶X M A S¶-----¶G I F T S"]);
 }
 
@@ -112,6 +121,11 @@ fn conditions_stand_above_beside_or_below() {
             " TWO¶+TWO   (W = 3)¶----¶FOUR  where even(O)",
             " TWO¶+TWO¶----¶FOUR, W=3; even(O)",
             "TWO + TWO ---- FOUR; W=3, even(O)",
+            "TWO + TWO = FOUR where W = 3 and O is even",
+            "TWO + TWO = FOUR, given that W = 3, even(O)",
+            "TWO + TWO = FOUR (W = 3, O is even)",
+            "TWO + TWO = FOUR¶Hint: W = 3¶Clue: O is even.",
+            "TWO + TWO = FOUR¶where W = 3¶O is even",
         ],
     );
 }
@@ -158,6 +172,7 @@ fn multiplications() {
             "   HOW¶   CUT¶  ----¶  DDCP¶ DWPW¶DUOA¶------¶DCEPDP",
             "Long one¶   HOW¶ X CUT¶  DDCP¶ DWPW¶DUOA¶DCEPDP",
             "H O W¶X C U T¶-----¶D D C P¶D W P W¶D U O A¶------¶D C E P D P",
+            "HOW x CUT¶---------¶  DDCP¶ DWPW¶DUOA¶------¶DCEPDP",
             "HOW x CUT ---- DDCP DWPW DUOA ------ DCEPDP",
             "HOW * CUT = DDCP + DWPW + DUOA = DCEPDP",
             "HOWxCUT=DDCP+DWPW+DUOA=DCEPDP",
@@ -176,6 +191,7 @@ fn multiplications() {
             "  2 - 5¶x   - -¶-------¶1 - 2 -¶- - -¶-------¶- 9 - -",
             "  2 _ 5¶×   _ _¶-------¶1 _ 2 _¶_ _ _¶-------¶_ 9 _ _",
             "2[ ]5¶x [ ][ ]¶-----¶1[ ]2[ ]¶[ ][ ][ ]¶-----¶[ ]9[ ][ ]",
+            "2*5 × **¶-----¶ 1*2*¶ ***¶-----¶ *9**",
             "  2.5¶ x ..¶-----¶ 1.2.¶ ...¶-----¶ .9..",
         ],
     );
@@ -186,6 +202,8 @@ fn zero_digits_and_written_shifts() {
     for text in [
         "  1□3¶ x2□4¶-----¶  49□¶2□6¶-----¶25□92",
         "  1□3¶ x2□4¶-----¶  49□¶ 000¶2□6¶-----¶25□92",
+        "  1□3¶ x204¶-----¶  49□¶ □□□¶2□6¶-----¶25□92",
+        "1□3 · 2□4¶---------¶  2□6¶    49□¶---------¶  25□92",
         "  1□3¶ x2□4¶-----¶  49□¶   0¶2□6¶-----¶25□92",
         "  1□3¶ x2□4¶-----¶  49□¶2□60¶-----¶25□92",
         "  1□3¶ x2□4¶-----¶  49□¶2□600¶-----¶25□92",
@@ -227,6 +245,15 @@ fn divisions() {
         "LIGHT = MEW * GO + LGG; LGG < MEW",
         &["LIGHT / MEW = GO R LGG", "LIGHT ÷ MEW = GO remainder LGG", "       GO r LGG¶   ------¶MEW)LIGHT"],
     );
+}
+
+#[test]
+fn blanks_that_look_like_rules_or_operators() {
+    assert_all_read_as(
+        "    2□¶   ---¶12)□76¶   24¶   --¶    3□¶    36¶    --¶     0",
+        &["    2_¶   ___¶12)_76¶   24¶   --¶    3_¶    36¶    --¶     0"],
+    );
+    assert_all_read_as("3□330 : □10 = □□□¶□□0¶  3□□¶  □30", &["3*330 : *10 = ***¶**0¶  3**¶  *30"]);
 }
 
 const EIGHT: &str = "       **8**¶    --------¶***)********¶     ***¶    ----¶      ****¶       ***¶      ----¶        ****¶        ****¶        ----";
@@ -282,6 +309,8 @@ fn grids_of_equations() {
             "A B × C = D E¶  +   ×     −¶  F + G = H I¶  ‖   ‖     ‖¶J K − L = M N",
         ],
     );
+    let lettered = "A × B - C = 39¶-   -   ×¶D + E × F = 35¶×   ×   +¶G × H + I = 17¶=   =   =¶20  15  65";
+    assert_all_read_as(lettered, &[&lettered.replace('×', "x"), &lettered.replace('×', "*")]);
     assert_all_read_as(
         "A + B = C; D + E = F; A * D = GH; B - E = I",
         &["A + B = C¶x   -¶D + E = F¶=   =¶GH  I"],
@@ -296,6 +325,7 @@ fn assumptions_are_said() {
         (" X1¶+2X¶---¶ 54", "--blank X"),
         ("ONE¶  TWO¶+ TWO¶-----¶ FOUR", "if it is a title"),
         (" TWO¶+TWO¶----¶FOUR¶No digit is seven.", "left out"),
+        ("HOP + TOP = PATH; base 16; T = 14", "write '14'"),
         ("**)****¶   **¶   --¶    ***¶    ***", "no quotient"),
     ] {
         assert!(read(text).notes().concat().contains(note), "{text}: {:?}", read(text).notes());

@@ -25,7 +25,7 @@ pub(super) fn lines(explanation: &Explanation, width: f32, fonts: &Fonts) -> Vec
     let ending = match explanation.conclusion() {
         Conclusion::Solved => "",
         Conclusion::NoSolution => "So there is no solution.",
-        Conclusion::Several => "Logic goes no further: more than one set of digits fits.",
+        Conclusion::Several => &crate::render::explanation::conclusion(explanation),
         Conclusion::Unfinished => "The rest is too long to work out by hand.",
     };
     writer.paragraph(0.0, "", ending);
