@@ -88,50 +88,18 @@ impl Equation {
             .terms
             .iter()
             .fold(self.constant, |sum, &(var, times)| sum + times * view.model.value(var, 0));
-        self.extend(view, self.terms.len(), constant, used, &mut way, visit);
-    }
-
-    /// Chooses the terms from the last, so that the first unknown is worked out, not tried.
-    fn extend(
-        &self,
-        view: View,
-        open: usize,
-        sum: i64,
-        used: Digits,
-        way: &mut [u8],
-        visit: &mut impl FnMut(&[u8], Digits),
-    ) {
-        let Some(at) = open.checked_sub(1) else {
-            return if sum == 0 {
-                visit(way, used)
-            };
-        };
-        let (var, times) = self.terms[at];
-        let is_grouped = view.model.is_grouped(var);
-        let mut digits = if is_grouped { view.candidates(var) - used } else { view.candidates(var) };
-        if at == 0 {
-            let needed = if times.abs() == 1 { -sum * times } else { -sum / times };
-            digits =
-                if (0..64).contains(&needed) { digits & Digits::only(needed as u8) } else { Digits::NONE };
+        let mut choices: SmallVec<[Choice; 8]> = SmallVec::new();
+        let mut before = (0, 0);
+        for &(var, times) in &self.terms {
+            let (digits, is_grouped) = (view.candidates(var), view.model.is_grouped(var));
+            choices.push(Choice { digits, is_grouped, times, before });
+            let [a, b] = [digits.least(), digits.greatest()].map(|end| times * i64::from(end.unwrap_or(0)));
+            before = (before.0 + a.min(b), before.1 + a.max(b));
         }
-        // Most choices leave the first unknown no digit at all; a glance at that saves a call.
-        let first = (at == 1 && self.terms[0].1.abs() == 1)
-            .then(|| (view.candidates(self.terms[0].0), self.terms[0].1));
-        for digit in digits.iter() {
-            if first.is_some_and(|(digits, sign)| {
-                !u8::try_from(-(sum + times * i64::from(digit)) * sign).is_ok_and(|needed| digits.has(needed))
-            }) {
-                continue;
-            }
-            way[at] = digit;
-            self.extend(
-                view,
-                at,
-                sum + times * i64::from(digit),
-                if is_grouped { used.with(digit) } else { used },
-                way,
-                visit,
-            );
+        match choices.is_empty() {
+            true if constant == 0 => visit(&way, used),
+            true => {}
+            false => extend(&choices, constant, used, &mut way, visit),
         }
     }
 
@@ -154,6 +122,58 @@ impl Equation {
             .iter()
             .skip(1)
             .fold(1, |effort, term| effort.saturating_mul(view.candidates(term.0).len()))
+    }
+}
+
+/// A term as `extend` needs it.
+struct Choice {
+    digits: Digits,
+    is_grouped: bool,
+    times: i64,
+    /// The least and the most that the terms before it add up to.
+    before: (i64, i64),
+}
+
+impl Choice {
+    fn open(&self, used: Digits) -> Digits {
+        if self.is_grouped { self.digits - used } else { self.digits }
+    }
+
+    fn taking(&self, digit: u8, used: Digits) -> Digits {
+        if self.is_grouped { used.with(digit) } else { used }
+    }
+
+    /// The digit that brings `sum` to 0.
+    #[inline]
+    fn solve(&self, sum: i64, used: Digits) -> Option<u8> {
+        let needed = if self.times.abs() == 1 { -sum * self.times } else { -sum / self.times };
+        u8::try_from(needed)
+            .ok()
+            .filter(|&digit| sum + needed * self.times == 0 && self.open(used).has(digit))
+    }
+}
+
+/// Chooses the terms from the last, so that the first unknown is worked out, not tried.
+fn extend(choices: &[Choice], sum: i64, used: Digits, way: &mut [u8], visit: &mut impl FnMut(&[u8], Digits)) {
+    let Some((last, rest)) = choices.split_last() else { return };
+    let mut finish = |sum: i64, used: Digits, way: &mut [u8]| {
+        if let Some(digit) = choices[0].solve(sum, used) {
+            way[0] = digit;
+            visit(way, choices[0].taking(digit, used));
+        }
+    };
+    let fitting = last.open(used).iter().map(|digit| (digit, sum + last.times * i64::from(digit)));
+    let fitting = fitting.filter(|(_, sum)| (last.before.0..=last.before.1).contains(&-sum));
+    match rest.len() {
+        0 => finish(sum, used, way),
+        1 => fitting.for_each(|(digit, sum)| {
+            way[1] = digit;
+            finish(sum, last.taking(digit, used), way);
+        }),
+        at => fitting.for_each(|(digit, sum)| {
+            way[at] = digit;
+            extend(rest, sum, last.taking(digit, used), way, visit);
+        }),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::sums::Sum;
 use super::{Entry, Found, Job, Search};
 use crate::solve::int::Int;
-use crate::solve::patterns::{Patterns, Question, Scratch};
+use crate::solve::patterns::{Patterns, Question};
 use crate::solve::{Budget, Flow};
 
 /// Sums that wait to be judged together, table by table: the tables are far larger than a cache.
@@ -76,9 +76,8 @@ fn report(
     let mut order: Vec<u64> =
         waiting.iter().zip(0..).map(|((question, _), at)| u64::from(question.table()) << 32 | at).collect();
     order.sort_unstable();
-    let mut scratch = Scratch::default();
     let turns = order.into_iter().map(|key| &waiting[key as u32 as usize]);
-    unique.extend(turns.filter(|(question, _)| question.is_unique(&mut scratch)).map(|(_, pair)| *pair));
+    unique.extend(turns.filter(|(question, _)| question.is_unique()).map(|(_, pair)| *pair));
     waiting.clear();
     unique.sort_unstable();
     unique.drain(..).try_for_each(|[first, second]| found(&[job.total, first as usize, second as usize]))

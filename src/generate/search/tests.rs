@@ -95,7 +95,7 @@ proptest! {
         for vectors in [false, true] {
             let search = Search { patterns: Some(Patterns::new(vectors)), ..Search::new(&list, query.clone()) };
             // Tables are made only for patterns that keep coming.
-            for _ in 0..14 {
+            for _ in 0..40 {
                 prop_assert_eq!(&lines(&search), &expected);
             }
         }

@@ -4,7 +4,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::table::{Bits, Register, Scratch, Table};
+use super::table::{Bits, Register, Table};
 
 #[derive(Clone, Copy)]
 struct Wide(__m256i);
@@ -44,6 +44,6 @@ impl Register for Wide {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn count(table: &Table, columns: &[[u8; 3]], leads: &[u8], scratch: &mut Scratch) -> usize {
-    table.count::<Wide>(columns, leads, scratch)
+pub(super) fn count(table: &Table, columns: &[[u8; 3]], leads: &[u8], enough: usize) -> usize {
+    table.count::<Wide>(columns, leads, enough)
 }

@@ -10,9 +10,8 @@ mod avx2;
 mod table;
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
 
-pub(crate) use table::Scratch;
 use table::{Bits, Table};
 
 const DIGITS: usize = 10;
@@ -21,12 +20,15 @@ const ABSENT: u8 = DIGITS as u8;
 const FACTORIALS: [usize; DIGITS + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362_880, 3_628_800];
 /// A pattern with more orders than this is taken a column further.
 const MOST_ORDERS: usize = 5120;
+/// So is one of this few letters, which many sums share, until it has `FEW_ORDERS`.
+const FEW_SLOTS: u8 = 4;
+const FEW_ORDERS: usize = 1024;
 
 /// After those of the pattern.
 const MOST_COLUMNS: usize = 11;
 const MOST_BYTES: usize = 120 << 20;
 /// A table costs about as much as solving this many sums without it.
-const VISITS_BEFORE_TABLE: usize = 12;
+const VISITS_BEFORE_TABLE: u8 = 12;
 
 /// Digits for the slots so far, four bits each, under the bit that the next column must carry.
 type Partial = u64;
@@ -34,11 +36,17 @@ const CARRY_BIT: usize = 4 * DIGITS + 4;
 
 struct Pattern {
     slots: u8,
+    /// Kept only while there is a `next`.
     partials: Vec<Partial>,
-    /// By the next column's three slots; empty once the orders are few enough for a table.
-    next: Box<[OnceLock<Box<Pattern>>]>,
-    visits: AtomicUsize,
-    table: OnceLock<Table>,
+    /// By the next column's three slots; empty once the orders are few enough.
+    next: Box<[Branch]>,
+    table: Option<Table>,
+}
+
+#[derive(Default)]
+struct Branch {
+    pattern: OnceLock<Box<Pattern>>,
+    visits: AtomicU8,
 }
 
 /// The patterns met so far. Threads share them.
@@ -75,11 +83,19 @@ fn complete(partial: Partial, from: u8, to: u8, visit: &mut impl FnMut(Partial))
 }
 
 impl Pattern {
-    fn new(slots: u8, partials: Vec<Partial>) -> Self {
-        let is_small = partials.len() * FACTORIALS[DIGITS - usize::from(slots)] <= MOST_ORDERS;
-        let next =
-            (0..if is_small { 0 } else { usize::from(slots + 3).pow(3) }).map(|_| OnceLock::new()).collect();
-        Self { slots, partials, next, visits: AtomicUsize::new(0), table: OnceLock::new() }
+    fn new(slots: u8, mut partials: Vec<Partial>) -> Self {
+        let orders = partials.len() * FACTORIALS[DIGITS - usize::from(slots)];
+        let table = (orders <= MOST_ORDERS).then(|| tabulate(&partials, slots));
+        let is_last = orders <= if slots <= FEW_SLOTS { FEW_ORDERS } else { MOST_ORDERS };
+        partials.truncate(if is_last { 0 } else { orders });
+        partials.shrink_to_fit();
+        let branches = if is_last { 0 } else { usize::from(slots + 3).pow(3) };
+        Self { slots, partials, next: (0..branches).map(|_| Branch::default()).collect(), table }
+    }
+
+    fn bytes(&self) -> usize {
+        let table = self.table.as_ref().map_or(0, Table::bytes);
+        size_of::<Self>() + size_of_val(&*self.partials) + size_of_val(&*self.next) + table
     }
 
     fn index(&self, [a, b, total]: [u8; 3]) -> usize {
@@ -102,17 +118,14 @@ impl Pattern {
                 }
             });
         }
-        partials.shrink_to_fit();
         Self::new(slots, partials)
     }
+}
 
-    fn tabulate(&self) -> Table {
-        let mut orders = Vec::with_capacity(MOST_ORDERS);
-        self.partials
-            .iter()
-            .for_each(|&partial| complete(partial, self.slots, ABSENT, &mut |order| orders.push(order)));
-        Table::new(&orders)
-    }
+fn tabulate(partials: &[Partial], slots: u8) -> Table {
+    let mut orders = Vec::with_capacity(MOST_ORDERS);
+    partials.iter().for_each(|&partial| complete(partial, slots, ABSENT, &mut |order| orders.push(order)));
+    Table::new(&orders)
 }
 
 /// Gives letters their slots in the order in which they are met.
@@ -142,6 +155,20 @@ impl Patterns {
         }
     }
 
+    #[cold]
+    fn grow<'a>(&self, pattern: &'a Pattern, column: [u8; 3], slots: u8) -> Option<&'a Pattern> {
+        let branch = &pattern.next[pattern.index(column)];
+        if self.bytes.load(Relaxed) > MOST_BYTES || branch.visits.fetch_add(1, Relaxed) < VISITS_BEFORE_TABLE
+        {
+            return None;
+        }
+        Some(branch.pattern.get_or_init(|| {
+            let child = pattern.child(column, slots);
+            self.bytes.fetch_add(child.bytes(), Relaxed);
+            Box::new(child)
+        }))
+    }
+
     /// Words are letters below 64, ten different ones at most, and neither addend is longer than the
     /// total. `None` where the table is not there, or not worth making yet.
     #[inline]
@@ -158,37 +185,15 @@ impl Patterns {
             0
         };
         let (mut pattern, mut at) = (&self.root, skipped);
-        while !pattern.next.is_empty() {
-            let next = (at < width).then(|| column(at, &mut slots))?;
-            let child = &pattern.next[pattern.index(next)];
-            pattern = match child.get() {
+        while !pattern.next.is_empty() && at < width {
+            let next = column(at, &mut slots);
+            pattern = match pattern.next[pattern.index(next)].pattern.get() {
                 Some(child) => child,
-                None if self.bytes.load(Relaxed) > MOST_BYTES => return None,
-                None => child.get_or_init(|| {
-                    let child = pattern.child(next, slots.used);
-                    self.bytes.fetch_add(
-                        size_of::<Pattern>() + size_of_val(&*child.partials) + size_of_val(&*child.next),
-                        Relaxed,
-                    );
-                    Box::new(child)
-                }),
+                None => self.grow(pattern, next, slots.used)?,
             };
             at += 1;
         }
-        let table = match pattern.table.get() {
-            Some(table) => table,
-            None if !pattern.partials.is_empty()
-                && (pattern.visits.fetch_add(1, Relaxed) < VISITS_BEFORE_TABLE
-                    || self.bytes.load(Relaxed) > MOST_BYTES) =>
-            {
-                return None;
-            }
-            None => pattern.table.get_or_init(|| {
-                let table = pattern.tabulate();
-                self.bytes.fetch_add(table.bytes(), Relaxed);
-                table
-            }),
-        };
+        let table = pattern.table.as_ref()?;
         let mut question = Question {
             table,
             columns: [[0; 3]; MOST_COLUMNS],
@@ -236,7 +241,7 @@ impl Question<'_> {
         (std::ptr::from_ref(self.table).addr() / size_of::<Table>()) as u32
     }
 
-    pub(crate) fn is_unique(&self, scratch: &mut Scratch) -> bool {
+    pub(crate) fn is_unique(&self) -> bool {
         let (columns, leads) = (&self.columns[..self.width.into()], &self.leads[..self.words.into()]);
         // One solution stands in the table once for each order of the digits that it leaves over.
         let once = FACTORIALS[DIGITS - usize::from(self.letters)];
@@ -244,8 +249,8 @@ impl Question<'_> {
         #[allow(unsafe_code, reason = "the call into code that needs AVX2")]
         if self.vectors {
             // SAFETY: `vectors` is set only where both features were detected.
-            return unsafe { avx2::count(self.table, columns, leads, scratch) } == once;
+            return unsafe { avx2::count(self.table, columns, leads, once) } == once;
         }
-        self.table.count::<Bits>(columns, leads, scratch) == once
+        self.table.count::<Bits>(columns, leads, once) == once
     }
 }

@@ -53,10 +53,6 @@ impl Register for Bits {
 /// For a block: what the next column must carry, and which orders still fit.
 type State = [Bits; 2];
 
-/// Room to work in, kept between sums so that it need not be cleared.
-#[derive(Default)]
-pub(crate) struct Scratch([State; MOST_BLOCKS]);
-
 pub(super) struct Table {
     /// For each slot in turn, each block's four bits of its digit.
     digits: Vec<[Bits; 4]>,
@@ -90,49 +86,56 @@ impl Table {
         &(if slot == ABSENT { &ZEROS[..] } else { &self.digits[usize::from(slot) * blocks..] })[..blocks]
     }
 
-    /// How many orders satisfy the remaining columns and have no 0 in the slots `leads`.
+    /// How many orders satisfy the remaining columns and have no 0 in the slots `leads`. It stops
+    /// counting once there are more than `enough`.
     #[inline(always)]
-    pub(super) fn count<R: Register>(
+    pub(super) fn count<R: Register>(&self, columns: &[[u8; 3]], leads: &[u8], enough: usize) -> usize {
+        // Each column leaves a tenth of the orders, so a block is seldom empty before its third.
+        match *columns {
+            [] => self.count_from::<R, 0>([], &[], leads, enough),
+            [a] => self.count_from::<R, 1>([a], &[], leads, enough),
+            [a, b] => self.count_from::<R, 2>([a, b], &[], leads, enough),
+            [a, b, c, ref rest @ ..] => self.count_from::<R, 3>([a, b, c], rest, leads, enough),
+        }
+    }
+
+    #[inline(always)]
+    fn count_from<R: Register, const N: usize>(
         &self,
-        columns: &[[u8; 3]],
+        first: [[u8; 3]; N],
+        rest: &[[u8; 3]],
         leads: &[u8],
-        scratch: &mut Scratch,
+        enough: usize,
     ) -> usize {
-        let blocks = self.start.len();
-        let states = &mut scratch.0[..blocks];
-        match columns.first() {
-            Some(&[a, b, total]) => {
-                let (a, b, total) = (self.planes(a), self.planes(b), self.planes(total));
-                for block in 0..blocks {
-                    let [carry, live] = add::<R>(&self.start[block], &a[block], &b[block], &total[block]);
-                    states[block] = [carry.store(), live.store()];
+        let (mut planes, mut found) = ([[&[][..]; 3]; N], 0);
+        for (planes, [a, b, total]) in planes.iter_mut().zip(first) {
+            *planes = [self.planes(a), self.planes(b), self.planes(total)];
+        }
+        for (block, [carry, live]) in self.start.iter().enumerate() {
+            let mut state = [R::load(carry), R::load(live)];
+            for [a, b, total] in planes {
+                state = add(state, &a[block], &b[block], &total[block]);
+            }
+            for &[a, b, total] in rest {
+                if state[1].is_empty() {
+                    break;
                 }
+                state =
+                    add(state, &self.planes(a)[block], &self.planes(b)[block], &self.planes(total)[block]);
             }
-            None => states.copy_from_slice(&self.start),
-        }
-        // Each column leaves a tenth of the orders, so blocks soon drop out.
-        let mut open = (1u32 << blocks) - 1;
-        for &[a, b, total] in columns.iter().skip(1) {
-            let (a, b, total, mut rest) = (self.planes(a), self.planes(b), self.planes(total), open);
-            while rest != 0 {
-                let block = rest.trailing_zeros() as usize;
-                rest &= rest - 1;
-                let [carry, live] = add::<R>(&states[block], &a[block], &b[block], &total[block]);
-                states[block] = [carry.store(), live.store()];
-                open ^= u32::from(live.is_empty()) << block;
-            }
-        }
-        let mut found = 0;
-        while open != 0 {
-            let block = open.trailing_zeros() as usize;
-            open &= open - 1;
             // Nothing is carried into the units.
-            let mut live = without(R::load(&states[block][1]), R::load(&states[block][0]));
+            let mut live = without(state[1], state[0]);
+            if live.is_empty() {
+                continue;
+            }
             for &lead in leads {
                 let [a, b, c, d] = load::<R>(&self.planes(lead)[block]);
                 live = live & (a | b | c | d);
             }
             found += live.store().0.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+            if found > enough {
+                break;
+            }
         }
         found
     }
@@ -150,8 +153,8 @@ fn without<R: Register>(these: R, those: R) -> R {
 
 /// Takes a block through one column: from what it must carry out to what it needs carried in.
 #[inline(always)]
-fn add<R: Register>(state: &State, a: &[Bits; 4], b: &[Bits; 4], total: &[Bits; 4]) -> [R; 2] {
-    let (carry, a, b, total) = (R::load(&state[0]), load::<R>(a), load::<R>(b), load::<R>(total));
+fn add<R: Register>([carry, live]: [R; 2], a: &[Bits; 4], b: &[Bits; 4], total: &[Bits; 4]) -> [R; 2] {
+    let (a, b, total) = (load::<R>(a), load::<R>(b), load::<R>(total));
     // What the column must come to: the total's digit, and ten if it carries.
     let (fours, eights) = (total[1] & carry, total[1] & carry & total[2]);
     let sum = [total[0], total[1] ^ carry, total[2] ^ fours, total[3] ^ carry ^ eights];
@@ -162,7 +165,7 @@ fn add<R: Register>(state: &State, a: &[Bits; 4], b: &[Bits; 4], total: &[Bits; 
         wrong = wrong | (a[bit] ^ b[bit] ^ ripple ^ sum[bit]);
         ripple = a[bit] & b[bit] | (a[bit] ^ b[bit]) & ripple;
     }
-    [carry_in, without(R::load(&state[1]), wrong | (ripple ^ (total[3] & carry | eights)))]
+    [carry_in, without(live, wrong | (ripple ^ (total[3] & carry | eights)))]
 }
 
 /// Bit `i` of word `j` becomes bit `j` of word `i`, by swapping ever smaller squares.
