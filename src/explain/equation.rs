@@ -47,6 +47,7 @@ impl Ways {
 }
 
 impl Equation {
+    #[inline]
     pub(super) fn of(column: &Column, view: View) -> Self {
         let mut equation = Self { constant: column.constant, ..Self::default() };
         for &(var, times) in &column.terms {
@@ -83,6 +84,22 @@ impl Equation {
     /// Visits each way to satisfy it: a candidate for each term, and the digits that those use up.
     /// It leaves the digits in `used` alone.
     pub(super) fn each_way(&self, view: View, used: Digits, visit: &mut impl FnMut(&[u8], Digits)) {
+        self.each_way_up_to(usize::MAX, view, used, visit);
+    }
+
+    /// Like `each_way`, but gives up with `None` if there are more than `most`.
+    pub(super) fn each_way_up_to(
+        &self,
+        mut most: usize,
+        view: View,
+        used: Digits,
+        visit: &mut impl FnMut(&[u8], Digits),
+    ) -> Option<()> {
+        let mut visit = |way: &[u8], used| {
+            most = most.checked_sub(1)?;
+            visit(way, used);
+            Some(())
+        };
         let mut way: SmallVec<[u8; 8]> = smallvec::smallvec![0; self.terms.len()];
         let constant = self
             .terms
@@ -98,8 +115,8 @@ impl Equation {
         }
         match choices.is_empty() {
             true if constant == 0 => visit(&way, used),
-            true => {}
-            false => extend(&choices, constant, used, &mut way, visit),
+            true => Some(()),
+            false => extend(&choices, constant, used, &mut way, &mut visit),
         }
     }
 
@@ -107,6 +124,12 @@ impl Equation {
         let mut ways = Ways::new(self.terms.iter().map(|term| term.0));
         self.each_way(view, Digits::NONE, &mut |way, used| ways.add(way, used));
         ways
+    }
+
+    pub(super) fn ways_up_to(&self, most: usize, view: View) -> Option<Ways> {
+        let mut ways = Ways::new(self.terms.iter().map(|term| term.0));
+        self.each_way_up_to(most, view, Digits::NONE, &mut |way, used| ways.add(way, used))?;
+        Some(ways)
     }
 
     pub(super) fn listed_ways(&self, view: View) -> Vec<Vec<u8>> {
@@ -154,25 +177,31 @@ impl Choice {
 }
 
 /// Chooses the terms from the last, so that the first unknown is worked out, not tried.
-fn extend(choices: &[Choice], sum: i64, used: Digits, way: &mut [u8], visit: &mut impl FnMut(&[u8], Digits)) {
-    let Some((last, rest)) = choices.split_last() else { return };
+fn extend(
+    choices: &[Choice],
+    sum: i64,
+    used: Digits,
+    way: &mut [u8],
+    visit: &mut impl FnMut(&[u8], Digits) -> Option<()>,
+) -> Option<()> {
+    let (last, rest) = choices.split_last()?;
     let mut finish = |sum: i64, used: Digits, way: &mut [u8]| {
-        if let Some(digit) = choices[0].solve(sum, used) {
+        choices[0].solve(sum, used).map_or(Some(()), |digit| {
             way[0] = digit;
-            visit(way, choices[0].taking(digit, used));
-        }
+            visit(way, choices[0].taking(digit, used))
+        })
     };
     let fitting = last.open(used).iter().map(|digit| (digit, sum + last.times * i64::from(digit)));
-    let fitting = fitting.filter(|(_, sum)| (last.before.0..=last.before.1).contains(&-sum));
+    let mut fitting = fitting.filter(|(_, sum)| (last.before.0..=last.before.1).contains(&-sum));
     match rest.len() {
         0 => finish(sum, used, way),
-        1 => fitting.for_each(|(digit, sum)| {
+        1 => fitting.try_for_each(|(digit, sum)| {
             way[1] = digit;
-            finish(sum, last.taking(digit, used), way);
+            finish(sum, last.taking(digit, used), way)
         }),
-        at => fitting.for_each(|(digit, sum)| {
+        at => fitting.try_for_each(|(digit, sum)| {
             way[at] = digit;
-            extend(rest, sum, last.taking(digit, used), way, visit);
+            extend(rest, sum, last.taking(digit, used), way, visit)
         }),
     }
 }

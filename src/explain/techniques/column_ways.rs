@@ -33,15 +33,16 @@ pub(super) const MISFIT: Technique = Technique {
 pub(super) const LISTED: usize = 8;
 
 /// The ways, if they are few enough to go through by hand.
-pub(super) fn ways(view: View, at: usize) -> Option<(Equation, Ways)> {
+pub(super) fn ways(view: View, at: usize, most: usize) -> Option<(Equation, Ways)> {
     let equation = Equation::of(&view.model.columns[at], view);
-    let ways = (equation.letters >= 2 && equation.effort(view) <= 100).then(|| equation.ways(view))?;
+    let ways = (equation.letters >= 2 && equation.effort(view) <= 100)
+        .then(|| equation.ways_up_to(most, view))??;
     Some((equation, ways))
 }
 
 fn up_to(view: View, site: Site, most: usize) -> Option<Finding> {
     let Site::Column(at) = site else { return None };
-    ways(view, at).filter(|(equation, ways)| equation.letters > 2 && ways.count <= most)?.1.finding(view)
+    ways(view, at, most).filter(|(equation, _)| equation.letters > 2)?.1.finding(view)
 }
 
 /// `can only be 5 + 7 = 12 or 7 + 5 = 12`.
@@ -51,7 +52,7 @@ pub(super) fn listing(view: View, at: usize, equation: &Equation) -> String {
 
 fn word(view: View, site: Site, finding: &Finding) -> String {
     let Site::Column(at) = site else { return String::new() };
-    let Some((equation, ways)) = ways(view, at) else { return String::new() };
+    let Some((equation, ways)) = ways(view, at, usize::MAX) else { return String::new() };
     let opening =
         format!("{}{}.", view.column_opening(at), view.reminder(equation.terms.iter().map(|term| term.0)));
     let conclusion = view.conclusion(finding, Some(at));

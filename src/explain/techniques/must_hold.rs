@@ -20,9 +20,9 @@ fn sum_sites(model: &Model) -> Vec<Site> {
 
 fn ways(view: View, site: Site) -> Option<Ways> {
     match site {
-        Site::ColumnAndGroup(at) => column_ways::ways(view, at)
+        Site::ColumnAndGroup(at) => column_ways::ways(view, at, column_ways::LISTED)
             .map(|(_, ways)| ways)
-            .filter(|ways| (1..=column_ways::LISTED).contains(&ways.count)),
+            .filter(|ways| ways.count > 0),
         Site::SumAndGroup(sum) => {
             Some(sets::ways(view, sum)).filter(|ways| (1..=sets::SOME).contains(&ways.count))
         }
@@ -49,7 +49,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         });
     let (opening, others) = match site {
         Site::ColumnAndGroup(at) => {
-            let listing = column_ways::ways(view, at)
+            let listing = column_ways::ways(view, at, usize::MAX)
                 .map(|(equation, _)| column_ways::listing(view, at, &equation))
                 .unwrap_or_default();
             (format!("{}, which can only be {listing}", view.column_opening(at)), "letter")

@@ -41,8 +41,8 @@ fn together(view: View, site: Site) -> Option<(Equation, Verdicts, Ways)> {
         return None;
     }
     let mut tried = SmallVec::<[(Way, Digits); 16]>::new();
-    first.each_way(view, Digits::NONE, &mut |way, used| tried.push((way.into(), used)));
-    (2..=LISTED).contains(&tried.len()).then_some(())?;
+    first.each_way_up_to(LISTED, view, Digits::NONE, &mut |way, used| tried.push((way.into(), used)))?;
+    (tried.len() > 1).then_some(())?;
     tried.sort();
     let mut ways = Ways::new(first.terms.iter().chain(&rest.terms).map(|term| term.0));
     let mut fits = |(way, used): (Way, Digits)| {
