@@ -7,11 +7,13 @@ import subprocess
 import tempfile
 from html import escape
 from pathlib import Path
+from statistics import median
 
 import peers
 import puzzles
 
 Ratios = list[tuple[str, float]]
+ROUNDS = 7
 
 
 def duration(seconds: float) -> str:
@@ -74,14 +76,19 @@ def beside_yardstick(program: str, shared: Path, large: bool, folder: Path) -> R
     print("| CPU time | Sumsmith | Yardstick | Ratio |\n|---|---|---|---|")
     ratios = []
     for name, arguments, stdin, runs in works:
-        theirs = [peers.timed([yardstick, *flags], text) for flags, text in runs]
-        tries = sorted(
-            (peers.timed([program, *arguments, "--threads", "1"], stdin) for _ in range(3)), key=lambda run: run[1]
-        )
-        (output, seconds), total = tries[1], sum(run[1] for run in theirs)
-        if canonical(output) != canonical("".join(run[0] for run in theirs)):
-            raise SystemExit(f"the yardstick and Sumsmith disagree on: {name}")
-        print(f"| {name} | {duration(seconds)} | {duration(total)} | {total / seconds:.0f}× |", flush=True)
+        our_times: list[float] = []
+        their_times: list[float] = []
+        # The two take turns, so that a busy moment slows both.
+        for _ in range(ROUNDS):
+            if sum(their_times) < 60:
+                theirs = [peers.timed([yardstick, *flags], text) for flags, text in runs]
+                their_times.append(sum(run[1] for run in theirs))
+            output, seconds = peers.timed([program, *arguments, "--threads", "1"], stdin)
+            our_times.append(seconds)
+            if canonical(output) != canonical("".join(run[0] for run in theirs)):
+                raise SystemExit(f"the yardstick and Sumsmith disagree on: {name}")
+        seconds, total = median(our_times), median(their_times)
+        print(f"| {name} | {duration(seconds)} | {duration(total)} | {total / seconds:.1f}× |", flush=True)
         ratios.append((f"{name}, yardstick", total / seconds))
     print()
     return ratios

@@ -6,6 +6,9 @@ use crate::solve::int::Int;
 use crate::solve::linear::{Equation, Term};
 use crate::solve::{Budget, Flow, Meter};
 
+/// With fewer words left, trying them all is quicker than asking whether any could help.
+const WORTH_A_TEST: usize = 4;
+
 pub(super) struct Sum<'a, T> {
     search: &'a Search<'a>,
     meter: Meter<'a>,
@@ -133,15 +136,25 @@ impl<T: Int> Sum<'_, T> {
             }
         }
         let (end, again) = (pool.len(), usize::from(search.query.repeats));
+        let mut tested = usize::MAX;
         for at in start..end {
             // The pool runs from long words to short, so once it can't make up the shortfall it never will.
             let words = if search.query.repeats { room } else { room.min(end - at) };
             let most = (0..words)
                 .map(|next| &self.units[search.entries[pool[at + next * (1 - again)]].letters.len()]);
-            if most.fold(equation.over.clone(), |over, size| over + size).is_negative() {
+            let most = most.fold(T::zero(), |sum, size| sum + size);
+            if (equation.over.clone() + &most).is_negative() {
                 break;
             }
-            let entry = pool[at];
+            // Short words can't mend the first columns, so those must work already.
+            let (entry, width) = (pool[at], self.units.len() - 1);
+            let length = search.entries[entry].letters.len();
+            if length < tested && length + 2 <= width && end - at >= WORTH_A_TEST {
+                tested = length;
+                if !equation.comes_within(&most, &mut self.meter)? {
+                    break;
+                }
+            }
             self.with(entry, |sum| sum.extend(mask | search.masks[entry], pool, at + 1 - again..end, found))?;
         }
         pool.truncate(start);

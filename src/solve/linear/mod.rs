@@ -133,6 +133,17 @@ impl<T: Int> Equation<T> {
         std::ops::ControlFlow::Continue(count == 1)
     }
 
+    /// Whether some choice of digits falls short of the target by no more than `allowance`.
+    pub(crate) fn comes_within(&self, allowance: &T, meter: &mut Meter) -> std::ops::ControlFlow<Stop, bool> {
+        let (levels, visit) =
+            (&self.levels()[..self.allowed.len()], &mut |_: &[u8]| Flow::Break(Stop::Enough));
+        let mut search = Search { equation: self, levels, batch: None, values: [0; MOST], meter, visit };
+        match search.descend(0, self.free, self.over.clone() + allowance, self.under.clone()) {
+            Flow::Break(stop @ (Stop::Deadline | Stop::Cancelled)) => std::ops::ControlFlow::Break(stop),
+            flow => std::ops::ControlFlow::Continue(flow.is_break()),
+        }
+    }
+
     fn search(&self, vectors: bool, meter: &mut Meter, visit: Visit) -> Flow {
         if self.over.is_negative() || self.under.is_negative() {
             return meter.count(0, 1);
@@ -191,7 +202,7 @@ impl<T: Int> Search<'_, '_, T> {
         if T::SLOW {
             self.meter.look()?;
         }
-        let left = &equation.weights[usize::from(level.start)..][..free.len()];
+        let left = &equation.weights[usize::from(level.start)..][..equation.weights.len() - depth];
         let (mut from_top, mut from_bottom) = if level.positive { (over, under) } else { (under, over) };
         // Down from the greatest digit, for as long as that slack lasts.
         let (mut lowest, mut digit) = (left.len() - 1, free.greatest().unwrap_or(0));
