@@ -125,7 +125,7 @@ fn explain(
     }
     Ok(match explanation.conclusion {
         _ if verified == Some(false) => {
-            reply.note("the checker was stopped: the check is incomplete");
+            reply.note("the checker was stopped, or met a number past the limit: the check is incomplete");
             Status::Stopped
         }
         Conclusion::Unfinished => {

@@ -201,6 +201,7 @@ impl View<'_> {
         let (low, high, others) =
             (digits.least().unwrap_or(0), digits.greatest().unwrap_or(0), self.candidates(var) - digits);
         match digits.len() {
+            5.. if others.is_empty() => format!("any {} left to it", self.noun()),
             3.. if others.greatest().is_some_and(|other| other < low) => format!("{low} or more"),
             3.. if others.least().is_some_and(|other| other > high) => format!("{high} or less"),
             _ => self.values(var, digits),

@@ -1,5 +1,6 @@
 //! Enumeration: are there values that satisfy all of some facts?
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
@@ -8,10 +9,10 @@ use num_integer::Integer;
 use super::super::model::Model;
 use super::super::site::Fact;
 use super::{bounds, columns};
-use crate::puzzle::{Constraint, Digits, Expr, Grid, GridSum, Symbol};
+use crate::puzzle::{Constraint, Digits, Expr, Grid, GridSum, NoValue, Symbol};
 use crate::solve::Budget;
 
-/// `None` if the budget ran out.
+/// `None` if the budget ran out, or the answer rests on a number too large to work out.
 pub(super) fn exists(model: &Model, facts: impl Iterator<Item = Fact>, budget: &Budget) -> Option<bool> {
     let (mut candidates, mut cited, mut rules) = (model.start.clone(), Vec::new(), Vec::new());
     let mut different = false;
@@ -34,7 +35,15 @@ pub(super) fn exists(model: &Model, facts: impl Iterator<Item = Fact>, budget: &
     if cited.iter().any(|&var| candidates[var].is_empty()) {
         return Some(false);
     }
-    let mut search = Search { model, different, budget, ticks: 0, vars: Vec::new(), rules: &rules };
+    let mut search = Search {
+        model,
+        different,
+        budget,
+        ticks: 0,
+        vars: Vec::new(),
+        rules: &rules,
+        unsure: Cell::new(false),
+    };
     let Some((rule, remainder)) = rules.iter().find_map(|fact| match *fact {
         Fact::Size(rule, _) if model.rules[rule].weights.is_some() => Some((rule, false)),
         Fact::Remainder(rule) => Some((rule, true)),
@@ -48,7 +57,9 @@ pub(super) fn exists(model: &Model, facts: impl Iterator<Item = Fact>, budget: &
                 let differs = |var| different && model.is_grouped(var);
                 columns::balance(model, &cited, &search.vars, &candidates, differs, budget)
             }
-            None => search.descend(&candidates, &mut vec![false; candidates.len()]),
+            None => search
+                .descend(&candidates, &mut vec![false; candidates.len()])
+                .filter(|&found| !(found && search.unsure.get())),
         };
     };
     let (constant, mut weights) = weights(model, rule);
@@ -121,6 +132,8 @@ struct Search<'a> {
     vars: Vec<usize>,
     budget: &'a Budget,
     ticks: u64,
+    /// A fact was let pass because its numbers are past the limit.
+    unsure: Cell<bool>,
 }
 
 impl Search<'_> {
@@ -243,6 +256,11 @@ impl Search<'_> {
         best.or_else(|| wanted.iter().copied().min_by_key(|&var| candidates[var].len()))
     }
 
+    fn let_pass(&self) -> bool {
+        self.unsure.set(true);
+        true
+    }
+
     /// Exact when `whole`; otherwise false only if the fact surely fails.
     fn may_hold(&self, fact: Fact, candidates: &[Digits], whole: bool) -> bool {
         let (model, base) = (self.model, self.model.base);
@@ -275,13 +293,17 @@ impl Search<'_> {
                         .map(|value| value.mod_floor(&BigInt::from(base).pow(places as u32)))
                 };
                 !whole
-                    || model.rules[rule]
-                        .constraint
-                        .sides()
-                        .is_some_and(|(left, right)| end(left) == end(right))
+                    || model.rules[rule].constraint.sides().is_some_and(|(left, right)| {
+                        let is_vast = |side: &Expr| side.value(base, &values()) == Err(NoValue::TooLarge);
+                        if is_vast(left) || is_vast(right) {
+                            self.let_pass()
+                        } else {
+                            end(left) == end(right)
+                        }
+                    })
             }
             Fact::Rule(rule) | Fact::Size(rule, _) if whole => {
-                model.rules[rule].constraint.holds(base, &values()).unwrap_or(true)
+                model.rules[rule].constraint.holds(base, &values()).unwrap_or_else(|_| self.let_pass())
             }
             Fact::Rule(rule) | Fact::Size(rule, _) => {
                 let Constraint::Compare(left, comparison, right) = &model.rules[rule].constraint else {

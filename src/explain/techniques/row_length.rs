@@ -56,7 +56,8 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
         [left, right].map(|side| Interval::of(side, view.model.base, &with(view, var, Digits::only(digit))))
     };
     let is_over = |&digit: &u8| matches!(bounds(digit), [left, right] if left.low >= right.high);
-    let number = |value: i128| if value.abs() == HUGE { "a vast number".into() } else { view.number(value) };
+    let number =
+        |value: i128| if value.abs() > HUGE / 2 { "a vast number".into() } else { view.number(value) };
     let is_open = |side: &Expr| {
         let mut open = side.word().is_none();
         side.each_word(&mut |word| open |= word.unknowns().any(|var| view.is_open(var)));
