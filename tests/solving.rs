@@ -136,6 +136,16 @@ fn a_line_that_was_cut_short_does_not_swallow_its_batch() {
 }
 
 #[test]
+fn a_hint_calls_a_puzzle_solved_only_when_every_letter_is_known() {
+    for (text, reply) in
+        [("I + BB = ILL; I=1; B=9; L=0", "is solved"), ("A + 0 = A; maximize A", "no further")]
+    {
+        let (_, output, _) = run(&["explain", "--hint"], String::from(text));
+        assert!(output.contains(reply), "{text}: {output}");
+    }
+}
+
+#[test]
 fn what_is_past_a_limit_is_refused_briefly_and_safely() {
     for (text, cause) in [
         (format!("{}A{} = B", "(".repeat(201), ")".repeat(201)), "200 deep"),

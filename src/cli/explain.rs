@@ -154,7 +154,7 @@ fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut
     } else if steps.is_empty() {
         reply.line(if status == Status::Stopped {
             "Stopped before a step was found."
-        } else if puzzle.only_solution(budget).is_some() {
+        } else if puzzle.explain_within(budget).conclusion == Conclusion::Solved {
             "There is no next step: the puzzle is solved."
         } else {
             "There is no next step: logic goes no further."

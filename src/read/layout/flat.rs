@@ -46,7 +46,7 @@ pub(super) fn unfold_sums(page: &mut Page) {
     for (at, line) in page.lines.iter().enumerate() {
         if let Some(rows) = factors(&line.cells).filter(|_| is_above_partials(page, at)) {
             lines.extend(unfolded(line, &rows));
-            page.flattened = page.is_flush(at..rule + 1);
+            page.flattened = page.is_flush(at..(rule + 1).max(at + 3));
             continue;
         }
         let pieces = pieces(&line.cells);

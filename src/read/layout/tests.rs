@@ -162,6 +162,7 @@ fn multiplications() {
             " A B C D¶       E x¶--------¶ D C B A",
             "abcd¶xe¶----¶dcba",
             "ABCD x E ---- DCBA",
+            "Title¶-----¶Some more words here¶¶ABCD x E¶__¶DCBA",
         ],
     );
     assert_all_read_as(
