@@ -6,15 +6,14 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::explain::{Conclusion, Failed, Position};
-use crate::export::{minizinc, permute, prolog};
-use crate::generate::search::{Query, Search};
-use crate::puzzle::{Family, Op, Puzzle};
+use crate::error::{Error, as_option};
+use crate::explain::{Conclusion, Failed};
+use crate::export::{ExportOptions, Language, permute};
+use crate::generate::{Search, SearchOptions};
+use crate::puzzle::{Family, Position, Puzzle};
 use crate::read::permute::Permutation;
-use crate::read::words::WordList;
-use crate::read::{Error, ReadOptions, batch, decode::decode};
+use crate::read::{ReadOptions, batch, decode::decode};
 use crate::render::explanation::{self, Style};
-use crate::solve::strategy::{Model, Strategy};
 use crate::solve::{Budget, Flow};
 
 fn brief() -> Budget {
@@ -29,29 +28,27 @@ fn refused(error: &Error) {
 fn exercise(puzzle: &Puzzle) {
     let answer = puzzle.solve_within(&brief().solutions(300));
     for solution in answer.solutions().iter().take(2) {
-        if let Family::Alphametic(it) = &puzzle.family {
-            assert_ne!(it.is_solved_by(solution.values()), Ok(false), "{puzzle}");
-        }
+        assert_ne!(puzzle.is_solved_by(solution.values()), Ok(false), "{puzzle}");
         crate::render::text::solution(solution, true);
-        crate::render::json::solution(solution);
+        crate::api::json(solution);
     }
     if answer.stopped().is_some() {
         return;
     }
     if answer.count() == 0 {
         puzzle.plain_reason();
-        puzzle.near_readings(&brief());
+        puzzle.near_readings(&answer, &brief());
     }
     let explained = puzzle.explain_within(&brief());
-    let has_goal = matches!(&puzzle.family, Family::Alphametic(it) if it.goal.is_some());
+    let has_goal = puzzle.goal().is_some();
     let expected =
         [Conclusion::NoSolution, Conclusion::Solved, Conclusion::Several][answer.count().min(2) as usize];
     assert!(has_goal || [expected, Conclusion::Unfinished].contains(&explained.conclusion()), "{puzzle}");
     assert!(!matches!(explained.verify(&brief()), Err(Failed::Step(_))), "{puzzle}");
-    explanation::text(&explained, Style { markdown: false, full: false });
+    explanation::text(&explained, Style { markdown: false, full: false, naming: as_option });
     puzzle.hint(&Position::default(), &brief());
-    if let Ok(model) = Model::of(puzzle, &brief()) {
-        let _ = (minizinc::model(puzzle, &model), prolog::searching(puzzle, &model, Strategy::Column, &[]));
+    for to in [Language::Minizinc, Language::Prolog] {
+        let _ = puzzle.export(&ExportOptions { to, ..ExportOptions::default() }, &brief());
     }
 }
 
@@ -71,7 +68,7 @@ pub fn lines(bytes: &[u8]) {
 pub fn layouts(bytes: &[u8]) {
     let options = ReadOptions::default();
     read(bytes, &options);
-    for entry in decode(bytes).iter().flat_map(|text| batch::entries(text, &options)) {
+    for entry in decode(bytes).iter().flat_map(|it| batch::entries(&it.text, &options)) {
         entry.read(&options).err().iter().for_each(refused);
     }
 }
@@ -91,25 +88,13 @@ pub fn grids(bytes: &[u8]) {
 
 /// Word lists, through to a search whose puzzles must read back with one solution.
 pub fn words(bytes: &[u8]) {
-    let Ok(list) = decode(bytes).and_then(|text| WordList::read(&text)).inspect_err(refused) else { return };
-    let (addends, include) = (2..=2 + bytes.len() % 2, Vec::new());
-    let query = Query {
-        addends,
-        base: 10,
-        operator: Op::Add,
-        total: None,
-        include,
-        repeats: false,
-        ideal: false,
-        level: None,
-        shard: (0, 1),
+    let options = SearchOptions { addends: 2..=2 + bytes.len() % 2, ..SearchOptions::default() };
+    let Ok(search) = decode(bytes).and_then(|it| Search::new(&it.text, options)).inspect_err(refused) else {
+        return;
     };
-    let (search, budget) = (Search::new(&list, query), brief());
-    let _ = search.jobs().try_for_each(|job| {
-        search.run(&job, &budget, &mut |line| {
-            assert_eq!(line.parse::<Puzzle>().map(|puzzle| puzzle.solve().is_unique()), Ok(true), "{line}");
-            ControlFlow::Break(())
-        })
+    search.each(&brief(), |line| {
+        assert_eq!(line.parse::<Puzzle>().map(|puzzle| puzzle.solve().is_unique()), Ok(true), "{line}");
+        ControlFlow::Break(())
     });
 }
 

@@ -1,4 +1,4 @@
-//! Solves and explains digit puzzles: alphametics such as SEND + MORE = MONEY, written
+//! Solves, explains, makes and prints digit puzzles: alphametics such as SEND + MORE = MONEY, written
 //! multiplications and divisions, and grids of crossing sums.
 //!
 //! ```
@@ -9,13 +9,16 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 //!
-//! Start at [`Puzzle`]. With `default-features = false` the library builds without the
+//! Start at [`Puzzle`], [`Maker`] or [`Search`]. With `default-features = false` the library builds without the
 //! dependencies of the command line, its server and the PDF writer.
 
-// Much of the crate is there for the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 // In the order of a puzzle's way through the program: each uses only those above it.
+mod prose;
+
+mod error;
+
+mod parallel;
+
 mod puzzle;
 
 mod read;
@@ -29,6 +32,8 @@ mod generate;
 mod game;
 
 mod render;
+
+mod report;
 
 mod export;
 
@@ -50,7 +55,15 @@ pub use api::respond as answer_page;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
-pub use explain::{Case, Conclusion, Explanation, Level, Mistake, Position, Step, Subject};
-pub use puzzle::{LeadingZeros, Puzzle};
-pub use read::{Error, ReadOptions};
-pub use solve::{Answer, Budget, Outcome, Solution, Stop};
+pub use error::{Error, ErrorKind};
+pub use explain::{Case, Conclusion, Explanation, Level, Mistake, Step};
+pub use export::{ExportOptions, Language, Program, PrologStrategy};
+pub use generate::{
+    GridOptions, Kind, Made, Maker, NumberOptions, Recipe, Search, SearchOptions, Shard, WordOptions,
+    WorkingOptions,
+};
+pub use puzzle::{GridRules, KeyOrder, LeadingZeros, Operator, Position, Puzzle, SetsFigure, Subject};
+pub use read::ReadOptions;
+#[cfg(feature = "print")]
+pub use render::sheet::{Paper, SheetOptions, Sort, Worksheet};
+pub use solve::{Answer, Budget, Check, Outcome, Solution, Stop};

@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const FOLDERS: [&str; 10] =
-    ["puzzle", "read", "solve", "explain", "generate", "game", "render", "export", "api", "cli"];
+const FOLDERS: [&str; 12] = [
+    "error", "puzzle", "read", "solve", "explain", "generate", "game", "render", "report", "export", "api",
+    "cli",
+];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -30,4 +32,31 @@ fn folders_use_only_those_before_them() {
             }
         }
     }
+}
+
+/// The files of its own folder that a file names after `super::`.
+fn siblings_used(file: &Path) -> Vec<PathBuf> {
+    let text = fs::read_to_string(file).unwrap();
+    let paths = text.split("super::").skip(1).map(|rest| match rest.strip_prefix('{') {
+        Some(list) => list.split('}').next().unwrap(),
+        None => rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap(),
+    });
+    let names = paths.flat_map(|path| path.split(',')).map(|name| name.trim());
+    let sibling = |name: &str| Some(file.with_file_name(format!("{name}.rs"))).filter(|it| it.exists());
+    names
+        .map(|name| sibling(name).unwrap_or_else(|| panic!("{} uses {name} from its parent", file.display())))
+        .collect()
+}
+
+#[test]
+fn the_files_of_generate_and_cli_use_one_another_in_no_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut left = [sources(&root.join("generate")), sources(&root.join("cli"))].concat();
+    left.retain(|file| !file.ends_with("mod.rs") && !file.ends_with("tests.rs"));
+    while let Some(leaf) =
+        left.iter().position(|file| siblings_used(file).iter().all(|it| !left.contains(it)))
+    {
+        left.remove(leaf);
+    }
+    assert_eq!(left, Vec::<PathBuf>::new());
 }

@@ -75,7 +75,7 @@ fn requests_that_make_no_sense_are_refused() {
 fn a_search_that_runs_out_of_time_says_so() {
     let request = json!({ "ask": "solve", "text": "ABCDEFGH + IJKLMNOP = QRSTUVWX; base 36" });
     let reply = ask_within(&request, &Budget::default().timeout(Duration::from_millis(50)));
-    assert!(reply["verdict"].as_str().unwrap().starts_with("Out of time"));
+    assert!(reply["verdict"].as_str().unwrap().starts_with("Stopped by the time limit"));
 }
 
 #[test]
@@ -118,4 +118,37 @@ fn hints_finish_a_game_in_every_layout() {
         }
         assert_eq!(state["solved"], true, "{text}");
     }
+}
+
+#[test]
+fn a_misspelt_option_is_refused_and_every_option_of_the_command_line_is_taken() {
+    let read = |options: Value| json!({ "ask": "read", "text": "A + B = C", "options": options });
+    let make = |recipe: Value| json!({ "ask": "make", "recipe": recipe, "seed": 1, "count": 1 });
+    let print = |options: Value| json!({ "ask": "print", "puzzles": ["TO + GO = OUT"], "options": options });
+    for (request, reason) in [
+        (read(json!({ "leading_zeros": "nevr" })), "`nevr`"),
+        (read(json!({ "leading_zeroes": "any" })), "`leading_zeroes`"),
+        (make(json!({ "kind": "grid", "given": 2 })), "`given`"),
+        (make(json!({ "kind": "alphametic", "base": 1 })), "no base 1"),
+        (print(json!({ "large_prnt": true })), "`large_prnt`"),
+        (print(json!({ "per_page": 0 })), "1 to 40"),
+    ] {
+        assert!(refusal(request.clone()).contains(reason), "{request}");
+    }
+    assert_eq!(ask(read(json!({ "conditions": ["A = 1"] })))["puzzle"], "A + B = C; A = 1");
+    let made = |recipe: Value| ask(make(recipe))["puzzles"][0]["puzzle"].as_str().unwrap().to_owned();
+    assert!(made(json!({ "kind": "doubly-true", "language": "en" })).contains(" + "));
+    assert!(
+        !made(json!({ "operators": "+-", "sets": 30.5, "theme": "space", "words": "" })).contains(['x', '/'])
+    );
+    assert_eq!(made(json!({ "kind": "alphametic", "addends": 3, "size": 4 })).matches('+').count(), 2);
+    assert!(made(json!({ "kind": "division", "skeleton": true })).contains('□'));
+    assert!(!made(json!({ "kind": "division" })).contains('□'));
+}
+
+#[test]
+fn advice_names_the_pages_own_controls() {
+    let help = |text: &str| ask(json!({ "ask": "read", "text": text }))["error"]["help"].clone();
+    assert_eq!(help("A + @ = B"), "if it stands for any digit, name it with “Also a blank”");
+    assert_eq!(help(&"A = B; ".repeat(1001)), Value::Null);
 }

@@ -96,6 +96,15 @@ fn refuses_a_request_past_the_limit() {
 }
 
 #[test]
+fn hangs_up_on_a_header_that_never_ends() {
+    let server = Server::start(&[]);
+    let mut stream = TcpStream::connect(&server.host).unwrap();
+    stream.write_all(b"GET / HTTP/1.1\r\nHost:").unwrap();
+    stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    assert!(stream.read_to_end(&mut Vec::new()).is_ok());
+}
+
+#[test]
 fn starts_with_a_puzzle_or_a_saved_game() {
     let start = |args: &[&str]| Server::start(args).ask("GET /start.json", "");
     assert!(

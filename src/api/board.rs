@@ -1,139 +1,204 @@
 //! A sheet as the page draws it: what is printed, and what the player has written.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::game::{Sheet, Slot};
+use crate::game::{self, Sheet};
 use crate::puzzle::{
-    Alphametic, Digits, Family, Grid, GridSum, LeadingZeros, Mark, Symbol, Working, Writer, digit_char,
+    self, Alphametic, Family, Grid, GridSum, Notation, Symbol, Token, Working, digit_char, printed_sign,
 };
-
-fn listed(digits: Digits) -> Vec<u8> {
-    digits.iter().collect()
-}
+use crate::render::rules;
 
 /// What stays the same all through a game.
-pub(super) fn board(sheet: &Sheet) -> Value {
-    let (mut board, numerals): (_, Vec<String>) = match &sheet.puzzle.family {
-        Family::Grid(it) => (grid(it), (0..=it.cells()).map(|number| number.to_string()).collect()),
-        Family::Alphametic(it) => {
-            (alphametic(it, sheet), (0..it.base()).map(|digit| digit_char(digit).into()).collect())
-        }
-    };
-    let slot = |(index, slot): (usize, &Slot)| {
-        let role = match &sheet.puzzle.family {
-            Family::Grid(_) => "cell",
-            _ if slot.carry.is_some() => "carry",
-            Family::Alphametic(it) if it.unknowns[index].blank => "blank",
-            Family::Alphametic(_) => "letter",
-        };
-        json!({
-            "role": role, "name": slot.name, "label": sheet.label(index),
-            "options": listed(slot.options), "given": slot.given.is_some(),
-        })
-    };
-    board["slots"] = sheet.slots.iter().enumerate().map(slot).collect();
-    board["numerals"] = numerals.into();
-    board
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Board {
+    name: String,
+    rule: String,
+    slots: Vec<Slot>,
+    numerals: Vec<String>,
+    #[serde(flatten)]
+    layout: Layout,
 }
 
-/// Each slot's digit and candidates.
-pub(super) fn squares(sheet: &Sheet, clearing: bool) -> Vec<Value> {
-    let square = |slot: usize| json!({ "digit": sheet.squares[slot].digit, "candidates": listed(sheet.candidates(slot, clearing)) });
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Layout {
+    Grid {
+        size: usize,
+        sums: Vec<Sum>,
+    },
+    /// `lines` holds each statement as words of marks.
+    Alphametic {
+        columns: usize,
+        carries: Vec<Mark>,
+        rows: Vec<Row>,
+        lines: Vec<Vec<Vec<Mark>>>,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Role {
+    Cell,
+    Letter,
+    Blank,
+    Carry,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Slot {
+    role: Role,
+    name: String,
+    label: String,
+    options: Vec<u8>,
+    given: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Sum {
+    name: String,
+    cells: Vec<usize>,
+    signs: Vec<char>,
+    total: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Row {
+    marks: Vec<Mark>,
+    rule: Option<[usize; 2]>,
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+struct Mark {
+    column: Option<usize>,
+    slot: Option<usize>,
+    digit: Option<String>,
+    sign: Option<String>,
+}
+
+impl Mark {
+    fn symbol(symbol: Symbol) -> Self {
+        match symbol {
+            Symbol::Unknown(slot) => Self { slot: Some(slot.into()), ..Self::default() },
+            Symbol::Digit(digit) => Self { digit: Some(digit_char(digit).into()), ..Self::default() },
+        }
+    }
+
+    fn sign(sign: impl Into<String>) -> Self {
+        Self { sign: Some(sign.into()), ..Self::default() }
+    }
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Square {
+    #[serialize_always]
+    digit: Option<u8>,
+    candidates: Vec<u8>,
+    /// Left out of a picture, and null in a game where there is none.
+    #[cfg_attr(test, ts(optional))]
+    pub(super) fault: Option<Option<String>>,
+    #[cfg_attr(test, ts(optional))]
+    pub(super) guessed: Option<bool>,
+}
+
+pub(super) fn squares(sheet: &Sheet, clearing: bool) -> Vec<Square> {
+    let candidates = |slot| sheet.candidates(slot, clearing).iter().collect();
+    let square = |slot: usize| Square {
+        digit: sheet.squares[slot].digit,
+        candidates: candidates(slot),
+        fault: None,
+        guessed: None,
+    };
     (0..sheet.slots.len()).map(square).collect()
 }
 
-fn grid(grid: &Grid) -> Value {
-    let sum = |(index, sum): (usize, &GridSum)| {
-        json!({
-            "name": grid.sum_name(index),
-            "cells": grid.cells_of(index).collect::<Vec<_>>(),
-            "signs": sum.ops.iter().map(|op| op.printed()).collect::<Vec<_>>(),
-            "total": sum.total.to_string().replace('-', "−"),
-        })
+pub(super) fn board(sheet: &Sheet) -> Board {
+    let puzzle = &sheet.puzzle;
+    let (name, layout, values) = match &puzzle.family {
+        Family::Grid(it) => (format!("{0}×{0} grid", it.size), grid(it), it.cells() as u8 + 1),
+        Family::Alphametic(it) => (name_of(it).into(), alphametic(it, sheet), it.base()),
     };
-    json!({
-        "kind": "grid",
-        "name": format!("{0}×{0} grid", grid.size),
-        "rule": format!("Use 1 to {} once each. {}", grid.cells(), grid.rules.describe()),
-        "size": grid.size,
-        "sums": grid.sums.iter().enumerate().map(sum).collect::<Vec<_>>(),
-    })
+    let slot = |(index, slot): (usize, &game::Slot)| Slot {
+        role: match puzzle.alphametic() {
+            None => Role::Cell,
+            _ if slot.carry.is_some() => Role::Carry,
+            Some(it) if it.unknowns[index].blank => Role::Blank,
+            Some(_) => Role::Letter,
+        },
+        name: slot.name.clone(),
+        label: sheet.label(index),
+        options: slot.options.iter().collect(),
+        given: slot.given.is_some(),
+    };
+    let numerals = (0..values).map(|value| puzzle.numeral(value)).collect();
+    Board {
+        name,
+        rule: rules::of(puzzle),
+        slots: sheet.slots.iter().enumerate().map(slot).collect(),
+        numerals,
+        layout,
+    }
 }
 
-fn alphametic(puzzle: &Alphametic, sheet: &Sheet) -> Value {
-    let (working, statements) = puzzle.layout();
-    let drawn = working.as_deref().map(Working::board).unwrap_or_default();
-    let mark = |&(column, mark): &(usize, Mark)| match mark {
-        Mark::Symbol(Symbol::Unknown(slot)) => json!({ "column": column, "slot": slot }),
-        Mark::Symbol(Symbol::Digit(digit)) => json!({ "column": column, "digit": digit_char(digit) }),
-        Mark::Sign(sign) => json!({ "column": column, "sign": printed(&sign.to_string().replace('x', "×")) }),
-    };
-    let carry = |(slot, it): (usize, &Slot)| {
-        it.carry.map(|place| json!({ "column": drawn.columns - 1 - place, "slot": slot }))
-    };
-    let carries: Vec<_> = sheet.slots.iter().enumerate().rev().filter_map(carry).collect();
-    let rows = drawn.rows.iter().map(|row| {
-        let rule = row.rule.as_ref().map(|rule| [rule.start, rule.end]);
-        json!({ "marks": row.marks.iter().map(mark).collect::<Vec<_>>(), "rule": rule })
-    });
-    let lines = statements
-        .iter()
-        .filter(|statement| statement.given().is_none())
-        .map(|statement| words(&Writer::new(|slot| format!("\0{slot}\0")).for_prose().constraint(statement)));
-    let name = match puzzle.workings.first() {
+fn name_of(puzzle: &Alphametic) -> &'static str {
+    match puzzle.workings.first() {
         Some(Working::Product(_)) => "Multiplication",
         Some(Working::Division(_)) => "Long division",
         Some(Working::Root(_)) => "Square root",
-        _ => "Alphametic",
-    };
-    json!({
-        "kind": "alphametic", "name": name, "rule": rule(puzzle), "columns": drawn.columns, "carries": carries,
-        "rows": rows.collect::<Vec<_>>(), "lines": lines.collect::<Vec<_>>(),
-    })
-}
-
-fn printed(signs: &str) -> String {
-    signs.replace('-', "−").replace("!=", "≠").replace("<=", "≤").replace(">=", "≥").replace("sqrt", "√")
-}
-
-/// A statement whose slots stand between NULs, as words of marks.
-fn words(statement: &str) -> Vec<Vec<Value>> {
-    let mark = |(index, part): (usize, &str)| match part.parse::<usize>() {
-        Ok(slot) if index % 2 == 1 => json!({ "slot": slot }),
-        Ok(_) => json!({ "digit": part }),
-        Err(_) => json!({ "sign": printed(part) }),
-    };
-    let word =
-        |word: &str| word.split('\0').enumerate().filter(|(_, part)| !part.is_empty()).map(mark).collect();
-    statement.split(' ').map(word).collect()
-}
-
-/// The rules in a player's words.
-fn rule(puzzle: &Alphametic) -> String {
-    let (rules, all) = (puzzle.rules, Digits::below(puzzle.base()));
-    let among = |digits: Digits| match digits & all {
-        digits if digits == all => "digit".into(),
-        digits => format!("digit out of {}", digits.iter().map(digit_char).collect::<String>()),
-    };
-    let mut sentences = Vec::new();
-    if puzzle.letters().next().is_some() {
-        let each = if rules.shared_digits { "a" } else { "a different" };
-        sentences.push(format!("Each letter is {each} {}.", among(rules.digits)));
+        Some(Working::Sum(_) | Working::Cross(_)) | None => "Alphametic",
     }
-    if puzzle.unknowns.iter().any(|unknown| unknown.blank) {
-        let but = if rules.exclusive_blanks { " that no letter has and that is not printed" } else { "" };
-        sentences.push(format!("A blank is any {}{but}.", among(rules.blank_digits)));
-    }
-    sentences.push(match rules.leading_zeros {
-        LeadingZeros::Any => "A number may start with 0.".into(),
-        _ => "No number starts with 0.".into(),
+}
+
+fn grid(grid: &Grid) -> Layout {
+    let sum = |(index, sum): (usize, &GridSum)| Sum {
+        name: grid.sum_name(index),
+        cells: grid.cells_of(index).collect(),
+        signs: sum.ops.iter().map(|op| op.printed()).collect(),
+        total: sum.printed_total(),
+    };
+    Layout::Grid { size: grid.size, sums: grid.sums.iter().enumerate().map(sum).collect() }
+}
+
+fn alphametic(puzzle: &Alphametic, sheet: &Sheet) -> Layout {
+    let (working, statements) = puzzle.layout();
+    let drawn = working.as_deref().map(Working::board).unwrap_or_default();
+    let mark = |&(column, mark): &(usize, puzzle::Mark)| Mark {
+        column: Some(column),
+        ..match mark {
+            puzzle::Mark::Symbol(symbol) => Mark::symbol(symbol),
+            puzzle::Mark::Sign(sign) => Mark::sign(printed_sign(sign)),
+        }
+    };
+    let carry = |(slot, it): (usize, &game::Slot)| {
+        Some(Mark { column: drawn.column_of(it.carry?), slot: Some(slot), ..Mark::default() })
+    };
+    let rows = drawn.rows.iter().map(|row| Row {
+        marks: row.marks.iter().map(mark).collect(),
+        rule: row.rule.as_ref().map(|it| [it.start, it.end]),
     });
-    sentences.extend((rules.base != 10).then(|| format!("The base is {}.", rules.base)));
-    sentences.extend(puzzle.goal.as_ref().map(|goal| {
-        let size = if goal.maximize { "large" } else { "small" };
-        format!("Make {} as {size} as it can be.", Writer::letters(puzzle).for_prose().expr(&goal.expr))
-    }));
-    sentences
-        .extend((!puzzle.phrase.is_empty()).then(|| format!("What does {} spell?", puzzle.phrase_text())));
-    sentences.join(" ")
+    let lines =
+        statements.iter().filter(|it| it.given().is_none()).map(|it| words(it.tokens(Notation::Printed)));
+    let carries = sheet.slots.iter().enumerate().rev().filter_map(carry).collect();
+    Layout::Alphametic { columns: drawn.columns, carries, rows: rows.collect(), lines: lines.collect() }
+}
+
+fn words(tokens: Vec<Token>) -> Vec<Vec<Mark>> {
+    let mark = |token: &Token| match token {
+        Token::Symbol(symbol) => Some(Mark::symbol(*symbol)),
+        Token::Number(digits) | Token::Raised(digits) => {
+            Some(Mark { digit: Some(digits.clone()), ..Mark::default() })
+        }
+        Token::Sign(sign) => Some(Mark::sign(*sign)),
+        Token::Space | Token::Glue => None,
+    };
+    tokens.split(|token| mark(token).is_none()).map(|word| word.iter().filter_map(mark).collect()).collect()
 }

@@ -1,135 +1,168 @@
 //! All that the page may ask. It keeps no state: a request holds the game, and the reply its next form.
 
 mod board;
+mod controls;
 mod make;
 mod play;
 #[cfg(feature = "print")]
 mod print;
 mod solve;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use crate::game::Move;
-use crate::read::{Error, clipped, decode::decode};
+use crate::error::{Error, ErrorKind};
+use crate::prose::clipped;
+use crate::read::decode::decode;
 use crate::solve::Budget;
-use play::Table;
 
 /// Room for the largest saved game in base64.
 pub(crate) const REQUEST_BYTES: usize = 12 << 20;
+/// Lists take many times their text in memory, so all but a file or a game is held to this.
+const DETAIL_BYTES: usize = 2 << 20;
 const REQUEST_TIME: Duration = Duration::from_secs(20);
-pub(crate) const TOO_LARGE: &str = "this is past the limit of 1 MiB for a puzzle and 8 MiB for a saved game";
 
-/// web/js/types.js describes the replies.
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "kebab-case")]
-enum Request {
-    /// A file's bytes as text.
-    Decode {
-        base64: String,
-    },
-    /// A game from a link, or from the text of a puzzle or a saved game.
-    Open {
-        link: Option<String>,
-        #[serde(flatten)]
-        typed: solve::Typed,
-        #[serde(default)]
-        clearing: bool,
-    },
-    New {
-        recipe: make::Recipe,
-        seed: u64,
-        #[serde(default)]
-        clearing: bool,
-    },
-    Daily {
-        /// Year, month and day.
-        date: (u16, u8, u8),
-        kind: make::Kind,
-        #[serde(default)]
-        clearing: bool,
-    },
-    /// The game after a move, or as it stands.
-    Play {
-        #[serde(flatten)]
-        table: Table,
-        r#move: Option<Move>,
-    },
-    Hint {
-        #[serde(flatten)]
-        table: Table,
-        #[serde(default)]
-        apply: bool,
-    },
-    Check(Table),
-    Sets {
-        #[serde(flatten)]
-        table: Table,
-        sum: usize,
-    },
-    Read(solve::Typed),
-    Solve(solve::Typed),
-    Explain(solve::Typed),
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Ask {
+    Decode,
+    Open,
+    New,
+    Daily,
+    Play,
+    Hint,
+    Check,
+    Sets,
+    Read,
+    Solve,
+    Explain,
     Themes,
-    Make {
-        recipe: make::Recipe,
-        seed: u64,
-        count: usize,
-    },
+    Make,
     #[cfg(feature = "print")]
-    Print {
-        puzzles: Vec<String>,
-        #[serde(default)]
-        options: print::Options,
-    },
+    Print,
+}
+
+/// What is read first. Each question then reads its own fields from the same bytes, since a tagged
+/// enum would first copy the whole request into a tree.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    ask: Ask,
+    #[serde(borrow)]
+    game: Option<&'a RawValue>,
+    #[serde(borrow)]
+    text: Option<&'a RawValue>,
+    #[serde(borrow)]
+    base64: Option<&'a RawValue>,
 }
 
 /// Answers one JSON request of the page's with JSON, in which `error` holds a refusal. This is for
 /// Sumsmith's own WebAssembly and fuzz targets, and may change in any release.
 pub fn respond(request: &[u8], budget: &Budget) -> String {
-    let request = match request.len() > REQUEST_BYTES {
-        true => Err(Error::new(TOO_LARGE)),
-        false => serde_json::from_slice(request).map_err(|error| {
-            Error::new(format!("this request can't be read: {}", clipped(&error.to_string())))
-        }),
-    };
-    let budget = budget.clone().within(REQUEST_TIME);
-    request.and_then(|request| answer(request, &budget)).unwrap_or_else(|error| refusal(&error)).to_string()
+    answer(request, &budget.clone().within(REQUEST_TIME)).unwrap_or_else(refusal)
 }
 
-fn answer(request: Request, budget: &Budget) -> Result<Value, Error> {
-    match request {
-        Request::Decode { base64 } => {
-            let bytes = STANDARD.decode(base64).map_err(|_| Error::new("the file did not arrive whole"))?;
-            Ok(json!({ "text": decode(&bytes)? }))
-        }
-        Request::Open { link, typed, clearing } => play::open(link.as_deref(), &typed, clearing, budget),
-        Request::New { recipe, seed, clearing } => {
-            play::state(&make::game(&recipe, seed, budget)?, clearing, budget)
-        }
-        Request::Daily { date, kind, clearing } => {
-            play::state(&make::daily(date, kind, budget)?, clearing, budget)
-        }
-        Request::Play { table, r#move } => table.play(r#move, budget),
-        Request::Hint { table, apply } => table.hint(apply, budget),
-        Request::Check(table) => table.check(budget),
-        Request::Sets { table, sum } => table.sets(sum, budget),
-        Request::Read(typed) => Ok(solve::reading(&typed.drawable(budget)?)),
-        Request::Solve(typed) => solve::solutions(&typed.drawable(budget)?, budget),
-        Request::Explain(typed) => Ok(solve::explanation(&typed.drawable(budget)?, budget)),
-        Request::Themes => Ok(make::themes()),
-        Request::Make { recipe, seed, count } => make::puzzles(&recipe, seed, count, budget),
-        #[cfg(feature = "print")]
-        Request::Print { puzzles, options } => print::worksheet(&puzzles, options, budget),
+pub(crate) fn too_large() -> Error {
+    ErrorKind::TooLong
+        .because("this is past the limit of 1 MiB for a puzzle, 2 MiB for a list and 8 MiB for a saved game")
+}
+
+fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
+    if bytes.len() > REQUEST_BYTES {
+        return Err(too_large());
     }
+    let Envelope { ask, game, text, base64 } = read(bytes)?;
+    let bulk: usize = [game, text, base64].into_iter().flatten().map(|it| it.get().len()).sum();
+    if bytes.len() - bulk > DETAIL_BYTES {
+        return Err(too_large());
+    }
+    let table = || play::Table::resume(game.map_or("{}", RawValue::get), read(bytes)?, budget);
+    let drawable = || read::<solve::Typed>(bytes)?.drawable(budget);
+    Ok(match ask {
+        Ask::Decode => json(&file(read(bytes)?)?),
+        Ask::Open => json(&play::Table::open(read(bytes)?, read(bytes)?, budget)?.state(budget)?),
+        Ask::New => json(&play::Table::new(make::game(read(bytes)?, budget)?, read(bytes)?).state(budget)?),
+        Ask::Daily => {
+            json(&play::Table::new(make::daily(read(bytes)?, budget)?, read(bytes)?).state(budget)?)
+        }
+        Ask::Play => json(&table()?.play(read(bytes)?, budget)?),
+        Ask::Hint => json(&table()?.hint(read(bytes)?, budget)?),
+        Ask::Check => json(&table()?.check(budget)?),
+        Ask::Sets => json(&table()?.sets(read(bytes)?)?),
+        Ask::Read => json(&solve::reading(&drawable()?)),
+        Ask::Solve => json(&solve::solutions(&drawable()?, budget)?),
+        Ask::Explain => json(&solve::explanation(&drawable()?, budget)),
+        Ask::Themes => json(&make::themes()),
+        Ask::Make => json(&make::puzzles(read(bytes)?, budget)?),
+        #[cfg(feature = "print")]
+        Ask::Print => json(&print::worksheet(read(bytes)?, budget)?),
+    })
 }
 
-pub(crate) fn refusal(error: &Error) -> Value {
-    let (line, column) = error.position().unzip();
-    json!({ "error": { "message": error.message(), "help": error.help(), "line": line, "column": column } })
+fn read<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
+    serde_json::from_slice(bytes).map_err(|error| {
+        let cause: String = error.to_string().split(' ').take(40).map(|word| clipped(word) + " ").collect();
+        ErrorKind::Options.because(format!("this request can't be read: {}", cause.trim_end()))
+    })
+}
+
+pub(crate) fn json(reply: &impl Serialize) -> String {
+    // Only a map whose keys are not text could fail, and no reply has one.
+    serde_json::to_string(reply).unwrap_or_default()
+}
+
+#[derive(Deserialize)]
+struct File {
+    base64: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct FileText {
+    text: String,
+    note: Option<String>,
+}
+
+fn file(File { base64 }: File) -> Result<FileText, Error> {
+    let bytes =
+        STANDARD.decode(base64).map_err(|_| ErrorKind::Input.because("the file did not arrive whole"))?;
+    decode(&bytes).map(|it| FileText { text: it.text, note: it.note })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Refused {
+    kind: ErrorKind,
+    message: String,
+    help: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
+    /// The fault is in a puzzle's text, which the editor can mend.
+    editable: bool,
+}
+
+pub(crate) fn refusal(error: Error) -> String {
+    #[derive(Serialize)]
+    struct Reply {
+        error: Refused,
+    }
+    let error = error.worded(controls::as_control);
+    let (kind, (line, column)) = (error.kind(), error.position().unzip());
+    let editable = !matches!(kind, ErrorKind::TooLong | ErrorKind::Damaged);
+    json(&Reply {
+        error: Refused {
+            kind,
+            message: error.message().into(),
+            help: error.help().map(Into::into),
+            line,
+            column,
+            editable,
+        },
+    })
 }

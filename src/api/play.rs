@@ -1,176 +1,203 @@
 //! Questions about a game in hand.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use super::solve::Typed;
-use super::{board, refusal, steps};
-use crate::game::{Game, Hint, Move, Save, Sheet, Square, link};
-use crate::puzzle::{Digits, Family};
-use crate::read::{Error, too_long};
-use crate::render::text::{counted, decoded, hundredths};
+use super::board::{self, Board, Square};
+use super::steps::{self, Focus, Line};
+use crate::error::Error;
+use crate::game::{self, Game, Move, Save, link};
+use crate::puzzle::Puzzle;
+use crate::read::ReadOptions;
 use crate::solve::Budget;
 
 /// A sum of a 5×5 grid can have a hundred thousand.
 const LISTED_SETS: usize = 300;
 
-/// A game, and the setting that bears on how it is drawn.
+/// The setting that bears on how a game is drawn.
 #[derive(Deserialize)]
-pub(super) struct Table {
-    /// A `Save`, which is read apart so that a damaged one is named as such.
-    game: Value,
+pub(super) struct View {
     #[serde(default)]
     clearing: bool,
 }
 
-pub(super) fn open(
-    link: Option<&str>,
-    typed: &Typed,
+pub(super) struct Table {
+    game: Game,
     clearing: bool,
-    budget: &Budget,
-) -> Result<Value, Error> {
-    let game = match link {
-        Some(link) => Game::new(&link::read(link)?.parse()?, budget)?,
-        None if Save::is_meant_by(&typed.text) => Game::resume(Save::read(&typed.text)?, budget)?,
-        None => match typed.puzzle().and_then(|puzzle| Game::new(&puzzle, budget)) {
-            Ok(game) => game,
-            Err(error) => {
-                let mut reply = refusal(&error);
-                reply["error"]["editable"] = (error != too_long()).into();
-                return Ok(reply);
-            }
-        },
-    };
-    state(&game, clearing, budget)
+}
+
+/// A link, or the text of a puzzle or a saved game.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Source {
+    link: Option<String>,
+    text: String,
+    options: ReadOptions,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Turn {
+    r#move: Option<Move>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct HintStage {
+    #[serde(default)]
+    apply: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct WhichSum {
+    sum: usize,
 }
 
 /// All that the page draws.
-pub(super) fn state(game: &Game, clearing: bool, budget: &Budget) -> Result<Value, Error> {
-    let (sheet, solved) = (&game.sheet, game.is_solved(budget)?);
-    let mut squares = board::squares(sheet, clearing);
-    for (slot, guessed) in game.guessed().into_iter().enumerate() {
-        squares[slot]["fault"] = sheet.fault(slot).into();
-        squares[slot]["guessed"] = (guessed && !solved).into();
-    }
-    let sums = 0..sheet.grid().map_or(0, |grid| grid.sums.len());
-    let phrase = match (&sheet.puzzle.family, sheet.values()) {
-        (Family::Alphametic(it), Some(values)) if solved && !it.phrase.is_empty() => {
-            Some(format!("{} spells {}.", it.phrase_text(), decoded(it, &values)))
-        }
-        _ => None,
-    };
-    // Counting the sets of a larger grid would slow every move.
-    let sets = sheet.grid().filter(|grid| grid.size < 5).map(|grid| hundredths(grid.sets_figure()));
-    Ok(json!({
-        "game": game.save, "board": board::board(sheet), "squares": squares,
-        "sums": sums.map(|sum| sheet.sum_holds(sum)).collect::<Vec<_>>(),
-        "full": sheet.values().is_some(), "solved": solved,
-        "sets": sets, "phrase": phrase, "link": link::write(&game.save.puzzle),
-    }))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct State {
+    game: Save,
+    board: Board,
+    squares: Vec<Square>,
+    sums: Vec<Option<bool>>,
+    full: bool,
+    solved: bool,
+    sets: Option<String>,
+    phrase: Option<String>,
+    link: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    hint: Option<Hint>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Hint {
+    mistake: bool,
+    look: String,
+    lines: Vec<Line>,
+    focus: Focus,
+    changed: Vec<usize>,
+    result: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Standing {
+    wrong: Vec<usize>,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Sets {
+    all: usize,
+    fitting: usize,
+    sets: Vec<ListedSet>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedSet {
+    numbers: Vec<u8>,
+    fits: bool,
 }
 
 impl Table {
-    fn resume(self, budget: &Budget) -> Result<(Game, bool), Error> {
-        Ok((Game::resume(Save::from_json(self.game)?, budget)?, self.clearing))
+    pub(super) fn new(game: Game, View { clearing }: View) -> Self {
+        Self { game, clearing }
     }
 
-    pub(super) fn play(self, action: Option<Move>, budget: &Budget) -> Result<Value, Error> {
-        let (mut game, clearing) = self.resume(budget)?;
-        if let Some(action) = action {
-            game.play(action, budget)?;
+    pub(super) fn resume(save: &str, view: View, budget: &Budget) -> Result<Self, Error> {
+        Ok(Self::new(Game::resume(Save::read(save)?, budget)?, view))
+    }
+
+    pub(super) fn open(source: Source, view: View, budget: &Budget) -> Result<Self, Error> {
+        let puzzle = match source.link {
+            Some(link) => link::read(&link)?.parse()?,
+            None if Save::is_meant_by(&source.text) => return Self::resume(&source.text, view, budget),
+            None => Puzzle::read(&source.text, &source.options)?,
+        };
+        Ok(Self::new(Game::new(&puzzle, budget)?, view))
+    }
+
+    pub(super) fn state(self, budget: &Budget) -> Result<State, Error> {
+        let (sheet, solved) = (&self.game.sheet, self.game.is_solved(budget)?);
+        let (mut squares, grid) = (board::squares(sheet, self.clearing), sheet.puzzle.grid());
+        for (slot, guessed) in self.game.guessed().into_iter().enumerate() {
+            (squares[slot].fault, squares[slot].guessed) =
+                (Some(sheet.fault(slot)), Some(guessed && !solved));
         }
-        if let Some(Move::BringBack { slot, digit } | Move::Toggle { slot, digit }) =
-            action.filter(|_| clearing)
-            && let Some((rival, _)) = game.sheet.rivals(slot).find(|(_, held)| *held == digit)
-        {
-            return Err(Error::new(format!(
-                "{} has that digit, which clears it here",
-                game.sheet.label(rival)
-            ))
-            .with_help("erase it there, or turn clearing off in the menu"));
+        let phrase = sheet.values().filter(|_| solved).and_then(|values| sheet.puzzle.phrase_spelt(&values));
+        Ok(State {
+            board: board::board(sheet),
+            squares,
+            sums: (0..grid.map_or(0, |grid| grid.sums.len())).map(|sum| sheet.sum_holds(sum)).collect(),
+            full: sheet.values().is_some(),
+            solved,
+            // Counting the sets of a larger grid would slow every move.
+            sets: grid.filter(|grid| grid.size < 5).map(|grid| grid.sets_figure().to_string()),
+            phrase: phrase.map(|phrase| phrase + "."),
+            link: link::write(&self.game.save.puzzle),
+            game: self.game.save,
+            hint: None,
+        })
+    }
+
+    /// The game after a move, or as it stands.
+    pub(super) fn play(mut self, turn: Turn, budget: &Budget) -> Result<State, Error> {
+        if let Some(action) = turn.r#move {
+            self.game.play(action, budget)?;
+            if self.clearing {
+                self.game.refuse_cleared(action)?;
+            }
         }
-        state(&game, clearing, budget)
+        self.state(budget)
     }
 
     /// The hint, and the game before its move or after. A hint is counted when it is first asked for.
-    pub(super) fn hint(self, apply: bool, budget: &Budget) -> Result<Value, Error> {
-        let (mut game, clearing) = self.resume(budget)?;
+    pub(super) fn hint(mut self, stage: HintStage, budget: &Budget) -> Result<State, Error> {
+        let game = &mut self.game;
         let (hint, before) = (game.hint(budget)?, game.sheet.squares.clone());
-        let mut words = match &hint {
-            Hint::Steps(found) => {
-                let (lines, focus) = (steps::lines(found), steps::focus(&game.sheet, found));
-                json!({ "mistake": false, "look": found[0].look, "lines": lines, "focus": focus })
+        let about =
+            |slot: usize, text: &str| (vec![Line { text: text.into(), depth: 0 }], Focus::on(vec![slot]));
+        let (lines, focus) = match hint {
+            game::Hint::Steps(ref found) => (steps::lines(found), steps::focus(&game.sheet, found)),
+            game::Hint::Told { slot, .. } => {
+                about(slot, "No short reasoning settles this, so the move gives its digit away.")
             }
-            &Hint::Told { slot, .. } => json!({
-                "mistake": false, "look": format!("Look at {}.", game.sheet.label(slot)), "focus": { "slots": [slot] },
-                "lines": [{ "text": "No short reasoning settles this, so the move gives its digit away.", "depth": 0 }],
-            }),
-            &Hint::Mistake { slot, ref text } => {
-                let place = match (game.sheet.grid(), game.sheet.slots[slot].carry) {
-                    (Some(grid), _) => format!("what you have in {}", grid.sum_name(slot / grid.size)),
-                    (_, Some(_)) => "your carries".into(),
-                    _ if before[slot].digit.is_some() => "the digits that you have entered".into(),
-                    _ => "the candidates that you have struck out".into(),
-                };
-                json!({
-                    "mistake": true, "look": format!("Something is wrong. Look again at {place}."),
-                    "lines": [{ "text": text, "depth": 0 }], "focus": { "slots": [slot] },
-                })
-            }
+            game::Hint::Mistake { slot, ref text } => about(slot, text),
         };
-        match apply {
+        let (mistake, look) = (matches!(hint, game::Hint::Mistake { .. }), hint.look(&game.sheet));
+        match stage.apply {
             true => game.take(&hint),
             false => game.save.hints = game.save.hints.saturating_add(1),
         }
         let changed: Vec<_> =
             (0..before.len()).filter(|&slot| before[slot] != game.sheet.squares[slot]).collect();
-        let told: Vec<_> = changed.iter().map(|&slot| change(&game.sheet, slot, before[slot])).collect();
-        (words["changed"], words["result"]) = (changed.into(), told.join(" ").into());
-        let mut reply = state(&game, clearing, budget)?;
-        reply["hint"] = words;
-        Ok(reply)
+        let result =
+            changed.iter().map(|&slot| game.sheet.change(slot, before[slot])).collect::<Vec<_>>().join(" ");
+        Ok(State { hint: Some(Hint { mistake, look, lines, focus, changed, result }), ..self.state(budget)? })
     }
 
-    pub(super) fn check(self, budget: &Budget) -> Result<Value, Error> {
-        let game = self.resume(budget)?.0;
-        let (wrong, squares) = (game.wrong(budget)?, &game.sheet.squares);
-        let entered = wrong.iter().filter(|&&slot| squares[slot].digit.is_some()).count();
-        let empty = squares[..game.sheet.unknowns].iter().filter(|square| square.digit.is_none()).count();
-        let faults = [(entered, "wrong digit"), (wrong.len() - entered, "wrongly struck candidate")];
-        let faults: Vec<_> =
-            faults.iter().filter(|it| it.0 > 0).map(|it| counted(it.0 as u64, it.1)).collect();
-        let text = match faults.is_empty() {
-            true => format!("No mistakes, and {empty} to go."),
-            false => format!("The board marks {}.", faults.join(" and ")),
-        };
-        Ok(json!({ "wrong": wrong, "text": text }))
+    pub(super) fn check(self, budget: &Budget) -> Result<Standing, Error> {
+        let wrong = self.game.wrong(budget)?;
+        Ok(Standing { text: self.game.standing(&wrong), wrong })
     }
 
     /// A sum's sets, those that the player's marks leave first.
-    pub(super) fn sets(self, sum: usize, budget: &Budget) -> Result<Value, Error> {
-        let game = self.resume(budget)?.0;
-        let (cells, open) = (game.cells_of(sum)?, game.sheet.open());
-        let all = game.sheet.grid().map(|grid| grid.sets(sum, &grid.domains())).unwrap_or_default();
-        let fits = |numbers: &[u8]| cells.iter().zip(numbers).all(|(&cell, &number)| open[cell].has(number));
+    pub(super) fn sets(self, WhichSum { sum }: WhichSum) -> Result<Sets, Error> {
+        let (cells, open) = (self.game.cells_of(sum)?, self.game.sheet.open());
+        let all =
+            self.game.sheet.puzzle.grid().map(|grid| grid.sets(sum, &grid.domains())).unwrap_or_default();
+        let listed = |numbers: &[u8]| ListedSet {
+            fits: cells.iter().zip(numbers).all(|(&cell, &number)| open[cell].has(number)),
+            numbers: numbers[..cells.len()].into(),
+        };
         let (fitting, others): (Vec<_>, Vec<_>) =
-            all.iter().map(|set| &set.numbers[..cells.len()]).partition(|numbers| fits(numbers));
-        let listed = fitting.iter().chain(&others).take(LISTED_SETS);
-        let sets: Vec<_> =
-            listed.map(|numbers| json!({ "numbers": numbers, "fits": fits(numbers) })).collect();
-        Ok(json!({ "all": all.len(), "fitting": fitting.len(), "sets": sets }))
-    }
-}
-
-/// What a move did to one slot, in a sentence.
-fn change(sheet: &Sheet, slot: usize, before: Square) -> String {
-    let (now, name) = (sheet.squares[slot], &sheet.slots[slot].name);
-    let name =
-        if sheet.slots[slot].carry.is_some() { format!("The {}", sheet.label(slot)) } else { name.clone() };
-    let listed = |digits: Digits| digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(", ");
-    match (before.digit, now.digit) {
-        (_, Some(digit)) => format!("{name} is {digit}."),
-        (Some(_), None) => format!("{name} is empty again."),
-        _ if now.struck.is_empty() => format!("{name} has its candidates back."),
-        _ => format!("{name} can't be {}.", listed(now.struck - before.struck)),
+            all.iter().map(|set| listed(&set.numbers)).partition(|it| it.fits);
+        Ok(Sets {
+            all: all.len(),
+            fitting: fitting.len(),
+            sets: fitting.into_iter().chain(others).take(LISTED_SETS).collect(),
+        })
     }
 }

@@ -2,53 +2,63 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::make::MOST_PUZZLES;
+use crate::error::{Error, ErrorKind};
 use crate::puzzle::Puzzle;
-use crate::read::Error;
-use crate::render::sheet::{self, Contents, Paper, SheetOptions};
+use crate::render::sheet::{SheetOptions, Worksheet};
 use crate::solve::Budget;
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+/// The page has one control for `worked` and `no_answers`.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Key {
-    #[default]
     Answers,
     Worked,
     None,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Options {
-    title: Option<String>,
-    paper: Paper,
-    key: Key,
-    large_print: bool,
+#[serde(deny_unknown_fields)]
+struct Form {
+    key: Option<Key>,
+    #[serde(flatten)]
+    options: SheetOptions,
 }
 
-pub(super) fn worksheet(texts: &[String], options: Options, budget: &Budget) -> Result<Value, Error> {
-    if texts.len() > MOST_PUZZLES {
-        return Err(Error::new(format!("the page prints at most {MOST_PUZZLES} puzzles at a time"))
-            .with_help("`sumsmith print` takes any number"));
+#[derive(Deserialize)]
+pub(super) struct Job {
+    puzzles: Vec<String>,
+    #[serde(default)]
+    options: Form,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Printed {
+    /// In base64.
+    pdf: String,
+}
+
+pub(super) fn worksheet(job: Job, budget: &Budget) -> Result<Printed, Error> {
+    if job.puzzles.len() > MOST_PUZZLES {
+        let error =
+            ErrorKind::Limit.because(format!("the page prints at most {MOST_PUZZLES} puzzles at a time"));
+        return Err(error.with_help("`sumsmith print` takes any number"));
     }
-    let puzzles: Vec<Puzzle> = texts.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
-    let Options { title, paper, key, large_print } = options;
-    let contents = if key == Key::None { Contents::Puzzles } else { Contents::Both };
-    let options = SheetOptions {
-        title,
-        paper,
-        large_print,
-        contents,
-        worked: key == Key::Worked,
-        ..SheetOptions::default()
-    };
+    let puzzles: Vec<Puzzle> = job.puzzles.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
+    puzzles.iter().try_for_each(crate::game::check_size)?;
+    let Form { key, mut options } = job.options;
+    options.worked |= key == Some(Key::Worked);
+    options.no_answers |= key == Some(Key::None);
+    let sheet = Worksheet::new(&puzzles, options, budget)?;
     // The server reads no file on request, and so no system font.
-    if let Some(glyph) = sheet::missing_glyphs(&puzzles, &options)?.first() {
-        return Err(Error::new(format!("the built-in font has no “{glyph}”"))
-            .with_help("use the browser's own Print, or `sumsmith print`, which can use other fonts"));
+    if let Some(glyph) = sheet.missing_glyphs()?.first() {
+        let error = ErrorKind::Unmet.because(format!("the built-in font has no “{glyph}”"));
+        return Err(
+            error.with_help("use the browser's own Print, or `sumsmith print`, which can use other fonts")
+        );
     }
-    Ok(json!({ "pdf": STANDARD.encode(sheet::pdf(&puzzles, &options, budget)?) }))
+    Ok(Printed { pdf: STANDARD.encode(sheet.pdf()?) })
 }

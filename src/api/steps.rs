@@ -1,18 +1,49 @@
 //! A proof's steps, cases and all, as one list that the page can walk through.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::board;
 use crate::explain::Step;
-use crate::game::{Sheet, Square};
-use crate::puzzle::Family;
-use crate::render::text::counted;
+use crate::game::Sheet;
+use crate::prose::counted;
+use crate::puzzle::Square;
 
 /// A proof longer than this has its cases summed up, each in a line.
 const READABLE: usize = 400;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Line {
+    pub(super) text: String,
+    pub(super) depth: usize,
+}
+
+/// The slots, columns and sums to light up.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Focus {
+    slots: Vec<usize>,
+    columns: Vec<usize>,
+    sums: Vec<usize>,
+}
+
+impl Focus {
+    pub(super) fn on(slots: Vec<usize>) -> Self {
+        Self { slots, ..Self::default() }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Frame {
+    text: String,
+    depth: usize,
+    focus: Focus,
+    changes: Vec<(usize, board::Square)>,
+}
+
 /// One line of a proof.
-enum Line<'a> {
+enum Beat<'a> {
     Step(&'a Step),
     /// A case opens, with the unknown or carry that it supposes and the digit.
     Suppose(String, (usize, u8)),
@@ -21,9 +52,9 @@ enum Line<'a> {
 }
 
 /// Each line with its depth in cases.
-fn flatten<'a>(steps: &'a [Step], depth: usize, in_full: bool, lines: &mut Vec<(usize, Line<'a>)>) {
+fn flatten<'a>(steps: &'a [Step], depth: usize, in_full: bool, lines: &mut Vec<(usize, Beat<'a>)>) {
     for step in steps {
-        lines.push((depth, Line::Step(step)));
+        lines.push((depth, Beat::Step(step)));
         for case in &step.cases {
             let length: usize = case.steps.iter().map(Step::length).sum();
             let text = match in_full {
@@ -34,49 +65,47 @@ fn flatten<'a>(steps: &'a [Step], depth: usize, in_full: bool, lines: &mut Vec<(
                     counted(length as u64, "step")
                 ),
             };
-            lines.push((depth + 1, Line::Suppose(text, case.supposed)));
+            lines.push((depth + 1, Beat::Suppose(text, case.supposed)));
             flatten(if in_full { &case.steps } else { &[] }, depth + 1, in_full, lines);
         }
-        lines.extend((!step.cases.is_empty()).then_some((depth, Line::Back(step))));
+        lines.extend((!step.cases.is_empty()).then_some((depth, Beat::Back(step))));
     }
 }
 
-fn flattened(steps: &[Step]) -> Vec<(usize, Line<'_>)> {
+fn flattened(steps: &[Step]) -> Vec<(usize, Beat<'_>)> {
     let mut lines = Vec::new();
     flatten(steps, 0, steps.iter().map(Step::length).sum::<usize>() <= READABLE, &mut lines);
     lines
 }
 
 /// The words alone.
-pub(super) fn lines(steps: &[Step]) -> Vec<Value> {
-    let words = |(depth, line): (usize, Line)| match line {
-        Line::Step(step) => Some(json!({ "text": step.text, "depth": depth })),
-        Line::Suppose(text, _) => Some(json!({ "text": text, "depth": depth })),
-        Line::Back(_) => None,
+pub(super) fn lines(steps: &[Step]) -> Vec<Line> {
+    let words = |(depth, line): (usize, Beat)| match line {
+        Beat::Step(step) => Some(Line { text: step.text.clone(), depth }),
+        Beat::Suppose(text, _) => Some(Line { text, depth }),
+        Beat::Back(_) => None,
     };
     flattened(steps).into_iter().filter_map(words).collect()
 }
 
 /// The slots, columns and sums that these steps speak of.
-pub(super) fn focus(sheet: &Sheet, steps: &[Step]) -> Value {
-    let columns = match &sheet.puzzle.family {
-        Family::Alphametic(puzzle) => puzzle.layout().0.map_or(0, |working| working.board().columns),
-        Family::Grid(_) => 0,
-    };
+pub(super) fn focus(sheet: &Sheet, steps: &[Step]) -> Focus {
+    let board = sheet.puzzle.working().map(|working| working.board()).unwrap_or_default();
     let placed =
         steps.iter().flat_map(|step| &step.placed).filter_map(|&(subject, _)| sheet.slot_of(subject));
     let slots = steps.iter().flat_map(|step| &step.focus.unknowns).copied().chain(placed);
     let places = steps.iter().flat_map(|step| &step.focus.places);
-    json!({
-        "slots": slots.collect::<Vec<_>>(),
-        "columns": places.filter_map(|place| columns.checked_sub(place + 1)).collect::<Vec<_>>(),
-        "sums": steps.iter().flat_map(|step| &step.focus.sums).collect::<Vec<_>>(),
-    })
+    let columns = places.filter_map(|&place| board.column_of(place)).collect();
+    Focus {
+        slots: slots.collect(),
+        columns,
+        sums: steps.iter().flat_map(|step| &step.focus.sums).copied().collect(),
+    }
 }
 
 /// Each line with its focus, and the squares that it leaves different. What a case finds is marked
 /// as a guess, and is gone when the case is.
-pub(super) fn frames(mut sheet: Sheet, steps: &[Step]) -> Vec<Value> {
+pub(super) fn frames(mut sheet: Sheet, steps: &[Step]) -> Vec<Frame> {
     let mut shown = board::squares(&sheet, true);
     // The squares before each step whose cases are open.
     let mut open: Vec<Vec<Square>> = Vec::new();
@@ -84,20 +113,20 @@ pub(super) fn frames(mut sheet: Sheet, steps: &[Step]) -> Vec<Value> {
     for (depth, line) in flattened(steps) {
         let mut next = sheet.squares.clone();
         let (text, focus) = match line {
-            Line::Step(step) => {
+            Beat::Step(step) => {
                 match step.cases.is_empty() {
                     true => sheet.follow(step, &mut next),
                     false => open.push(next.clone()),
                 }
                 (step.text.clone(), focus(&sheet, std::slice::from_ref(step)))
             }
-            Line::Suppose(text, (unknown, digit)) => {
+            Beat::Suppose(text, (unknown, digit)) => {
                 next = open.last().cloned().unwrap_or(next);
                 let slot = Some(unknown).filter(|&unknown| unknown < sheet.unknowns);
                 slot.into_iter().for_each(|slot| next[slot].digit = Some(digit));
-                (text, json!({ "slots": Vec::from_iter(slot) }))
+                (text, Focus::on(Vec::from_iter(slot)))
             }
-            Line::Back(step) => {
+            Beat::Back(step) => {
                 next = open.pop().unwrap_or(next);
                 sheet.follow(step, &mut next);
                 let text = match step.is_contradiction() {
@@ -111,12 +140,12 @@ pub(super) fn frames(mut sheet: Sheet, steps: &[Step]) -> Vec<Value> {
         let mut now = board::squares(&sheet, true);
         for (slot, before) in open.first().into_iter().flatten().enumerate() {
             if before.digit != sheet.squares[slot].digit {
-                now[slot]["guessed"] = true.into();
+                now[slot].guessed = Some(true);
             }
         }
         let changes: Vec<_> =
-            now.iter().enumerate().filter(|(slot, square)| shown[*slot] != **square).collect();
-        frames.push(json!({ "text": text, "depth": depth, "focus": focus, "changes": changes }));
+            now.iter().cloned().enumerate().filter(|(slot, square)| shown[*slot] != *square).collect();
+        frames.push(Frame { text, depth, focus, changes });
         shown = now;
     }
     frames

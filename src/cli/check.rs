@@ -1,26 +1,18 @@
 //! `sumsmith check`.
 
-use serde_json::json;
-
-use super::args::PuzzleArgs;
 use super::context::Context;
-use super::each::{self, Reply, Shape};
-use super::failure::{Failure, Status};
-use super::solve::{remarks, show_reading, status_of, verdict};
-use crate::puzzle::Puzzle;
-use crate::read::Error;
-use crate::render::text::counted;
-use crate::render::{json, text};
-use crate::solve::Budget;
+use super::each::{self, Shape};
+use super::failure::{Failure, Status, as_flag};
+use crate::render::reading::{near_text, verdict};
+use crate::render::text;
+use crate::report::answer::{CheckReport, Manner};
+use crate::solve::{Budget, Check};
 
 const EXAMPLES: &str = "\
 Examples:
   sumsmith check \"TWO + TWO = FOUR\"
   sumsmith check --strict monday.txt
   sumsmith check --batch booklet.txt";
-
-/// A faulty puzzle's solutions are counted this far.
-const COUNTED: u64 = 1000;
 
 /// Say whether a puzzle is well formed and has exactly one solution
 #[derive(clap::Args)]
@@ -29,63 +21,50 @@ pub(super) struct Args {
     /// Print the equations that were read
     #[arg(long)]
     show_reading: bool,
-    /// Print one JSON object a puzzle
-    #[arg(long)]
-    json: bool,
-    /// Read many puzzles: one a line, or blocks parted by empty lines
-    #[arg(long)]
-    batch: bool,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.json { Shape::Json } else { Shape::Line };
-    each::run(&args.puzzle, args.batch, shape, context, &|puzzle, reply| {
-        answer(args, puzzle, context.budget(), reply)
+    each::run(&args.each, Shape::Line, context, &|puzzle, reply| {
+        let (check, budget) = (puzzle.check(context.budget()), context.budget().clone());
+        let status = Status::of(&check)?;
+        if args.each.json {
+            reply.json(&CheckReport::of(
+                &check,
+                &Manner { naming: as_flag, budget, with_reading: args.show_reading },
+            ));
+        } else {
+            if args.show_reading {
+                reply.show_reading(puzzle, args.each.batch);
+            }
+            let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
+            reply.line(label + &words(&check, args.each.batch, &budget));
+        }
+        Ok(if check.count() > 1 { Status::NoSolution } else { status })
     })
 }
 
-fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> Result<Status, Error> {
-    let answer = puzzle.solve_keeping(2, &budget.clone().solutions(COUNTED));
-    let (searched, complete) = (status_of(&answer)?, answer.stopped().is_none());
-    if args.json {
-        let mut object = json!({ "kind": puzzle.kind(), "unique": answer.is_unique(), "count": answer.count(), "complete": complete });
-        if let [first, second] = answer.solutions() {
-            let differ = puzzle
-                .unknowns()
+fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
+    let puzzle = check.puzzle;
+    match check.solutions() {
+        [first, second] => {
+            let differences = check
+                .differences()
                 .into_iter()
-                .enumerate()
-                .filter(|(at, _)| first.values()[*at] != second.values()[*at]);
-            object["differ"] = differ.map(|(_, name)| name).collect();
-            object["solutions"] = json!([json::solution(first), json::solution(second)]);
+                .map(|it| format!("{} ({} or {})", it.name, it.values[0], it.values[1]));
+            let both = if is_brief { String::new() } else { format!(":\n\n{}", text::pair(first, second)) };
+            format!(
+                "Not unique: {}. Two of them differ in {}{both}",
+                check.outcome,
+                differences.collect::<Vec<_>>().join(", ")
+            )
         }
-        for (name, value) in remarks(puzzle, searched, args.show_reading, budget) {
-            object[name] = value;
+        _ if check.is_unique() => {
+            format!("OK: this {} is well formed and has exactly one solution.", puzzle.kind())
         }
-        reply.line(&object.to_string());
-    } else {
-        if args.show_reading {
-            show_reading(puzzle, args.batch, reply);
+        _ => {
+            format!("{}.{}", verdict(puzzle, check), near_text(&puzzle.near_readings(check, budget), as_flag))
         }
-        let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
-        reply.put(&label);
-        reply.line(&match answer.solutions() {
-            [first, second] => {
-                let difference = text::difference(first, second);
-                let shown =
-                    if args.batch { difference.split(":\n").next().unwrap_or_default() } else { &difference };
-                format!(
-                    "Not unique: {}{}. {shown}",
-                    if complete { "" } else { "at least " },
-                    counted(answer.count(), "solution")
-                )
-            }
-            _ if answer.is_unique() => {
-                format!("OK: this {} is well formed and has exactly one solution.", puzzle.kind())
-            }
-            _ => verdict(puzzle, &answer, 0, budget),
-        });
     }
-    Ok(if answer.count() > 1 { Status::NoSolution } else { searched })
 }

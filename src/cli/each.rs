@@ -1,32 +1,50 @@
 //! Runs a command on one puzzle or, with `--batch`, on each of many.
 
+use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::args::PuzzleArgs;
-use super::context::{Context, stopped_by};
-use super::failure::{Failure, Status, note};
-use super::input::Input;
-use super::parallel::in_order;
+use serde::Serialize;
+
+use super::context::Context;
+use super::failure::{Failure, Status, as_flag, note, notes};
+use super::input::{Input, PuzzleArgs};
+use super::output::Written;
+use crate::error::{Error, ErrorKind};
+use crate::parallel::{Sender, in_order};
+use crate::prose::counted;
 use crate::puzzle::Puzzle;
+use crate::read::ReadOptions;
 use crate::read::batch::{Entries, Entry};
-use crate::read::{Error, ReadOptions};
-use crate::render::text::counted;
+use crate::render::reading::equations;
 use crate::solve::Stop;
 
 /// How long a batch goes on past its time limit, so that one hard puzzle costs no easy one its answer.
 const GRACE: Duration = Duration::from_millis(300);
 
-/// What stands in a batch's output for a bad puzzle, and between puzzles.
+#[derive(clap::Args)]
+#[group(id = "each")]
+pub(super) struct Args {
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Read many puzzles: one a line, or blocks parted by empty lines
+    #[arg(long)]
+    pub(super) batch: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+/// What an answer is, where it is not JSON.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
     Line,
-    Json,
     Paragraph,
 }
 
 #[derive(Default)]
 struct Piece {
-    text: String,
+    text: Vec<u8>,
     notes: Vec<String>,
     errors: Vec<Error>,
     status: Status,
@@ -37,21 +55,43 @@ struct Piece {
 /// Where a command writes its answer to a puzzle.
 pub(super) struct Reply<'a> {
     piece: Piece,
-    send: &'a mut dyn FnMut(Piece) -> bool,
+    /// Where this puzzle's answer starts in the piece.
+    start: usize,
+    send: Sender<'a, Piece>,
     /// The puzzle's first line, in a batch.
     pub(super) line: Option<usize>,
 }
 
-impl Reply<'_> {
-    /// False once nobody reads the output any more.
-    pub(super) fn put(&mut self, text: &str) -> bool {
-        self.piece.text += text;
-        self.piece.text.len() < 1 << 15 || self.flush()
+/// It fails once nobody reads the output any more.
+impl Write for Reply<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.piece.text.extend_from_slice(bytes);
+        if self.piece.text.len() - self.start >= 1 << 15 {
+            self.flush()?;
+        }
+        Ok(bytes.len())
     }
 
-    pub(super) fn line(&mut self, text: &str) -> bool {
-        self.piece.text += text;
-        self.put("\n")
+    fn flush(&mut self) -> io::Result<()> {
+        self.start = 0;
+        (self.send)(std::mem::take(&mut self.piece)).continue_value().ok_or(io::ErrorKind::BrokenPipe.into())
+    }
+}
+
+impl<'a> Reply<'a> {
+    fn new(send: Sender<'a, Piece>) -> Self {
+        Self { piece: Piece::default(), start: 0, send, line: None }
+    }
+
+    pub(super) fn line(&mut self, text: impl std::fmt::Display) {
+        // Whoever takes the pieces reports a failure.
+        let _ = writeln!(self, "{text}");
+    }
+
+    pub(super) fn json(&mut self, report: &impl Serialize) {
+        if serde_json::to_writer(&mut *self, report).is_ok() {
+            self.line("");
+        }
     }
 
     /// Says something on standard error.
@@ -59,132 +99,133 @@ impl Reply<'_> {
         self.piece.notes.push(self.line.map_or_else(|| text.into(), |line| format!("line {line}: {text}")));
         // A warning about a long search is no use once it is over.
         if self.line.is_none() {
-            self.flush();
+            let _ = self.flush();
         }
     }
 
-    fn flush(&mut self) -> bool {
-        (self.send)(std::mem::take(&mut self.piece))
+    /// Shows the equations that were read: above the answer or, if that must stand alone, as notes.
+    pub(super) fn show_reading(&mut self, puzzle: &Puzzle, aside: bool) {
+        match aside {
+            true => equations(puzzle).iter().for_each(|line| self.note(line)),
+            false => self.line(format!("Read as:\n  {}\n", equations(puzzle).join("\n  "))),
+        }
     }
 }
 
 pub(super) type Answer<'a> = &'a (dyn Fn(&Puzzle, &mut Reply) -> Result<Status, Error> + Sync);
 
-pub(super) fn run(
-    args: &PuzzleArgs,
-    batch: bool,
-    shape: Shape,
-    context: &Context,
-    answer: Answer,
-) -> Result<Status, Failure> {
-    let (mut input, options) = (Input::open(args.input.as_deref())?, args.rules.options());
-    options.letter_rules()?;
-    if batch {
-        return many(input, &options, shape, context, answer);
+pub(super) fn run(args: &Args, shape: Shape, context: &Context, answer: Answer) -> Result<Status, Failure> {
+    let mut input = args.puzzle.open(context)?;
+    if args.batch {
+        return many(input, args, shape, context, answer);
     }
-    let puzzle = input.puzzle(&options)?;
-    let (mut output, mut written) = (context.output()?, Ok(()));
+    let (mut output, mut written) = (context.output()?, Written::default());
+    let puzzle = input.puzzle(&args.puzzle.options)?;
     let mut send = |piece: Piece| {
-        written = std::mem::replace(&mut written, Ok(()))
-            .and_then(|()| output.put(piece.text.as_bytes()))
-            .and_then(|()| output.flush());
-        piece.notes.iter().for_each(|text| note(text));
-        written.is_ok()
+        let flow = written.keep(output.put(&piece.text).and_then(|()| output.flush()));
+        notes(&piece.notes);
+        flow
     };
-    let mut reply = Reply { piece: Piece::default(), send: &mut send, line: None };
+    let mut reply = Reply::new(&mut send);
     let status = answer(&puzzle, &mut reply).map_err(|error| input.blame(error))?;
-    reply.flush();
-    written.and_then(|()| output.finish()).map(|()| status)
+    let _ = reply.flush();
+    written.result().and_then(|()| output.finish()).map(|()| status)
 }
 
 fn many(
     input: Input,
-    options: &ReadOptions,
+    args: &Args,
     shape: Shape,
     context: &Context,
     answer: Answer,
 ) -> Result<Status, Failure> {
     let (name, progress, budget) = (input.name.clone(), context.progress(input.length), context.budget());
-    let mut entries = Entries::new(input.lines()?, options).peekable();
     let (mut output, mut status, mut puzzles) = (context.output()?, Status::Done, 0);
-    let on_screen = output.is_terminal();
-
+    let (mut first_unread, mut expired) = (None, None);
+    let mut entries = Entries::new(input.lines()?, &args.puzzle.options).fuse();
     // Small jobs at first, so that a few hard puzzles still spread over the threads.
-    let mut sizes = (16..).map(|job: usize| (job / 16).min(128));
-    let jobs = std::iter::from_fn(|| {
-        let (size, mut bytes) = (sizes.next()?, 0);
-        let mut job = Vec::with_capacity(size);
-        while job.len() < size && bytes < 1 << 16 {
+    let jobs = (16..).map_while(|number: usize| {
+        let is_over = budget.stop().is_some_and(|stop| {
+            stop == Stop::Cancelled || expired.get_or_insert_with(Instant::now).elapsed() > GRACE
+        });
+        let (mut job, mut bytes) = (Vec::new(), 0);
+        while first_unread.is_none() && job.len() < (number / 16).min(128) && bytes < 1 << 16 {
             let Some(entry) = entries.next() else { break };
             bytes += entry.text.as_ref().map_or(0, String::len);
-            job.push(entry);
+            match is_over || entry.is_cut_off() {
+                true => first_unread = Some(entry.line),
+                false => job.push(entry),
+            }
         }
         (!job.is_empty()).then_some(job)
     });
-    let expired = std::sync::OnceLock::new();
-    let is_over = || {
-        budget.stop().is_some_and(|stop| {
-            stop == Stop::Cancelled || expired.get_or_init(Instant::now).elapsed() > GRACE
-        })
+    let work = |job: Vec<Entry>, send: Sender<Piece>| {
+        let mut reply = Reply::new(send);
+        job.iter().for_each(|entry| {
+            one(entry, &args.puzzle.options, (!args.json).then_some(shape), answer, &mut reply)
+        });
+        let _ = reply.flush();
     };
-    let mut first_unread = None;
-    let jobs = jobs.take_while(|job| {
-        first_unread = is_over().then_some(job[0].line);
-        first_unread.is_none()
-    });
-    let work = |job: Vec<Entry>, send: &mut dyn FnMut(Piece) -> bool| {
-        let mut reply = Reply { piece: Piece::default(), send, line: None };
-        job.iter().for_each(|entry| one(entry, options, shape, answer, &mut reply));
-        reply.flush();
-    };
-    in_order(context.threads(), jobs, work, |piece| {
+    let mut written = Written::default();
+    let _: ControlFlow<()> = in_order(budget.threads, jobs, work, |piece| {
         (status, puzzles) = (status.max(piece.status), puzzles + piece.puzzles);
         progress.inc(piece.bytes);
         progress.set_message(counted(puzzles, "puzzle"));
-        if !on_screen && piece.errors.is_empty() && piece.notes.is_empty() {
-            return output.put(piece.text.as_bytes());
+        written.keep(output.put_beside(&progress, &piece.text))?;
+        if !piece.errors.is_empty() || !piece.notes.is_empty() {
+            written.keep(output.flush())?;
+            progress.suspend(|| {
+                notes(&piece.notes);
+                piece.errors.into_iter().for_each(|error| _ = Failure::Bad(error, name.clone()).report());
+            });
         }
-        progress.suspend(|| {
-            output.put(piece.text.as_bytes()).and_then(|()| output.flush())?;
-            piece.notes.iter().for_each(|text| note(text));
-            piece.errors.into_iter().for_each(|error| _ = Failure::Bad(error, name.clone()).report());
-            Ok(())
-        })
-    })?;
+        ControlFlow::Continue(())
+    });
     progress.finish_and_clear();
+    written.result()?;
     if let Some((line, stop)) = first_unread.zip(budget.stop()) {
-        note(&format!(
-            "stopped {}: the answers are incomplete, and end before line {line}",
-            stopped_by(stop)
-        ));
+        note(&format!("{}: the answers are incomplete, and end before line {line}", stop.cause()));
         status = status.max(Status::Stopped);
     } else if puzzles == 0 {
-        return Err(Failure::Bad(Error::new("there is no puzzle here: the input is empty"), name));
+        return Err(Failure::Bad(
+            ErrorKind::Input.because("there is no puzzle here: the input is empty"),
+            name,
+        ));
     }
     output.finish()?;
     Ok(if status == Status::NoSolution { Status::Done } else { status })
 }
 
-fn one(entry: &Entry, options: &ReadOptions, shape: Shape, answer: Answer, reply: &mut Reply) {
-    reply.line = Some(entry.line);
+#[derive(Serialize)]
+struct BadPuzzle<'a> {
+    error: &'a str,
+    line: usize,
+}
+
+/// With no shape, the answer is JSON.
+fn one(entry: &Entry, options: &ReadOptions, shape: Option<Shape>, answer: Answer, reply: &mut Reply) {
+    (reply.line, reply.start) = (Some(entry.line), reply.piece.text.len());
     let status = entry.read(options).and_then(|puzzle| {
-        puzzle.notes().iter().for_each(|text| reply.note(text));
+        puzzle.notes.worded(as_flag).iter().for_each(|text| reply.note(text));
         answer(&puzzle, reply)
     });
-    let status = status.unwrap_or_else(|mut error| {
-        let line = error.position().map_or(entry.line, |(line, _)| line);
-        reply.line(&match shape {
-            Shape::Json => serde_json::json!({ "error": error.message(), "line": line }).to_string(),
-            Shape::Line | Shape::Paragraph => format!("error: line {line}: {}", error.message()),
-        });
-        if error.position().is_none() {
-            error.message = format!("line {line}: {}", error.message);
+    let status = status.unwrap_or_else(|error| {
+        let (line, error) = (error.position().map_or(entry.line, |(line, _)| line), error.worded(as_flag));
+        reply.piece.text.truncate(reply.start);
+        match shape {
+            None => reply.json(&BadPuzzle { error: error.message(), line }),
+            Some(_) => reply.line(format!("error: line {line}: {}", error.message())),
         }
-        reply.piece.errors.push(error);
-        Status::BadInput
+        let status = if error.kind() == ErrorKind::Stopped { Status::Stopped } else { Status::BadInput };
+        reply.piece.errors.push(if error.position().is_some() {
+            error
+        } else {
+            error.about(&format!("line {line}"))
+        });
+        status
     });
-    if shape == Shape::Paragraph {
-        reply.put("\n");
+    if shape == Some(Shape::Paragraph) {
+        reply.line("");
     }
     reply.piece.status = reply.piece.status.max(status);
     reply.piece.puzzles += 1;

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::args::PuzzleArgs;
 use super::context::Context;
 use super::each::{self, Reply, Shape};
-use super::failure::{Failure, Status};
-use crate::explain::{Conclusion, Failed, Position};
-use crate::puzzle::Puzzle;
-use crate::read::Error;
+use super::failure::{Failure, Status, as_flag};
+use crate::error::{Error, ErrorKind};
+use crate::explain::{Conclusion, Failed};
+use crate::prose::counted;
+use crate::puzzle::{Position, Puzzle};
 use crate::render::explanation::{self, Style};
-use crate::render::text::counted;
+use crate::report::proof::{self, ProofReport, StepReport};
 use crate::solve::Budget;
 
 const EXAMPLES: &str = "\
@@ -42,29 +42,17 @@ pub(super) struct Args {
     /// Write Markdown
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
-    /// Print one JSON object a puzzle
-    #[arg(long)]
-    json: bool,
-    /// Read many puzzles: one a line, or blocks parted by empty lines
-    #[arg(long)]
-    batch: bool,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.json {
-        Shape::Json
-    } else if args.rating {
-        Shape::Line
-    } else {
-        Shape::Paragraph
-    };
-    let style = Style { markdown: args.markdown, full: args.full };
-    each::run(&args.puzzle, args.batch, shape, context, &|puzzle, reply| {
+    let shape = if args.rating { Shape::Line } else { Shape::Paragraph };
+    let style = Style { markdown: args.markdown, full: args.full, naming: as_flag };
+    each::run(&args.each, shape, context, &|puzzle, reply| {
         let budget = context.budget_or(PATIENCE);
         // The prover would only run out of time where the solver names the limit.
-        super::solve::status_of(&puzzle.solve_keeping(0, &budget.clone().solutions(2)))?;
+        Status::of(&puzzle.solve_keeping(0, &budget.clone().solutions(2)))?;
         if args.hint {
             Ok(hint(args, puzzle, &budget, style, reply))
         } else {
@@ -83,41 +71,26 @@ fn explain(
     let explanation = puzzle.explain_within(budget);
     let verified = match args.verify.then(|| explanation.verify(budget)) {
         Some(Err(Failed::Step(why))) => {
-            return Err(Error::new(format!("a step fails the checker, because {why}"))
+            return Err(ErrorKind::Unmet
+                .because(format!("a step fails the checker, because {why}"))
                 .with_help("this is a fault in Sumsmith; please report the puzzle"));
         }
         verdict => verdict.map(|verdict| verdict.is_ok()),
     };
     let length = explanation.length() as u64;
-    if args.json {
-        let mut object = explanation::summary_json(&explanation);
-        if let Some(verified) = verified {
-            object["verified"] = verified.into();
-        }
-        let summary = object.to_string();
-        reply.put(&summary[..summary.len() - 1]);
-        // A step at a time, since a long proof as one JSON tree is many times its size as text.
-        let names = puzzle.unknowns();
-        for (at, step) in explanation.steps.iter().enumerate().filter(|_| !args.rating) {
-            reply.put(if at == 0 { ",\"steps\":[" } else { "," });
-            reply.put(&explanation::steps_json(std::slice::from_ref(step), &names)[0].to_string());
-        }
-        reply.line(if args.rating {
-            "}"
-        } else if length == 0 {
-            ",\"steps\":[]}"
-        } else {
-            "]}"
-        });
+    if args.each.json {
+        let mut report = ProofReport::of(&explanation);
+        (report.verified, report.steps) = (verified, report.steps.take().filter(|_| !args.rating));
+        reply.json(&report);
     } else if args.rating {
-        reply.line(&match explanation.conclusion {
+        reply.line(match explanation.conclusion {
             Conclusion::Solved => format!("{}\t{}\t{length}", explanation.level, explanation.score),
-            _ => explanation::summary_json(&explanation)["conclusion"].as_str().unwrap_or_default().into(),
+            _ => explanation.conclusion.to_string(),
         });
     } else {
-        reply.put(&explanation::text(&explanation, style));
+        reply.line(explanation::text(&explanation, style).trim_end());
         if verified == Some(true) {
-            reply.line(&format!(
+            reply.line(format!(
                 "The checker confirmed {}.",
                 if length == 1 { "the step".into() } else { format!("all {}", counted(length, "step")) }
             ));
@@ -137,6 +110,14 @@ fn explain(
     })
 }
 
+#[serde_with::skip_serializing_none]
+#[derive(serde::Serialize)]
+struct HintReport<'a> {
+    kind: &'static str,
+    steps: Vec<StepReport<'a>>,
+    mistake: Option<String>,
+}
+
 fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut Reply) -> Status {
     let mistake = puzzle.wrong_given(budget);
     let steps = if mistake.is_some() { Vec::new() } else { puzzle.hint(&Position::default(), budget) };
@@ -145,12 +126,15 @@ fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut
         _ if mistake.is_some() || steps.iter().any(|step| step.is_contradiction()) => Status::NoSolution,
         _ => Status::Done,
     };
-    if args.json {
-        let mut object = serde_json::json!({ "kind": puzzle.kind(), "steps": explanation::steps_json(&steps, &puzzle.unknowns()) });
-        mistake.into_iter().for_each(|mistake| object["mistake"] = mistake.text.into());
-        reply.line(&object.to_string());
+    if args.each.json {
+        let mistake = mistake.map(|it| it.text);
+        reply.json(&HintReport {
+            kind: puzzle.kind(),
+            steps: proof::steps(&steps, &puzzle.unknowns()),
+            mistake,
+        });
     } else if let Some(mistake) = mistake {
-        reply.line(&format!("There is a mistake in what is known: {}", mistake.text));
+        reply.line(format!("There is a mistake in what is known: {}", mistake.text));
     } else if steps.is_empty() {
         reply.line(if status == Status::Stopped {
             "Stopped before a step was found."
@@ -160,7 +144,7 @@ fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut
             "There is no next step: logic goes no further."
         });
     } else {
-        reply.put(&explanation::hint(&steps, style));
+        reply.line(explanation::hint(&steps, style).trim_end());
     }
     status
 }

@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use crate::read::{Error, printable};
+use crate::error::{Error, ErrorKind, Setting};
+use crate::prose::printable;
+use crate::solve::{Outcome, Stop};
 
 /// In rising order of precedence within a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +17,30 @@ pub(super) enum Status {
     NoSolution,
     Stopped,
     BadInput,
+}
+
+impl Status {
+    /// What a search's end calls for; an error if it met the limit on numbers.
+    pub(super) fn of(outcome: &Outcome) -> Result<Self, Error> {
+        match outcome.stopped() {
+            Some(Stop::TooLarge) => Err(Stop::TooLarge.into()),
+            Some(Stop::Deadline | Stop::Cancelled) => Ok(Self::Stopped),
+            _ if outcome.count() == 0 => Ok(Self::NoSolution),
+            _ => Ok(Self::Done),
+        }
+    }
+}
+
+/// A setting as it would be typed in a shell.
+pub(super) fn as_flag(setting: Setting, value: Option<&str>) -> Option<String> {
+    Some(match value {
+        None => format!("--{setting}"),
+        Some("-") => format!("--{setting}=-"),
+        Some(value) if value.contains(|c: char| c.is_ascii_punctuation() && c != '+') => {
+            format!("--{setting} '{value}'")
+        }
+        Some(value) => format!("--{setting} {value}"),
+    })
 }
 
 impl From<Status> for ExitCode {
@@ -45,10 +71,12 @@ impl From<Error> for Failure {
 impl Failure {
     pub(super) fn report(self) -> Status {
         let Self::Bad(error, file) = self else { return Status::Done };
+        let error = error.worded(as_flag);
         let title = Level::ERROR.primary_title(error.message());
-        let text = match &error.place {
+        let text = match error.place() {
             Some(place) => {
-                let name = place.origin.map(str::to_owned).or(file).unwrap_or_else(|| "puzzle".into());
+                let name =
+                    place.origin.and_then(|it| as_flag(it, None)).or(file).unwrap_or_else(|| "puzzle".into());
                 // The mark for a missing thing stands one past the end of the line.
                 let line = format!("{} ", place.excerpt);
                 let marked =
@@ -74,7 +102,11 @@ impl Failure {
             }
         };
         tell(&text);
-        Status::BadInput
+        match error.kind() {
+            ErrorKind::NoSolution => Status::NoSolution,
+            ErrorKind::Stopped => Status::Stopped,
+            _ => Status::BadInput,
+        }
     }
 }
 
@@ -86,4 +118,8 @@ pub(super) fn tell(text: &str) {
 
 pub(super) fn note(text: &str) {
     tell(&format!("note: {}", printable(text)));
+}
+
+pub(super) fn notes(texts: &[String]) {
+    texts.iter().for_each(|text| note(text));
 }

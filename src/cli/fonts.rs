@@ -1,23 +1,6 @@
-//! Font files: those that the user names, and the system's.
+//! The system's fonts.
 
-use std::io::Read;
-use std::path::Path;
-
-use crate::read::Error;
 use crate::render::sheet::FontFile;
-
-const FONT_BYTES: u64 = 256 << 20;
-
-pub(super) fn load(path: &Path) -> Result<FontFile, Error> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(FONT_BYTES).read_to_end(&mut bytes))
-        .map_err(|error| Error::new(format!("can't read the font {}: {}", path.display(), error.kind())))?;
-    Some(FontFile { bytes: bytes.into(), index: 0 }).filter(FontFile::is_font).ok_or_else(|| {
-        Error::new(format!("{} is not a font", path.display()))
-            .with_help("expected a .ttf, .otf or .ttc file")
-    })
-}
 
 /// Installed fonts that draw as many of these letters as can be. Upright sans-serifs come first.
 pub(super) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {

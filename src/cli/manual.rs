@@ -2,12 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::CommandFactory;
-
 use super::context::Context;
 use super::failure::{Failure, Status};
 use super::output::Output;
-use super::{Cli, START};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -31,25 +28,28 @@ pub(super) struct Manual {
     folder: Option<PathBuf>,
 }
 
-pub(super) fn start(context: &Context) -> Result<Status, Failure> {
-    let about = Cli::command().get_about().map(ToString::to_string).unwrap_or_default();
-    context
-        .print(&format!("Sumsmith. {about}.\n\n{START}\n\n`sumsmith --help` lists every command.\n"))
-        .map(|()| Status::Done)
+pub(super) fn start(command: &clap::Command, context: &Context) -> Result<Status, Failure> {
+    let [about, start] =
+        [command.get_about(), command.get_before_help()].map(|it| it.cloned().unwrap_or_default());
+    context.print(&format!("Sumsmith. {about}.\n\n{start}\n\n`sumsmith --help` lists every command.\n"))
 }
 
-pub(super) fn completions(args: &Completions, context: &Context) -> Result<Status, Failure> {
+pub(super) fn completions(
+    args: &Completions,
+    mut command: clap::Command,
+    context: &Context,
+) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "sumsmith", &mut script);
-    context.print(&String::from_utf8_lossy(&script)).map(|()| Status::Done)
+    clap_complete::generate(args.shell, &mut command, "sumsmith", &mut script);
+    context.print(&String::from_utf8_lossy(&script))
 }
 
-pub(super) fn manual(args: &Manual, context: &Context) -> Result<Status, Failure> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub(super) fn manual(args: &Manual, command: clap::Command, context: &Context) -> Result<Status, Failure> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     match &args.folder {
         None => page(&command, context.output()?),
-        Some(folder) => pages(&command, folder),
+        Some(folder) => pages(&command, folder, context),
     }
     .map(|()| Status::Done)
 }
@@ -62,7 +62,13 @@ fn page(command: &clap::Command, mut output: Output) -> Result<(), Failure> {
     output.put(&text).and_then(|()| output.finish())
 }
 
-fn pages(command: &clap::Command, folder: &std::path::Path) -> Result<(), Failure> {
-    page(command, Output::open(Some(&folder.join(clap_mangen::Man::new(command.clone()).get_filename())))?)?;
-    command.get_subcommands().try_for_each(|command| pages(command, folder))
+fn pages(command: &clap::Command, folder: &std::path::Path, context: &Context) -> Result<(), Failure> {
+    page(
+        command,
+        Output::open(
+            Some(&folder.join(clap_mangen::Man::new(command.clone()).get_filename())),
+            &context.files,
+        )?,
+    )?;
+    command.get_subcommands().try_for_each(|command| pages(command, folder, context))
 }

@@ -1,20 +1,19 @@
 //! The command line: the only folder that touches files or the terminal.
 
-mod args;
 mod check;
 mod context;
 mod each;
 mod explain;
 mod export;
 mod failure;
+mod files;
 mod fonts;
 mod input;
 mod manual;
 mod new;
-mod new_args;
 mod output;
-mod parallel;
 mod permute;
+mod pipe;
 mod play;
 mod print;
 mod search;
@@ -22,12 +21,11 @@ mod server;
 mod sets;
 mod solve;
 mod strategy;
-mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use context::Context;
 use failure::{Failure, Status};
@@ -46,7 +44,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    common: args::Common,
+    common: context::Common,
 }
 
 #[derive(Subcommand)]
@@ -55,7 +53,7 @@ enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Explain(explain::Args),
-    New(new_args::Args),
+    New(new::Args),
     Search(search::Args),
     Sets(sets::Args),
     Permute(permute::Args),
@@ -70,19 +68,19 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse_from(std::env::args_os().map(shield_minus));
     let context = Context::new(cli.common);
     let result = match cli.command {
-        None => manual::start(&context),
+        None => manual::start(&Cli::command(), &context),
         Some(Command::Play(args)) => play::run(&args, &context),
         Some(Command::Solve(args)) => solve::run(&args, &context),
         Some(Command::Check(args)) => check::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
-        Some(Command::New(args)) => new::run(&args, &context),
-        Some(Command::Search(args)) => search::run(&args, &context),
+        Some(Command::New(args)) => new::run(args, &context),
+        Some(Command::Search(args)) => search::run(args, &context),
         Some(Command::Sets(args)) => sets::run(&args, &context),
         Some(Command::Permute(args)) => permute::run(&args, &context),
         Some(Command::Export(args)) => export::run(&args, &context),
         Some(Command::Print(args)) => print::run(&args, &context),
-        Some(Command::Completions(args)) => manual::completions(&args, &context),
-        Some(Command::Manual(args)) => manual::manual(&args, &context),
+        Some(Command::Completions(args)) => manual::completions(&args, Cli::command(), &context),
+        Some(Command::Manual(args)) => manual::manual(&args, Cli::command(), &context),
     };
     match result.unwrap_or_else(Failure::report) {
         Status::Stopped if context.was_interrupted() => ExitCode::from(context::INTERRUPTED),
@@ -101,5 +99,26 @@ fn shield_minus(argument: OsString) -> OsString {
             format!(" {text}").into()
         }
         _ => argument,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::error::Setting;
+
+    fn flags(command: &clap::Command) -> Vec<String> {
+        let own = command.get_arguments().filter_map(|it| it.get_long().map(String::from));
+        own.chain(command.get_subcommands().flat_map(flags)).collect()
+    }
+
+    #[test]
+    fn every_setting_that_advice_names_is_a_flag() {
+        let flags = flags(&Cli::command());
+        for setting in Setting::VARIANTS {
+            assert!(flags.contains(&setting.to_string()), "{setting}");
+        }
     }
 }

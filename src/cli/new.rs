@@ -1,81 +1,107 @@
 //! `sumsmith new`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
 
-use serde_json::json;
+use super::context::Context;
+use super::failure::{Failure, Status, notes};
+use super::input::Input;
+use super::output::Written;
+use crate::api::json;
+use crate::generate::{Kind, Maker, Recipe, WordOptions, language_list, themes};
+use crate::prose::counted;
 
-use super::context::{Context, stopped_by};
-use super::failure::{Failure, Status, note};
-use super::new_args::Args;
-use super::parallel::in_order;
-use crate::generate::{Made, Maker, Run, Unmade};
-use crate::puzzle::Family;
-use crate::render::json;
-use crate::render::text::{counted, grouped};
-use crate::solve::Solution;
+const EXAMPLES: &str = "\
+Examples:
+  sumsmith new grid --level medium -n 6
+  sumsmith new alphametic --theme animals --level easy --answer-phrase
+  sumsmith new doubly-true --language de
+  sumsmith new division --level hard --seed 7 --json";
 
-fn as_json(made: Made) -> String {
-    let Made { puzzle, level, score, solution, .. } = made;
-    let mut object =
-        json!({ "kind": puzzle.kind(), "puzzle": puzzle.to_string(), "level": level, "score": score });
-    if let Family::Grid(grid) = &puzzle.family {
-        object["sets"] = json::hundredths(grid.sets_figure());
+const GRID: &str = "\
+Examples:
+  sumsmith new grid --sets 12 --givens 1
+  sumsmith new grid --operators \"+-\" --no-negatives --level easy -n 10
+  sumsmith new grid --size 4";
+
+const ALPHAMETIC: &str = "\
+Examples:
+  sumsmith new alphametic --theme space --level medium -n 8
+  sumsmith new alphametic --words spellings.txt --level easy
+  sumsmith new alphametic --total BIRTHDAY --addends 3";
+
+const DOUBLY_TRUE: &str = "\
+Examples:
+  sumsmith new doubly-true
+  sumsmith new doubly-true --language spanish -n 3";
+
+const MULTIPLICATION: &str = "\
+Examples:
+  sumsmith new multiplication --level medium
+  sumsmith new multiplication --keyword PLAYGROUND";
+
+const DIVISION: &str = "\
+Examples:
+  sumsmith new division --level medium
+  sumsmith new division --keyword";
+
+/// Make puzzles, each with exactly one solution
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES, subcommand_value_name = "KIND", subcommand_help_heading = "Kinds", disable_help_subcommand = true)]
+#[command(mut_subcommands = with_examples)]
+pub(super) struct Args {
+    #[command(flatten)]
+    recipe: Recipe,
+    /// How many puzzles to make, no two the same
+    #[arg(short = 'n', global = true, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// The same seed gives the same puzzles [default: a new one each time]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object a puzzle, with its level and solution
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
+    match kind.get_name() {
+        "grid" => kind.before_help(GRID),
+        "alphametic" => kind
+            .before_help(ALPHAMETIC)
+            .after_help(format!("Themes: {}", themes::names().collect::<Vec<_>>().join(", "))),
+        "doubly-true" => kind.before_help(DOUBLY_TRUE).after_help(format!("Languages: {}", language_list())),
+        "multiplication" => kind.before_help(MULTIPLICATION),
+        "division" => kind.before_help(DIVISION),
+        _ => kind,
     }
-    object["solution"] = json::solution(&Solution { puzzle: &puzzle, values: solution });
-    format!("{object}\n")
 }
 
-fn as_text(made: &Made, is_first: bool) -> String {
-    let text = made.puzzle.to_string();
-    format!("{}{text}\n", if is_first || !text.contains('\n') { "" } else { "\n" })
-}
-
-pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
+pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> {
+    let mut input = Input::typed("");
+    // The flag names a file, and the recipe takes its text.
+    if let Kind::Alphametic(WordOptions { words: Some(words), .. }) = &mut args.recipe.kind {
+        input = Input::word_list(Some(words), context)?;
+        *words = input.words()?;
+    }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let maker = Maker::new(args.request()?, seed)?;
-    let (budget, mut output, progress) =
-        (context.budget(), context.output()?, context.progress(Some(args.count)));
-    let (mut run, mut count, mut unmade) = (Run::new(&maker), 0, None);
-    while count < args.count && unmade.is_none() {
-        let (tier, mut enough) = (run.tier(), false);
-        let attempt = |turn, send: &mut dyn FnMut(_) -> bool| _ = send(maker.attempt(turn, budget));
-        let ended = in_order(context.threads(), run.turns(), attempt, |attempt| {
-            match run.take(attempt, budget) {
-                Ok(None) => {}
-                Ok(Some(made)) => {
-                    let text = if args.json { as_json(made) } else { as_text(&made, count == 0) };
-                    match output.is_terminal() {
-                        true => {
-                            progress.suspend(|| output.put(text.as_bytes()).and_then(|()| output.flush()))?
-                        }
-                        false => output.put(text.as_bytes())?,
-                    }
-                    count += 1;
-                    progress.set_message(counted(count, "puzzle"));
-                    progress.inc(1);
-                }
-                Err(why) => unmade = Some(why),
-            }
-            enough = count == args.count || unmade.is_some() || run.tier() != tier;
-            // The turns never end, so this is how the threads are told to.
-            if enough { Err(Failure::ClosedPipe) } else { Ok(()) }
-        });
-        if !enough {
-            ended?;
-        }
-    }
+    let maker = Maker::new(args.recipe, seed).map_err(|error| input.blame(error))?;
+    notes(maker.notes());
+    let (mut output, progress) = (context.output()?, context.progress(Some(args.count)));
+    let (mut count, mut written) = (0, Written::default());
+    let ending = maker.each(context.budget(), |made| {
+        let text = if args.json { json(&made) } else { made.puzzle.to_string() };
+        let gap = if count > 0 && text.contains('\n') { "\n" } else { "" };
+        written.keep(output.put_beside(&progress, format!("{gap}{text}\n").as_bytes()))?;
+        count += 1;
+        progress.set_message(counted(count, "puzzle"));
+        progress.inc(1);
+        if count < args.count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
     progress.finish_and_clear();
+    written.result()?;
     // With nothing made, an existing file is left as it was.
     if count > 0 {
         output.finish()?;
     }
-    match unmade {
-        None => Ok(Status::Done),
-        Some(Unmade::Unmet(error)) => Err(error.into()),
-        Some(Unmade::Stopped(stop)) => {
-            let made = format!("{} of {}", grouped(count), counted(args.count, "puzzle"));
-            note(&format!("stopped {} with {made} made: the run is incomplete", stopped_by(stop)));
-            Ok(Status::Stopped)
-        }
-    }
+    Ok(ending.map(|()| Status::Done)?)
 }

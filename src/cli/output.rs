@@ -2,12 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use indicatif::ProgressBar;
+use same_file::Handle;
 use tempfile::TempPath;
 
 use super::failure::Failure;
-use crate::read::Error;
+use super::files::{Files, Identity, Role};
+use crate::error::ErrorKind;
 
 pub(super) struct Output {
     writer: BufWriter<Sink>,
@@ -38,22 +42,67 @@ impl Write for Sink {
 }
 
 fn failed(name: &str, error: &io::Error) -> Failure {
-    match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        io::ErrorKind::NotFound => Error::new(format!("can't write {name}: there is no such folder")).into(),
-        kind => Error::new(format!("can't write {name}: {kind}")).into(),
+    let cause = match error.kind() {
+        io::ErrorKind::BrokenPipe => return Failure::ClosedPipe,
+        io::ErrorKind::NotFound => "there is no such folder".into(),
+        io::ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    };
+    ErrorKind::System.because(format!("can't write {name}: {cause}")).into()
+}
+
+/// The first failure of a run of writes, which ends the run.
+#[derive(Default)]
+pub(super) struct Written(Option<Failure>);
+
+impl Written {
+    pub(super) fn keep(&mut self, result: Result<(), Failure>) -> ControlFlow<()> {
+        self.0 = self.0.take().or(result.err());
+        if self.0.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    pub(super) fn result(self) -> Result<(), Failure> {
+        self.0.map_or(Ok(()), Err)
     }
 }
 
 impl Output {
     /// The file at `path`, or standard output.
-    pub(super) fn open(path: Option<&Path>) -> Result<Self, Failure> {
+    pub(super) fn open(path: Option<&Path>, files: &Files) -> Result<Self, Failure> {
         let name = path.map_or("the output".into(), |path| path.display().to_string());
-        let (sink, rename) = match path {
-            None => (Sink::Standard(io::stdout()), None),
-            Some(path) => create(path).map_err(|error| failed(&name, &error))?,
+        let fail = |error: io::Error| failed(&name, &error);
+        let standard = Identity::of(Handle::stdout());
+        let (sink, rename) = match path.filter(|path| standard.is_none() || Identity::at(path) != standard) {
+            None => {
+                files.claim(standard, Role::Output, "standard output")?;
+                (Sink::Standard(io::stdout()), None)
+            }
+            Some(path) => match resolve(path).map_err(fail)?.filter(|it| it.is_file() || !it.exists()) {
+                Some(path) => {
+                    files.claim(
+                        Identity::at(&path).or(Some(Identity::New(path.clone()))),
+                        Role::Output,
+                        &name,
+                    )?;
+                    let (file, temporary) = beside(&path).map_err(fail)?;
+                    (Sink::File(file), Some((temporary, path)))
+                }
+                // A device, a pipe or a stream that is already open is added to, never replaced.
+                None => {
+                    files.claim(Identity::at(path), Role::Output, &name)?;
+                    (Sink::File(File::options().append(true).open(path).map_err(fail)?), None)
+                }
+            },
         };
         Ok(Self { writer: BufWriter::with_capacity(1 << 16, sink), rename, name })
+    }
+
+    /// Writes while a progress bar may be showing.
+    pub(super) fn put_beside(&mut self, progress: &ProgressBar, bytes: &[u8]) -> Result<(), Failure> {
+        match self.is_terminal() && !bytes.is_empty() {
+            true => progress.suspend(|| self.put(bytes).and_then(|()| self.flush())),
+            false => self.put(bytes),
+        }
     }
 
     pub(super) fn is_terminal(&self) -> bool {
@@ -82,21 +131,38 @@ impl Output {
     }
 }
 
-fn create(path: &Path) -> io::Result<(Sink, Option<(TempPath, PathBuf)>)> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        // A device or a pipe is written to, never replaced.
-        return Ok((Sink::File(File::options().write(true).open(path)?), None));
+/// Where a path's links lead, whether or not a file is there yet. `None` if they lead to a file that
+/// the shell has opened for the program, as `/dev/stdout` and `/dev/fd/3` do.
+fn resolve(path: &Path) -> io::Result<Option<PathBuf>> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::IsADirectory)?;
+        let folder = fs::canonicalize(folder)?;
+        if folder.starts_with("/proc") || folder.starts_with("/dev/fd") {
+            return Ok(None);
+        }
+        match fs::read_link(folder.join(name)) {
+            Ok(target) => path = folder.join(target),
+            Err(_) => return Ok(Some(folder.join(name))),
+        }
     }
-    // Through a link, it is the file behind it that is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let (file, temporary) = tempfile::Builder::new()
-        .prefix(".sumsmith-")
-        .make_in(folder, |path| File::create_new(path))?
-        .into_parts();
-    if let Some(metadata) = existing {
-        file.set_permissions(metadata.permissions())?;
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+/// A file to be renamed to `path`.
+fn beside(path: &Path) -> io::Result<(File, TempPath)> {
+    let permissions = fs::metadata(path).ok().map(|it| it.permissions());
+    if let Some(permissions) = &permissions {
+        // Renaming needs no leave to write the file, so that is asked for here.
+        File::options().append(true).open(path)?;
+        if permissions.readonly() {
+            return Err(io::Error::other("it is read-only"));
+        }
     }
-    Ok((Sink::File(file), Some((temporary, path))))
+    let folder = path.parent().unwrap_or(path);
+    let file =
+        tempfile::Builder::new().prefix(".sumsmith-").make_in(folder, |path| File::create_new(path))?;
+    permissions.into_iter().try_for_each(|it| file.as_file().set_permissions(it))?;
+    Ok(file.into_parts())
 }

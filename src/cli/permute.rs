@@ -1,10 +1,12 @@
 //! `sumsmith permute`.
 
-use super::context::{Context, stopped_by};
-use super::failure::{Failure, Status, note};
+use super::context::Context;
+use super::failure::{Failure, Status, note, notes};
 use super::input::Input;
+use super::output::Written;
 use crate::export::permute;
 use crate::read::permute::Permutation;
+use crate::report::answer::Count;
 use crate::solve::{Flow, Outcome, Stop};
 
 const EXAMPLES: &str = "\
@@ -33,14 +35,17 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let mut input = match args.input.as_deref() {
         Some(text) if text.split_whitespace().next() == Some("dsl") && text != "dsl" => Input::typed(text),
-        other => Input::open(other)?,
+        other => Input::open(other, context)?,
     };
     let source = Permutation::read(&input.text()?, &args.conditions).map_err(|error| input.blame(error))?;
     if !args.run && !args.count {
-        return super::export::write(&permute::compile(&source)?, context);
+        let program = permute::compile(&source)?;
+        notes(&program.notes);
+        return context.print(&program.text);
     }
     let values: Vec<_> = source.values.iter().map(ToString::to_string).collect();
-    let (mut output, mut written, mut count, mut line) = (context.output()?, Ok(()), 0, String::new());
+    let (mut output, mut written, mut count, mut line) =
+        (context.output()?, Written::default(), 0, String::new());
     let flow = permute::run(&source, context.budget(), &mut |chosen| {
         count += 1;
         if !args.count {
@@ -52,19 +57,19 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
                 .for_each(|(name, &at)| line.extend([name, "=", &values[at], " "]));
             line.pop();
             line.push('\n');
-            written = output.put(line.as_bytes());
+            written.keep(output.put(line.as_bytes())).map_break(|()| Stop::Enough)?;
         }
-        if written.is_ok() { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+        Flow::Continue(())
     });
-    written?;
+    written.result()?;
     let stopped = flow.break_value();
-    let status = super::solve::status_of(&Outcome { count, stopped, ..Outcome::default() })?;
+    let status = Status::of(&Outcome { count, stopped, ..Outcome::default() })?;
     if args.count {
-        output.put(format!("{}{count}\n", if stopped.is_some() { "at least " } else { "" }).as_bytes())?;
+        output.put(format!("{}\n", Count { count, complete: stopped.is_none() }).as_bytes())?;
     }
     output.finish()?;
     match stopped {
-        Some(stop) => note(&format!("stopped {}: the list is incomplete", stopped_by(stop))),
+        Some(stop) => note(&format!("{}: the list is incomplete", stop.cause())),
         None if count == 0 => note("no assignment meets the conditions"),
         None => {}
     }

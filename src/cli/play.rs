@@ -1,21 +1,17 @@
 //! `sumsmith play`.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use serde_json::json;
-
-use super::args::RuleArgs;
 use super::context::Context;
-use super::failure::{Failure, Status, note, tell};
+use super::failure::{Failure, Status, as_flag, note, notes, tell};
 use super::input::Input;
 use super::server;
-use super::solve::status_of;
+use crate::error::{Error, ErrorKind};
 use crate::game::{Game, Save};
 use crate::puzzle::Puzzle;
-use crate::read::Error;
-use crate::read::decode::decode;
+use crate::read::ReadOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,20 +37,25 @@ pub(super) struct Args {
     #[arg(long)]
     no_open: bool,
     #[command(flatten)]
-    rules: RuleArgs,
+    options: ReadOptions,
+}
+
+/// What the page reads first.
+#[derive(serde::Serialize)]
+struct Start {
+    engine: &'static str,
+    run: String,
+    game: Option<Save>,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let game = match args.input.as_deref().map(|input| opening(input, args, context)).transpose() {
-        Ok(game) => game,
-        Err(status) => return Ok(status),
-    };
+    let game = args.input.as_deref().map(|input| opening(input, args, context)).transpose()?;
     // The page opens the game once for each run, not again at every reload.
     let run = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string();
-    let start = json!({ "engine": "server", "run": run, "game": game });
+    let start = crate::api::json(&Start { engine: "server", run, game });
 
     let listener = listen(args.port)?;
-    let failed = |error: std::io::Error| Error::new(format!("can't serve the game: {error}"));
+    let failed = |error: std::io::Error| ErrorKind::System.because(format!("can't serve the game: {error}"));
     let address = format!("http://{}/", listener.local_addr().map_err(failed)?);
     let budget = context.budget();
     // The game is of use even if nobody reads the address.
@@ -68,35 +69,29 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
             }
         });
     }
-    server::serve(listener, start.to_string(), budget).map_err(failed)?;
+    server::serve(listener, start, budget).map_err(failed)?;
     Ok(Status::Stopped)
 }
 
-/// The game that `INPUT` holds or starts; or else the exit status, once the reason has been told.
-fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Status> {
-    let mut input = Input::open(Some(argument)).map_err(Failure::report)?;
-    let bytes = input.bytes(Save::BYTES, crate::read::too_long()).map_err(Failure::report)?;
-    let (refuse, budget) = (|error: Error| input.blame(error).report(), context.budget());
-    let text = decode(&bytes).map_err(refuse)?;
-    if Save::is_meant_by(&text) {
-        return Ok(Save::read(&text).and_then(|save| Game::resume(save, budget)).map_err(refuse)?.save);
-    }
-    let puzzle = Puzzle::read(&text, &args.rules.options()).map_err(refuse)?;
-    puzzle.notes().iter().for_each(|text| note(text));
-    Game::new(&puzzle, budget).map(|game| game.save).map_err(|error| {
-        let refused = refuse(error);
-        match status_of(&puzzle.solve_keeping(0, &budget.clone().solutions(2))) {
-            Ok(status @ (Status::NoSolution | Status::Stopped)) => status,
-            _ => refused,
-        }
-    })
+/// The game that `INPUT` holds or starts.
+fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Failure> {
+    let mut input = Input::open(Some(argument), context)?;
+    let text = input.text_within(Save::BYTES, crate::read::too_long())?;
+    let game = match Save::is_meant_by(&text) {
+        true => Save::read(&text).and_then(|save| Game::resume(save, context.budget())),
+        false => Puzzle::read(&text, &args.options).and_then(|puzzle| {
+            notes(&puzzle.notes.worded(as_flag));
+            Game::new(&puzzle, context.budget())
+        }),
+    };
+    game.map(|game| game.save).map_err(|error| input.blame(error))
 }
 
 fn listen(port: Option<u16>) -> Result<TcpListener, Error> {
     let wanted = port.unwrap_or(PORT);
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     match bind(wanted) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse && port.is_none() => {
+        Err(error) if error.kind() == io::ErrorKind::AddrInUse && port.is_none() => {
             note(&format!(
                 "port {PORT} is taken, perhaps by another `sumsmith play`; games saved there won't show here"
             ));
@@ -105,7 +100,8 @@ fn listen(port: Option<u16>) -> Result<TcpListener, Error> {
         bound => bound,
     }
     .map_err(|error| {
-        Error::new(format!("can't listen on port {wanted}: {}", error.kind()))
+        ErrorKind::System
+            .because(format!("can't listen on port {wanted}: {}", error.kind()))
             .with_help("choose another with --port, or any with --port 0")
     })
 }

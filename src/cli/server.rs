@@ -7,15 +7,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::sync::Semaphore;
 
 use crate::api;
-use crate::read::Error;
+use crate::error::ErrorKind;
 use crate::solve::Budget;
 
 #[derive(rust_embed::Embed)]
@@ -34,26 +38,29 @@ const HEADERS: [(&str, &str); 5] = [
     ("referrer-policy", "no-referrer"),
     ("cache-control", "no-cache"),
 ];
+/// For a request's header to arrive, and again for its body.
 const UPLOAD_TIME: Duration = Duration::from_secs(10);
-/// Requests past this many wait their turn.
-const AT_ONCE: usize = 8;
+/// Requests past this many wait their turn, before their bodies are read.
+const AT_ONCE: u32 = 8;
+/// A request longer than this takes half of the turns.
+const LARGE_BYTES: u64 = 64 << 10;
+const CONNECTIONS: usize = 256;
 
 /// Serves until the budget is spent. `start` is the JSON that the page reads first.
 pub(super) fn serve(listener: TcpListener, start: String, budget: &Budget) -> io::Result<()> {
     let router = Router::new()
-        .route("/api", post(answer))
+        .route("/api", post(answer).with_state(Arc::new(Semaphore::new(AT_ONCE as usize))))
         .route("/start.json", get(([(header::CONTENT_TYPE, JSON)], start)))
         .fallback(get(asset))
         .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .max_blocking_threads(AT_ONCE)
+        .max_blocking_threads(AT_ONCE as usize)
         .thread_stack_size(16 << 20)
         .build()?;
     let served = runtime.block_on(async {
-        let server =
-            tokio::spawn(axum::serve(tokio::net::TcpListener::from_std(listener)?, router).into_future());
+        let server = tokio::spawn(accept(tokio::net::TcpListener::from_std(listener)?, router));
         while budget.stop().is_none() && !server.is_finished() {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
@@ -61,6 +68,22 @@ pub(super) fn serve(listener: TcpListener, start: String, budget: &Budget) -> io
     });
     runtime.shutdown_background();
     served
+}
+
+async fn accept(listener: tokio::net::TcpListener, router: Router) {
+    let places = Arc::new(Semaphore::new(CONNECTIONS));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            // The system may be out of file handles for a while.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let connection = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(UPLOAD_TIME)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()));
+        tokio::spawn(async move { (connection.await, place) });
+    }
 }
 
 /// Another site can point a name of its own at loopback, or post to it from a page. The first shows
@@ -108,20 +131,23 @@ impl Drop for Cancel {
     }
 }
 
-async fn answer(body: Body) -> Response {
+async fn answer(State(turns): State<Arc<Semaphore>>, body: Body) -> Response {
     let reply =
         |status: StatusCode, json: String| (status, [(header::CONTENT_TYPE, JSON)], json).into_response();
     let refuse =
-        |status: StatusCode, message: &str| reply(status, api::refusal(&Error::new(message)).to_string());
+        |status: StatusCode, message: &str| reply(status, api::refusal(ErrorKind::System.because(message)));
+    let is_small = body.size_hint().upper().is_some_and(|length| length <= LARGE_BYTES);
+    let turn = turns.acquire_many_owned(if is_small { 1 } else { AT_ONCE / 2 }).await;
     let request = match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, api::REQUEST_BYTES)).await {
         Ok(Ok(bytes)) => bytes,
-        Ok(Err(_)) => return refuse(StatusCode::PAYLOAD_TOO_LARGE, api::TOO_LARGE),
+        Ok(Err(_)) => return reply(StatusCode::PAYLOAD_TOO_LARGE, api::refusal(api::too_large())),
         Err(_) => return refuse(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive"),
     };
     let cancel = Cancel(Arc::default());
     let budget = Budget::default().flag(cancel.0.clone());
-    match tokio::task::spawn_blocking(move || api::respond(&request, &budget)).await {
-        Ok(json) => reply(StatusCode::OK, json),
+    // The work keeps its turn to the end, even if the page has stopped waiting for it.
+    match tokio::task::spawn_blocking(move || (api::respond(&request, &budget), turn)).await {
+        Ok((json, _)) => reply(StatusCode::OK, json),
         Err(_) => {
             refuse(StatusCode::INTERNAL_SERVER_ERROR, "Sumsmith failed on this request; your game is safe")
         }

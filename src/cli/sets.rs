@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::args::GridRuleArgs;
 use super::context::Context;
 use super::failure::{Failure, Status};
 use super::input::Input;
+use crate::api::json;
+use crate::prose::{counted, grouped};
 use crate::puzzle::{Digits, GridRules, GridSum};
 use crate::read::read_sum;
-use crate::render::text::{counted, grouped};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,14 +34,33 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: GridRuleArgs,
+    rules: GridRules,
+}
+
+#[derive(Serialize)]
+struct SetsReport<'a> {
+    count: usize,
+    sets: &'a [&'a [u8]],
+}
+
+#[derive(Serialize)]
+struct Tally {
+    sets: usize,
+    sums: usize,
+}
+
+#[derive(Serialize)]
+struct CensusReport {
+    #[serde(flatten)]
+    all: Tally,
+    census: Vec<Tally>,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     if args.census {
-        return context.print(&census(args, args.rules.rules())).map(|()| Status::Done);
+        return context.print(&census(args, args.rules));
     }
-    let mut input = Input::open(args.sum.as_deref())?;
+    let mut input = Input::open(args.sum.as_deref(), context)?;
     let typed = input.text()?;
     let (sum, givens) = read_sum(typed.trim_end()).map_err(|fault| input.blame(fault.within(&typed)))?;
     let size = givens.len();
@@ -49,10 +68,10 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
         .iter()
         .map(|given| given.map_or(Digits::between(1, (size * size) as u8), Digits::only))
         .collect();
-    let found = sum.sets(&candidates, args.rules.rules());
+    let found = sum.sets(&candidates, args.rules);
     let sets: Vec<_> = found.iter().map(|set| &set.numbers[..size]).collect();
     context.print(&if args.json {
-        format!("{}\n", json!({ "count": sets.len(), "sets": if args.count { &[] } else { &sets[..] } }))
+        json(&SetsReport { count: sets.len(), sets: if args.count { &[] } else { &sets } }) + "\n"
     } else if args.count {
         format!("{}\n", sets.len())
     } else {
@@ -70,8 +89,8 @@ fn census(args: &Args, rules: GridRules) -> String {
     sums.values().for_each(|&sets| *table.entry(sets).or_default() += 1);
     let all: usize = sums.values().sum();
     if args.json {
-        let rows: Vec<_> = table.iter().map(|(sets, sums)| json!({ "sets": sets, "sums": sums })).collect();
-        return format!("{}\n", json!({ "sets": all, "sums": sums.len(), "census": rows }));
+        let census = table.into_iter().map(|(sets, sums)| Tally { sets, sums }).collect();
+        return json(&CensusReport { all: Tally { sets: all, sums: sums.len() }, census }) + "\n";
     }
     if args.count {
         return format!("{all}\n");

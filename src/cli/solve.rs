@@ -1,17 +1,21 @@
 //! `sumsmith solve`.
 
-use serde_json::Value;
+use std::cell::RefCell;
+use std::io::Write;
 
-use super::args::PuzzleArgs;
-use super::context::{Context, stopped_by};
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
+
+use super::context::Context;
 use super::each::{self, Reply, Shape};
-use super::failure::{Failure, Status};
-use super::strategy;
-use crate::puzzle::limits::NUMBER_BITS;
-use crate::puzzle::{Alphametic, Family, Puzzle};
-use crate::read::Error;
-use crate::render::text::{counted, grouped};
-use crate::render::{json, reading, text};
+use super::failure::{Failure, Status, as_flag};
+use super::strategy::{self, Search, Stats};
+use crate::error::{Error, ErrorKind};
+use crate::puzzle::{KeyOrder, Puzzle};
+use crate::render::reading::{near_text, verdict};
+use crate::render::text;
+use crate::report::answer::{Count, Manner, SolveReport, Summary};
+use crate::report::solution::SolutionReport;
 use crate::solve::{Budget, Flow, Least, Outcome, Solution, Stop};
 
 const EXAMPLES: &str = "\
@@ -47,210 +51,152 @@ pub(super) struct Args {
     /// Print the equations that were read
     #[arg(long)]
     show_reading: bool,
-    /// Print one JSON object a puzzle
-    #[arg(long)]
-    json: bool,
-    /// Read many puzzles: one a line, or blocks parted by empty lines
-    #[arg(long)]
-    batch: bool,
     #[command(flatten)]
     search: strategy::Args,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-/// The orders in which the American Cryptogram Association writes a key.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum KeyOrder {
-    #[value(name = "0-9")]
-    UpFromZero,
-    #[value(name = "1-0")]
-    UpFromOne,
-    #[value(name = "9-0")]
-    DownToZero,
-    #[value(name = "0-1")]
-    DownToOne,
-}
-
-impl KeyOrder {
-    /// The letters in this order, with `?` for a digit that none has.
-    fn spell(self, puzzle: &Alphametic, values: &[u8]) -> String {
-        let mut digits: Vec<u8> = (0..puzzle.base()).collect();
-        if matches!(self, Self::UpFromOne | Self::DownToOne) {
-            digits.rotate_left(1);
-        }
-        if matches!(self, Self::DownToZero | Self::DownToOne) {
-            digits.reverse();
-        }
-        puzzle.spell(&digits, values)
-    }
-}
-
-/// Shows the equations that were read: above the answer or, if that must stand alone, as notes.
-pub(super) fn show_reading(puzzle: &Puzzle, aside: bool, reply: &mut Reply) {
-    let lines = reading::equations(puzzle);
-    match aside {
-        true => lines.iter().for_each(|line| reply.note(line)),
-        false => _ = reply.line(&format!("Read as:\n  {}\n", lines.join("\n  "))),
-    }
-}
-
-/// The JSON fields that say how a puzzle was read and, if it has no solution, why.
-pub(super) fn remarks(
-    puzzle: &Puzzle,
-    status: Status,
-    with_reading: bool,
-    budget: &Budget,
-) -> Vec<(&'static str, Value)> {
-    let mut fields = Vec::new();
-    if status == Status::NoSolution {
-        fields.extend(puzzle.plain_reason().map(|reason| ("reason", reason.into())));
-        let near = puzzle.near_readings(budget);
-        fields.extend((!near.is_empty()).then(|| ("near", reading::near_json(&near))));
-    }
-    fields.extend(with_reading.then(|| ("reading", reading::equations(puzzle).into())));
-    fields.extend((!puzzle.notes().is_empty()).then(|| ("notes", puzzle.notes().into())));
-    fields
+    each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.json {
-        Shape::Json
-    } else if args.count {
-        Shape::Line
-    } else {
-        Shape::Paragraph
-    };
-    each::run(&args.puzzle, args.batch, shape, context, &|puzzle, reply| match args.first {
+    let shape = if args.count { Shape::Line } else { Shape::Paragraph };
+    each::run(&args.each, shape, context, &|puzzle, reply| match args.first {
         true => answer(args, puzzle, &context.budget().clone().solutions(1), reply),
         false => answer(args, puzzle, context.budget(), reply),
     })
 }
 
-/// The exit status that a search's end calls for; an error if it met the limit on numbers.
-pub(super) fn status_of(outcome: &Outcome) -> Result<Status, Error> {
-    match outcome.stopped() {
-        Some(Stop::TooLarge) => Err(Error::new(format!(
-            "a power or product in this puzzle is past the limit of {} bits, or a prime past 24 digits",
-            grouped(NUMBER_BITS)
-        ))),
-        Some(Stop::Deadline | Stop::Cancelled) => Ok(Status::Stopped),
-        _ if outcome.count() == 0 => Ok(Status::NoSolution),
-        _ => Ok(Status::Done),
-    }
-}
-
-/// Writes solutions one at a time, as text or as the start of the JSON object.
-struct Listing<'a, 'r> {
+/// A search that runs while its solutions are being written.
+struct Listing<'a> {
     args: &'a Args,
     puzzle: &'a Puzzle,
-    reply: &'a mut Reply<'r>,
-    listed: u64,
+    search: Search<'a>,
+    budget: &'a Budget,
+    /// Filled in when the search is over.
+    ending: &'a RefCell<Ending>,
 }
 
-impl Listing<'_, '_> {
-    fn opening(&self) -> String {
-        format!("{{\"kind\":\"{}\",\"solutions\":[", self.puzzle.kind())
-    }
+#[derive(Default, Serialize)]
+struct Ending {
+    #[serde(skip)]
+    outcome: Outcome,
+    #[serde(flatten)]
+    summary: Option<Summary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<Stats>,
+}
 
-    fn show(&mut self, values: &[u8], alone: bool) -> bool {
-        let solution = Solution { puzzle: self.puzzle, values: values.to_vec() };
-        self.listed += 1;
-        let key = match &self.puzzle.family {
-            Family::Alphametic(puzzle) => self.args.key.map(|order| order.spell(puzzle, values)),
-            Family::Grid(_) => None,
-        };
-        if self.args.json {
-            let mut object = json::solution(&solution);
-            key.into_iter().for_each(|key| object["key"] = key.into());
-            let before = if self.listed == 1 { self.opening() } else { ",".into() };
-            return self.reply.put(&format!("{before}{object}"));
+impl Args {
+    fn wanted(&self) -> u64 {
+        match (self.count, self.all) {
+            (true, _) => 0,
+            (false, true) => u64::MAX,
+            (false, false) => self.limit,
         }
-        let key = key.map_or(String::new(), |key| format!("Key: {key}\n"));
-        self.reply.line(&format!("{key}{}\n", text::solution(&solution, alone)))
+    }
+}
+
+impl Listing<'_> {
+    /// `show` also learns whether the solution is the only one. The search ends when it fails.
+    fn run(&self, mut show: impl FnMut(&Solution, bool) -> bool) {
+        let wanted = self.args.wanted();
+        let (mut held, mut found) = (Some(Least::new(wanted.min(SORTED) as usize)), 0);
+        let mut visit = |values: &[u8]| {
+            found += 1;
+            let mut is_open = true;
+            if let Some(least) = held.take_if(|_| found > SORTED && wanted > SORTED) {
+                is_open =
+                    least.sorted().into_iter().all(|values| show(&Solution::new(self.puzzle, values), false));
+            }
+            match &mut held {
+                Some(least) => least.offer(values),
+                None => {
+                    is_open =
+                        is_open && (found > wanted || show(&Solution::new(self.puzzle, values.into()), false))
+                }
+            }
+            if is_open { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+        };
+        let (outcome, stats) =
+            self.search.run(self.budget, if wanted == 0 { None } else { Some(&mut visit) });
+        for values in
+            held.filter(|_| outcome.stopped() != Some(Stop::TooLarge)).map(Least::sorted).unwrap_or_default()
+        {
+            show(&Solution { puzzle: self.puzzle, values, unproven: outcome.unproven }, outcome.count() == 1);
+        }
+        self.ending.replace(Ending { outcome, summary: None, stats });
+    }
+}
+
+impl Serialize for Listing<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        self.run(|solution, _| {
+            let mut report = SolutionReport::of(solution);
+            report.key = self.args.key.and_then(|order| solution.key(order));
+            list.serialize_element(&report).is_ok()
+        });
+        let manner =
+            Manner { naming: as_flag, budget: self.budget.clone(), with_reading: self.args.show_reading };
+        let ending = &mut *self.ending.borrow_mut();
+        ending.summary = Some(Summary::of(self.puzzle, &ending.outcome, &manner));
+        list.end()
     }
 }
 
 fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> Result<Status, Error> {
-    let wanted = if args.count {
-        0
-    } else if args.all {
-        u64::MAX
-    } else {
-        args.limit
-    };
-    if args.key.is_some() && !args.batch && matches!(puzzle.family, Family::Grid(_)) {
-        return Err(Error::new("--key is for alphametics, and this is a grid"));
+    let json = args.each.json;
+    if args.key.is_some() && !args.each.batch && puzzle.grid().is_some() {
+        return Err(ErrorKind::Options.because("--key is for alphametics, and this is a grid"));
     }
-    if args.show_reading && !args.json {
-        show_reading(puzzle, args.count, reply);
+    if args.show_reading && !json {
+        reply.show_reading(puzzle, args.count);
     }
     if args.search.compare {
-        return args.search.table(puzzle, budget, args.json, reply);
+        return args.search.table(puzzle, budget, json, reply);
     }
-    let search = args.search.prepare(puzzle, budget, reply)?;
-    let mut listing = Listing { args, puzzle, reply, listed: 0 };
-    let mut held = Some(Least::new(wanted.min(SORTED) as usize));
-    let mut found = 0;
-    let mut visit = |values: &[u8]| {
-        found += 1;
-        let mut open = true;
-        if let Some(least) = held.take_if(|_| found > SORTED && wanted > SORTED) {
-            open = least.sorted().iter().all(|values| listing.show(values, false));
-        }
-        match &mut held {
-            Some(least) => least.offer(values),
-            None => open = open && (found > wanted || listing.show(values, false)),
-        }
-        if open { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+    let ending = RefCell::default();
+    let listing = Listing {
+        args,
+        puzzle,
+        search: args.search.prepare(puzzle, budget, reply)?,
+        budget,
+        ending: &ending,
     };
-    let (outcome, stats) = search.run(budget, if wanted == 0 { None } else { Some(&mut visit) });
-    let status = status_of(&outcome)?;
-    for values in held.map(Least::sorted).unwrap_or_default() {
-        listing.show(&values, outcome.count() == 1);
+    match json {
+        true => reply.json(&SolveReport { kind: puzzle.kind(), solutions: &listing, summary: &ending }),
+        false => listing.run(|solution, is_alone| {
+            let key = args
+                .key
+                .and_then(|order| solution.key(order))
+                .map_or(String::new(), |key| format!("Key: {key}\n"));
+            writeln!(reply, "{key}{}\n", text::solution(solution, is_alone)).is_ok()
+        }),
     }
-    let (listed, opening) = (listing.listed, if args.json { listing.opening() } else { String::new() });
-    let stopped = outcome.stopped().filter(|_| status == Status::Stopped);
-    if args.json {
-        let mut remarks = remarks(puzzle, status, args.show_reading, budget);
-        remarks.extend(stats.as_ref().map(|stats| ("stats", stats.json())));
-        let rest: String = remarks.iter().map(|(name, value)| format!(",\"{name}\":{value}")).collect();
-        let (start, complete) = (if listed == 0 { &opening } else { "" }, outcome.stopped().is_none());
-        reply.line(&format!("{start}],\"count\":{},\"complete\":{complete}{rest}}}", outcome.count()));
-    } else if args.count {
-        reply.put(if outcome.stopped().is_some() { "at least " } else { "" });
-        reply.line(&outcome.count().to_string());
-    } else {
-        reply.line(&verdict(puzzle, &outcome, listed, budget));
+    let Ending { outcome, stats, .. } = ending.take();
+    let status = Status::of(&outcome)?;
+    match (json, args.count) {
+        (true, _) => {}
+        (false, true) => {
+            reply.line(Count::from(&outcome));
+            stats.iter().for_each(|stats| reply.note(&stats.to_string()));
+        }
+        (false, false) => {
+            reply.line(closing(puzzle, &outcome, args.wanted(), budget));
+            stats.iter().for_each(|stats| reply.line(stats));
+        }
     }
-    match stats {
-        Some(stats) if !args.json && args.count => reply.note(&stats.to_string()),
-        Some(stats) if !args.json => _ = reply.line(&stats.to_string()),
-        _ => {}
-    }
-    if let Some(stop) = stopped.filter(|_| args.json || args.count) {
-        reply.note(&format!("stopped {}: the count is incomplete", stopped_by(stop)));
+    if let Some(stop) = outcome.stopped().filter(|_| status == Status::Stopped && (json || args.count)) {
+        reply.note(&format!("{}: the count is incomplete", stop.cause()));
     }
     Ok(status)
 }
 
-/// The closing line: how many solutions there are, as far as is known.
-pub(super) fn verdict(puzzle: &Puzzle, outcome: &Outcome, listed: u64, budget: &Budget) -> String {
-    match (outcome.stopped(), outcome.count()) {
-        (Some(Stop::Enough), _) => "This is the first solution found; there may be others.".into(),
-        (Some(stop), count) => format!(
-            "Stopped {} with {} so far: the search is incomplete.",
-            stopped_by(stop),
-            counted(count, "solution")
-        ),
-        (None, 0) => {
-            let reason = puzzle.plain_reason().map_or(String::new(), |reason| format!(": {reason}"));
-            format!("No solution{reason}.{}", reading::near_text(&puzzle.near_readings(budget)))
-        }
-        (None, 1) if listed == 1 => "This is the only solution.".into(),
-        (None, count) if listed < count => {
-            format!("{}; {listed} listed (--all lists every one).", counted(count, "solution"))
-        }
-        (None, count) => format!("{}.", counted(count, "solution")),
+fn closing(puzzle: &Puzzle, outcome: &Outcome, wanted: u64, budget: &Budget) -> String {
+    let verdict = verdict(puzzle, outcome);
+    match outcome.stopped() {
+        Some(Stop::Enough) => "This is the first solution found; there may be others.".into(),
+        None if outcome.count() > wanted => format!("{verdict}; {wanted} listed (--all lists every one)."),
+        None if outcome.is_unique() => "This is the only solution.".into(),
+        _ => format!("{verdict}.{}", near_text(&puzzle.near_readings(outcome, budget), as_flag)),
     }
 }

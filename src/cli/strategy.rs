@@ -1,18 +1,17 @@
 //! `solve --strategy`, `--order`, `--stats` and `--compare`.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::context::stopped_by;
 use super::each::Reply;
 use super::failure::Status;
-use super::solve::status_of;
+use crate::error::{Error, ErrorKind};
 use crate::export::prolog::too_slow;
+use crate::prose::{counted, grouped};
 use crate::puzzle::Puzzle;
-use crate::read::Error;
-use crate::render::text::{counted, grouped};
+use crate::report::answer::Count;
 use crate::solve::strategy::{Model, Plan, Strategy};
 use crate::solve::{Budget, Flow, Outcome, Visit};
 
@@ -34,7 +33,9 @@ pub(super) struct Args {
     pub(super) compare: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 enum Choice {
     /// Draw all the letters, then test
     Brute,
@@ -42,12 +43,6 @@ enum Choice {
     Column,
     /// The fastest search that Sumsmith has
     Auto,
-}
-
-impl Choice {
-    fn name(self) -> &'static str {
-        ["brute", "column", "auto"][self as usize]
-    }
 }
 
 pub(super) struct Search<'p> {
@@ -58,10 +53,20 @@ pub(super) struct Search<'p> {
     is_measured: bool,
 }
 
+#[derive(Serialize)]
 pub(super) struct Stats {
-    choice: Choice,
-    outcome: Outcome,
-    time: Duration,
+    strategy: Choice,
+    assignments: u64,
+    tests: u64,
+    #[serde(flatten)]
+    count: Count,
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+struct Comparison {
+    kind: &'static str,
+    strategies: Vec<Stats>,
 }
 
 impl Args {
@@ -73,7 +78,8 @@ impl Args {
     ) -> Result<Search<'p>, Error> {
         let choice = match (self.strategy, &self.order) {
             (Some(Choice::Auto), Some(_)) => {
-                return Err(Error::new("auto chooses its own order")
+                return Err(ErrorKind::Options
+                    .because("auto chooses its own order")
                     .with_help("use --order with --strategy brute or column"));
             }
             (choice, order) => choice.unwrap_or(if order.is_some() { Choice::Column } else { Choice::Auto }),
@@ -87,7 +93,7 @@ impl Args {
         let mut search = Search { puzzle, choice, model: None, is_measured: self.stats || self.compare };
         if choice != Choice::Auto {
             let model = Model::of(puzzle, budget)?;
-            let order = self.order.as_deref().map_or(Ok(Vec::new()), |typed| model.order(typed))?;
+            let order = model.order(self.order.as_deref())?;
             search.model = Some((model, order));
         }
         Ok(search)
@@ -109,32 +115,26 @@ impl Args {
                 continue;
             }
             let (outcome, stats) = search.run(budget, None);
-            status = status.max(status_of(&outcome)?);
+            status = status.max(Status::of(&outcome)?);
             if let Some(stop) = outcome.stopped() {
-                reply.note(&format!(
-                    "{} was stopped {}: its figures are incomplete",
-                    choice.name(),
-                    stopped_by(stop)
-                ));
+                reply.note(&format!("{choice} was {}: its figures are incomplete", stop.cause()));
             }
             rows.splice(0..0, stats);
         }
         if json {
-            let rows: Vec<_> = rows.iter().map(Stats::json).collect();
-            reply.line(&json!({ "kind": puzzle.kind(), "strategies": rows }).to_string());
+            reply.json(&Comparison { kind: puzzle.kind(), strategies: rows });
             return Ok(status);
         }
         let line = |[name, tried, tests, count, time]: [&str; 5]| {
             format!("{name:<8} {tried:>13} {tests:>13} {count:>11} {time:>12}")
         };
-        reply.line(&line(["strategy", "assignments", "tests", "solutions", "time"]));
+        reply.line(line(["strategy", "assignments", "tests", "solutions", "time"]));
         for row in &rows {
-            let Outcome { tried, tests, count, stopped } = row.outcome;
-            let count = grouped(count) + if stopped.is_some() { "+" } else { "" };
-            reply.line(&line([
-                row.choice.name(),
-                &grouped(tried),
-                &grouped(tests),
+            let count = grouped(row.count.count) + if row.count.complete { "" } else { "+" };
+            reply.line(line([
+                &row.strategy.to_string(),
+                &grouped(row.assignments),
+                &grouped(row.tests),
                 &count,
                 &row.milliseconds(),
             ]));
@@ -160,7 +160,7 @@ impl Search<'_> {
             Some((model, order)) => {
                 let strategy = if self.choice == Choice::Brute { Strategy::Brute } else { Strategy::Column };
                 let plan = Plan::new(model, strategy, order);
-                self.puzzle.search_by(&|meter, visit| plan.run(meter, visit), budget, visit)
+                self.puzzle.search_by(&|meter, visit| plan.run(model, meter, visit), budget, visit)
             }
             // Without vector code, every processor counts the same steps.
             None if self.is_measured => {
@@ -169,30 +169,26 @@ impl Search<'_> {
             None if only_counts => self.puzzle.count(budget),
             None => self.puzzle.search(budget, visit),
         };
-        (outcome, start.map(|start| Stats { choice: self.choice, outcome, time: start.elapsed() }))
+        let stats = |start: Instant| Stats {
+            strategy: self.choice,
+            assignments: outcome.tried,
+            tests: outcome.tests,
+            count: (&outcome).into(),
+            seconds: start.elapsed().as_secs_f64(),
+        };
+        (outcome, start.map(stats))
     }
 }
 
 impl Stats {
     fn milliseconds(&self) -> String {
-        format!("{:.3} ms", self.time.as_secs_f64() * 1000.0)
-    }
-
-    pub(super) fn json(&self) -> Value {
-        json!({
-            "strategy": self.choice.name(),
-            "assignments": self.outcome.tried,
-            "tests": self.outcome.tests,
-            "count": self.outcome.count,
-            "complete": self.outcome.stopped.is_none(),
-            "seconds": self.time.as_secs_f64(),
-        })
+        format!("{:.3} ms", self.seconds * 1000.0)
     }
 }
 
 impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tried, tests) = (counted(self.outcome.tried, "assignment"), counted(self.outcome.tests, "test"));
-        write!(f, "Strategy {}: {tried} tried, {tests} made, {}.", self.choice.name(), self.milliseconds())
+        let (tried, tests) = (counted(self.assignments, "assignment"), counted(self.tests, "test"));
+        write!(f, "Strategy {}: {tried} tried, {tests} made, {}.", self.strategy, self.milliseconds())
     }
 }

@@ -20,8 +20,8 @@ mod words;
 
 pub use level::Level;
 pub(crate) use level::Rating;
-pub use position::{Mistake, Position};
-pub use step::{Case, Step, Subject};
+pub use position::Mistake;
+pub use step::{Case, Step};
 
 use crate::puzzle::{Digits, Op, Puzzle, Working};
 use crate::solve::Budget;
@@ -33,7 +33,9 @@ use state::{State, View};
 const TRIMMED_STEPS: usize = 300;
 
 /// Where an explanation ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Conclusion {
     /// Every unknown is placed, so there is exactly one solution.
@@ -95,12 +97,17 @@ impl Explanation {
             .collect()
     }
 
-    /// Confirms each step by enumeration from the facts that it cites.
+    /// Whether the checker, which shares no code with the techniques, confirms every step in time.
+    pub fn is_verified(&self, budget: &Budget) -> bool {
+        self.verify(budget).is_ok()
+    }
+
     pub(crate) fn verify(&self, budget: &Budget) -> Result<(), check::Failed> {
         check::proof(&Model::new(&self.puzzle), &self.steps, self.conclusion, budget)
     }
 }
 
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) use check::Failed;
 
 impl Puzzle {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::puzzle::{
-    Alphametic, Constraint, Digits, Expr, Family, Grid, Op, Puzzle, Set, Symbol, Word, Working,
+    Addition, Alphametic, Constraint, Digits, Expr, Family, Grid, Op, Puzzle, Set, Symbol, Word, Working,
 };
 
 /// An unknown, by its index in the puzzle; the carries are numbered on after them.
@@ -97,17 +97,11 @@ impl<'p> Model<'p> {
     }
 
     pub(super) fn grid(&self) -> Option<&'p Grid> {
-        match &self.puzzle.family {
-            Family::Grid(grid) => Some(grid),
-            Family::Alphametic(_) => None,
-        }
+        self.puzzle.grid()
     }
 
     pub(super) fn alphametic(&self) -> Option<&'p Alphametic> {
-        match &self.puzzle.family {
-            Family::Grid(_) => None,
-            Family::Alphametic(puzzle) => Some(puzzle),
-        }
+        self.puzzle.alphametic()
     }
 
     pub(super) fn carry(&self, var: Var) -> Option<&Carry> {
@@ -151,12 +145,7 @@ impl<'p> Model<'p> {
             .map(|it| if it.blank { (2, exclusive) } else { (1, distinct | exclusive << 1) })
             .collect();
         self.group = puzzle.letters().filter(|_| !rules.shared_digits).collect();
-        self.leads = vec![None; self.unknowns];
-        puzzle.each_leading_word(&mut |word| {
-            if let Some(first) = word[0].unknown() {
-                self.leads[first].get_or_insert(word);
-            }
-        });
+        self.leads = self.puzzle.leads();
         let in_working = puzzle.constraints().len() - puzzle.statements.len();
         for (index, constraint) in puzzle.constraints().iter().enumerate() {
             // A given that breaks a rule stays a rule, so that a step shows the clash.
@@ -247,20 +236,10 @@ impl<'p> Model<'p> {
     }
 }
 
-/// The side with more words comes first, so that `A - B = C` is `B + C = A`.
 fn as_sum(constraint: &Constraint) -> Option<(Vec<Word>, Vec<Word>)> {
-    let (left, right) = constraint.sides()?;
-    let (left, right) = (left.signed_words()?, right.signed_words()?);
-    let with = |side: &[(Op, &Word)], wanted: Op| {
-        side.iter().filter(|(op, _)| *op == wanted).map(|(_, word)| (*word).clone()).collect::<Vec<_>>()
-    };
-    let first = [with(&left, Op::Add), with(&right, Op::Subtract)].concat();
-    let second = [with(&left, Op::Subtract), with(&right, Op::Add)].concat();
-    (first.len() + second.len() > 2).then_some(if first.len() >= second.len() {
-        (first, second)
-    } else {
-        (second, first)
-    })
+    let Addition { addends, totals } = Addition::of(constraint)?;
+    (addends.len() > 1)
+        .then(|| (addends.into_iter().cloned().collect(), totals.into_iter().cloned().collect()))
 }
 
 /// `None` if the words are too long for 128 bits, with room to spare.

@@ -4,21 +4,11 @@ use super::Level;
 use super::model::Model;
 use super::prover::Prover;
 use super::state::{State, View};
-use super::step::{Step, Subject, steps, subject};
+use super::step::{Step, steps, subject};
 use super::truth::Truth;
 use super::words::capital;
-use crate::puzzle::{Digits, Family, Puzzle};
+use crate::puzzle::{Digits, Position, Puzzle, Subject};
 use crate::solve::Budget;
-
-/// What a player has entered and struck out. The default is the start.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Position {
-    /// By unknown. Whatever a list is too short for is as at the start.
-    pub(crate) candidates: Vec<Digits>,
-    pub(crate) entered: Vec<Option<u8>>,
-    /// By the column that each goes into.
-    pub(crate) carries: Vec<Option<u8>>,
-}
 
 /// Something in a position that no solution agrees with.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,43 +29,14 @@ impl Mistake {
     }
 }
 
-fn slot<T: Clone>(list: &mut Vec<T>, index: usize, filler: T) -> Option<&mut T> {
-    // No puzzle has more, so a wild index allocates nothing.
-    if (list.len()..=crate::puzzle::limits::UNKNOWNS).contains(&index) {
-        list.resize(index + 1, filler);
-    }
-    list.get_mut(index)
-}
-
 impl Position {
-    /// Enters a digit, or a cell's number.
-    pub fn enter(&mut self, subject: Subject, digit: u8) {
-        let entry = match subject {
-            Subject::Unknown(index) => slot(&mut self.entered, index, None),
-            Subject::Carry(place) => slot(&mut self.carries, place, None),
-        };
-        entry.into_iter().for_each(|entry| *entry = Some(digit));
-    }
-
-    /// Strikes a candidate of an unknown out.
-    pub fn strike(&mut self, unknown: usize, digit: u8) {
-        slot(&mut self.candidates, unknown, Digits::ALL)
-            .into_iter()
-            .for_each(|digits| *digits = *digits - only(digit));
-    }
-
     fn entry(&self, subject: Subject) -> Option<u8> {
-        match subject {
-            Subject::Unknown(index) => *self.entered.get(index)?,
-            Subject::Carry(place) => *self.carries.get(place)?,
-        }
+        self.square(subject).digit
     }
 
     /// What the player leaves open for an unknown or a carry.
     fn allows(&self, model: &Model, var: usize) -> Digits {
-        let struck =
-            self.candidates.get(var).copied().filter(|_| var < model.unknowns).unwrap_or(Digits::ALL);
-        subject(model, var).and_then(|subject| self.entry(subject)).map_or(struck, only)
+        subject(model, var).map_or(Digits::ALL, |subject| self.square(subject).allows())
     }
 
     fn state(&self, model: &Model) -> State {
@@ -97,10 +58,6 @@ impl Position {
         }
         state
     }
-}
-
-fn only(digit: u8) -> Digits {
-    if digit < 64 { Digits::only(digit) } else { Digits::NONE }
 }
 
 impl Puzzle {
@@ -126,21 +83,16 @@ impl Puzzle {
     }
 
     /// The first given that spoils a puzzle which has a solution without its givens.
+    #[cfg(feature = "cli")]
     pub(crate) fn wrong_given(&self, budget: &Budget) -> Option<Mistake> {
         if self.solve_keeping(0, &budget.clone().solutions(1)).stopped().is_some() {
             return None;
         }
-        let (mut bare, mut position) = (self.clone(), Position::default());
-        match &mut bare.family {
-            Family::Grid(grid) => {
-                position.entered = std::mem::replace(&mut grid.givens, vec![None; grid.size * grid.size])
-            }
-            Family::Alphametic(puzzle) => {
-                puzzle.givens().for_each(|(unknown, digit)| position.enter(Subject::Unknown(unknown), digit));
-                puzzle.statements.retain(|statement| statement.given().is_none());
-            }
+        let mut position = Position::default();
+        for (unknown, given) in self.givens().into_iter().enumerate() {
+            given.into_iter().for_each(|digit| position.enter(Subject::Unknown(unknown), digit));
         }
-        bare.first_mistake(&position, budget)
+        self.without_givens().first_mistake(&position, budget)
     }
 
     /// The first entry or striking-out, in the order of the unknowns, that leaves no solution.

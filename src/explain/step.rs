@@ -5,17 +5,7 @@ use super::proof::{Node, supposing};
 use super::site::{Fact, Site, crossing};
 use super::state::{Finding, State, View};
 use super::words::{capital, count_word, list};
-use crate::puzzle::Digits;
-
-/// What a step or a mistake is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Subject {
-    /// A letter, blank or cell, by its index in [`Puzzle::unknowns`](crate::Puzzle::unknowns).
-    Unknown(usize),
-    /// The carry into this column of the sum as it is drawn; 1 is the tens.
-    Carry(usize),
-}
+use crate::puzzle::{Digits, Subject};
 
 /// What to light up on the board.
 #[derive(Clone, Debug, Default, PartialEq)]

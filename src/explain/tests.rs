@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::{Position, Subject};
 use crate::solve::tests::{grid, planted_sum, seeded, solutions, system};
 
 fn all_steps(steps: &[Step]) -> Vec<&Step> {
@@ -157,7 +158,7 @@ fn hints_lead_from_any_position_to_the_solution() {
             }
             assert_eq!(puzzle.first_mistake(&position, &budget), None);
         }
-        let entered = |at: usize| position.entered.get(at).copied().flatten();
+        let entered = |at: usize| position.square(Subject::Unknown(at)).digit;
         assert!(
             (0..solution.len()).filter(|&at| entered(at) != Some(solution[at])).count()
                 <= usize::from(puzzle.kind() == "grid"),

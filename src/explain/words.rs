@@ -130,7 +130,7 @@ impl View<'_> {
             Some(digit) if digit < 10 => digit.to_string(),
             _ => self.short_name(var),
         };
-        Writer::new(show).for_prose()
+        Writer::new(show).printed()
     }
 
     pub(super) fn expr(self, expr: &Expr) -> String {
@@ -144,7 +144,7 @@ impl View<'_> {
 
     /// A rule with these values filled in.
     pub(super) fn filled(self, rule: usize, values: &[u8]) -> String {
-        prose(&Writer::digits(values).for_prose().constraint(&self.model.rules[rule].constraint))
+        prose(&Writer::digits(values).printed().constraint(&self.model.rules[rule].constraint))
     }
 
     /// A number in the puzzle's base.

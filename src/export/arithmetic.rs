@@ -7,9 +7,9 @@ use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::names::Names;
 use super::term::{Binding, Fraction, Term};
+use crate::error::{Error, ErrorKind};
 use crate::puzzle::limits::{NUMBER_BITS, PUZZLE_BYTES};
 use crate::puzzle::{Comparison, Constraint, Expr, Op, Property, Symbol, Word};
-use crate::read::Error;
 use crate::solve::strategy::{Check, Column, Model, columns};
 
 /// Past either, a constraint solver does better with a sum's columns than with its words.
@@ -43,7 +43,9 @@ pub(super) struct Arithmetic {
 }
 
 fn unfit(what: &str) -> Error {
-    Error::new(format!("this can't be exported: {what}")).with_help("`sumsmith solve` takes it as it is")
+    ErrorKind::Unmet
+        .because(format!("this can't be exported: {what}"))
+        .with_help("`sumsmith solve` takes it as it is")
 }
 
 impl Arithmetic {
@@ -96,7 +98,7 @@ impl Arithmetic {
         for (index, constraint) in model.constraints.iter().enumerate() {
             let is_long = |columns: &Vec<Column>| {
                 let size = u64::from(self.base).checked_pow(columns.len() as u32);
-                columns[0].added.len() > LONG_SUM.0 || size.is_none_or(|size| size > LONG_SUM.1)
+                columns[0].symbols.addends.len() > LONG_SUM.0 || size.is_none_or(|size| size > LONG_SUM.1)
             };
             match columns::of_sum(constraint, index).filter(is_long) {
                 Some(columns) => columns.iter().for_each(|column| self.column(column)),
@@ -185,8 +187,8 @@ impl Arithmetic {
 
     fn column(&mut self, column: &Column) {
         let carry_in = self.carries.get(&(column.equation, column.place)).cloned();
-        let added = Term::sum(column.added.iter().map(|&it| self.symbol(it)).chain(carry_in));
-        let total = Term::sum(column.total.iter().map(|&it| self.symbol(it)));
+        let added = Term::sum(column.symbols.addends.iter().map(|&it| self.symbol(it)).chain(carry_in));
+        let total = Term::sum(column.symbols.totals.iter().map(|&it| self.symbol(it)));
         if column.is_last {
             return self.compare(&added, Comparison::Equal, &total);
         }
@@ -194,8 +196,11 @@ impl Arithmetic {
         let equation = if column.equation == 0 { String::new() } else { format!("_{}", column.equation + 1) };
         let name = self.names.fresh(&format!("C{}{equation}", column.place + 1));
         let carry = if self.dialect == Dialect::Prolog {
-            let (over, digit) =
-                if column.total.len() > 1 { (added.minus(&total), Term::number(0)) } else { (added, total) };
+            let (over, digit) = if column.symbols.totals.len() > 1 {
+                (added.minus(&total), Term::number(0))
+            } else {
+                (added, total)
+            };
             self.compare(&self.remainder(&over, &base), Comparison::Equal, &digit);
             let carry = Term {
                 low: &over.low / self.base,

@@ -3,9 +3,9 @@
 use super::arithmetic::{Arithmetic, Dialect};
 use super::names::string;
 use super::{Program, heading, wrapped};
+use crate::error::{Error, ErrorKind};
+use crate::prose::grouped;
 use crate::puzzle::{Puzzle, digit_char};
-use crate::read::Error;
-use crate::render::text::grouped;
 use crate::solve::strategy::Model;
 
 /// The greatest integer of Gecode, the solver that MiniZinc comes with.
@@ -50,11 +50,12 @@ pub(super) fn assemble(
     arithmetic: &Arithmetic,
 ) -> Result<Program, Error> {
     if arithmetic.reach > GECODE.into() {
-        return Err(Error::new(format!(
-            "numbers here may pass {}, the end of the integer range of MiniZinc's solver Gecode",
-            grouped(GECODE)
-        ))
-        .with_help("export it to Prolog: SWI-Prolog's integers have no limit"));
+        return Err(ErrorKind::Limit
+            .because(format!(
+                "numbers here may pass {}, the end of the integer range of MiniZinc's solver Gecode",
+                grouped(GECODE)
+            ))
+            .with_help("export it to Prolog: SWI-Prolog's integers have no limit"));
     }
     let parts = [comment, "include \"all_different.mzn\";\n".into()].into_iter().chain(parts);
     Ok(Program {

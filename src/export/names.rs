@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::solve::strategy::Model;
 
 /// How the one-argument built-ins of GNU Prolog and SWI-Prolog, and our own predicates, start.
+#[cfg(any(feature = "cli", fuzzing, test))]
 const TAKEN: &str = "abolish acyclic add append architecture argument asserta assertz at atom atomic call \
     callable change close compound consult cpu current date delete discontiguous display dynamic fd file float \
     flush fork g generic get get0 ground halt host initialization integer is keysort leash library list listing \
@@ -58,6 +59,7 @@ impl Names {
 }
 
 /// A name for the user's facts that redefines nothing.
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(super) fn predicate(typed: &str) -> String {
     let stem = typed.split('_').next().unwrap_or_default();
     match is_plain(typed, u8::is_ascii_lowercase) {
@@ -66,6 +68,7 @@ pub(super) fn predicate(typed: &str) -> String {
     }
 }
 
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(super) fn atom(text: &str) -> String {
     if is_plain(text, u8::is_ascii_lowercase) { text.into() } else { quoted(text) }
 }

@@ -1,4 +1,4 @@
-//! The permutation language: compiled, run, and written from a puzzle.
+//! The permutation language, compiled and run.
 
 use std::ops::ControlFlow;
 
@@ -7,10 +7,9 @@ use super::names::{Names, atom, predicate};
 use super::prolog::Body;
 use super::term::Term;
 use super::{Program, comment, minizinc, prolog};
+use crate::error::Error;
 use crate::puzzle::{Comparison, Constraint, Number, Op, Symbol, Word};
-use crate::read::Error;
 use crate::read::permute::{Permutation, Target, Value};
-use crate::solve::strategy::{Model, Plan, Strategy};
 use crate::solve::{Budget, Flow, Meter, Stop};
 
 const ABOUT: &str = "Every way to give the names different values.";
@@ -151,33 +150,11 @@ impl Run<'_> {
             high.apply(Op::Multiply, &Number::Small(10)).and_then(|it| it.apply(Op::Add, &low)).unwrap_or(low)
         };
         let value = |word: &Word| word.iter().map(number).reduce(shifted).unwrap_or(Number::Small(0));
-        let failing = self.conditions[name].iter().map(|it| it.holds_by(&value)).find(|it| *it != Ok(true));
-        failing.unwrap_or(Ok(true)).map_or(ControlFlow::Break(Stop::TooLarge), ControlFlow::Continue)
+        for condition in &self.conditions[name] {
+            if !self.meter.holds(condition, &value)? {
+                return ControlFlow::Continue(false);
+            }
+        }
+        ControlFlow::Continue(true)
     }
-}
-
-/// The source that draws a puzzle's letters in the order in which its columns need them.
-pub(crate) fn source(model: &Model, order: &[usize]) -> Result<Program, Error> {
-    let puzzle = &model.puzzle;
-    let pool = model.pools.first().copied().unwrap_or_default();
-    let unfit = match model.pools.len() {
-        _ if puzzle.unknowns.iter().any(|it| it.blank) => Some("it has blanks, which may share a digit"),
-        _ if puzzle.rules.shared_digits => Some("its letters may share a digit"),
-        0 => Some("it has no letters"),
-        letters => (letters > pool.len()).then_some("it has more letters than digits"),
-    };
-    if let Some(why) = unfit {
-        return Err(
-            Error::new(format!("this puzzle is not a permutation: {why}")).with_help("try --to prolog")
-        );
-    }
-    let values: Vec<_> = pool.iter().map(|digit| digit.to_string()).collect();
-    let names: Vec<_> =
-        Plan::new(model, Strategy::Column, order).order().into_iter().map(|at| model.name(at)).collect();
-    let text = format!(
-        "dsl permute for \"pro\"\n  domain v values {}\n  names {}\nend\n",
-        values.join(" "),
-        names.join(" ")
-    );
-    Ok(Program { text, notes: Vec::new() })
 }

@@ -3,9 +3,9 @@
 use super::arithmetic::{Arithmetic, Dialect};
 use super::names::quoted;
 use super::{Program, heading, wrapped};
+use crate::error::Error;
+use crate::prose::grouped;
 use crate::puzzle::{Digits, Mark, Puzzle, Symbol, digit_char};
-use crate::read::Error;
-use crate::render::text::grouped;
 use crate::solve::strategy::{Check, Model, Plan, Strategy};
 
 /// Past this many assignments, brute force in Prolog takes more than a lesson.

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Game, Sheet, Square};
-use crate::explain::{Position, Step, Subject};
-use crate::read::Error;
+use super::{Game, Sheet};
+use crate::error::{Error, ErrorKind};
+use crate::explain::Step;
+use crate::puzzle::{Square, Subject};
 use crate::solve::Budget;
 
 const THINKING_TIME: Duration = Duration::from_secs(8);
@@ -23,14 +24,25 @@ pub(crate) enum Hint {
     },
 }
 
-impl Sheet {
-    pub(crate) fn slot_of(&self, subject: Subject) -> Option<usize> {
-        match subject {
-            Subject::Unknown(unknown) => Some(unknown),
-            Subject::Carry(place) => self.carry_slot(place),
-        }
+impl Hint {
+    /// Where to look, without the reasoning.
+    pub(crate) fn look(&self, sheet: &Sheet) -> String {
+        let slot = match *self {
+            Self::Steps(ref steps) => return steps[0].look.clone(),
+            Self::Told { slot, .. } => return format!("Look at {}.", sheet.label(slot)),
+            Self::Mistake { slot, .. } => slot,
+        };
+        let place = match (sheet.puzzle.grid(), sheet.slots[slot].carry) {
+            (Some(grid), _) => format!("what you have in {}", grid.sum_name(slot / grid.size)),
+            (_, Some(_)) => "your carries".into(),
+            _ if sheet.squares[slot].digit.is_some() => "the digits that you have entered".into(),
+            _ => "the candidates that you have struck out".into(),
+        };
+        format!("Something is wrong. Look again at {place}.")
     }
+}
 
+impl Sheet {
     /// Writes in what a step places and strikes out.
     pub(crate) fn follow(&self, step: &Step, squares: &mut [Square]) {
         for &(subject, digit) in &step.placed {
@@ -43,22 +55,6 @@ impl Sheet {
                 squares[slot].struck = squares[slot].struck | digits & self.slots[slot].options;
             }
         }
-    }
-
-    fn position(&self) -> Position {
-        let mut position = Position::default();
-        for (index, (slot, square)) in self.slots.iter().zip(&self.squares).enumerate() {
-            match square.digit {
-                Some(digit) => {
-                    position.enter(slot.carry.map_or(Subject::Unknown(index), Subject::Carry), digit)
-                }
-                None if slot.carry.is_none() => {
-                    square.struck.iter().for_each(|digit| position.strike(index, digit))
-                }
-                None => {}
-            }
-        }
-        position
     }
 }
 
@@ -75,7 +71,7 @@ impl Game {
             return Ok(Hint::Mistake { slot, text });
         }
         let Some(slot) = (0..sheet.unknowns).find(|&slot| sheet.squares[slot].digit.is_none()) else {
-            return Err(Error::new("the puzzle is solved, so there is nothing to hint at"));
+            return Err(ErrorKind::Move.because("the puzzle is solved, so there is nothing to hint at"));
         };
         let steps = sheet.puzzle.hint(&position, &budget.clone().within(THINKING_TIME));
         match steps.is_empty() {

@@ -4,7 +4,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::read::Error;
+use crate::error::{Error, ErrorKind};
 
 pub(crate) fn write(puzzle: &str) -> String {
     format!("p1={}.{}", URL_SAFE_NO_PAD.encode(puzzle), puzzle.len())
@@ -13,13 +13,17 @@ pub(crate) fn write(puzzle: &str) -> String {
 /// The puzzle's text.
 pub(crate) fn read(link: &str) -> Result<String, Error> {
     let Some(rest) = link.strip_prefix("p1=") else {
-        return Err(Error::new("this link is from a later Sumsmith").with_help("update Sumsmith to open it"));
+        return Err(ErrorKind::Damaged
+            .because("this link is from a later Sumsmith")
+            .with_help("update Sumsmith to open it"));
     };
     let text = rest.split_once('.').and_then(|(code, length)| {
         let text = String::from_utf8(URL_SAFE_NO_PAD.decode(code).ok()?).ok()?;
         (length.parse() == Ok(text.len())).then_some(text)
     });
     text.ok_or_else(|| {
-        Error::new("this link is damaged or cut short").with_help("copy the whole of it again")
+        ErrorKind::Damaged
+            .because("this link is damaged or cut short")
+            .with_help("copy the whole of it again")
     })
 }

@@ -1,5 +1,6 @@
 //! Playing: moves, undo, hints and saves, the same for both families.
 
+mod daily;
 mod hint;
 pub(crate) mod link;
 mod moves;
@@ -8,23 +9,23 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use daily::Date;
 pub(crate) use hint::Hint;
 pub(crate) use moves::Move;
 pub(crate) use save::Save;
-pub(crate) use sheet::{Sheet, Slot, Square};
+pub(crate) use sheet::{Sheet, Slot};
 
 use std::time::Duration;
 
+use crate::error::{Error, ErrorKind};
 use crate::explain::Level;
-use crate::puzzle::{Family, Puzzle};
-use crate::read::Error;
+use crate::generate::{Maker, Recipe};
+use crate::prose::counted;
+use crate::puzzle::{Puzzle, Square};
 use crate::solve::{Budget, Stop};
 
 /// The symbols of a puzzle that a page draws; past this it would hang the browser.
 pub(crate) const DRAWN_SYMBOLS: usize = 5000;
-
-/// A faulty puzzle's solutions are counted this far.
-const COUNTED: u64 = 1000;
 
 /// A game starts without its level rather than keep the player waiting.
 const RATING_TIME: Duration = Duration::from_secs(1);
@@ -39,12 +40,20 @@ impl Game {
     /// Refuses a puzzle that has not exactly one solution.
     pub(crate) fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Error> {
         check_size(puzzle)?;
-        solution_of(puzzle, budget)?;
-        let text = puzzle.settled(budget).ok_or_else(|| unfinished(Stop::Deadline))?.to_string();
+        puzzle.check(budget).only_solution()?;
+        let text = puzzle.settled(budget).ok_or(Stop::Deadline)?.to_string();
         // The game is played on what its text reads back as, now and after every reload.
         let mut game = Self::resume(Save::new(text, puzzle.title.clone()), budget)?;
         let rating = game.sheet.puzzle.rate(Level::Expert, &budget.clone().within(RATING_TIME));
         game.save.level = rating.map(|rating| rating.level);
+        Ok(game)
+    }
+
+    /// A game of a new puzzle.
+    pub(crate) fn made(recipe: Recipe, seed: u64, budget: &Budget) -> Result<Self, Error> {
+        let made = Maker::new(recipe, seed)?.first(budget)?;
+        let mut game = Self::new(&made.puzzle, budget)?;
+        game.save.level = Some(made.level);
         Ok(game)
     }
 
@@ -59,22 +68,15 @@ impl Game {
 
     /// A digit for each slot, carries included.
     pub(crate) fn solution(&self, budget: &Budget) -> Result<Vec<u8>, Error> {
-        solution_of(&self.sheet.puzzle, budget).map(|values| self.sheet.with_carries(&values))
+        Ok(self.sheet.with_carries(self.sheet.puzzle.check(budget).only_solution()?))
     }
 
     /// Whether every unknown has its right digit. Carries are the player's own notes.
     pub(crate) fn is_solved(&self, budget: &Budget) -> Result<bool, Error> {
         let Some(values) = self.sheet.values() else { return Ok(false) };
-        Ok(match &self.sheet.puzzle.family {
-            Family::Grid(grid) => {
-                (0..grid.cells()).all(|cell| self.sheet.fault(cell).is_none())
-                    && (0..grid.sums.len()).all(|sum| self.sheet.sum_holds(sum) == Some(true))
-            }
-            Family::Alphametic(puzzle) => {
-                puzzle.is_solved_by(&values) == Ok(true)
-                    && (puzzle.goal.is_none() || self.solution(budget)?.starts_with(&values))
-            }
-        })
+        let puzzle = &self.sheet.puzzle;
+        Ok(puzzle.is_solved_by(&values) == Ok(true)
+            && (puzzle.goal().is_none() || self.solution(budget)?.starts_with(&values)))
     }
 
     /// The slots that hold a wrong digit, or have their right one struck out.
@@ -85,6 +87,20 @@ impl Game {
             Square { struck, .. } => struck.has(solution[slot]),
         };
         Ok((0..solution.len()).filter(is_wrong).collect())
+    }
+
+    /// How the player stands, given the slots that are wrong.
+    pub(crate) fn standing(&self, wrong: &[usize]) -> String {
+        let squares = &self.sheet.squares;
+        let entered = wrong.iter().filter(|&&slot| squares[slot].digit.is_some()).count();
+        let empty = squares[..self.sheet.unknowns].iter().filter(|square| square.digit.is_none()).count();
+        let faults = [(entered, "wrong digit"), (wrong.len() - entered, "wrongly struck candidate")];
+        let faults: Vec<_> =
+            faults.iter().filter(|it| it.0 > 0).map(|it| counted(it.0 as u64, it.1)).collect();
+        match faults.is_empty() {
+            true => format!("No mistakes, and {empty} to go."),
+            false => format!("The board marks {}.", faults.join(" and ")),
+        }
     }
 
     /// For each slot, whether its digit was entered since the checkpoint.
@@ -98,42 +114,13 @@ impl Game {
 /// Refuses a puzzle that is too large to draw.
 pub(crate) fn check_size(puzzle: &Puzzle) -> Result<(), Error> {
     let mut symbols = 0;
-    if let Family::Alphametic(puzzle) = &puzzle.family {
+    if let Some(puzzle) = puzzle.alphametic() {
         puzzle.each_number(&mut |word| symbols += word.len());
     }
     match symbols > DRAWN_SYMBOLS {
-        true => Err(Error::new(format!("this puzzle is past the page's limit of {DRAWN_SYMBOLS} symbols"))
+        true => Err(ErrorKind::Limit
+            .because(format!("this puzzle is past the page's limit of {DRAWN_SYMBOLS} symbols"))
             .with_help("the command line can still solve it")),
         false => Ok(()),
-    }
-}
-
-/// Why a search gave no verdict.
-pub(crate) fn unfinished(stop: Stop) -> Error {
-    match stop {
-        Stop::TooLarge => Error::new("a power or product in this puzzle is past the limit on numbers"),
-        _ => Error::new("this puzzle takes too long to work out here")
-            .with_help("the command line has no time limit"),
-    }
-}
-
-/// The one solution, or the reason why the puzzle is no game.
-fn solution_of(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u8>, Error> {
-    let answer = puzzle.solve_keeping(2, &budget.clone().solutions(COUNTED));
-    match (answer.solutions(), answer.stopped()) {
-        ([first, second], stopped) => {
-            let (a, b, names) = (first.values(), second.values(), puzzle.unknowns());
-            let at = (0..a.len()).find(|&at| a[at] != b[at]).unwrap_or_default();
-            let least = if stopped.is_some() { "at least " } else { "" };
-            let count = answer.count();
-            Err(Error::new(format!("this puzzle has {least}{count} solutions, and a game needs exactly one"))
-                .with_help(format!("{} can be {} or {}: give one of them", names[at], a[at], b[at])))
-        }
-        (_, Some(stop)) => Err(unfinished(stop)),
-        ([only], None) => Ok(only.values().to_vec()),
-        (_, None) => Err(Error::new(match puzzle.plain_reason() {
-            Some(reason) => format!("this puzzle has no solution: {reason}"),
-            None => "this puzzle has no solution: no choice of digits makes all of it hold".into(),
-        })),
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Game, Square};
-use crate::puzzle::Digits;
-use crate::read::Error;
+use super::Game;
+use crate::error::{Error, ErrorKind};
+use crate::puzzle::{Digits, Square};
 use crate::solve::Budget;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -70,7 +70,7 @@ impl Game {
             Move::Toggle { slot, digit } => {
                 let Square { struck, digit: entered } = self.square(slot, Some(digit))?;
                 if entered.is_some() {
-                    return Err(Error::new("erase the digit first to see the candidates"));
+                    return Err(ErrorKind::Move.because("erase the digit first to see the candidates"));
                 }
                 next[slot].struck =
                     if struck.has(digit) { struck.without(digit) } else { struck.with(digit) };
@@ -97,6 +97,18 @@ impl Game {
         Ok(())
     }
 
+    /// Where used digits are cleared from the candidates, refuses a move on one, which would not show.
+    pub(crate) fn refuse_cleared(&self, action: Move) -> Result<(), Error> {
+        if let Move::BringBack { slot, digit } | Move::Toggle { slot, digit } = action
+            && let Some((rival, _)) = self.sheet.rivals(slot).find(|(_, held)| *held == digit)
+        {
+            return Err(ErrorKind::Move
+                .because(format!("{} has that digit, which clears it here", self.sheet.label(rival)))
+                .with_help("erase it there, or turn clearing off in the menu"));
+        }
+        Ok(())
+    }
+
     /// Keeps these squares as one move.
     pub(super) fn write(&mut self, next: Vec<Square>) {
         self.save.record(&self.sheet, &next);
@@ -111,23 +123,31 @@ impl Game {
 
     /// A square that the player may change, to this digit if there is one.
     fn square(&self, slot: usize, digit: Option<u8>) -> Result<Square, Error> {
-        let found = self.sheet.slots.get(slot).ok_or_else(|| Error::new("this puzzle has no such place"))?;
+        let found = self
+            .sheet
+            .slots
+            .get(slot)
+            .ok_or_else(|| ErrorKind::Move.because("this puzzle has no such place"))?;
         match digit {
-            _ if found.given.is_some() => Err(Error::new("that digit is given, and stays")),
-            Some(digit) if !found.options.has(digit) => Err(Error::new(format!("{digit} can't go there"))),
+            _ if found.given.is_some() => Err(ErrorKind::Move.because("that digit is given, and stays")),
+            Some(digit) if !found.options.has(digit) => {
+                Err(ErrorKind::Move.because(format!("{digit} can't go there")))
+            }
             _ => Ok(self.sheet.squares[slot]),
         }
     }
 
     pub(crate) fn cells_of(&self, sum: usize) -> Result<Vec<usize>, Error> {
-        let grid = self.sheet.grid().filter(|grid| sum < grid.sums.len());
-        grid.map(|grid| grid.cells_of(sum).collect()).ok_or_else(|| Error::new("this puzzle has no such sum"))
+        let grid = self.sheet.puzzle.grid().filter(|grid| sum < grid.sums.len());
+        grid.map(|grid| grid.cells_of(sum).collect())
+            .ok_or_else(|| ErrorKind::Move.because("this puzzle has no such sum"))
     }
 
     fn narrow(&self, sum: usize, next: &mut [Square]) -> Result<(), Error> {
         let (cells, sets) = (self.cells_of(sum)?, self.sheet.sets(sum));
         if sets.is_empty() {
-            return Err(Error::new("no set fits this sum any more, so there is a mistake")
+            return Err(ErrorKind::Move
+                .because("no set fits this sum any more, so there is a mistake")
                 .with_help("undo, or restore the sum's candidates"));
         }
         for (place, cell) in cells.into_iter().enumerate() {

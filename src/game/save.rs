@@ -4,16 +4,18 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Sheet, Square};
+use super::Sheet;
+use crate::error::{Error, ErrorKind};
 use crate::explain::Level;
-use crate::read::{Error, clipped};
+use crate::prose::clipped;
+use crate::puzzle::Square;
 
 const FORMAT: &str = "sumsmith-game";
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Save {
     format: String,
     version: u64,
@@ -25,7 +27,7 @@ pub(crate) struct Save {
     pub(crate) hints: u32,
     /// The solution has been shown.
     pub(crate) revealed: bool,
-    pub(crate) moves: Vec<Vec<Change>>,
+    pub(crate) moves: Vec<Box<[Change]>>,
     /// How many of the last moves are undone.
     pub(crate) undone: usize,
     /// How many moves were done when the checkpoint was set.
@@ -34,6 +36,7 @@ pub(crate) struct Save {
 
 /// One square as a move left it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Change {
     at: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -43,7 +46,9 @@ pub(crate) struct Change {
 }
 
 pub(super) fn damaged(cause: &str) -> Error {
-    Error::new(format!("this saved game is damaged: {cause}")).with_help("it has been left as it was")
+    ErrorKind::Damaged
+        .because(format!("this saved game is damaged: {cause}"))
+        .with_help("it has been left as it was")
 }
 
 fn slots_by_name(sheet: &Sheet) -> BTreeMap<&str, usize> {
@@ -66,20 +71,26 @@ impl Save {
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
+        /// What every version has.
+        #[derive(Deserialize)]
+        struct Header {
+            format: Option<String>,
+            version: Option<u64>,
+        }
+        if text.len() > Self::BYTES {
+            return Err(ErrorKind::TooLong.because("this saved game is past the limit of 8 MiB"));
+        }
         let text = text.trim_start_matches('\u{feff}');
-        Self::from_json(serde_json::from_str(text).map_err(|error| damaged(&error.to_string()))?)
-    }
-
-    pub(crate) fn from_json(json: Value) -> Result<Self, Error> {
-        match json["version"].as_u64() {
-            _ if json["format"] != FORMAT => Err(Error::new("this is not a saved game of Sumsmith's")),
-            Some(VERSION) => {
-                serde_json::from_value(json).map_err(|error| damaged(&clipped(&error.to_string())))
+        let unreadable = |error: serde_json::Error| damaged(&clipped(&error.to_string()));
+        let header: Header = serde_json::from_str(text).map_err(unreadable)?;
+        match header.version {
+            _ if header.format.as_deref() != Some(FORMAT) => {
+                Err(ErrorKind::Damaged.because("this is not a saved game of Sumsmith's"))
             }
-            Some(later) if later > VERSION => {
-                Err(Error::new(format!("this game was saved by a later Sumsmith, in format {later}"))
-                    .with_help("update Sumsmith to open it"))
-            }
+            Some(VERSION) => serde_json::from_str(text).map_err(unreadable),
+            Some(later) if later > VERSION => Err(ErrorKind::Damaged
+                .because(format!("this game was saved by a later Sumsmith, in format {later}"))
+                .with_help("update Sumsmith to open it")),
             _ => Err(damaged("it has no version")),
         }
     }
@@ -130,7 +141,7 @@ impl Save {
             let done = self.done();
             self.checkpoint = self.checkpoint.map(|checkpoint| checkpoint.min(done));
             self.moves.truncate(done);
-            self.moves.push(changes);
+            self.moves.push(changes.into());
             self.undone = 0;
         }
     }

@@ -1,8 +1,9 @@
 //! A puzzle with a player's marks on it.
 
-use std::borrow::Cow;
+use crate::puzzle::{Digits, Position, Puzzle, Set, Square, Subject, Working};
 
-use crate::puzzle::{Digits, Family, Grid, GridSum, Puzzle, Set, Sum, Working};
+/// A taller sum carries more than a box can offer.
+const CARRYING_ADDENDS: usize = 64;
 
 /// A place to write in: a letter, a blank, a cell or a carry.
 pub(crate) struct Slot {
@@ -15,13 +16,6 @@ pub(crate) struct Slot {
     pub(crate) carry: Option<usize>,
 }
 
-/// What is written in a slot.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Square {
-    pub(crate) struck: Digits,
-    pub(crate) digit: Option<u8>,
-}
-
 pub(crate) struct Sheet {
     pub(crate) puzzle: Puzzle,
     /// The puzzle's unknowns in their order, then the carries from the tens.
@@ -31,32 +25,18 @@ pub(crate) struct Sheet {
     pub(crate) squares: Vec<Square>,
 }
 
-/// The drawn sum, if it has carries or borrows and they are small enough for a box.
-fn carrying_sum(puzzle: &Puzzle) -> Option<Sum> {
-    let Family::Alphametic(puzzle) = &puzzle.family else { return None };
-    match puzzle.layout().0.map(Cow::into_owned) {
-        Some(Working::Sum(sum)) if sum.as_addition().is_some() && sum.terms.len() <= 64 => Some(sum),
-        _ => None,
-    }
-}
-
 impl Sheet {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
-        let (options, givens) = match &puzzle.family {
-            Family::Grid(grid) => (vec![grid.numbers(); grid.cells()], grid.givens.clone()),
-            Family::Alphametic(puzzle) => {
-                let mut givens = vec![None; puzzle.unknowns.len()];
-                puzzle.givens().for_each(|(unknown, digit)| givens[unknown] = Some(digit));
-                (puzzle.allowed(), givens)
-            }
-        };
         let slot = |((name, options), given)| Slot { name, options, given, carry: None };
-        let mut slots: Vec<_> = puzzle.unknowns().into_iter().zip(options).zip(givens).map(slot).collect();
+        let mut slots: Vec<_> =
+            puzzle.unknowns().into_iter().zip(puzzle.allowed()).zip(puzzle.givens()).map(slot).collect();
         let unknowns = slots.len();
-        if let Some((addends, total)) = carrying_sum(&puzzle).as_ref().and_then(Sum::as_addition) {
-            slots.extend((1..total.len()).map(|place| Slot {
+        if let Some(sum) = puzzle.working().as_deref().and_then(Working::addition)
+            && sum.addends.len() <= CARRYING_ADDENDS
+        {
+            slots.extend((1..=sum.boxes()).map(|place| Slot {
                 name: format!("carry {place}"),
-                options: Digits::below(addends.len() as u8),
+                options: Digits::below(sum.addends.len() as u8),
                 given: None,
                 carry: Some(place),
             }));
@@ -71,27 +51,39 @@ impl Sheet {
         self.slots.iter().map(|slot| Square { digit: slot.given, ..Square::default() }).collect()
     }
 
-    pub(crate) fn grid(&self) -> Option<&Grid> {
-        match &self.puzzle.family {
-            Family::Grid(grid) => Some(grid),
-            Family::Alphametic(_) => None,
+    pub(crate) fn slot_of(&self, subject: Subject) -> Option<usize> {
+        match subject {
+            Subject::Unknown(unknown) => Some(unknown),
+            Subject::Carry(place) => {
+                Some(self.unknowns + place.checked_sub(1)?).filter(|&slot| slot < self.slots.len())
+            }
         }
     }
 
-    /// The slot for the carry into this place.
-    pub(crate) fn carry_slot(&self, place: usize) -> Option<usize> {
-        Some(self.unknowns + place.checked_sub(1)?).filter(|&slot| slot < self.slots.len())
+    pub(crate) fn position(&self) -> Position {
+        let mut position = Position::default();
+        for (index, (slot, &square)) in self.slots.iter().zip(&self.squares).enumerate() {
+            match slot.carry {
+                // No mistake is looked for among a carry's candidates, so they are not relied on.
+                Some(place) => {
+                    position.write(Subject::Carry(place), Square { struck: Digits::NONE, ..square })
+                }
+                None => position.write(Subject::Unknown(index), square),
+            }
+        }
+        position
     }
 
     /// A solution's digits, followed by its carries.
     pub(crate) fn with_carries(&self, values: &[u8]) -> Vec<u8> {
-        let carries = match &self.puzzle.family {
-            Family::Alphametic(it) => {
-                carrying_sum(&self.puzzle).and_then(|sum| sum.carries(it.base(), values))
-            }
-            Family::Grid(_) => None,
-        };
-        values.iter().copied().chain(carries.into_iter().flatten().skip(1).map(|carry| carry as u8)).collect()
+        let carries =
+            self.puzzle.working().and_then(|it| Some(it.addition()?.carries(self.puzzle.base(), values)));
+        values
+            .iter()
+            .copied()
+            .chain(carries.into_iter().flatten().map(|it| it as u8))
+            .take(self.slots.len())
+            .collect()
     }
 
     /// The unknowns' digits, once each has one.
@@ -101,11 +93,7 @@ impl Sheet {
 
     /// The other slots that hold a digit which this one may not share, with that digit.
     pub(crate) fn rivals(&self, slot: usize) -> impl Iterator<Item = (usize, u8)> {
-        let differs = move |&other: &usize| match &self.puzzle.family {
-            _ if slot >= self.unknowns => false,
-            Family::Grid(_) => other != slot,
-            Family::Alphametic(puzzle) => puzzle.must_differ(slot, other),
-        };
+        let differs = move |&other: &usize| slot < self.unknowns && self.puzzle.must_differ(slot, other);
         (0..self.unknowns).filter(differs).filter_map(|other| Some((other, self.squares[other].digit?)))
     }
 
@@ -125,15 +113,15 @@ impl Sheet {
 
     /// The sets of a grid's sum that the marks leave.
     pub(crate) fn sets(&self, sum: usize) -> Vec<Set> {
-        self.grid().map_or(Vec::new(), |grid| grid.sets(sum, &self.open()))
+        self.puzzle.grid().map_or(Vec::new(), |grid| grid.sets(sum, &self.open()))
     }
 
     /// Whether a grid's sum comes to its total; `None` until its cells are filled.
     pub(crate) fn sum_holds(&self, sum: usize) -> Option<bool> {
-        let grid = self.grid()?;
+        let grid = self.puzzle.grid()?;
         let numbers: Vec<_> =
             grid.cells_of(sum).map(|cell| self.squares[cell].digit).collect::<Option<_>>()?;
-        Some(GridSum::work_out(&grid.sums[sum].ops, &numbers, grid.rules) == Some(grid.sums[sum].total))
+        Some(grid.sum_holds(sum, &numbers))
     }
 
     /// The rule that an entry breaks in plain sight, without regard to the solution.
@@ -142,24 +130,34 @@ impl Sheet {
         if let Some((other, _)) = self.rivals(slot).find(|(_, held)| *held == digit) {
             return Some(format!("{} has the same digit", self.label(other)));
         }
-        let mut leads = false;
-        if let (Family::Alphametic(puzzle), 0) = (&self.puzzle.family, digit) {
-            puzzle.each_leading_word(&mut |word| leads |= word[0].unknown() == Some(slot));
-        }
+        let leads = digit == 0 && self.puzzle.leads().get(slot).is_some_and(Option::is_some);
         leads.then(|| "a number can't start with 0".into())
     }
 
     /// A slot's name as it is spoken.
     pub(crate) fn label(&self, slot: usize) -> String {
-        match (&self.puzzle.family, self.slots[slot].carry) {
-            (Family::Grid(grid), _) => {
-                format!("row {}, column {}", slot / grid.size + 1, slot % grid.size + 1)
-            }
+        match (self.puzzle.grid(), self.slots[slot].carry) {
+            (Some(grid), _) => format!("row {}, column {}", slot / grid.size + 1, slot % grid.size + 1),
             (_, Some(place)) => format!("carry into column {} from the right", place + 1),
-            (Family::Alphametic(puzzle), _) if puzzle.unknowns[slot].blank => {
-                self.slots[slot].name.replace('□', "blank ")
-            }
-            _ => self.slots[slot].name.clone(),
+            _ => match self.slots[slot].name.strip_prefix('□') {
+                Some(number) if !number.is_empty() => format!("blank {number}"),
+                _ => self.slots[slot].name.clone(),
+            },
+        }
+    }
+
+    /// What a move did to one slot, in a sentence.
+    pub(crate) fn change(&self, slot: usize, before: Square) -> String {
+        let (now, name) = (self.squares[slot], &self.slots[slot].name);
+        let name =
+            if self.slots[slot].carry.is_some() { format!("The {}", self.label(slot)) } else { name.clone() };
+        let listed =
+            |digits: Digits| digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(", ");
+        match (before.digit, now.digit) {
+            (_, Some(digit)) => format!("{name} is {digit}."),
+            (Some(_), None) => format!("{name} is empty again."),
+            _ if now.struck.is_empty() => format!("{name} has its candidates back."),
+            _ => format!("{name} can't be {}.", listed(now.struck - before.struck)),
         }
     }
 }

@@ -2,13 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Deserialize;
+
 use super::letters::{self, Entry, MOST_GIVENS};
-use super::maker::Recipe;
-use super::trial::Trial;
-use super::{Made, themes};
+use super::themes;
+use super::trial::{Made, Method, Trial};
+#[cfg(feature = "cli")]
+use super::values::Typed;
+use super::values::{addends_within, check_operator, typed};
+use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::explain::Level;
-use crate::puzzle::Op;
-use crate::read::Error;
+use crate::puzzle::{Op, Operator, checked_base};
 use crate::read::words::WordList;
 use crate::solve::Budget;
 
@@ -18,31 +22,59 @@ const POOL: usize = 300;
 const SIFTED: usize = 100;
 const MOST_ADDENDS: usize = 20;
 
-#[derive(Clone, Debug)]
-pub(crate) struct WordRequest {
-    pub(crate) words: WordList,
-    /// How many words stand left of the `=`; two, or more if need be, when there is no range.
-    pub(crate) addends: Option<RangeInclusive<usize>>,
-    pub(crate) base: u8,
-    /// `Add`, `Subtract` or `Multiply`.
-    pub(crate) operator: Op,
-    /// The word right of the `=`.
-    pub(crate) total: Option<String>,
-    pub(crate) include: Vec<String>,
-    pub(crate) answer_phrase: bool,
+/// What puzzles of words to make.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WordOptions {
+    /// A list of words that comes with Sumsmith; common words if not given
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    pub theme: Option<String>,
+    /// The text of your own list of words, in place of a theme
+    #[cfg_attr(
+        feature = "cli",
+        arg(
+            long,
+            value_name = "FILE",
+            conflicts_with = "theme",
+            help = "Your own list of words; - for standard input"
+        )
+    )]
+    pub words: Option<String>,
+    /// The sign between the words: +, - or *
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SIGN", default_value = "+", value_parser = Operator::read))]
+    #[serde(deserialize_with = "typed")]
+    pub operator: Operator,
+    /// The word right of the =; it need not be in the list
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
+    pub total: Option<String>,
+    /// A word to have anywhere in each puzzle
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
+    pub include: Vec<String>,
+    /// Add a word in digits, for the solver to turn into letters
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub answer_phrase: bool,
+    /// How many words stand left of the =, such as 3 or 2..4; as few as will do if not given
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = RangeInclusive::<usize>::read))]
+    #[serde(deserialize_with = "typed")]
+    pub addends: Option<RangeInclusive<usize>>,
+    /// The base, from 2 to 36
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = 10))]
+    pub base: u8,
 }
 
-impl WordRequest {
-    /// Additions in base 10.
-    pub(crate) fn new(words: WordList) -> Self {
+impl Default for WordOptions {
+    fn default() -> Self {
         Self {
-            words,
-            addends: None,
-            base: 10,
-            operator: Op::Add,
+            theme: None,
+            words: None,
+            operator: Operator::Add,
             total: None,
             include: Vec::new(),
             answer_phrase: false,
+            addends: None,
+            base: 10,
         }
     }
 }
@@ -55,7 +87,7 @@ pub(super) struct Words {
     usable: Vec<usize>,
     total: Option<usize>,
     include: Vec<usize>,
-    request: WordRequest,
+    request: WordOptions,
 }
 
 /// An addition or a product, by the indices of its words. A subtraction is an addition read backward.
@@ -65,9 +97,15 @@ struct Choice {
 }
 
 impl Words {
-    pub(super) fn new(mut request: WordRequest) -> Result<Self, Error> {
-        request.addends = request.addends.map(|it| *it.start()..=MOST_ADDENDS.min(*it.end()));
-        let mut list = std::mem::take(&mut request.words);
+    pub(super) fn new(mut request: WordOptions, notes: &mut Vec<String>) -> Result<Self, Error> {
+        checked_base(request.base)?;
+        check_operator(request.operator)?;
+        request.addends = request.addends.map(|it| addends_within(&it, MOST_ADDENDS)).transpose()?;
+        let mut list = match request.words.take() {
+            Some(text) => WordList::read(&text)?,
+            None => themes::words(request.theme.as_deref().unwrap_or(themes::COMMON))?,
+        };
+        *notes = list.notes();
         let total = request.total.as_deref().map(|word| list.add(word)).transpose()?;
         let mut include = request.include.iter().map(|word| list.add(word)).collect::<Result<Vec<_>, _>>()?;
         include.sort_unstable();
@@ -88,21 +126,19 @@ impl Words {
             words.request.addends.clone().map_or((2, MOST_ADDENDS), RangeInclusive::into_inner);
         let named: Vec<_> = words.named().map(|word| &*words.entries[word].text).collect();
         let (letters, base) = (words.mask(words.named()).count_ones(), words.request.base);
-        if fewest < 2 || fewest > most {
-            Err(Error::new(format!("a puzzle of words can have 2 to {MOST_ADDENDS} addends")))
-        } else if listed <= fewest {
-            Err(Error::new(format!(
-                "a puzzle needs {} different words, and the list has {listed}",
-                fewest + 1
-            )))
+        if listed <= fewest {
+            Err(ErrorKind::Options
+                .because(format!("a puzzle needs {} different words, and the list has {listed}", fewest + 1)))
         } else if named.len() > most + 1 {
-            Err(Error::new(format!("{} words don't fit in a puzzle of {most} addends", named.len())))
+            Err(ErrorKind::Options
+                .because(format!("{} words don't fit in a puzzle of {most} addends", named.len())))
         } else if letters > base.into() {
-            Err(Error::new(format!(
-                "there are {letters} different letters in {}, and only {base} digits",
-                named.join(", ")
-            ))
-            .with_help(format!("use a shorter word, or --base {letters}")))
+            Err(ErrorKind::Options
+                .because(format!(
+                    "there are {letters} different letters in {}, and only {base} digits",
+                    named.join(", ")
+                ))
+                .with_help(Message::from("use a shorter word").or(Setting::Base.to(letters))))
         } else {
             Ok(words)
         }
@@ -125,7 +161,7 @@ impl Words {
         let fewest = self.named().count().saturating_sub(1).max(2);
         let ranges = match &self.request.addends {
             Some(range) => vec![range.clone()],
-            None if self.request.operator == Op::Multiply => vec![fewest..=fewest],
+            None if self.request.operator == Operator::Multiply => vec![fewest..=fewest],
             None => vec![fewest..=fewest, fewest + 1..=fewest + 1, fewest + 2..=fewest + 4],
         };
         // Whoever names a word would rather have a letter revealed than no puzzle.
@@ -142,9 +178,9 @@ impl Words {
 
     /// Words whose lengths and letters allow a solution. `free` is used up in choosing them.
     fn choose(&self, count: usize, free: &mut Vec<usize>, trial: &mut Trial) -> Option<Choice> {
-        let WordRequest { base, operator, .. } = self.request;
+        let WordOptions { base, operator, .. } = self.request;
         let mut parts = self.include.clone();
-        let mut head = self.total.filter(|_| operator != Op::Subtract);
+        let mut head = self.total.filter(|_| operator != Operator::Subtract);
         if head.is_none() && (trial.below(count + 1) < parts.len() || self.named().count() > count) {
             let longest = (0..parts.len()).max_by_key(|&at| self.length(parts[at]));
             head = longest.map(|at| parts.swap_remove(at));
@@ -152,7 +188,7 @@ impl Words {
         // Few letters and a short addend make for an easy puzzle, and addends of one length for a long proof.
         let leaning = trial.level.filter(|_| trial.below(8) > 0);
         let is_light = matches!(leaning, Some(Level::Easy | Level::Medium));
-        parts.extend(self.total.filter(|_| operator == Op::Subtract));
+        parts.extend(self.total.filter(|_| operator == Operator::Subtract));
         let mut mask = self.mask(self.named());
         let most = match base {
             _ if is_light && count == 2 => trial.between(7, 10),
@@ -176,7 +212,7 @@ impl Words {
         let head = head.or_else(|| draw(longest(&parts)..=usize::MAX, most, trial))?;
         let width = self.length(head);
         // Few columns can't pin many letters down.
-        let most = if width < 5 && operator != Op::Multiply {
+        let most = if width < 5 && operator != Operator::Multiply {
             most.min(trial.between(width + 1, 2 * width + 2) as u32)
         } else {
             most
@@ -187,10 +223,10 @@ impl Words {
             let (so_far, left) =
                 (parts.iter().map(|&word| self.length(word)).sum::<usize>(), count - parts.len());
             let lengths = match operator {
-                Op::Multiply if left == 1 => {
+                Operator::Multiply if left == 1 => {
                     width.saturating_sub(so_far)..=(width + count - 1).saturating_sub(so_far)
                 }
-                Op::Multiply => 1..=width,
+                Operator::Multiply => 1..=width,
                 _ if parts.is_empty() || longest(&parts) < shortest_longest => shortest_longest..=width,
                 _ if is_light && count == 2 => 1..=width.saturating_sub(2).max(3).min(width),
                 _ if leaning == Some(Level::Expert) && count == 2 => shortest_longest..=width,
@@ -204,13 +240,13 @@ impl Words {
     fn written(&self, choice: &Choice) -> String {
         let (operator, text) = (self.request.operator, |word: &usize| &*self.entries[*word].text);
         let mut words: Vec<_> = choice.parts.iter().chain([&choice.head]).map(text).collect();
-        if operator == Op::Subtract {
+        if operator == Operator::Subtract {
             words.rotate_right(1);
         }
         let result = words.pop().unwrap_or_default();
         let base =
             if self.request.base == 10 { String::new() } else { format!("; base {}", self.request.base) };
-        format!("{} = {result}{base}", words.join(&format!(" {} ", operator.sign())))
+        format!("{} = {result}{base}", words.join(&format!(" {} ", Op::from(operator).sign())))
     }
 
     /// The longest word that the puzzle's letters spell, from the list itself if it has one.
@@ -233,7 +269,7 @@ impl Words {
     }
 }
 
-impl Recipe for Words {
+impl Method for Words {
     fn patience(&self, level: Option<Level>) -> Vec<u64> {
         let tiers = self.tiers(level).len();
         vec![(2_400_000 / tiers as u64).min(1_000_000); tiers]
@@ -251,7 +287,7 @@ impl Recipe for Words {
             let choice =
                 self.choose(trial.between(*addends.start(), *addends.end()), &mut pool.clone(), trial)?;
             let parts: Vec<_> = choice.parts.iter().map(|&word| &self.entries[word]).collect();
-            let promising = self.request.operator == Op::Multiply
+            let promising = self.request.operator == Operator::Multiply
                 || letters::is_promising(
                     &parts,
                     &self.entries[choice.head],
@@ -261,7 +297,7 @@ impl Recipe for Words {
                 );
             promising.then_some(choice)
         })?;
-        trial.effort += if self.request.operator == Op::Multiply { 200 } else { 0 };
+        trial.effort += if self.request.operator == Operator::Multiply { 200 } else { 0 };
         let phrase = if self.request.answer_phrase { Some(self.phrase(&choice, trial)?) } else { None };
         choice.parts.sort_unstable();
         let identity = format!("{} {:?}", choice.head, choice.parts);
@@ -270,16 +306,17 @@ impl Recipe for Words {
         letters::finish(&self.written(&choice), givens, phrase, identity, trial)
     }
 
-    fn advice(&self, _: u64, _: &Budget) -> String {
-        let options = [
-            (true, "more words"),
-            (self.request.addends.is_some(), "other --addends"),
-            (self.named().count() > 0, "a shorter word to name"),
-            (self.request.operator == Op::Multiply, "--operator +"),
-            (self.request.base != 10, "base 10"),
-            (self.request.answer_phrase, "no --answer-phrase"),
+    fn advice(&self, _: u64, _: &Budget) -> Message {
+        let others = [
+            (self.request.addends.is_some(), "other " + Setting::Addends),
+            (self.named().count() > 0, "a shorter word to name".into()),
+            (self.request.operator == Operator::Multiply, Setting::Operator.to('+')),
+            (self.request.base != 10, "base 10".into()),
+            (self.request.answer_phrase, "no " + Setting::AnswerPhrase),
         ];
-        let options: Vec<_> = options.into_iter().filter(|it| it.0).map(|it| it.1).collect();
-        format!("try {}", options.join(", or "))
+        others
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .fold("try more words".into(), |all, (_, other)| all.or(other))
     }
 }

@@ -2,13 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::Made;
+use serde::Deserialize;
+
 use super::letters::{self, Entry, MOST_GIVENS};
-use super::maker::Recipe;
-use super::trial::Trial;
+use super::trial::{Made, Method, Trial};
+#[cfg(feature = "cli")]
+use super::values::Typed;
+use super::values::{addends_within, typed};
+use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::explain::Level;
+use crate::prose::clipped;
+use crate::puzzle::checked_base;
 use crate::read::words::WordList;
-use crate::read::{Error, clipped};
 use crate::solve::Budget;
 
 const NAMES: &str = include_str!("../../data/numbers/names.tsv");
@@ -16,13 +21,28 @@ const MOST_ADDENDS: usize = 60;
 /// Short sums are looked for first.
 const LENGTHS: [usize; 4] = [6, 10, 20, 40];
 
-#[derive(Clone, Debug)]
-pub(crate) struct NumberRequest {
-    /// A code or an English name, from `languages`.
-    pub(crate) language: String,
-    /// As few as will do when there is no range.
-    pub(crate) addends: Option<RangeInclusive<usize>>,
-    pub(crate) base: u8,
+/// What sums of number names to make.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NumberOptions {
+    /// The language's code, or its name in English
+    #[cfg_attr(feature = "cli", arg(long, alias = "lang", default_value = "en"))]
+    pub language: String,
+    /// How many words stand left of the =, such as 3 or 2..4; as few as will do if not given
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = RangeInclusive::<usize>::read))]
+    #[serde(deserialize_with = "typed")]
+    pub addends: Option<RangeInclusive<usize>>,
+    /// The base, from 2 to 36
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = 10))]
+    pub base: u8,
+}
+
+impl Default for NumberOptions {
+    fn default() -> Self {
+        Self { language: "en".into(), addends: None, base: 10 }
+    }
 }
 
 fn rows() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
@@ -37,6 +57,10 @@ pub(crate) fn languages() -> impl Iterator<Item = (&'static str, &'static str)> 
     rows().map(|(code, name, _)| (code, name))
 }
 
+pub(crate) fn language_list() -> String {
+    languages().map(|(code, name)| format!("{code} ({name})")).collect::<Vec<_>>().join(", ")
+}
+
 pub(super) struct Numbers {
     /// By rising number, from 1.
     names: Vec<(usize, Entry)>,
@@ -45,19 +69,16 @@ pub(super) struct Numbers {
 }
 
 impl Numbers {
-    pub(super) fn new(request: &NumberRequest) -> Result<Self, Error> {
+    pub(super) fn new(request: &NumberOptions) -> Result<Self, Error> {
         let asked = request.language.split(['-', '_']).next().unwrap_or_default();
         let row = rows()
             .find(|(code, name, _)| code.eq_ignore_ascii_case(asked) || name.eq_ignore_ascii_case(asked));
         let (_, _, pairs) = row.ok_or_else(|| {
-            let known: Vec<_> = languages().map(|(code, name)| format!("{code} ({name})")).collect();
-            Error::new(format!("there are no number names for `{}`", clipped(&request.language)))
-                .with_help(format!("the languages are {}", known.join(", ")))
+            ErrorKind::Options
+                .because(format!("there are no number names for `{}`", clipped(&request.language)))
+                .with_help(format!("the languages are {}", language_list()))
         })?;
-        let addends = request.addends.as_ref().map(|it| *it.start()..=MOST_ADDENDS.min(*it.end()));
-        if addends.as_ref().is_some_and(|it| *it.start() < 2 || it.is_empty()) {
-            return Err(Error::new(format!("a doubly true sum can have 2 to {MOST_ADDENDS} addends")));
-        }
+        let addends = request.addends.as_ref().map(|it| addends_within(it, MOST_ADDENDS)).transpose()?;
         let (mut list, mut numbers) = (WordList::default(), Vec::new());
         for (number, name) in pairs.split(' ').filter_map(|pair| pair.split_once('=')) {
             if let Ok(number @ 1..) = number.parse::<usize>()
@@ -67,7 +88,7 @@ impl Numbers {
             }
         }
         let names = numbers.into_iter().zip(letters::entries(&list)).collect();
-        Ok(Self { names, addends, base: request.base })
+        Ok(Self { names, addends, base: checked_base(request.base)? })
     }
 
     /// Each tier's number of addends, and how many letters it may reveal.
@@ -120,7 +141,7 @@ impl Numbers {
     }
 }
 
-impl Recipe for Numbers {
+impl Method for Numbers {
     fn patience(&self, level: Option<Level>) -> Vec<u64> {
         let tiers = self.tiers(level).len();
         vec![(2_000_000 / tiers as u64).min(1_000_000); tiers]
@@ -147,8 +168,8 @@ impl Recipe for Numbers {
         letters::finish(&text, givens, None, text.clone(), trial)
     }
 
-    fn advice(&self, _: u64, _: &Budget) -> String {
-        let addends = if self.addends.is_some() { "leave out --addends, or " } else { "" };
-        format!("{addends}try another --language or --base")
+    fn advice(&self, _: u64, _: &Budget) -> Message {
+        let advice = ("try another " + Setting::Language).or("another " + Setting::Base);
+        if self.addends.is_some() { advice.or("leave out " + Setting::Addends) } else { advice }
     }
 }

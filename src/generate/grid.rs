@@ -1,11 +1,14 @@
 //! New grids: fill the cells, choose the operators, steer toward a number of sets, give what is needed.
 
-use super::Made;
-use super::maker::Recipe;
-use super::trial::Trial;
+use serde::Deserialize;
+
+use super::trial::{Made, Method, Trial};
+#[cfg(feature = "cli")]
+use super::values::Typed;
+use super::values::typed;
+use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::explain::Level;
-use crate::puzzle::{Grid, GridOp, GridRules, GridSum, Puzzle};
-use crate::read::Error;
+use crate::puzzle::{Grid, GridRules, GridSum, Operator, Puzzle, SetsFigure};
 use crate::solve::Budget;
 
 /// By size from 3: the greatest total, so that sums can be done on paper.
@@ -13,25 +16,46 @@ const GREATEST_TOTAL: [i64; 3] = [504, 999, 9999];
 /// By size from 3: the effort of counting one sum's sets, and how much of it one steering may spend.
 const COUNTING: [(u64, u64); 3] = [(2, 6_000), (60, 100_000), (5_000, 1_500_000)];
 
-#[derive(Clone, Debug)]
-pub(crate) struct GridRequest {
-    /// 3, 4 or 5.
-    pub(crate) size: usize,
-    /// The mean number of sets a sum, in hundredths; it is met within 50.
-    pub(crate) sets: Option<usize>,
-    /// As few as are needed if there is no number.
-    pub(crate) givens: Option<usize>,
-    pub(crate) operators: Vec<GridOp>,
-    pub(crate) rules: GridRules,
+/// What grids to make.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GridOptions {
+    /// The mean number of sets a sum, met within 0.5; about 3 to 44 for 3×3
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    #[serde(deserialize_with = "typed")]
+    pub sets: Option<SetsFigure>,
+    /// How many cells to fill in; as few as are needed if not given
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub givens: Option<usize>,
+    /// The operators that may be used
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SIGNS", default_value = "+-x/", allow_hyphen_values = true, value_parser = Vec::<Operator>::read))]
+    #[serde(deserialize_with = "typed")]
+    pub operators: std::vec::Vec<Operator>,
+    /// Cells along a side: 3, 4 or 5
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value = "3", value_parser = usize::read))]
+    #[serde(deserialize_with = "typed")]
+    pub size: usize,
+    /// How the sums are worked out
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    pub rules: GridRules,
 }
 
-impl Default for GridRequest {
+impl Default for GridOptions {
     fn default() -> Self {
-        Self { size: 3, sets: None, givens: None, operators: GridOp::ALL.into(), rules: GridRules::default() }
+        Self {
+            size: 3,
+            sets: None,
+            givens: None,
+            operators: Operator::ALL.into(),
+            rules: GridRules::default(),
+        }
     }
 }
 
-pub(super) struct Grids(GridRequest);
+pub(super) struct Grids(GridOptions);
 
 #[derive(Clone)]
 struct Filled {
@@ -41,7 +65,7 @@ struct Filled {
 }
 
 impl Filled {
-    fn sum_with(&self, sum: usize, ops: Vec<GridOp>) -> Option<GridSum> {
+    fn sum_with(&self, sum: usize, ops: Vec<Operator>) -> Option<GridSum> {
         let numbers: Vec<_> = self.grid.cells_of(sum).map(|cell| self.cells[cell]).collect();
         let total = GridSum::work_out(&ops, &numbers, self.grid.rules)?;
         (total.abs() <= GREATEST_TOTAL[self.grid.size - 3]).then_some(GridSum { ops, total })
@@ -55,13 +79,16 @@ impl Filled {
 }
 
 impl Grids {
-    pub(super) fn new(request: GridRequest) -> Result<Self, Error> {
+    pub(super) fn new(request: GridOptions) -> Result<Self, Error> {
         if !(3..=5).contains(&request.size) || request.operators.is_empty() {
-            return Err(Error::new("a grid has a size of 3, 4 or 5, and at least one operator"));
+            return Err(
+                ErrorKind::Options.because("a grid has a size of 3, 4 or 5, and at least one operator")
+            );
         }
         let cells = request.size * request.size;
         if request.givens.is_some_and(|givens| givens >= cells) {
-            return Err(Error::new("that many givens leave nothing to solve")
+            return Err(ErrorKind::Options
+                .because("that many givens leave nothing to solve")
                 .with_help(format!("a grid of {cells} cells can have 0 to {} givens", cells - 1)));
         }
         Ok(Self(request))
@@ -75,7 +102,7 @@ impl Grids {
     }
 
     fn fill(&self, trial: &mut Trial) -> Option<Filled> {
-        let GridRequest { size, rules, .. } = self.0;
+        let GridOptions { size, rules, .. } = self.0;
         let grid = Grid { size, givens: vec![None; size * size], sums: Vec::new(), rules };
         let mut filled = Filled { cells: trial.shuffled(grid.numbers().iter()), grid };
         for sum in 0..2 * size {
@@ -114,7 +141,7 @@ impl Grids {
             sum.all_sets(self.0.rules).len()
         };
         let mut counts: Vec<_> = filled.grid.sums.iter().map(|sum| count(sum, trial)).collect();
-        let mean = |counts: &[usize]| (counts.iter().sum::<usize>() * 100 + self.0.size) / counts.len();
+        let mean = |counts: &[usize]| SetsFigure::mean(counts).hundredths;
         let end = trial.effort + allowance;
         while mean(&counts).abs_diff(target) >= 50 && trial.effort < end && trial.budget.stop().is_none() {
             trial.effort += 2;
@@ -135,7 +162,7 @@ impl Grids {
     }
 }
 
-impl Recipe for Grids {
+impl Method for Grids {
     fn patience(&self, _: Option<Level>) -> Vec<u64> {
         match self.0.size {
             3 if self.starts_bare() => vec![300_000, 2_000_000],
@@ -146,7 +173,7 @@ impl Recipe for Grids {
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
         let mut filled = self.fill(trial)?;
-        if let Some(target) = self.0.sets {
+        if let Some(SetsFigure { hundredths: target }) = self.0.sets {
             let (steered, reached) = self.steer(filled, target, trial);
             filled = (reached.abs_diff(target) <= 50).then_some(steered)?;
         } else if let (3, Some(level)) = (self.0.size, trial.level) {
@@ -163,7 +190,7 @@ impl Recipe for Grids {
             None => {
                 let (count, showing) =
                     (filled.cells.len(), |shown: &[bool]| Some(filled.showing(|cell| shown[cell])));
-                let is_loose = self.0.size == 5 && !self.0.operators.contains(&GridOp::Multiply);
+                let is_loose = self.0.size == 5 && !self.0.operators.contains(&Operator::Multiply);
                 showing(&match is_loose || self.0.size > 3 && tier > 0 {
                     true => trial.thinned_warily(count, showing),
                     false => trial.thinned(count, showing),
@@ -173,7 +200,7 @@ impl Recipe for Grids {
         trial.accept(&puzzle.to_string(), filled.grid.to_string())
     }
 
-    fn advice(&self, seed: u64, budget: &Budget) -> String {
+    fn advice(&self, seed: u64, budget: &Budget) -> Message {
         let reached = |target: usize| {
             let tries = (0..if self.0.size == 3 { 20 } else { 1 }).filter_map(move |number| {
                 let trial = &mut Trial::new(seed, number, None, budget);
@@ -181,13 +208,17 @@ impl Recipe for Grids {
             });
             tries.min_by_key(|mean| mean.abs_diff(target))
         };
-        match self.0.sets.and_then(|target| reached(target).filter(|mean| mean.abs_diff(target) > 50)) {
-            Some(mean) => format!("the nearest that these grids come is about --sets {}", (mean + 50) / 100),
+        let missed =
+            |SetsFigure { hundredths }| reached(hundredths).filter(|mean| mean.abs_diff(hundredths) > 50);
+        match self.0.sets.and_then(missed) {
+            Some(mean) => "the nearest that these grids come is about " + Setting::Sets.to((mean + 50) / 100),
             None if self.0.givens.is_some() => {
-                "leave out --givens, and each grid gets as few as it needs".into()
+                "leave out " + Setting::Givens + ", and each grid gets as few as it needs"
             }
-            None if self.0.sets.is_some() => "try another --sets: the more sets, the harder the grid".into(),
-            None => "try more --operators, or another --size".into(),
+            None if self.0.sets.is_some() => {
+                "change " + Setting::Sets + ": the more sets, the harder the grid"
+            }
+            None => ("try another " + Setting::Size).or("more " + Setting::Operators),
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::Made;
-use super::trial::Trial;
+use super::trial::{Made, Trial};
 use crate::explain::Level;
-use crate::puzzle::{Constraint, Digits, Family, Puzzle};
+use crate::puzzle::{Constraint, Digits, Puzzle};
 use crate::read::letter_key;
 use crate::read::words::WordList;
 use crate::solve::linear::{self, Term};
@@ -101,7 +100,7 @@ pub(super) fn finish(
         return trial.accept(text, identity);
     }
     let puzzle: Puzzle = text.parse().ok()?;
-    let Family::Alphametic(bare) = &puzzle.family else { return None };
+    let bare = puzzle.alphametic()?;
     // All are gone through, so that the one taken is the same on every processor.
     let answer = puzzle.solve_keeping(1, &trial.budget.clone().solutions(200));
     trial.effort += 50;

@@ -5,15 +5,23 @@ mod doubly_true;
 mod grid;
 mod letters;
 mod maker;
-pub(crate) mod search;
+mod recipe;
+mod search;
 #[cfg(test)]
 mod tests;
 pub(crate) mod themes;
 mod trial;
+mod values;
 mod working;
 
-pub(crate) use alphametic::WordRequest;
-pub(crate) use doubly_true::{NumberRequest, languages};
-pub(crate) use grid::GridRequest;
-pub(crate) use maker::{Kind, Made, Maker, Request, Run, Unmade};
-pub(crate) use working::{Calculation, WorkingRequest};
+pub use alphametic::WordOptions;
+pub use doubly_true::NumberOptions;
+#[cfg(feature = "cli")]
+pub(crate) use doubly_true::language_list;
+pub(crate) use doubly_true::languages;
+pub use grid::GridOptions;
+pub use maker::Maker;
+pub use recipe::{Kind, Recipe};
+pub use search::{Search, SearchOptions, Shard};
+pub use trial::Made;
+pub use working::WorkingOptions;

@@ -2,23 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use std::ops::ControlFlow;
+
 use super::*;
+use crate::error::Error;
 use crate::explain::{Conclusion, Level};
-use crate::puzzle::{Family, GridOp, GridRules, Op, Puzzle};
-use crate::read::words::WordList;
-use crate::read::{Error, ReadOptions, batch};
+use crate::puzzle::{Family, GridRules, Operator, Puzzle, SetsFigure};
+use crate::read::{ReadOptions, batch};
 use crate::solve::Budget;
 
 /// Up to `count` puzzles, each checked, and the error that ended the run early.
 fn run(kind: Kind, level: Option<Level>, count: usize) -> (Vec<Made>, Option<Error>) {
-    let maker = Maker::new(Request { kind, level }, 1924).unwrap();
-    let (mut run, mut all) = (Run::new(&maker), Vec::new());
-    while all.len() < count {
-        let made = match run.next(&Budget::default()) {
-            Ok(made) => made,
-            Err(Unmade::Unmet(error)) => return (all, Some(error)),
-            Err(stopped) => panic!("{stopped:?}"),
-        };
+    let mut all = Vec::new();
+    let ending = Maker::new(Recipe { kind, level }, 1924).unwrap().each(&Budget::default(), |made| {
         let text = made.puzzle.to_string();
         let entries: Vec<_> = batch::entries(&text, &ReadOptions::default()).collect();
         assert_eq!(entries.len(), 1, "{text}");
@@ -32,9 +28,14 @@ fn run(kind: Kind, level: Option<Level>, count: usize) -> (Vec<Made>, Option<Err
         );
         assert!(level.is_none_or(|level| level == made.level), "{text}");
         all.push(made);
-    }
-    assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<BTreeSet<_>>().len(), count);
-    (all, None)
+        if all.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<BTreeSet<_>>().len(), all.len());
+    (all, ending.err())
+}
+
+fn own(words: &str) -> Kind {
+    Kind::Alphametic(WordOptions { words: Some(words.into()), ..WordOptions::default() })
 }
 
 fn made(kind: Kind, level: Option<Level>, count: usize) -> Vec<Made> {
@@ -43,11 +44,11 @@ fn made(kind: Kind, level: Option<Level>, count: usize) -> Vec<Made> {
     all
 }
 
-fn theme(name: &str) -> WordRequest {
-    WordRequest::new(themes::words(name).unwrap())
+fn theme(name: &str) -> WordOptions {
+    WordOptions { theme: Some(name.into()), ..WordOptions::default() }
 }
 
-fn text(request: WordRequest) -> String {
+fn text(request: WordOptions) -> String {
     made(Kind::Alphametic(request), None, 1)[0].puzzle.to_string()
 }
 
@@ -64,17 +65,17 @@ fn every_theme_gives_every_level_from_words_alone() {
 
 #[test]
 fn grids_and_workings_come_at_every_level() {
-    let working = |calculation, keyword: Option<&str>| {
-        Kind::Working(WorkingRequest { calculation, keyword: keyword.map(Into::into) })
+    let working = |kind: fn(WorkingOptions) -> Kind, keyword: Option<&str>| {
+        kind(WorkingOptions { keyword: keyword.map(Into::into) })
     };
     for level in Level::ALL.map(Some) {
-        made(Kind::Grid(GridRequest::default()), level, 5);
-        made(Kind::Grid(GridRequest { size: 4, ..GridRequest::default() }), level, 1);
-        made(working(Calculation::Multiplication, None), level, 1);
-        made(working(Calculation::Division, None), level, 1);
+        made(Kind::Grid(GridOptions::default()), level, 5);
+        made(Kind::Grid(GridOptions { size: 4, ..GridOptions::default() }), level, 1);
+        made(working(Kind::Multiplication, None), level, 1);
+        made(working(Kind::Division, None), level, 1);
     }
-    made(Kind::Grid(GridRequest { size: 5, ..GridRequest::default() }), Some(Level::Easy), 1);
-    for calculation in [Calculation::Multiplication, Calculation::Division] {
+    made(Kind::Grid(GridOptions { size: 5, ..GridOptions::default() }), Some(Level::Easy), 1);
+    for calculation in [Kind::Multiplication, Kind::Division] {
         for Made { puzzle, solution, .. } in made(working(calculation, Some("Black horse")), None, 3) {
             let Family::Alphametic(it) = &puzzle.family else { panic!("{puzzle}") };
             assert_eq!(it.spell(&it.phrase[0], &solution), "BLACKHORSE");
@@ -85,19 +86,21 @@ fn grids_and_workings_come_at_every_level() {
 #[test]
 fn a_grid_keeps_to_its_sets_givens_operators_and_rules() {
     let rules = GridRules { precedence: true, no_negatives: true, fractions: false };
-    let young = GridRequest {
+    let young = GridOptions {
         givens: Some(2),
-        operators: vec![GridOp::Add, GridOp::Subtract],
+        operators: vec![Operator::Add, Operator::Subtract],
         rules,
-        ..GridRequest::default()
+        ..GridOptions::default()
     };
-    let steered =
-        (4..=40).step_by(4).map(|sets| GridRequest { sets: Some(100 * sets), ..GridRequest::default() });
+    let steered = (4..=40).step_by(4).map(|sets| GridOptions {
+        sets: Some(SetsFigure { hundredths: 100 * sets }),
+        ..GridOptions::default()
+    });
     for request in steered.chain([young]) {
         for Made { puzzle, .. } in made(Kind::Grid(request.clone()), None, 2) {
             let Family::Grid(grid) = &puzzle.family else { panic!("{puzzle}") };
             assert!(
-                request.sets.is_none_or(|sets| (100 * grid.set_count()).abs_diff(6 * sets) <= 300),
+                request.sets.is_none_or(|sets| grid.sets_figure().hundredths.abs_diff(sets.hundredths) <= 50),
                 "{puzzle}"
             );
             assert_eq!(
@@ -114,27 +117,27 @@ fn a_grid_keeps_to_its_sets_givens_operators_and_rules() {
 
 #[test]
 fn named_words_operators_and_bases_are_kept() {
-    let named = || WordRequest { total: Some("Rosa".into()), include: vec!["tom".into()], ..theme("common") };
-    for (operator, sign) in [(Op::Add, " + "), (Op::Subtract, " - ")] {
-        let text = text(WordRequest { operator, addends: Some(3..=3), ..named() });
+    let named = || WordOptions { total: Some("Rosa".into()), include: vec!["tom".into()], ..theme("common") };
+    for (operator, sign) in [(Operator::Add, " + "), (Operator::Subtract, " - ")] {
+        let text = text(WordOptions { operator, addends: Some(3..=3), ..named() });
         assert!(
             text.contains("= ROSA") && text.contains("TOM ") && text.matches(sign).count() == 2,
             "{text}"
         );
     }
-    assert!(text(WordRequest { operator: Op::Multiply, ..theme("food") }).contains(" * "));
-    assert!(text(WordRequest { base: 12, ..theme("space") }).ends_with("; base 12"));
+    assert!(text(WordOptions { operator: Operator::Multiply, ..theme("food") }).contains(" * "));
+    assert!(text(WordOptions { base: 12, ..theme("space") }).ends_with("; base 12"));
 }
 
 #[test]
 fn an_answer_phrase_decodes_to_another_word() {
     let known: Vec<_> = ["animals", "common"]
         .iter()
-        .flat_map(|name| theme(name).words.words)
+        .flat_map(|name| themes::words(name).unwrap().words)
         .map(|it| it.spelling.to_uppercase())
         .collect();
     for Made { puzzle, solution, .. } in
-        made(Kind::Alphametic(WordRequest { answer_phrase: true, ..theme("animals") }), None, 5)
+        made(Kind::Alphametic(WordOptions { answer_phrase: true, ..theme("animals") }), None, 5)
     {
         let Family::Alphametic(it) = &puzzle.family else { panic!("{puzzle}") };
         let word = it.spell(&it.phrase[0], &solution);
@@ -144,18 +147,17 @@ fn an_answer_phrase_decodes_to_another_word() {
 
 #[test]
 fn a_short_list_gives_what_it_has_and_then_says_so() {
-    let list = || Kind::Alphametic(WordRequest::new(WordList::read("send more money").unwrap()));
+    let list = || own("send more money");
     let (all, error) = run(list(), None, 2);
     assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<Vec<_>>(), ["SEND + MORE = MONEY"]);
     assert!(error.unwrap().message().contains("only 1 puzzle"));
     let error = run(list(), Some(Level::Expert), 1).1.unwrap();
-    assert!(error.help().unwrap().contains("--level easy, medium"), "{error}");
+    assert!(error.help().unwrap().contains("give easy, medium"), "{error}");
 }
 
 #[test]
 fn no_fewer_letters_revealed_would_make_it_easy() {
-    let list = WordList::read("cross roads danger").unwrap();
-    let text = made(Kind::Alphametic(WordRequest::new(list)), Some(Level::Easy), 1)[0].puzzle.to_string();
+    let text = made(own("cross roads danger"), Some(Level::Easy), 1)[0].puzzle.to_string();
     let bare: Puzzle = text.split(';').next().unwrap().parse().unwrap();
     let (givens, names, answer) = (text.matches(';').count() as u32, bare.unknowns(), bare.solve());
     assert!(givens > 0, "{text}");
@@ -180,7 +182,7 @@ fn doubly_true_sums_are_true_in_words_in_every_language() {
             let mut pairs = row.split(['\t', ' ']).filter_map(|pair| pair.split_once('='));
             pairs.find(|pair| pair.1 == name).unwrap().0.parse::<u32>().unwrap()
         };
-        let request = NumberRequest { language: code.into(), addends: None, base: 10 };
+        let request = NumberOptions { language: code.into(), addends: None, base: 10 };
         let text = made(Kind::DoublyTrue(request), None, 1)[0].puzzle.to_string();
         let (addends, total) = text.split_once(" = ").unwrap();
         assert_eq!(addends.split(" + ").map(value).sum::<u32>(), value(total), "{text}");

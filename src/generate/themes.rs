@@ -1,7 +1,8 @@
 //! The word lists that come with the program.
 
+use crate::error::{Error, ErrorKind};
+use crate::prose::clipped;
 use crate::read::words::WordList;
-use crate::read::{Error, clipped};
 
 /// The general list, used when no theme is named.
 pub(crate) const COMMON: &str = "common";
@@ -25,7 +26,8 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 pub(crate) fn words(name: &str) -> Result<WordList, Error> {
     let stem = |name: &str| name.to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();
     let theme = THEMES.iter().find(|theme| stem(theme.0) == stem(name)).ok_or_else(|| {
-        Error::new(format!("there is no theme `{}`", clipped(name)))
+        ErrorKind::Options
+            .because(format!("there is no theme `{}`", clipped(name)))
             .with_help(format!("the themes are {}", names().collect::<Vec<_>>().join(", ")))
     })?;
     WordList::read(theme.1)

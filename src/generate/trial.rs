@@ -4,10 +4,37 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Made;
+use crate::error::Message;
 use crate::explain::{Level, Rating};
 use crate::puzzle::{Family, Puzzle};
 use crate::solve::Budget;
+
+/// A new puzzle, with exactly one solution. It serializes as `sumsmith new --json` prints it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Made {
+    /// As it is read back from its own text.
+    pub puzzle: Puzzle,
+    /// The level that explaining it gives.
+    pub level: Level,
+    /// The score that explaining it gives.
+    pub score: u64,
+    pub(crate) solution: Vec<u8>,
+    /// Equal for puzzles that a solver would call the same.
+    pub(super) identity: String,
+}
+
+/// The way to make one kind of puzzle.
+pub(super) trait Method: Sync {
+    /// For each tier, the effort that may go by without a new puzzle. A later tier settles for
+    /// less, such as letters revealed.
+    fn patience(&self, level: Option<Level>) -> Vec<u64>;
+
+    fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made>;
+
+    /// What to change in a request that has run dry.
+    fn advice(&self, seed: u64, budget: &Budget) -> Message;
+}
 
 pub(super) struct Trial<'a> {
     random: ChaCha8Rng,

@@ -2,29 +2,33 @@
 
 use std::cell::Cell;
 
-use super::maker::Recipe;
-use super::trial::Trial;
-use super::{Made, letters};
+use serde::Deserialize;
+
+use super::letters;
+use super::trial::{Made, Method, Trial};
+use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::explain::Level;
 use crate::puzzle::{Alphametic, Division, Partial, Product, Stage, Symbol, Unknown, Word, Working};
-use crate::read::Error;
 use crate::read::words::WordList;
 use crate::solve::Budget;
 
 const KEYWORDS: &str = include_str!("../../data/keywords.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Calculation {
+pub(super) enum Calculation {
     Multiplication,
     Division,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct WorkingRequest {
-    pub(crate) calculation: Calculation,
-    /// Ten different letters, which stand for 0 to 9; an empty one is chosen anew for each puzzle.
-    /// Without any, the puzzle is a skeleton.
-    pub(crate) keyword: Option<String>,
+/// What long multiplications or divisions to make. Without a keyword they are skeletons of blanks.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WorkingOptions {
+    /// Write it in letters: those of this word stand for 0 to 9. With no word, one is chosen
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORD", num_args = 0..=1, default_missing_value = ""))]
+    pub keyword: Option<String>,
 }
 
 pub(super) struct Workings {
@@ -51,21 +55,21 @@ fn keyword(typed: &str) -> Result<Vec<String>, Error> {
     list.add(&typed.replace([' ', '-'], ""))?;
     match (list.words[0].letters.len(), list.alphabet.len()) {
         (10, 10) => Ok(list.alphabet.iter().map(|letter| letters::capital(letter)).collect()),
-        (length, different) => Err(Error::new(format!(
+        (length, different) => Err(ErrorKind::Options.because(format!(
             "a keyword needs ten letters, all different, and this has {length}, of which {different} differ"
         ))
-        .with_help("try BLACKHORSE, or --keyword alone to have one chosen")),
+        .with_help(Message::from("try BLACKHORSE").or(Setting::Keyword + " with no word, to have one chosen"))),
     }
 }
 
 impl Workings {
-    pub(super) fn new(request: WorkingRequest) -> Result<Self, Error> {
+    pub(super) fn new(calculation: Calculation, request: &WorkingOptions) -> Result<Self, Error> {
         let keywords = match request.keyword.as_deref() {
             None => Vec::new(),
             Some("") => KEYWORDS.split_whitespace().map(keyword).collect::<Result<_, _>>()?,
             Some(typed) => vec![keyword(typed)?],
         };
-        Ok(Self { calculation: request.calculation, keywords })
+        Ok(Self { calculation, keywords })
     }
 
     fn numbers(&self, trial: &mut Trial) -> Numbers {
@@ -151,7 +155,7 @@ impl Workings {
     }
 }
 
-impl Recipe for Workings {
+impl Method for Workings {
     fn patience(&self, _: Option<Level>) -> Vec<u64> {
         vec![8_000_000]
     }
@@ -168,8 +172,11 @@ impl Recipe for Workings {
         trial.accept(&text, format!("{numbers:?}"))
     }
 
-    fn advice(&self, _: u64, _: &Budget) -> String {
-        if self.keywords.is_empty() { "try another --seed" } else { "leave out --keyword, for a skeleton" }
-            .into()
+    fn advice(&self, _: u64, _: &Budget) -> Message {
+        if self.keywords.is_empty() {
+            "try another " + Setting::Seed
+        } else {
+            "leave out " + Setting::Keyword + ", for a skeleton"
+        }
     }
 }

@@ -43,6 +43,14 @@ impl Alphametic {
         self.unknowns.iter().enumerate().filter(|(_, unknown)| !unknown.blank).map(|(index, _)| index)
     }
 
+    pub(crate) fn has_letters(&self) -> bool {
+        self.letters().next().is_some()
+    }
+
+    pub(crate) fn has_blanks(&self) -> bool {
+        self.unknowns.iter().any(|unknown| unknown.blank)
+    }
+
     /// Whether these two unknowns must have different digits.
     pub(crate) fn must_differ(&self, a: usize, b: usize) -> bool {
         match (self.unknowns[a].blank, self.unknowns[b].blank) {
@@ -167,6 +175,12 @@ impl Alphametic {
     pub(crate) fn letter_for(&self, digit: u8, values: &[u8]) -> Option<&str> {
         let mut owners = self.letters().filter(|&letter| values[letter] == digit);
         owners.next().filter(|_| owners.next().is_none()).map(|letter| self.unknowns[letter].name.as_str())
+    }
+
+    /// The answer phrase in letters, if there is one.
+    pub(crate) fn decoded(&self, values: &[u8]) -> Option<String> {
+        let words: Vec<_> = self.phrase.iter().map(|word| self.spell(word, values)).collect();
+        (!words.is_empty()).then(|| words.join(" "))
     }
 
     /// Digits as letters, with `?` for a digit that no one letter has.

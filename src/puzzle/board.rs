@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Cross, Op, Stage, Symbol, Word, Working};
+use super::{Cross, Op, Operator, Stage, Symbol, Word, Working};
 
 /// What stands in one column of one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,11 @@ pub(crate) enum Mark {
     Symbol(Symbol),
     /// One of `+ - x / = ) ( √`, or `%` in a grid of equations.
     Sign(char),
+}
+
+/// A sign of a board as print writes it.
+pub(crate) fn printed_sign(sign: char) -> char {
+    Operator::ALL.into_iter().find(|op| op.sign() == sign).map_or(sign, Operator::printed)
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -182,6 +187,11 @@ fn cross_rows(cross: &Cross) -> Vec<BoardRow> {
 }
 
 impl Board {
+    /// The column of a sum or a product that stands this far left of the units.
+    pub(crate) fn column_of(&self, place: usize) -> Option<usize> {
+        self.columns.checked_sub(place + 1)
+    }
+
     /// The board as lines of text, under an optional row of small figures by column (the carries).
     /// Every column has one width, so wide characters line up; `spaced` parts them by a space.
     pub(crate) fn text(

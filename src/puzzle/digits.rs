@@ -12,6 +12,11 @@ impl Digits {
         Self(1 << digit)
     }
 
+    /// The same for a number that may be too large to be a digit.
+    pub(crate) fn checked(digit: u8) -> Self {
+        Self(1u64.checked_shl(digit.into()).unwrap_or(0))
+    }
+
     pub(crate) fn below(end: u8) -> Self {
         if end >= 64 { Self::ALL } else { Self((1 << end) - 1) }
     }

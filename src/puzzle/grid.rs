@@ -2,17 +2,29 @@
 
 use std::fmt;
 
-use super::{Digits, GridRules};
+use super::{Digits, GridRules, Op};
 
+/// One of the four signs of a grid or of a puzzle to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum GridOp {
+#[non_exhaustive]
+pub enum Operator {
+    /// `+`
     Add,
+    /// `-`
     Subtract,
+    /// `x`
     Multiply,
+    /// `/`
     Divide,
 }
 
-impl GridOp {
+impl From<Operator> for Op {
+    fn from(operator: Operator) -> Self {
+        [Self::Add, Self::Subtract, Self::Multiply, Self::Divide][operator as usize]
+    }
+}
+
+impl Operator {
     pub(crate) const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
     /// As the file format writes it.
@@ -29,8 +41,19 @@ impl GridOp {
 /// A row or a column: one operator fewer than it has cells, and its total.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GridSum {
-    pub(crate) ops: Vec<GridOp>,
+    pub(crate) ops: Vec<Operator>,
     pub(crate) total: i64,
+}
+
+impl GridSum {
+    /// What follows each cell: the operators, then `=`.
+    pub(crate) fn signs(&self, sign: fn(Operator) -> char) -> impl Iterator<Item = char> {
+        self.ops.iter().map(move |&op| sign(op)).chain(['='])
+    }
+
+    pub(crate) fn printed_total(&self) -> String {
+        self.total.to_string().replace('-', "−")
+    }
 }
 
 /// Cells count row by row from 0; sums are the rows from the top, then the columns from the left.
@@ -74,24 +97,34 @@ impl Grid {
         self.givens.iter().map(|given| given.map_or(free, Digits::only)).collect()
     }
 
+    /// One sum along a line, with each cell shown by a function of its index.
+    pub(crate) fn sum_text(&self, sum: usize, gap: &str, cell: impl Fn(usize) -> String) -> String {
+        let parts = self.cells_of(sum).zip(self.sums[sum].signs(Operator::sign));
+        let work: String = parts.map(|(at, sign)| format!("{}{gap}{sign}{gap}", cell(at))).collect();
+        format!("{work}{}", self.sums[sum].total)
+    }
+
+    /// What stands under each cell of a row: a sign or, one row past the last, the column's total.
+    pub(crate) fn beneath(&self, row: usize) -> impl Iterator<Item = String> {
+        let text = move |sum: &GridSum| {
+            sum.signs(Operator::sign).nth(row).map_or(sum.total.to_string(), String::from)
+        };
+        self.sums[self.size..].iter().map(text)
+    }
+
     /// The strict format with these numbers in the cells, under a `rules:` line if the rules are
     /// not the default.
     pub(crate) fn text_with(&self, cells: &[Option<u8>]) -> String {
         let names = self.rules.names();
         let mut lines = Vec::from_iter((!names.is_empty()).then(|| format!("rules: {}", names.join(", "))));
-        let (rows, columns) = self.sums.split_at(self.size);
-        let across =
-            |text: &dyn Fn(&GridSum) -> String| columns.iter().map(text).collect::<Vec<_>>().join("#");
-        for (index, row) in rows.iter().enumerate() {
-            let mut line = String::new();
-            for (place, cell) in self.cells_of(index).enumerate() {
-                line += &cells[cell].map_or(".".into(), |number| number.to_string());
-                line.push(row.ops.get(place).map_or('=', |op| op.sign()));
-            }
-            lines.push(format!("{line}{}", row.total));
-            lines.push(across(&|column| {
-                column.ops.get(index).map_or(column.total.to_string(), |op| op.sign().into())
-            }));
+        for row in 0..self.size {
+            lines.push(
+                self.sum_text(row, "", |cell| cells[cell].map_or(".".into(), |number| number.to_string())),
+            );
+            // The format has no line of `=`.
+            lines.push(
+                self.beneath(if row + 1 < self.size { row } else { row + 1 }).collect::<Vec<_>>().join("#"),
+            );
         }
         lines.join("\n")
     }

@@ -6,6 +6,8 @@ pub(crate) const NESTING: usize = 200;
 pub(crate) const WORD_SYMBOLS: usize = 1000;
 /// Different letters and blanks together.
 pub(crate) const UNKNOWNS: usize = 1000;
+/// Characters that an option names as blanks.
+pub(crate) const NAMED_BLANKS: usize = 100;
 /// Equations and conditions together.
 pub(crate) const CONSTRAINTS: usize = 1000;
 /// The ways in which the rows of a working could line up, where its text does not show it.
@@ -17,8 +19,12 @@ pub(crate) const LIST_BYTES: usize = 8 << 20;
 pub(crate) const LIST_WORD_LETTERS: usize = 100;
 /// Symbols in all the equations of a puzzle that is exported, or searched by a teaching strategy.
 pub(crate) const STRATEGY_SYMBOLS: usize = 20_000;
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) const PERMUTE_NAMES: usize = 250;
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) const PERMUTE_VALUES: usize = 10_000;
+pub(crate) const GRID_SIZE: usize = 5;
+pub(crate) const TOTAL_DIGITS: usize = 18;
 /// What one worksheet or booklet holds.
 pub(crate) const SHEET_PUZZLES: usize = 10_000;
 pub(crate) const SHEET_BYTES: usize = 16 << 20;

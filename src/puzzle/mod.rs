@@ -2,13 +2,19 @@
 
 mod alphametic;
 mod board;
+mod columns;
+mod crossing;
 mod digits;
 mod expr;
+mod face;
 mod grid;
+mod key;
 pub(crate) mod limits;
+mod marks;
 mod number;
 mod rules;
 mod sets;
+mod tokens;
 mod value;
 mod word;
 mod working;
@@ -16,18 +22,29 @@ mod write;
 
 use std::fmt;
 
+use crate::error::Notes;
 pub(crate) use alphametic::{Alphametic, Goal, Unknown};
-pub(crate) use board::{BoardRow, Mark};
+#[cfg(feature = "print")]
+pub(crate) use board::BoardRow;
+pub(crate) use board::{Mark, printed_sign};
+pub(crate) use columns::{Addition, Column};
+pub(crate) use crossing::Cross;
 pub(crate) use digits::{Digits, digit_char};
 pub(crate) use expr::{Comparison, Constraint, Expr, Op, Property};
-pub(crate) use grid::{Grid, GridOp, GridSum};
+pub use grid::Operator;
+pub(crate) use grid::{Grid, GridSum};
+pub use key::KeyOrder;
+pub(crate) use marks::Square;
+pub use marks::{Position, Subject};
 pub(crate) use number::Number;
-pub use rules::LeadingZeros;
-pub(crate) use rules::{GridRules, LetterRules};
+pub use rules::{GridRules, LeadingZeros};
+pub(crate) use rules::{LetterRules, checked_base};
 pub(crate) use sets::Set;
+pub use sets::SetsFigure;
+pub(crate) use tokens::{Notation, Token};
 pub(crate) use value::NoValue;
 pub(crate) use word::{Symbol, Word};
-pub(crate) use working::{Cross, Division, Partial, Product, Root, Stage, Sum, Working};
+pub(crate) use working::{Division, Partial, Product, Root, Stage, Sum, Working};
 pub(crate) use write::Writer;
 
 /// An alphametic or a grid. Read one with [`str::parse`] or [`Puzzle::read`].
@@ -39,7 +56,7 @@ pub struct Puzzle {
     /// The line of prose that stood above the puzzle.
     pub(crate) title: Option<String>,
     /// What the reader had to assume, for the user to see.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,38 +66,15 @@ pub(crate) enum Family {
     Grid(Grid),
 }
 
-impl Puzzle {
-    /// `"alphametic"` or `"grid"`.
-    pub fn kind(&self) -> &'static str {
-        match self.family {
-            Family::Alphametic(_) => "alphametic",
-            Family::Grid(_) => "grid",
-        }
-    }
-
-    /// What had to be assumed in reading the text, such as lost indentation.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
-    /// The names of the unknowns: letters as first typed, blanks as `□1`, `□2`…, cells as `r1c1`…
-    pub fn unknowns(&self) -> Vec<String> {
-        match &self.family {
-            Family::Alphametic(puzzle) => puzzle.unknowns.iter().map(|u| u.name.clone()).collect(),
-            Family::Grid(grid) => (0..grid.cells()).map(|cell| grid.cell_name(cell)).collect(),
-        }
-    }
-}
-
 impl From<Alphametic> for Puzzle {
     fn from(puzzle: Alphametic) -> Self {
-        Self { family: Family::Alphametic(puzzle), title: None, notes: Vec::new() }
+        Self { family: Family::Alphametic(puzzle), title: None, notes: Notes::default() }
     }
 }
 
 impl From<Grid> for Puzzle {
     fn from(grid: Grid) -> Self {
-        Self { family: Family::Grid(grid), title: None, notes: Vec::new() }
+        Self { family: Family::Grid(grid), title: None, notes: Notes::default() }
     }
 }
 

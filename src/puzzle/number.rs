@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 use num_integer::{Integer, Roots};
 use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
@@ -82,8 +82,17 @@ impl Number {
             Op::Subtract => a - b,
             Op::Multiply => a * b,
             Op::Divide => a / b,
-            Op::Quotient => (a / b).floor(),
-            Op::Remainder => &a - (&a / &b).floor() * b,
+            Op::Quotient => {
+                BigRational::from_integer((a.numer() * b.denom()).div_floor(&(b.numer() * a.denom())))
+            }
+            Op::Remainder => {
+                let left = (a.numer() * b.denom()).mod_floor(&(b.numer() * a.denom()));
+                if whole {
+                    BigRational::from_integer(left)
+                } else {
+                    BigRational::new(left, a.denom() * b.denom())
+                }
+            }
         };
         if bits(&value) > NUMBER_BITS { Err(NoValue::TooLarge) } else { Ok(value.into()) }
     }
@@ -139,7 +148,7 @@ impl Number {
                 None => Ok(false),
                 Some(value) if property != Property::Prime => Ok(has_shape(&value, property)),
                 Some(value) if value.is_negative() => Ok(false),
-                Some(value) => is_prime(value.to_u128().ok_or(NoValue::TooLarge)?),
+                Some(value) => is_prime(value),
             },
         }
     }
@@ -194,30 +203,31 @@ fn has_shape<T: Roots + Signed + Clone + From<i8>>(value: &T, property: Property
     }
 }
 
-/// Miller-Rabin. These witnesses are proved to decide every number below `PROVED`.
-fn is_prime(n: u128) -> Result<bool, NoValue> {
-    const WITNESSES: [u128; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+/// Miller-Rabin. Its witnesses are proved to decide every number below `PROVED`, and can show a
+/// larger one to be composite. The type must hold the square of `n`.
+fn is_prime<T: Integer + Clone + ToPrimitive + From<u8>>(n: T) -> Result<bool, NoValue> {
+    const WITNESSES: [u8; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
     const PROVED: u128 = 3_317_044_064_679_887_385_961_981;
-    if n < 2 || WITNESSES.iter().any(|&p| n.is_multiple_of(p)) {
-        return Ok(WITNESSES.contains(&n));
+    /// A longer number would take seconds, and is only tried for small factors.
+    const TESTED_BITS: usize = 4096;
+    let (witnesses, two) = (WITNESSES.map(T::from), T::from(2));
+    if n < two || witnesses.iter().any(|prime| n.is_multiple_of(prime)) {
+        return Ok(witnesses.contains(&n));
     }
-    let times = |a: u128, b: u128| match a.checked_mul(b) {
-        Some(product) => product % n,
-        None => (BigUint::from(a) * b % n).to_u128().unwrap_or_default(),
+    let (times, last) = (|a: T, b: T| a * b % n.clone(), n.clone() - T::one());
+    let halves = std::iter::successors(Some(last.clone()), |it| Some(it.clone() / two.clone()));
+    let bits: Vec<_> =
+        halves.take_while(|it| !it.is_zero()).take(TESTED_BITS + 1).map(|it| it.is_odd()).collect();
+    let twos = bits.iter().take_while(|&&bit| !bit).count();
+    let passes = |witness: &T| {
+        let step =
+            |x: T, &bit: &bool| times(times(x.clone(), x), if bit { witness.clone() } else { T::one() });
+        let start = bits[twos..].iter().rev().fold(T::one(), step);
+        let squares = std::iter::successors(Some(start.clone()), |x| Some(times(x.clone(), x.clone())));
+        start.is_one() || squares.take(twos).any(|x| x == last)
     };
-    let twos = (n - 1).trailing_zeros();
-    let odd = (n - 1) >> twos;
-    let passes = |&witness: &u128| {
-        let start = (0..=odd.ilog2())
-            .rev()
-            .fold(1, |x, bit| times(times(x, x), witness.pow((odd >> bit & 1) as u32)));
-        start == 1
-            || std::iter::successors(Some(start), |&x| Some(times(x, x)))
-                .take(twos as usize)
-                .any(|x| x == n - 1)
-    };
-    match WITNESSES.iter().all(passes) {
-        true if n >= PROVED => Err(NoValue::TooLarge),
+    match bits.len() > TESTED_BITS || witnesses.iter().all(passes) {
+        true if n.to_u128().is_none_or(|n| n >= PROVED) => Err(NoValue::TooLarge),
         verdict => Ok(verdict),
     }
 }
@@ -231,9 +241,12 @@ mod tests {
         for n in 0..5000u128 {
             assert_eq!(is_prime(n), Ok(n > 1 && (2..n).all(|d| n % d != 0)), "{n}");
         }
-        assert_eq!(is_prime(3_215_031_751), Ok(false));
-        assert_eq!(is_prime((1 << 61) - 1), Ok(true));
-        assert_eq!(is_prime((1 << 89) - 1), Err(NoValue::TooLarge));
+        assert_eq!(is_prime(3_215_031_751u128), Ok(false));
+        assert_eq!(is_prime((1u128 << 61) - 1), Ok(true));
+        let mersenne = |bits: u32| BigInt::from(2).pow(bits) - BigInt::one();
+        assert_eq!(is_prime(mersenne(89)), Err(NoValue::TooLarge));
+        assert_eq!(is_prime(BigInt::from(10).pow(40)), Ok(false));
+        assert_eq!(is_prime(mersenne(89) * mersenne(107)), Ok(false));
     }
 
     #[test]
@@ -244,6 +257,9 @@ mod tests {
         assert_eq!(n(-7).apply(Op::Quotient, &n(2)), Ok(n(-4)));
         assert_eq!(n(-7).apply(Op::Remainder, &n(2)), Ok(n(1)));
         assert_eq!(n(8).power(&n(2).apply(Op::Divide, &n(3)).unwrap()), Ok(n(4)));
+        let ratio = |a, b| n(a).apply(Op::Divide, &n(b)).unwrap();
+        assert_eq!(ratio(7, 2).apply(Op::Remainder, &ratio(-4, 3)), Ok(ratio(-1, 2)));
+        assert_eq!(ratio(7, 2).apply(Op::Quotient, &ratio(-4, 3)), Ok(n(-3)));
         assert_eq!(n(2).power(&n(-1)).unwrap().to_string(), "1/2");
         assert_eq!(n(0).power(&n(-1)), Err(NoValue::Undefined));
         assert_eq!(n(9).power(&n(387_420_489)), Err(NoValue::TooLarge));

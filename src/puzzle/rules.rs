@@ -1,30 +1,34 @@
 //! The rules that publishers vary.
 
 use super::{Digits, digit_char};
+use crate::error::{Error, ErrorKind};
+
+pub(crate) fn checked_base(base: u8) -> Result<u8, Error> {
+    match base {
+        2..=36 => Ok(base),
+        _ => Err(ErrorKind::Options
+            .because(format!("there is no base {base}"))
+            .with_help("bases run from 2 to 36")),
+    }
+}
 
 /// Which words may start with 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, strum::Display, strum::EnumString,
+)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum LeadingZeros {
     /// None, not even a word of one letter.
     Never,
     /// Only a word of one letter.
     #[default]
+    #[serde(alias = "")]
     Single,
     /// Any word.
     Any,
-}
-
-impl LeadingZeros {
-    pub(crate) const ALL: [Self; 3] = [Self::Never, Self::Single, Self::Any];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Never => "never",
-            Self::Single => "single",
-            Self::Any => "any",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +73,7 @@ impl LetterRules {
         [
             (self.base != usual.base).then(|| format!("base {}", self.base)),
             (self.leading_zeros != usual.leading_zeros)
-                .then(|| format!("leading-zeros {}", self.leading_zeros.name())),
+                .then(|| format!("leading-zeros {}", self.leading_zeros)),
             listed("digits", self.digits),
             listed("blank-digits", self.blank_digits),
             self.shared_digits.then(|| "shared-digits".into()),
@@ -83,14 +87,20 @@ impl LetterRules {
 }
 
 /// How a grid's sums are worked out. The default is left to right, with exact division.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct GridRules {
-    /// Multiply and divide before adding and subtracting.
-    pub(crate) precedence: bool,
-    /// A division need not be exact.
-    pub(crate) fractions: bool,
-    /// No running value is below zero.
-    pub(crate) no_negatives: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Grid rules", about = None))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GridRules {
+    /// Multiply and divide before adding and subtracting, not left to right
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub precedence: bool,
+    /// Let a division leave a fraction on the way
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub fractions: bool,
+    /// Let no running value go below zero
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub no_negatives: bool,
 }
 
 impl GridRules {

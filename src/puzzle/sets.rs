@@ -1,8 +1,6 @@
 //! Working out a grid's sum, and listing the sets that satisfy it.
 
-use std::collections::BTreeMap;
-
-use super::{Digits, Grid, GridOp, GridRules, GridSum};
+use super::{Digits, Grid, GridRules, GridSum, Operator};
 
 /// Different numbers that satisfy a sum, in its order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,45 +25,46 @@ impl Running {
     }
 
     /// The parts that an operator leaves alone and acts on.
-    fn before(self, op: GridOp, rules: GridRules) -> Option<Self> {
-        if rules.precedence && matches!(op, GridOp::Multiply | GridOp::Divide) {
+    fn before(self, op: Operator, rules: GridRules) -> Option<Self> {
+        if rules.precedence && matches!(op, Operator::Multiply | Operator::Divide) {
             return Some(self);
         }
         let value = self.done + self.term;
-        let (done, term) = if matches!(op, GridOp::Add | GridOp::Subtract) { (value, 0) } else { (0, value) };
+        let (done, term) =
+            if matches!(op, Operator::Add | Operator::Subtract) { (value, 0) } else { (0, value) };
         (value >= 0 || !rules.no_negatives).then_some(Self { done, term, ..self })
     }
 
     /// Applies the operator to what `before` gave.
-    fn apply(self, op: GridOp, number: u8, rules: GridRules) -> Option<Self> {
+    fn apply(self, op: Operator, number: u8, rules: GridRules) -> Option<Self> {
         let number = i64::from(number);
         Some(match op {
-            GridOp::Add => Self { term: number * self.over, ..self },
-            GridOp::Subtract => Self { term: -number * self.over, ..self },
-            GridOp::Multiply => Self { term: self.term * number, ..self },
-            GridOp::Divide if rules.fractions => {
+            Operator::Add => Self { term: number * self.over, ..self },
+            Operator::Subtract => Self { term: -number * self.over, ..self },
+            Operator::Multiply => Self { term: self.term * number, ..self },
+            Operator::Divide if rules.fractions => {
                 Self { done: self.done * number, over: self.over * number, ..self }
             }
-            GridOp::Divide if self.term % number == 0 => Self { term: self.term / number, ..self },
-            GridOp::Divide => return None,
+            Operator::Divide if self.term % number == 0 => Self { term: self.term / number, ..self },
+            Operator::Divide => return None,
         })
     }
 
     fn total(self, rules: GridRules) -> Option<i64> {
-        let value = self.before(GridOp::Add, rules)?.done;
+        let value = self.before(Operator::Add, rules)?.done;
         (value % self.over == 0).then(|| value / self.over)
     }
 
     /// The last numbers that might bring what `before` gave to `total`.
-    fn last(self, op: GridOp, total: i64) -> Digits {
+    fn last(self, op: Operator, total: i64) -> Digits {
         let Some(gap) = total.checked_mul(self.over).and_then(|total| total.checked_sub(self.done)) else {
             return Digits::NONE;
         };
         let (above, below) = match op {
-            GridOp::Add => (gap, self.over),
-            GridOp::Subtract => (gap, -self.over),
-            GridOp::Multiply => (gap, self.term),
-            GridOp::Divide => (self.term, gap),
+            Operator::Add => (gap, self.over),
+            Operator::Subtract => (gap, -self.over),
+            Operator::Multiply => (gap, self.term),
+            Operator::Divide => (self.term, gap),
         };
         match above.checked_div(below) {
             Some(number @ 1..=25) => Digits::only(number as u8),
@@ -77,8 +76,8 @@ impl Running {
 
 impl GridSum {
     /// What these numbers and operators come to, if the rules allow it and it is whole.
-    pub(crate) fn work_out(ops: &[GridOp], numbers: &[u8], rules: GridRules) -> Option<i64> {
-        let step = |running: Running, (&op, &number): (&GridOp, &u8)| {
+    pub(crate) fn work_out(ops: &[Operator], numbers: &[u8], rules: GridRules) -> Option<i64> {
+        let step = |running: Running, (&op, &number): (&Operator, &u8)| {
             running.before(op, rules)?.apply(op, number, rules)
         };
         ops.iter().zip(&numbers[1..]).try_fold(Running::start(numbers[0]), step)?.total(rules)
@@ -119,11 +118,13 @@ impl GridSum {
     }
 
     /// Every sum of three cells that has a set, with how many it has.
-    pub(crate) fn census(rules: GridRules) -> BTreeMap<Self, usize> {
-        let mut census = BTreeMap::new();
+    #[cfg(feature = "cli")]
+    pub(crate) fn census(rules: GridRules) -> std::collections::BTreeMap<Self, usize> {
+        let mut census = std::collections::BTreeMap::new();
         let triples = (1..=9).flat_map(|a| (1..=9).flat_map(move |b| (1..=9).map(move |c| [a, b, c])));
         for numbers in triples.filter(|[a, b, c]| a != b && b != c && a != c) {
-            for ops in GridOp::ALL.into_iter().flat_map(|first| GridOp::ALL.map(|second| vec![first, second]))
+            for ops in
+                Operator::ALL.into_iter().flat_map(|first| Operator::ALL.map(|second| vec![first, second]))
             {
                 if let Some(total) = Self::work_out(&ops, &numbers, rules) {
                     *census.entry(Self { ops, total }).or_default() += 1;
@@ -146,13 +147,37 @@ impl Grid {
         self.sums[sum].sets(&self.cells_of(sum).map(|cell| candidates[cell]).collect::<Vec<_>>(), self.rules)
     }
 
-    /// The sets of all the sums together, givens ignored.
-    pub(crate) fn set_count(&self) -> usize {
-        self.sums.iter().map(|sum| sum.all_sets(self.rules).len()).sum()
+    /// Whether these numbers, one for each cell of the sum, come to its total.
+    pub(crate) fn sum_holds(&self, sum: usize, numbers: &[u8]) -> bool {
+        GridSum::work_out(&self.sums[sum].ops, numbers, self.rules) == Some(self.sums[sum].total)
     }
 
-    /// The mean number of sets a sum, in hundredths, rounded.
-    pub(crate) fn sets_figure(&self) -> usize {
-        (self.set_count() * 100 + self.size) / self.sums.len()
+    pub(crate) fn sets_figure(&self) -> SetsFigure {
+        SetsFigure::mean(&self.sums.iter().map(|sum| sum.all_sets(self.rules).len()).collect::<Vec<_>>())
+    }
+}
+
+/// The mean number of sets of a grid's sums, givens ignored, to two places. Parse one from `"16.5"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SetsFigure {
+    pub(crate) hundredths: usize,
+}
+
+impl SetsFigure {
+    pub(crate) fn mean(counts: &[usize]) -> Self {
+        Self { hundredths: (counts.iter().sum::<usize>() * 100 + counts.len() / 2) / counts.len() }
+    }
+}
+
+impl std::fmt::Display for SetsFigure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}.{:02}", self.hundredths / 100, self.hundredths % 100)
+    }
+}
+
+impl serde::Serialize for SetsFigure {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // The nearest float prints as the same two places.
+        serializer.serialize_f64(self.hundredths as f64 / 100.0)
     }
 }

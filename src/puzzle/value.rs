@@ -10,7 +10,12 @@ pub(crate) enum NoValue {
     Undefined,
     /// Past the limit on the size of numbers.
     TooLarge,
+    /// The caller gave up waiting.
+    Abandoned,
 }
+
+/// Asked after each slow operation: whether to give up.
+pub(crate) type Impatience<'a> = &'a dyn Fn() -> bool;
 
 impl Word {
     pub(crate) fn value(&self, base: u8, values: &[u8]) -> Number {
@@ -25,38 +30,51 @@ impl Word {
 
 impl Expr {
     pub(crate) fn value(&self, base: u8, values: &[u8]) -> Result<Number, NoValue> {
-        self.value_by(&|word| word.value(base, values))
+        self.value_by(&|word| word.value(base, values), &|| false)
     }
 
-    fn value_by(&self, of: &impl Fn(&Word) -> Number) -> Result<Number, NoValue> {
-        match self {
-            Self::Word(word) => Ok(of(word)),
+    pub(crate) fn value_by(
+        &self,
+        of: &impl Fn(&Word) -> Number,
+        gives_up: Impatience,
+    ) -> Result<Number, NoValue> {
+        let operand = |expr: &Self| expr.value_by(of, gives_up);
+        let waited = |value: Number| match value {
+            Number::Large(_) if gives_up() => Err(NoValue::Abandoned),
+            value => Ok(value),
+        };
+        waited(match self {
+            Self::Word(word) => of(word),
             Self::Constant(value) => {
-                Ok(i128::try_from(value).map_or_else(|_| value.clone().into(), Number::Small))
+                i128::try_from(value).map_or_else(|_| value.clone().into(), Number::Small)
             }
-            Self::Negative(inner) => Number::Small(0).apply(Op::Subtract, &inner.value_by(of)?),
+            Self::Negative(inner) => Number::Small(0).apply(Op::Subtract, &operand(inner)?)?,
             Self::Chain(first, rest) => rest
                 .iter()
-                .try_fold(first.value_by(of)?, |left, (op, term)| left.apply(*op, &term.value_by(of)?)),
-            Self::Power(left, right) => left.value_by(of)?.power(&right.value_by(of)?),
-            Self::Sqrt(inner) => inner.value_by(of)?.sqrt(),
-        }
+                .try_fold(operand(first)?, |left, (op, term)| waited(left.apply(*op, &operand(term)?)?))?,
+            Self::Power(left, right) => operand(left)?.power(&operand(right)?)?,
+            Self::Sqrt(inner) => operand(inner)?.sqrt()?,
+        })
     }
 }
 
 impl Constraint {
     /// Whether it holds. What has no value does not hold, so the only error is `TooLarge`.
     pub(crate) fn holds(&self, base: u8, values: &[u8]) -> Result<bool, NoValue> {
-        self.holds_by(&|word| word.value(base, values))
+        self.holds_by(&|word| word.value(base, values), &|| false)
     }
 
     /// The same, for words whose values are found some other way.
-    pub(crate) fn holds_by(&self, of: &impl Fn(&Word) -> Number) -> Result<bool, NoValue> {
+    pub(crate) fn holds_by(
+        &self,
+        of: &impl Fn(&Word) -> Number,
+        gives_up: Impatience,
+    ) -> Result<bool, NoValue> {
         let verdict = (|| match self {
             Self::Compare(left, comparison, right) => {
-                Ok(comparison.accepts(left.value_by(of)?.cmp(&right.value_by(of)?)))
+                Ok(comparison.accepts(left.value_by(of, gives_up)?.cmp(&right.value_by(of, gives_up)?)))
             }
-            Self::Is(property, subject) => subject.value_by(of)?.is(*property),
+            Self::Is(property, subject) => subject.value_by(of, gives_up)?.is(*property),
         })();
         if verdict == Err(NoValue::Undefined) { Ok(false) } else { verdict }
     }

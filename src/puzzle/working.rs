@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::{Comparison, Constraint, Expr, Op, Symbol, Word};
+use super::{Addition, Comparison, Constraint, Cross, Expr, Op, Symbol, Word};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Working {
@@ -72,16 +72,6 @@ pub(crate) struct Stage {
     pub(crate) left: Option<Word>,
 }
 
-/// Equations that hold across and down. The last row and column of words are the results.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cross {
-    pub(crate) words: Vec<Vec<Word>>,
-    /// For each row, the operators between its words before the result.
-    pub(crate) across: Vec<Vec<Op>>,
-    /// The same for each column. A line with no operators is no equation.
-    pub(crate) down: Vec<Vec<Op>>,
-}
-
 const ZERO: Symbol = Symbol::Digit(0);
 
 impl Working {
@@ -110,6 +100,14 @@ impl Working {
             Self::Division(it) => Some(&it.quotient),
             Self::Root(it) => Some(&it.root),
             Self::Sum(_) | Self::Cross(_) => None,
+        }
+    }
+
+    /// The addition whose carries are written above it.
+    pub(crate) fn addition(&self) -> Option<Addition<'_>> {
+        match self {
+            Self::Sum(sum) => sum.addition(),
+            _ => None,
         }
     }
 
@@ -192,26 +190,14 @@ impl Sum {
     }
 
     /// The same calculation as an addition, if it is one or a subtraction from the first term.
-    pub(crate) fn as_addition(&self) -> Option<(Vec<&Word>, &Word)> {
-        let rest = self.terms[1..].iter().map(|(_, word)| word);
-        let all = |wanted: Op| self.terms[1..].iter().all(|(op, _)| *op == wanted);
-        if all(Op::Add) {
-            Some((std::iter::once(&self.terms[0].1).chain(rest).collect(), &self.total))
-        } else {
-            all(Op::Subtract).then(|| (rest.chain([&self.total]).collect(), &self.terms[0].1))
-        }
+    pub(crate) fn addition(&self) -> Option<Addition<'_>> {
+        let terms = self.terms.iter().map(|(op, word)| (*op, word)).collect();
+        let is_plain = self.terms[1..].iter().all(|(op, _)| *op == self.terms[1].0);
+        is_plain.then(|| Addition::of_sides(terms, vec![(Op::Add, &self.total)]))
     }
 
-    /// The carry (for a subtraction, the borrow) into each column, from the units, which has none.
-    pub(crate) fn carries(&self, base: u8, values: &[u8]) -> Option<Vec<u64>> {
-        let (addends, total) = self.as_addition()?;
-        let mut carries = vec![0];
-        for place in 1..total.len() {
-            let column = addends.iter().filter_map(|word| word.at(place - 1));
-            let sum: u64 = column.map(|symbol| u64::from(symbol.digit(values))).sum();
-            carries.push((sum + carries[place - 1]) / u64::from(base));
-        }
-        Some(carries)
+    pub(crate) fn subtracts(&self) -> bool {
+        self.terms.iter().any(|(op, _)| *op == Op::Subtract)
     }
 }
 
@@ -301,21 +287,5 @@ impl Root {
             all.push(Constraint::Compare(remainder.into(), Comparison::AtMost, most));
         }
         all
-    }
-}
-
-impl Cross {
-    fn constraints(&self) -> Vec<Constraint> {
-        let rows = self.words.iter().map(|row| row.iter().collect()).zip(&self.across);
-        let column = |index: usize| self.words.iter().map(|row| &row[index]).collect();
-        let columns = self.down.iter().enumerate().map(|(index, ops)| (column(index), ops));
-        let equation = |(words, ops): (Vec<&Word>, &Vec<Op>)| {
-            let work = ops
-                .iter()
-                .zip(&words[1..])
-                .fold(Expr::from(words[0]), |left, (op, word)| left.then(*op, *word));
-            Constraint::equal(work, words[words.len() - 1])
-        };
-        rows.chain(columns).filter(|(_, ops)| !ops.is_empty()).map(equation).collect()
     }
 }

@@ -2,17 +2,19 @@
 
 use std::fmt;
 
-use super::{Alphametic, Constraint, Expr, Symbol, Word, Working, digit_char};
+use super::{Alphametic, Constraint, Expr, Notation, Op, Symbol, Token, Word, Working, digit_char};
 
 /// Writes the parts of an alphametic, showing each unknown by a function of its index.
 pub(crate) struct Writer<'a> {
     unknown: Box<dyn Fn(usize) -> String + 'a>,
-    times: &'static str,
+    notation: Notation,
+    /// The space after a sign.
+    glue: char,
 }
 
 impl<'a> Writer<'a> {
     pub(crate) fn new(unknown: impl Fn(usize) -> String + 'a) -> Self {
-        Self { unknown: Box::new(unknown), times: "*" }
+        Self { unknown: Box::new(unknown), notation: Notation::Typed, glue: ' ' }
     }
 
     /// Shows letters as typed, and blanks as `□`.
@@ -31,9 +33,14 @@ impl<'a> Writer<'a> {
         Self::new(|index| digit_char(values[index]).into())
     }
 
-    /// Writes `×` for `*`, as in prose.
-    pub(crate) fn for_prose(self) -> Self {
-        Self { times: "×", ..self }
+    pub(crate) fn printed(self) -> Self {
+        Self { notation: Notation::Printed, ..self }
+    }
+
+    /// Printed, and such that a line can break only before a sign.
+    #[cfg(feature = "print")]
+    pub(crate) fn unbroken(self) -> Self {
+        Self { glue: '\u{a0}', ..self.printed() }
     }
 
     pub(crate) fn symbol(&self, symbol: Symbol) -> String {
@@ -47,37 +54,30 @@ impl<'a> Writer<'a> {
         word.iter().map(|&symbol| self.symbol(symbol)).collect()
     }
 
-    pub(crate) fn expr(&self, expr: &Expr) -> String {
-        match expr {
-            Expr::Word(word) => self.word(word),
-            Expr::Constant(value) => format!("'{value}'"),
-            Expr::Negative(inner) => format!("-{}", self.operand(inner, 2)),
-            Expr::Chain(first, rest) => {
-                let mut text = self.operand(first, binding(expr));
-                for (op, term) in rest {
-                    let sign = if op.sign() == "*" { self.times } else { op.sign() };
-                    text += &format!(" {sign} {}", self.operand(term, binding(expr) + 1));
-                }
-                text
-            }
-            Expr::Power(base, exponent) => {
-                format!("{} ^ {}", self.operand(base, 4), self.operand(exponent, 2))
-            }
-            Expr::Sqrt(inner) => format!("sqrt({})", self.expr(inner)),
-        }
+    pub(crate) fn sign(&self, op: Op) -> &'static str {
+        if self.notation == Notation::Typed { op.sign() } else { op.printed() }
     }
 
-    fn operand(&self, expr: &Expr, least_binding: u8) -> String {
-        if binding(expr) < least_binding { format!("({})", self.expr(expr)) } else { self.expr(expr) }
+    fn text(&self, tokens: Vec<Token>) -> String {
+        let mut text = String::new();
+        for token in tokens {
+            match token {
+                Token::Symbol(symbol) => text += &self.symbol(symbol),
+                Token::Number(digits) | Token::Raised(digits) => text += &digits,
+                Token::Sign(sign) => text += sign,
+                Token::Space => text.push(' '),
+                Token::Glue => text.push(self.glue),
+            }
+        }
+        text
+    }
+
+    pub(crate) fn expr(&self, expr: &Expr) -> String {
+        self.text(expr.tokens(self.notation))
     }
 
     pub(crate) fn constraint(&self, constraint: &Constraint) -> String {
-        match constraint {
-            Constraint::Compare(left, comparison, right) => {
-                format!("{} {} {}", self.expr(left), comparison.sign(), self.expr(right))
-            }
-            Constraint::Is(property, subject) => format!("{}({})", property.name(), self.expr(subject)),
-        }
+        self.text(constraint.tokens(self.notation))
     }
 
     /// The working in unspaced columns, if there is one, then the statements on one line.
@@ -97,15 +97,6 @@ impl<'a> Writer<'a> {
             .chain((!statements.is_empty()).then(|| statements.join("; ")))
             .collect::<Vec<_>>()
             .join("\n")
-    }
-}
-
-fn binding(expr: &Expr) -> u8 {
-    match expr {
-        Expr::Chain(_, rest) => u8::from(!rest[0].0.is_additive()),
-        Expr::Negative(_) => 2,
-        Expr::Power(..) => 3,
-        Expr::Word(_) | Expr::Constant(_) | Expr::Sqrt(_) => 4,
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use super::directive::directive;
 use super::glyph::{Glyph, Kind, is_invisible, scan};
 use super::{Error, ReadOptions, grid};
+use crate::error::ErrorKind;
 use crate::puzzle::limits::PUZZLE_BYTES;
 use crate::puzzle::{Family, Property, Puzzle};
 
@@ -21,6 +22,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    /// Whether the budget ran out before its text arrived.
+    pub(crate) fn is_cut_off(&self) -> bool {
+        self.text.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stopped)
+    }
+
     /// Errors name lines of the whole input.
     pub(crate) fn read(&self, options: &ReadOptions) -> Result<Puzzle, Error> {
         let text = self.text.as_ref().map_err(Clone::clone)?;
@@ -58,6 +64,14 @@ impl<'a, I: Iterator<Item = Result<String, Error>>> Entries<'a, I> {
     fn fill(&mut self) {
         let (mut block, mut bytes) = (Vec::new(), 0);
         while let Some(entry) = self.line() {
+            if entry.is_cut_off() {
+                // Part of a puzzle could be taken for another, so only whole lines are kept.
+                let is_list = block.iter().all(|it: &Entry| it.text.as_deref().is_ok_and(is_whole))
+                    && self.is_list(&block);
+                let line = block.first().filter(|_| !is_list).map_or(entry.line, |first| first.line);
+                self.ready.extend(block.into_iter().filter(|_| is_list));
+                return self.ready.push_back(Entry { line, ..entry });
+            }
             if entry.text.as_deref().is_ok_and(is_empty) {
                 self.listing = false;
                 if block.is_empty() {

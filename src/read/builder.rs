@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::glyph::{Glyph, Kind, is_invisible, span_of};
 use super::{Fault, clipped};
+use crate::error::{Message, Notes, Setting};
 use crate::puzzle::limits::{CONSTRAINTS, UNKNOWNS, WORD_SYMBOLS};
 use crate::puzzle::{Alphametic, Constraint, LetterRules, Symbol, Unknown, Word};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Builder {
     pub(crate) puzzle: Alphametic,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
     /// Characters that the user named as blanks.
     pub(crate) blanks: Vec<char>,
     /// No new letter or blank may appear, as in a `--where` condition.
@@ -22,14 +23,16 @@ pub(crate) struct Builder {
 impl Builder {
     pub(crate) fn new(rules: LetterRules, blanks: &[char]) -> Self {
         let puzzle = Alphametic { rules, ..Alphametic::default() };
-        Self { puzzle, notes: Vec::new(), blanks: blanks.to_vec(), closed: false, keys: Vec::new() }
+        Self { puzzle, notes: Notes::default(), blanks: blanks.to_vec(), closed: false, keys: Vec::new() }
     }
 
-    pub(crate) fn note(&mut self, note: impl Into<String>) {
-        let note = note.into();
-        if !self.notes.contains(&note) {
-            self.notes.push(note);
-        }
+    pub(crate) fn note(&mut self, note: impl Into<Message>) {
+        self.notes.add(note);
+    }
+
+    pub(crate) fn note_box_as_letter(&mut self) {
+        let advice = Setting::Blank.to('□') + " makes it a blank";
+        self.note(Message::from("beside other shapes, □ was read as a letter").then(advice));
     }
 
     /// Whether the user named this glyph as a blank.
@@ -42,7 +45,7 @@ impl Builder {
         let symbols = glyphs.iter().filter(|glyph| !glyph.is_white());
         let length = symbols.clone().count();
         if length > WORD_SYMBOLS {
-            return Err(Fault::new(
+            return Err(Fault::limit(
                 span_of(glyphs),
                 format!("this word has {length} symbols, and the limit is {WORD_SYMBOLS}"),
             ));
@@ -58,7 +61,7 @@ impl Builder {
             Kind::Digit(digit) if !digits_as_letters && digit < base => Ok(Symbol::Digit(digit)),
             Kind::Digit(digit) if !digits_as_letters => {
                 Err(Fault::new(span, format!("{digit} is not a digit in base {base}"))
-                    .help("quote a decimal number, as in '12', or use --digits-as-letters"))
+                    .help("quote a decimal number, as in '12', or use " + Setting::DigitsAsLetters))
             }
             Kind::Digit(_) | Kind::Letter(_) => self.letter(glyph.char().encode_utf8(&mut [0; 4]), span),
             Kind::Picture => self.letter(&text[glyph.span.clone()], span),
@@ -91,7 +94,7 @@ impl Builder {
             });
         }
         if self.keys.len() == UNKNOWNS {
-            return Err(Fault::new(
+            return Err(Fault::limit(
                 span,
                 format!("this puzzle is past the limit of {UNKNOWNS} letters and blanks"),
             ));
@@ -103,11 +106,11 @@ impl Builder {
 
     pub(crate) fn state(&mut self, constraint: Constraint, span: Range<usize>) -> Result<(), Fault> {
         if self.puzzle.statements.len() == CONSTRAINTS {
-            return Err(Fault::new(
+            return Err(Fault::limit(
                 span,
                 format!("this puzzle is past the limit of {CONSTRAINTS} equations and conditions"),
             )
-            .help("if these are separate puzzles, use --batch"));
+            .help("if these are separate puzzles, use " + Setting::Batch));
         }
         self.puzzle.statements.push(constraint);
         Ok(())

@@ -3,7 +3,7 @@
 use super::Fault;
 use super::glyph::{Glyph, Kind, span_of, trim};
 use super::options::digit_list;
-use crate::puzzle::{LeadingZeros, LetterRules};
+use crate::puzzle::LetterRules;
 
 /// A text, parted into what is read as a puzzle and what can only be read once its letters are known.
 #[derive(Default)]
@@ -59,8 +59,7 @@ pub(crate) fn part<'a>(glyphs: &'a [Glyph], rules: &mut LetterRules) -> Result<P
                     base.ok_or_else(|| fault("this is not a base".into()).help("bases run from 2 to 36"))?;
             }
             "leading-zeros" => {
-                let rule = LeadingZeros::ALL.into_iter().find(|rule| rule.name() == typed);
-                rules.leading_zeros = rule.ok_or_else(|| {
+                rules.leading_zeros = typed.parse().map_err(|_| {
                     fault("this is not a rule for zeros".into()).help("expected never, single or any")
                 })?;
             }

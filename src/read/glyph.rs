@@ -95,8 +95,8 @@ pub(crate) fn scan(text: &str) -> Vec<Glyph> {
 }
 
 pub(crate) fn is_invisible(c: char) -> bool {
-    // Ctrl-Z ends old Windows files.
-    c == '\u{1a}'
+    // Ctrl-Z ends old Windows files, and NUL pads Latin text in UTF-16.
+    matches!(c, '\u{1a}' | '\0')
         || !c.is_ascii()
             && (matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180b}'..='\u{180f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
                 || c.general_category() == GeneralCategory::Format)

@@ -1,16 +1,21 @@
 //! Grids: the Sum_Puzzle format, and what editors, people and other publishers make of it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::glyph::{Glyph, Kind, lines, span_of, trim};
 use super::{Fault, clipped, printable};
-use crate::puzzle::{Grid, GridOp, GridRules, GridSum, Puzzle};
+use crate::error::{Message, Notes, Setting};
+use crate::puzzle::limits::{GRID_SIZE, TOTAL_DIGITS};
+use crate::puzzle::{Grid, GridRules, GridSum, Operator, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
     Number(i64),
+    /// A number past the limit.
+    Vast,
     Unknown,
-    Op(GridOp),
+    Op(Operator),
     Equals,
     Other,
 }
@@ -51,13 +56,11 @@ fn items(text: &str, line: &[Glyph], blanks: &[char]) -> Line {
     };
     let item = |run: &[Glyph]| match run[0].char() {
         c if blanks.contains(&c) || UNKNOWNS.contains(c) => Item::Unknown,
-        '0'..='9' => {
-            run.iter().map(Glyph::char).collect::<String>().parse().map_or(Item::Other, Item::Number)
-        }
-        '+' => Item::Op(GridOp::Add),
-        '-' => Item::Op(GridOp::Subtract),
-        'x' | 'X' | '*' | '×' | '·' | 'х' | 'Х' => Item::Op(GridOp::Multiply),
-        '/' | '÷' | ':' => Item::Op(GridOp::Divide),
+        '0'..='9' => run.iter().map(Glyph::char).collect::<String>().parse().map_or(Item::Vast, Item::Number),
+        '+' => Item::Op(Operator::Add),
+        '-' => Item::Op(Operator::Subtract),
+        'x' | 'X' | '*' | '×' | '·' | 'х' | 'Х' => Item::Op(Operator::Multiply),
+        '/' | '÷' | ':' => Item::Op(Operator::Divide),
         '=' => Item::Equals,
         _ => Item::Other,
     };
@@ -83,7 +86,7 @@ impl Line {
 
     /// Operators between single cells, with one slip at most.
     fn is_row(&self) -> bool {
-        let is_cell = |item: &Item| matches!(item, Item::Unknown | Item::Number(_));
+        let is_cell = |item: &Item| matches!(item, Item::Unknown | Item::Number(_) | Item::Vast);
         let joined = self.items.windows(2).any(|pair| is_cell(&pair[0].0) && is_cell(&pair[1].0));
         self.ops() >= 1
             && !joined
@@ -104,7 +107,7 @@ fn solid_lines(text: &str, glyphs: &[Glyph], blanks: &[char]) -> Vec<Line> {
 fn is_starred(text: &str, lines: &[Line]) -> bool {
     let items = lines.iter().filter(|line| line.is_operators()).flat_map(|line| &line.items);
     items
-        .filter(|(item, _)| matches!(item, Item::Op(op) if *op != GridOp::Subtract))
+        .filter(|(item, _)| matches!(item, Item::Op(op) if *op != Operator::Subtract))
         .all(|(_, span)| matches!(&text[span.clone()], "*" | "x" | "X" | "＊"))
 }
 
@@ -154,6 +157,10 @@ pub(crate) fn read(
         }
     }
     let size = size_of(&lines);
+    if size > GRID_SIZE {
+        let message = format!("this grid is {size} cells across, and the limit is {GRID_SIZE}×{GRID_SIZE}");
+        return Err(Fault::limit(lines[0].span.clone(), message));
+    }
     let mut grid = Grid { size, givens: Vec::new(), sums: Vec::new(), rules };
     let mut down = vec![Vec::new(); size];
     let end = span_of(trim(glyphs)).end;
@@ -187,10 +194,11 @@ pub(crate) fn read(
     let note = |line: &Line| {
         format!("`{}` is no part of the grid, and was left out", clipped(&text[line.span.clone()]))
     };
-    let notes = lines[2 * size..].iter().take(1).map(note).collect();
+    let mut notes = Notes::default();
+    lines[2 * size..].iter().take(1).for_each(|line| notes.add(note(line)));
     match lines[2 * size..].iter().find(|line| !is_prose(line)) {
         Some(extra) => Err(Fault::new(extra.span.clone(), "this line comes after the grid's column totals")
-            .help("remove it; for several puzzles, use --batch")),
+            .help(Message::from("remove it").then("for several puzzles, use " + Setting::Batch))),
         None => Ok(Puzzle { title, notes, ..grid.into() }),
     }
 }
@@ -203,10 +211,9 @@ fn size_of(lines: &[Line]) -> usize {
         }
         None => line.ops().max(line.count(|item| matches!(item, Item::Number(_)))),
     };
-    [5, 4, 3]
-        .into_iter()
-        .max_by_key(|&size| lines.iter().filter(|line| vote(line) == size).count())
-        .unwrap_or(3)
+    let mut votes = BTreeMap::from([(3, 0)]);
+    lines.iter().map(vote).filter(|&size| size >= 3).for_each(|size| *votes.entry(size).or_insert(0) += 1);
+    votes.into_iter().rev().max_by_key(|&(_, count)| count).map_or(3, |(size, _)| size)
 }
 
 fn name_rules(names: &str, start: usize, rules: &mut GridRules) -> Result<(), Fault> {
@@ -286,17 +293,21 @@ fn row(line: &Line, grid: &mut Grid) -> Result<(), Fault> {
 fn total(items: &mut impl Iterator<Item = (Item, Range<usize>)>, line: &Line) -> Result<i64, Fault> {
     let mut next = || items.next().unwrap_or((Item::Other, line.end()));
     let (sign, item) = match next() {
-        (Item::Op(GridOp::Subtract), _) => (-1, next()),
+        (Item::Op(Operator::Subtract), _) => (-1, next()),
         item => (1, item),
     };
     match item {
         (Item::Number(number), _) => Ok(sign * number),
-        (_, span) => Err(Fault::new(span, "a total is due here")
-            .help("expected a whole number of at most 18 digits, such as 14 or -5")),
+        (Item::Vast, span) => {
+            Err(Fault::limit(span, format!("this total is past the limit of {TOTAL_DIGITS} digits")))
+        }
+        (_, span) => {
+            Err(Fault::new(span, "a total is due here").help("expected a whole number, such as 14 or -5"))
+        }
     }
 }
 
-fn operators(line: &Line, size: usize) -> Result<Vec<GridOp>, Fault> {
+fn operators(line: &Line, size: usize) -> Result<Vec<Operator>, Fault> {
     let op = |(item, span): &(Item, Range<usize>)| match item {
         Item::Op(op) => Ok(*op),
         _ => Err(Fault::new(span.clone(), "the line between two rows holds only the columns' operators")
@@ -351,7 +362,7 @@ pub(crate) fn check_strict(text: &str, grid: &Grid) -> Result<(), Fault> {
         _ => due.map_or("nothing after the totals".into(), |due| format!("`{}` here", due.escape_default())),
     };
     Err(Fault::new(at..at + typed.len_utf8(), format!("the strict format has {found}"))
-        .help("without --strict, this is read"))
+        .help("without " + Setting::Strict + ", this is read"))
 }
 
 /// Givens such as `r1c2 = 8, r3c3 = 2`.
@@ -381,6 +392,7 @@ pub(crate) fn give(condition: &str, grid: &mut Grid) -> Result<(), Fault> {
 }
 
 /// One sum such as `A+BxC=119`, and the numbers given in it. A letter is an unknown.
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) fn read_sum(text: &str) -> Result<(GridSum, Vec<Option<u8>>), Fault> {
     let mut line = items(text, &super::glyph::scan(text), &[]);
     let cells = line.items.iter().position(|(item, _)| *item == Item::Equals).unwrap_or(line.items.len());
@@ -389,8 +401,11 @@ pub(crate) fn read_sum(text: &str) -> Result<(GridSum, Vec<Option<u8>>), Fault> 
             *item = Item::Unknown;
         }
     }
+    if cells > 2 * GRID_SIZE {
+        return Err(Fault::limit(line.span, format!("this sum is past the limit of {GRID_SIZE} cells")));
+    }
     let mut grid = Grid {
-        size: cells.div_ceil(2).clamp(3, 5),
+        size: cells.div_ceil(2).max(3),
         givens: Vec::new(),
         sums: Vec::new(),
         rules: GridRules::default(),

@@ -6,6 +6,7 @@ use super::builder::Builder;
 use super::glyph::{Glyph, span_of, trim};
 use super::token::{Lexeme, Token, tokens};
 use super::{Fault, clipped};
+use crate::error::Setting;
 use crate::puzzle::limits::NESTING;
 use crate::puzzle::{Constraint, Expr, Op, Property, Symbol};
 
@@ -215,7 +216,7 @@ impl<'a> Parser<'a> {
 
     fn nested(&mut self, inner: fn(&mut Self) -> Result<Expr, Fault>) -> Result<Expr, Fault> {
         if self.depth == NESTING {
-            return Err(Fault::new(
+            return Err(Fault::limit(
                 self.span(),
                 format!("brackets, signs and powers are nested past the limit of {NESTING} deep"),
             ));
@@ -292,9 +293,9 @@ impl<'a> Parser<'a> {
         };
         let star = self.text[self.span()].starts_with('*');
         Fault::new(self.span(), message).help(if star {
-            "expected a word; if `*` is a blank, use --blank '*'"
+            "expected a word; if `*` is a blank, use " + Setting::Blank.to('*')
         } else {
-            "expected a word or a number"
+            "expected a word or a number".into()
         })
     }
 }

@@ -4,12 +4,12 @@ pub(crate) mod batch;
 mod builder;
 pub(crate) mod decode;
 mod directive;
-mod error;
 pub(crate) mod glyph;
 mod grid;
 mod layout;
 mod line;
 mod options;
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) mod permute;
 mod plain;
 mod title;
@@ -17,11 +17,12 @@ mod token;
 pub(crate) mod words;
 
 pub(crate) use builder::letter_key;
-pub use error::Error;
-pub(crate) use error::{Fault, clipped, printable};
+#[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) use grid::read_sum;
 pub use options::ReadOptions;
 
+use crate::error::{Error, ErrorKind, Fault, Setting};
+use crate::prose::{clipped, printable};
 use crate::puzzle::limits::PUZZLE_BYTES;
 use crate::puzzle::{Family, Goal, Puzzle};
 use builder::Builder;
@@ -33,8 +34,9 @@ impl Puzzle {
         if text.len() > PUZZLE_BYTES {
             return Err(too_long());
         }
+        let rules = options.letter_rules()?;
         if options.are_rules_only() {
-            let addition = plain::addition(text, options.letter_rules()?).map(Self::from);
+            let addition = plain::addition(text, rules).map(Self::from);
             if let Some(puzzle) = addition.or_else(|| plain::grid(text, options.grid_rules()).map(Self::from))
             {
                 return Ok(puzzle);
@@ -42,7 +44,8 @@ impl Puzzle {
         }
         let glyphs = scan(text);
         if trim(&glyphs).is_empty() {
-            return Err(Error::new("there is no puzzle here: the input is empty")
+            return Err(ErrorKind::Input
+                .because("there is no puzzle here: the input is empty")
                 .with_help("try SEND + MORE = MONEY"));
         }
         let several_lines = trim(&glyphs).iter().any(|glyph| glyph.char() == '\n');
@@ -53,12 +56,15 @@ impl Puzzle {
         }
     }
 
-    /// Reads a file's bytes: UTF-8, UTF-16 or Windows-1252.
+    /// Reads a file's bytes. An encoding other than Unicode is guessed, and named in the notes.
     pub fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
         if bytes.len() > 2 * PUZZLE_BYTES + 2 {
             return Err(too_long());
         }
-        Self::read(&decode::decode(bytes)?, options)
+        let decoded = decode::decode(bytes)?;
+        let mut puzzle = Self::read(&decoded.text, options)?;
+        decoded.note.into_iter().for_each(|note| puzzle.notes.add(note));
+        Ok(puzzle)
     }
 }
 
@@ -71,7 +77,9 @@ impl std::str::FromStr for Puzzle {
 }
 
 pub(crate) fn too_long() -> Error {
-    Error::new("this puzzle is past the limit of 1 MiB").with_help("if it is a list of puzzles, use --batch")
+    ErrorKind::TooLong
+        .because("this puzzle is past the limit of 1 MiB")
+        .with_help("if it is a list of puzzles, use " + Setting::Batch)
 }
 
 fn read_grid(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzzle, Error> {
@@ -79,7 +87,7 @@ fn read_grid(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzz
         grid::read(text, glyphs, options.grid_rules(), &options.blanks).map_err(|fault| match fault {
             _ if grid::is_grid(text, glyphs, &[]) || !options.strict => fault.within(text),
             _ => Fault::new(span_of(trim(glyphs)), "this is not a grid in the strict format")
-                .help("--strict reads nothing else")
+                .help(Setting::Strict + " reads nothing else")
                 .within(text),
         })?;
     let Family::Grid(grid) = &mut puzzle.family else { return Ok(puzzle) };
@@ -87,11 +95,16 @@ fn read_grid(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzz
         grid::check_strict(text, grid).map_err(|fault| fault.within(text))?;
     }
     for condition in &options.conditions {
-        grid::give(condition, grid).map_err(|fault| fault.within(condition).in_option("--where"))?;
+        grid::give(condition, grid).map_err(|fault| fault.within(condition).in_option(Setting::Where))?;
     }
     if options.maximize.is_some() || options.minimize.is_some() || options.decode.is_some() {
-        return Err(Error::new(
-            "--maximize, --minimize and --decode are for alphametics, and this is a grid",
+        return Err(ErrorKind::Options.because(
+            Setting::Maximize
+                + ", "
+                + Setting::Minimize
+                + " and "
+                + Setting::Decode
+                + " are for alphametics, and this is a grid",
         ));
     }
     Ok(puzzle)
@@ -123,10 +136,10 @@ fn read_alphametic(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Resul
     .map_err(|fault: Fault| fault.within(text))?;
 
     for condition in &options.conditions {
-        in_option("--where", condition, |glyphs| line::statements(condition, glyphs, &mut builder))?;
+        in_option(Setting::Where, condition, |glyphs| line::statements(condition, glyphs, &mut builder))?;
     }
     for (option, goal, maximize) in
-        [("--maximize", &options.maximize, true), ("--minimize", &options.minimize, false)]
+        [(Setting::Maximize, &options.maximize, true), (Setting::Minimize, &options.minimize, false)]
     {
         if let Some(goal) = goal {
             let expr = in_option(option, goal, |glyphs| line::expression(goal, glyphs, &mut builder))?;
@@ -135,13 +148,13 @@ fn read_alphametic(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Resul
     }
     if let Some(digits) = &options.decode {
         builder.puzzle.phrase =
-            in_option("--decode", digits, |glyphs| directive::phrase(glyphs, rules.base))?;
+            in_option(Setting::Decode, digits, |glyphs| directive::phrase(glyphs, rules.base))?;
     }
     Ok(Puzzle { family: Family::Alphametic(builder.puzzle), title, notes: builder.notes })
 }
 
 fn in_option<T>(
-    option: &'static str,
+    option: Setting,
     text: &str,
     read: impl FnOnce(&[Glyph]) -> Result<T, Fault>,
 ) -> Result<T, Error> {

@@ -1,7 +1,12 @@
 //! How to read a puzzle: the rules and conditions that its text may leave out.
 
-use super::Error;
-use crate::puzzle::{Digits, GridRules, LeadingZeros, LetterRules};
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::error::{Error, ErrorKind, Setting};
+use crate::puzzle::limits::NAMED_BLANKS;
+use crate::puzzle::{Digits, GridRules, LeadingZeros, LetterRules, checked_base};
 
 /// Rules and conditions to read a puzzle with. A rule that the text itself names wins.
 ///
@@ -12,53 +17,89 @@ use crate::puzzle::{Digits, GridRules, LeadingZeros, LetterRules};
 /// assert_eq!(puzzle.solve().count(), 2);
 /// # Ok::<(), sumsmith::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Alphametic rules", about = None, long_about = None))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// 2 to 36; 10 if not given.
+    /// The base, from 2 to 36; 10 if not given
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub base: Option<u8>,
-    /// Which words may start with 0.
+    /// Which words may start with 0
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RULE", default_value = "single"))]
     pub leading_zeros: LeadingZeros,
-    /// Digits in the text are letters.
-    pub digits_as_letters: bool,
-    /// The digits that letters may take, such as `1-9` or `02468`.
-    pub digits: Option<String>,
-    /// Different letters may have the same digit.
-    pub shared_digits: bool,
-    /// Further characters that are blanks.
-    pub blanks: Vec<char>,
-    /// The digits that blanks may take.
-    pub blank_digits: Option<String>,
-    /// A blank takes no digit that a letter has or that is printed in the puzzle.
-    pub exclusive_blanks: bool,
-    /// Conditions such as `E = 4` or `prime(TEN)`; for a grid, givens such as `r1c2 = 8`.
+    /// A condition, such as E=4, "A < B" or "prime(TEN)"; for a grid, r1c2=8
+    #[cfg_attr(feature = "cli", arg(long = "where", value_name = "CONDITION"))]
     pub conditions: Vec<String>,
-    /// Keep only the solutions in which this expression is greatest.
-    pub maximize: Option<String>,
-    /// Keep only the solutions in which this expression is least.
-    pub minimize: Option<String>,
-    /// Read only equations and conditions, never a written working.
+    /// The digits that letters may take, such as 1-9 or 02468
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DIGITS"))]
+    pub digits: Option<String>,
+    /// Let different letters have the same digit
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub shared_digits: bool,
+    /// Read digits in the puzzle as letters
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub digits_as_letters: bool,
+    /// A further character that stands for any digit
+    #[cfg_attr(feature = "cli", arg(long = "blank", value_name = "CHAR"))]
+    #[serde(deserialize_with = "characters")]
+    pub blanks: Vec<char>,
+    /// The digits that blanks may take, such as 2357
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DIGITS"))]
+    pub blank_digits: Option<String>,
+    /// Keep blanks off the digits that letters or printed digits have
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub exclusive_blanks: bool,
+    /// Read only equations and conditions, never a long multiplication or division
+    #[cfg_attr(feature = "cli", arg(long))]
     pub as_typed: bool,
-    /// Grids: multiply and divide before adding and subtracting.
+    /// Keep only the solutions in which this is greatest
+    #[cfg_attr(feature = "cli", arg(long, value_name = "EXPR"))]
+    pub maximize: Option<String>,
+    /// Keep only the solutions in which this is least
+    #[cfg_attr(feature = "cli", arg(long, value_name = "EXPR"))]
+    pub minimize: Option<String>,
+    /// Turn these digits into the solution's letters
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DIGITS"))]
+    pub decode: Option<String>,
+    /// Multiply and divide before adding and subtracting, not left to right
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Grid rules"))]
     pub precedence: bool,
-    /// Grids: a division need not be exact.
+    /// Let a division leave a fraction on the way
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Grid rules"))]
     pub fractions: bool,
-    /// Grids: no running value is below zero.
+    /// Let no running value go below zero
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Grid rules"))]
     pub no_negatives: bool,
-    /// Read nothing but a grid in the exact Sum_Puzzle format.
+    /// Read only a grid in the exact Sum_Puzzle format
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Grid rules"))]
     pub strict: bool,
-    /// Digits to turn into letters.
-    pub(crate) decode: Option<String>,
+}
+
+fn characters<'de, D: Deserializer<'de>>(typed: D) -> Result<Vec<char>, D::Error> {
+    let different: BTreeSet<char> =
+        String::deserialize(typed)?.chars().filter(|c| !c.is_whitespace()).collect();
+    Ok(different.into_iter().collect())
 }
 
 impl ReadOptions {
+    /// The rules, once all the options are found to make sense.
     pub(crate) fn letter_rules(&self) -> Result<LetterRules, Error> {
-        let base = self.base.unwrap_or(10);
-        if !(2..=36).contains(&base) {
-            return Err(Error::new(format!("there is no base {base}")).with_help("bases run from 2 to 36"));
+        let base = checked_base(self.base.unwrap_or(10))?;
+        if self.maximize.is_some() && self.minimize.is_some() {
+            return Err(
+                ErrorKind::Options.because(Setting::Maximize + " can't be used with " + Setting::Minimize)
+            );
+        }
+        if self.blanks.len() > NAMED_BLANKS {
+            return Err(
+                ErrorKind::Limit.because(format!("at most {NAMED_BLANKS} characters can be named as blanks"))
+            );
         }
         let listed = |list: &Option<String>| {
-            list.as_deref().map_or(Ok(Digits::ALL), |list| digit_list(list).map_err(Error::new))
+            list.as_deref().map_or(Ok(Digits::ALL), |list| {
+                digit_list(list).map_err(|why| ErrorKind::Options.because(why))
+            })
         };
         Ok(LetterRules {
             base,

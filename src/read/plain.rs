@@ -2,7 +2,7 @@
 
 use crate::puzzle::limits::{CONSTRAINTS, WORD_SYMBOLS};
 use crate::puzzle::{
-    Alphametic, Constraint, Expr, Grid, GridOp, GridRules, GridSum, LetterRules, Op, Symbol, Unknown, Word,
+    Alphametic, Constraint, Expr, Grid, GridRules, GridSum, LetterRules, Op, Operator, Symbol, Unknown, Word,
 };
 
 /// `None` unless the text is sums of ASCII words, parted by `;`, which the full reader takes the same way.
@@ -49,10 +49,10 @@ pub(super) fn addition(text: &str, rules: LetterRules) -> Option<Alphametic> {
 
 /// `None` unless the text is a 3×3 grid in the exact format, with no givens.
 pub(super) fn grid(text: &str, rules: GridRules) -> Option<Grid> {
-    let op = |sign: u8| GridOp::ALL.into_iter().find(|op| op.sign() == char::from(sign));
+    let op = |sign: u8| Operator::ALL.into_iter().find(|op| op.sign() == char::from(sign));
     let total = |typed: &str| typed.parse().ok().filter(|_| typed.len() < 10 && !typed.starts_with('+'));
     let mut lines = text.strip_suffix('\n').unwrap_or(text).split('\n');
-    let (mut sums, mut down) = (Vec::with_capacity(6), [[GridOp::Add; 3]; 2]);
+    let (mut sums, mut down) = (Vec::with_capacity(6), [[Operator::Add; 3]; 2]);
     for row in 0..3 {
         let (cells, typed) = lines.next()?.split_at_checked(6)?;
         let &[b'.', first, b'.', second, b'.', b'='] = cells.as_bytes() else { return None };
@@ -90,7 +90,7 @@ mod tests {
         fn the_short_cut_reads_as_the_full_reader_does(text in "( ?[abxAX]{1,3} ?\\+){0,3} ?(and|is|[abxAX]{1,3}) ?= ?[abcX]{1,4}(; a \\+ b ?= ?[abcX]{1,2})?") {
             if let Some(short) = super::addition(&text, Default::default()) {
                 let full = read_alphametic(&text, &scan(&text), &ReadOptions::default()).unwrap();
-                prop_assert_eq!((full.family, full.notes), (Family::Alphametic(short), Vec::new()));
+                prop_assert_eq!(full, short.into());
             }
         }
     }

@@ -7,6 +7,7 @@ use num_bigint::BigInt;
 use super::Fault;
 use super::builder::Builder;
 use super::glyph::{Glyph, Kind, span_of};
+use crate::error::{Message, Setting};
 use crate::puzzle::limits::WORD_SYMBOLS;
 use crate::puzzle::{Comparison, Op};
 
@@ -102,7 +103,7 @@ fn constant(glyphs: &[Glyph]) -> Result<(Option<Lexeme>, usize), Fault> {
         .collect();
     let span = span_of(&glyphs[..=digits.len()]);
     if digits.len() > WORD_SYMBOLS {
-        return Err(Fault::new(
+        return Err(Fault::limit(
             span,
             format!("this number has {} digits, and the limit is {WORD_SYMBOLS}", digits.len()),
         ));
@@ -162,7 +163,7 @@ fn sign(text: &str, glyphs: &[Glyph]) -> Result<(Option<Lexeme>, usize), Fault> 
                 glyphs[0].span.clone(),
                 format!("{name} is not a letter, a digit or an operator"),
             )
-            .help("if it stands for any digit, name it with --blank"));
+            .help("if it stands for any digit, name it with " + Setting::Blank));
         }
     };
     Ok((Some(lexeme), length))
@@ -186,10 +187,10 @@ fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec
         && (matches!(previous.kind, Kind::Letter(_)) || previous.is_sign(")"))
         && !before.iter().any(|glyph| glyph.kind == last.kind)
     {
-        builder.note(format!(
-            "the last `{0}` was read as punctuation; --blank '{0}' makes it a blank",
-            last.char()
-        ));
+        builder.note(
+            Message::from(format!("the last `{}` was read as punctuation", last.char()))
+                .then(Setting::Blank.to(last.char()) + " makes it a blank"),
+        );
         glyphs.pop();
     }
     let is_shape = |glyph: &Glyph| {
@@ -219,12 +220,13 @@ fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec
                     glyph.span.clone(),
                     format!("this `{mark}` could be a decimal point, and puzzles are in whole numbers"),
                 )
-                .help(format!(
-                    "write the number without it or, if it is a blank, say so with --blank '{mark}'"
-                )));
+                .help(
+                    "write the number without it or, if it is a blank, say so with "
+                        + Setting::Blank.to(mark),
+                ));
             }
             Kind::Sign('□') if shapes => {
-                builder.note("beside other shapes, □ was read as a letter; --blank □ makes it a blank");
+                builder.note_box_as_letter();
                 Kind::Picture
             }
             Kind::Sign('*' | '?' | '#' | '.' | '_') => Kind::Sign('□'),

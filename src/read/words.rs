@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::glyph::{Glyph, Kind, lines, scan, span_of, trim};
 use super::{Error, clipped, letter_key};
+use crate::error::ErrorKind;
+use crate::prose::{counted, grouped};
 use crate::puzzle::limits::{LIST_BYTES, LIST_WORD_LETTERS};
 
 /// How many skipped entries are kept by name; all are counted.
-const NAMED: usize = 1000;
+const NAMED: usize = 20;
 /// What a spreadsheet's column of words is usually headed.
 const HEADINGS: [&str; 6] = ["word", "words", "word list", "wordlist", "vocabulary", "spelling words"];
 
@@ -45,7 +47,7 @@ pub(crate) struct WordList {
 }
 
 pub(crate) fn too_long() -> Error {
-    Error::new(format!("this word list is past the limit of {} MiB", LIST_BYTES >> 20))
+    ErrorKind::TooLong.because(format!("this word list is past the limit of {} MiB", LIST_BYTES >> 20))
 }
 
 impl WordList {
@@ -85,19 +87,35 @@ impl WordList {
         }
         match (list.words.is_empty(), list.skipped.first()) {
             (false, _) => Ok(list),
-            (true, None) => Err(Error::new("there are no words here: the list is empty")),
-            (true, Some(Skipped { line, entry, reason })) => Err(Error::new(format!(
-                "there are no words here: `{entry}` on line {line} is not one, since {reason}"
-            ))
-            .with_help("put one word on each line, or commas between them")),
+            (true, None) => Err(ErrorKind::Input.because("there are no words here: the list is empty")),
+            (true, Some(Skipped { line, entry, reason })) => Err(ErrorKind::Input
+                .because(format!(
+                    "there are no words here: `{entry}` on line {line} is not one, since {reason}"
+                ))
+                .with_help("put one word on each line, or commas between them")),
         }
+    }
+
+    /// What was left out of the list, and why.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let named = |it: &Skipped| {
+            format!("skipped `{}` on line {} of the word list: {}", it.entry, it.line, it.reason)
+        };
+        let (unnamed, repeats) = ((self.skipped_count - self.skipped.len()) as u64, self.duplicates as u64);
+        let mut notes: Vec<_> = self.skipped.iter().map(named).collect();
+        notes.extend((unnamed > 0).then(|| format!("skipped {} more", grouped(unnamed))));
+        notes.extend(
+            (repeats > 0).then(|| format!("left out {} of an earlier word", counted(repeats, "repeat"))),
+        );
+        notes
     }
 
     /// The index of a word that an option names. It is added if the list lacks it.
     pub(crate) fn add(&mut self, typed: &str) -> Result<usize, Error> {
         let word = self.spell(typed, trim(&scan(typed)));
-        let word =
-            word.map_err(|reason| Error::new(format!("`{}` is not a word: {reason}", clipped(typed))))?;
+        let word = word.map_err(|reason| {
+            ErrorKind::Options.because(format!("`{}` is not a word: {reason}", clipped(typed)))
+        })?;
         Ok(self.words.iter().position(|known| known.letters == word.letters).unwrap_or_else(|| {
             self.seen.insert(word.letters.clone());
             self.words.push(word);

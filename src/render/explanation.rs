@@ -1,94 +1,41 @@
-//! An explanation as text, as Markdown and as JSON.
+//! An explanation as text and as Markdown.
 
-use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{self, counted, hundredths};
-use crate::explain::{Conclusion, Explanation, Step, Subject};
-use crate::puzzle::{Family, Puzzle, Working, Writer, digit_char};
-use crate::solve::Solution;
+use super::text;
+use crate::error::{Message, Naming, Setting, as_option};
+use crate::explain::{Conclusion, Explanation, Step};
+use crate::game::Sheet;
+use crate::prose::counted;
+use crate::puzzle::{Family, Symbol, Writer};
 
 const WIDTH: usize = 88;
 /// On screen, a proof longer than this has its cases shortened.
 const READABLE: usize = 150;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Style {
     pub(crate) markdown: bool,
     /// Show every step, however many there are.
     pub(crate) full: bool,
+    pub(crate) naming: Naming,
 }
 
 /// The board with what has been placed so far.
-struct Board<'a> {
-    puzzle: &'a Puzzle,
-    values: Vec<Option<u8>>,
-    carries: Vec<(usize, u8)>,
-}
-
-impl<'a> Board<'a> {
-    fn new(puzzle: &'a Puzzle) -> Self {
-        let values = match &puzzle.family {
-            Family::Grid(grid) => grid.givens.clone(),
-            Family::Alphametic(it) => (0..it.unknowns.len())
-                .map(|at| it.givens().find(|given| given.0 == at).map(|given| given.1))
-                .collect(),
-        };
-        Self { puzzle, values, carries: Vec::new() }
-    }
-
-    /// Whether an unknown was placed.
-    fn take(&mut self, step: &Step) -> bool {
-        for &(subject, digit) in &step.placed {
-            match subject {
-                Subject::Unknown(at) => self.values[at] = Some(digit),
-                Subject::Carry(place) => self.carries.push((place, digit)),
-            }
-        }
-        step.placed.iter().any(|(subject, _)| matches!(subject, Subject::Unknown(_)))
-    }
-
-    fn draw(&self) -> String {
-        let puzzle = match &self.puzzle.family {
-            Family::Grid(grid) => {
-                return text::grid(grid, |cell| {
-                    self.values[cell].map_or(".".into(), |number| number.to_string())
-                });
-            }
-            Family::Alphametic(puzzle) => puzzle,
-        };
-        let letters = Writer::letters(puzzle);
-        let writer = Writer::new(|at| {
-            self.values[at].map_or_else(
-                || letters.symbol(crate::puzzle::Symbol::Unknown(at as u16)),
-                |digit| digit_char(digit).into(),
-            )
-        });
-        let (working, statements) = puzzle.layout();
-        let board = working.as_deref().map(|working| {
-            let board = working.board();
-            let carries = self
-                .carries
-                .iter()
-                .filter(|carry| matches!(working, Working::Sum(_)) && carry.0 < board.columns);
-            let mut above: Vec<_> =
-                carries.map(|&(place, carry)| (board.columns - 1 - place, format!("{carry}"))).collect();
-            above.sort();
-            let drawn = board.text(true, &above, |symbol| writer.symbol(symbol));
-            match drawn.split_once('\n').filter(|_| !above.is_empty()) {
-                Some((carries, rest)) => format!(
-                    "{carries:width$}   carries\n{rest}",
-                    width = rest.lines().map(UnicodeWidthStr::width).max().unwrap_or(0)
-                ),
-                None => drawn,
-            }
-        });
-        let lines = statements
-            .iter()
-            .filter(|statement| statement.given().is_none())
-            .map(|statement| writer.constraint(statement));
-        board.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
-    }
+fn draw(sheet: &Sheet) -> String {
+    let numeral = |slot: usize| sheet.squares[slot].digit.map(|digit| sheet.puzzle.numeral(digit));
+    let puzzle = match &sheet.puzzle.family {
+        Family::Grid(grid) => return text::grid(grid, |cell| numeral(cell).unwrap_or(".".into())),
+        Family::Alphametic(puzzle) => puzzle,
+    };
+    let letters = Writer::letters(puzzle);
+    let writer = Writer::new(|at| numeral(at).unwrap_or_else(|| letters.symbol(Symbol::Unknown(at as u16))));
+    let (working, statements) = puzzle.layout();
+    let carries: Vec<_> =
+        sheet.squares[sheet.unknowns..].iter().map(|it| it.digit.map(|it| it.to_string())).collect();
+    let board = working.map(|working| text::working(&working, &carries, &writer));
+    let lines = statements.iter().filter(|it| it.given().is_none()).map(|it| writer.constraint(it));
+    board.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }
 
 struct Page {
@@ -110,18 +57,11 @@ impl Page {
             );
             return self.text.push('\n');
         }
-        let mut column = start;
-        for word in unbroken(words) {
-            if column > start && column + 1 + word.width() > WIDTH.max(start + 40) {
-                self.text += &format!("\n{:start$}", "");
-                column = start;
-            } else if column > start {
-                self.text.push(' ');
-                column += 1;
-            }
-            self.text += &word;
-            column += word.width();
-        }
+        let (words, hang) = (unbroken(words), " ".repeat(start));
+        let options = textwrap::Options::new(WIDTH.max(start + 40) - start)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        self.text += &textwrap::wrap(&words, options).join(&format!("\n{hang}")).replace('\u{a0}', " ");
         self.text.push('\n');
     }
 
@@ -159,15 +99,16 @@ impl Page {
     }
 }
 
-/// The words of a text, with each short calculation as one, so that no line ends inside it.
-fn unbroken(text: &str) -> Vec<String> {
+/// The text with no-break spaces inside each short calculation.
+fn unbroken(text: &str) -> String {
     let words: Vec<&str> = text.split(' ').collect();
     let is_sign = |word: &str| matches!(word, "=" | "+" | "−" | "×" | "÷");
     words
         .chunk_by(|a, b| is_sign(a) || is_sign(b))
         .flat_map(|run| run.chunks(12))
-        .map(|run| run.join(" "))
-        .collect()
+        .map(|run| run.join("\u{a0}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// How many steps and cases would be shown down to this depth.
@@ -189,21 +130,27 @@ pub(crate) fn text(explanation: &Explanation, style: Style) -> String {
     } else {
         usize::MAX
     };
-    let (mut page, mut board) = (Page { style, text: String::new(), depth }, Board::new(&explanation.puzzle));
-    page.picture(0, &board.draw());
+    let (mut page, mut board) =
+        (Page { style, text: String::new(), depth }, Sheet::new(explanation.puzzle.clone()));
+    page.picture(0, &draw(&board));
     if let Some(preface) = &explanation.preface {
         page.paragraph(0, "", preface);
         page.text.push('\n');
     }
     // A tall board is drawn seldom, so that it does not bury the steps.
-    let (height, mut since) = (board.draw().lines().count(), 0);
+    let (height, mut since) = (draw(&board).lines().count(), 0);
     for (number, step) in (1..).zip(&explanation.steps) {
         let label = format!("{number}. ");
         page.paragraph(0, &label, &step.text);
         page.cases(step, label.len(), 1);
         since += 1;
-        if board.take(step) && (since * 4 >= height || number == explanation.steps.len()) {
-            page.picture(label.len(), &board.draw());
+        let before = board.squares.clone();
+        let mut next = before.clone();
+        board.follow(step, &mut next);
+        let has_placed = (0..board.unknowns).any(|at| before[at].digit != next[at].digit);
+        board.squares = next;
+        if has_placed && (since * 4 >= height || number == explanation.steps.len()) {
+            page.picture(label.len(), &draw(&board));
             since = 0;
         }
     }
@@ -212,7 +159,10 @@ pub(crate) fn text(explanation: &Explanation, style: Style) -> String {
         page.paragraph(
             0,
             "",
-            "This proof is too long to read in full, so its cases were shortened; --full shows every step.",
+            &(Message::from("This proof is too long to read in full, so its cases were shortened")
+                .then(Setting::Full + " shows every step")
+                .worded(style.naming)
+                + "."),
         );
     }
     page.paragraph(0, "", &conclusion(explanation));
@@ -223,7 +173,15 @@ pub(crate) fn text(explanation: &Explanation, style: Style) -> String {
     page.text
 }
 
+/// The whole proof, as `sumsmith explain --full` prints it.
+impl std::fmt::Display for Explanation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&text(self, Style { markdown: false, full: true, naming: as_option }))
+    }
+}
+
 /// The steps of a hint.
+#[cfg(feature = "cli")]
 pub(crate) fn hint(steps: &[Step], style: Style) -> String {
     let depth = if style.full {
         usize::MAX
@@ -242,11 +200,7 @@ pub(crate) fn conclusion(explanation: &Explanation) -> String {
     let names = explanation.puzzle.unknowns();
     match (explanation.conclusion, explanation.solution(), &explanation.puzzle.family) {
         (_, Some(values), Family::Alphametic(puzzle)) => {
-            let phrase = if puzzle.phrase.is_empty() {
-                String::new()
-            } else {
-                format!(" {} spells {}.", puzzle.phrase_text(), text::decoded(puzzle, &values))
-            };
+            let phrase = explanation.puzzle.phrase_spelt(&values).map_or(String::new(), |it| format!(" {it}."));
             let letters = Some(text::letters(puzzle, &values)).filter(|letters| !letters.is_empty());
             format!(
                 "Each step was forced, so this is the only solution{}.{phrase}",
@@ -278,80 +232,11 @@ pub(crate) fn conclusion(explanation: &Explanation) -> String {
 }
 
 fn rating(explanation: &Explanation) -> String {
-    let sets = match &explanation.puzzle.family {
-        Family::Grid(grid) => format!(", {} sets a sum", hundredths(grid.sets_figure())),
-        Family::Alphametic(_) => String::new(),
-    };
+    let sets = explanation.puzzle.sets_figure().map_or(String::new(), |it| format!(", {it} sets a sum"));
     format!(
         "Level: {} (score {}, {}{sets}).",
         explanation.level,
         explanation.score,
         counted(explanation.length() as u64, "step")
     )
-}
-
-pub(crate) fn steps_json(steps: &[Step], names: &[String]) -> Value {
-    let step = |step: &Step| {
-        let name = |subject: &Subject| {
-            if let Subject::Unknown(at) = subject { Some(names[*at].clone()) } else { None }
-        };
-        let placed: Map<_, _> = step
-            .placed
-            .iter()
-            .filter_map(|(subject, digit)| Some((name(subject)?, (*digit).into())))
-            .collect();
-        let eliminated: Map<_, _> = step
-            .eliminated
-            .iter()
-            .filter_map(|(subject, digits)| Some((name(subject)?, digits.iter().collect())))
-            .collect();
-        let carry = |(subject, digit): &(Subject, u8)| {
-            if let Subject::Carry(place) = subject {
-                Some((format!("C{place}"), (*digit).into()))
-            } else {
-                None
-            }
-        };
-        let cases: Vec<_> = step
-            .cases
-            .iter()
-            .map(|case| json!({ "suppose": case.suppose, "steps": steps_json(&case.steps, names) }))
-            .collect();
-        json!({
-            "technique": step.technique,
-            "text": step.text,
-            "placed": placed,
-            "eliminated": eliminated,
-            "carries": step.placed.iter().filter_map(carry).collect::<Map<_, _>>(),
-            "contradiction": step.is_contradiction(),
-            "cases": cases,
-        })
-    };
-    steps.iter().map(step).collect()
-}
-
-/// All but the steps.
-pub(crate) fn summary_json(explanation: &Explanation) -> Value {
-    let puzzle = &explanation.puzzle;
-    let conclusion = match explanation.conclusion {
-        Conclusion::Solved => "solved",
-        Conclusion::NoSolution => "no-solution",
-        Conclusion::Several => "several",
-        Conclusion::Unfinished => "unfinished",
-    };
-    let mut object = json!({
-        "kind": puzzle.kind(),
-        "level": explanation.level,
-        "score": explanation.score,
-        "conclusion": conclusion,
-        "complete": explanation.conclusion != Conclusion::Unfinished,
-        "length": explanation.length(),
-    });
-    if let Family::Grid(grid) = &puzzle.family {
-        object["sets"] = super::json::hundredths(grid.sets_figure());
-    }
-    if let Some(values) = explanation.solution() {
-        object["solution"] = super::json::solution(&Solution { puzzle, values });
-    }
-    object
 }

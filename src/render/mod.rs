@@ -1,9 +1,8 @@
-//! Puzzles and answers drawn for people, and written as JSON for programs.
+//! Puzzles and answers drawn for people.
 
 pub(crate) mod explanation;
-pub(crate) mod json;
 pub(crate) mod reading;
+pub(crate) mod rules;
 #[cfg(feature = "print")]
 pub(crate) mod sheet;
-
 pub(crate) mod text;

@@ -1,10 +1,10 @@
 //! How a puzzle was read, and how else it could be.
 
-use serde_json::{Value, json};
-
-use super::text::counted;
+use crate::error::Naming;
+use crate::prose::{capital, counted};
 use crate::puzzle::{Alphametic, Family, Grid, Puzzle, Writer};
 use crate::solve::near::Near;
+use crate::solve::{Outcome, Stop};
 
 /// What must hold, one line each, then the rules that are not the usual ones.
 pub(crate) fn equations(puzzle: &Puzzle) -> Vec<String> {
@@ -43,33 +43,44 @@ fn subscript(c: char) -> char {
 }
 
 fn of_grid(grid: &Grid) -> Vec<String> {
-    let line = |sum: usize| {
-        let cell =
-            |cell: usize| grid.givens[cell].map_or_else(|| grid.cell_name(cell), |given| given.to_string());
-        let signs = grid.sums[sum].ops.iter().map(|op| op.sign()).chain(['=']);
-        let work: String =
-            grid.cells_of(sum).zip(signs).map(|(at, sign)| format!("{} {sign} ", cell(at))).collect();
-        format!("{work}{}", grid.sums[sum].total)
-    };
-    (0..grid.sums.len()).map(line).chain([grid.rules.describe()]).collect()
+    let cell =
+        |cell: usize| grid.givens[cell].map_or_else(|| grid.cell_name(cell), |given| given.to_string());
+    (0..grid.sums.len()).map(|sum| grid.sum_text(sum, " ", cell)).chain([grid.rules.describe()]).collect()
+}
+
+/// The settings that give a near reading, if they are within reach.
+pub(crate) fn near_settings(near: &Near, naming: Naming) -> Option<String> {
+    let named: Vec<_> =
+        near.settings.iter().map(|setting| setting.reachable(naming)).collect::<Option<_>>()?;
+    (!named.is_empty()).then(|| named.join(" "))
 }
 
 /// A sentence for each near reading, each after a space.
-pub(crate) fn near_text(readings: &[Near]) -> String {
+pub(crate) fn near_text(readings: &[Near], naming: Naming) -> String {
     let sentence = |near: &Near| {
-        let least = if near.complete { "" } else { "at least " };
-        let count = if near.count == 1 {
-            format!("is {least}one solution")
-        } else {
-            format!("are {least}{}", counted(near.count, "solution"))
-        };
-        let option = near.option.as_ref().map_or(String::new(), |option| format!(" (with {option})"));
-        format!(" There {count} {}{option}.", near.reading)
+        let settings = near_settings(near, naming).map_or(String::new(), |named| format!(" (with {named})"));
+        format!(" It has {} {}{settings}.", near.outcome, near.reading)
     };
     readings.iter().map(sentence).collect()
 }
 
-pub(crate) fn near_json(readings: &[Near]) -> Value {
-    let object = |near: &Near| json!({ "reading": near.reading, "option": near.option, "count": near.count, "complete": near.complete });
-    readings.iter().map(object).collect()
+/// How many solutions there are as far as is known, and why if there are none. It has no full stop.
+pub(crate) fn verdict(puzzle: &Puzzle, outcome: &Outcome) -> String {
+    let found = match outcome.stopped() {
+        Some(stop) if outcome.unproven => {
+            format!("{} with the best so far: there may be a better", stop.cause())
+        }
+        Some(stop @ (Stop::Deadline | Stop::Cancelled)) => {
+            format!(
+                "{} with {} so far: the search is incomplete",
+                stop.cause(),
+                counted(outcome.count(), "solution")
+            )
+        }
+        None if outcome.count() == 0 => {
+            puzzle.plain_reason().map_or(outcome.to_string(), |why| format!("{outcome}: {why}"))
+        }
+        _ => outcome.to_string(),
+    };
+    capital(&found)
 }

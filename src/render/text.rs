@@ -7,26 +7,12 @@ use crate::solve::Solution;
 
 const SCREEN: usize = 100;
 
-/// `1 solution`, `1,200 solutions`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-pub(crate) fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
-}
-
-pub(crate) fn hundredths(figure: usize) -> String {
-    format!("{}.{:02}", figure / 100, figure % 100)
+fn width(block: &str) -> usize {
+    block.lines().map(UnicodeWidthStr::width).max().unwrap_or(0)
 }
 
 /// Two blocks of lines next to each other, level at the foot; the right one alone if they don't fit.
 pub(crate) fn side_by_side(left: &str, right: &str) -> String {
-    let width = |block: &str| block.lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
     let gap = width(left) + 6;
     if gap + width(right) > SCREEN {
         return right.into();
@@ -41,27 +27,12 @@ pub(crate) fn side_by_side(left: &str, right: &str) -> String {
 
 /// A grid with room between its cells, each shown by a function of its index.
 pub(crate) fn grid(grid: &Grid, cell: impl Fn(usize) -> String) -> String {
-    let (rows, columns) = grid.sums.split_at(grid.size);
-    let totals = columns.iter().map(|column| column.total.to_string().len());
+    let totals = grid.beneath(grid.size).map(|total| total.len());
     let width = (0..grid.cells()).map(|index| cell(index).width()).chain(totals).max().unwrap_or(1);
-    let across = |texts: Vec<String>| {
-        texts.iter().map(|text| format!("{text:>width$}")).collect::<Vec<_>>().join("   ")
-    };
-    let mut lines = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let signs = row.ops.iter().map(|op| op.sign()).chain(['=']);
-        let cells: String = grid
-            .cells_of(index)
-            .zip(signs)
-            .map(|(at, sign)| format!("{:>width$} {sign} ", cell(at)))
-            .collect();
-        lines.push(format!("{cells}{}", row.total));
-        lines.push(across(
-            columns.iter().map(|column| column.ops.get(index).map_or('=', |op| op.sign()).into()).collect(),
-        ));
-    }
-    lines.push(across(columns.iter().map(|column| column.total.to_string()).collect()));
-    lines.join("\n")
+    let beneath =
+        |row| grid.beneath(row).map(|text| format!("{text:>width$}")).collect::<Vec<_>>().join("   ");
+    let row = |row| [grid.sum_text(row, " ", |at| format!("{:>width$}", cell(at))), beneath(row)];
+    (0..grid.size).flat_map(row).chain([beneath(grid.size)]).collect::<Vec<_>>().join("\n")
 }
 
 /// `S=9 E=5 …`.
@@ -70,29 +41,28 @@ pub(crate) fn letters(puzzle: &Alphametic, values: &[u8]) -> String {
     puzzle.letters().map(pair).collect::<Vec<_>>().join(" ")
 }
 
-/// The answer phrase in letters.
-pub(crate) fn decoded(puzzle: &Alphametic, values: &[u8]) -> String {
-    puzzle.phrase.iter().map(|word| puzzle.spell(word, values)).collect::<Vec<_>>().join(" ")
+/// A working under its carries or borrows, which are given from the tens.
+pub(crate) fn working(working: &Working, carries: &[Option<String>], writer: &Writer) -> String {
+    let board = working.board();
+    let placed =
+        |(index, carry): (usize, &Option<String>)| Some((board.column_of(index + 1)?, carry.clone()?));
+    let above: Vec<_> = carries.iter().enumerate().rev().filter_map(placed).collect();
+    let drawn = board.text(true, &above, |symbol| writer.symbol(symbol));
+    let name = if matches!(working, Working::Sum(sum) if sum.subtracts()) { "borrows" } else { "carries" };
+    match drawn.split_once('\n').filter(|_| !above.is_empty()) {
+        Some((carries, rest)) => format!("{carries:width$}  {name}\n{rest}", width = width(rest)),
+        None => drawn,
+    }
 }
 
-/// A working in letters, and beside it in digits under its carries.
-fn filled(puzzle: &Alphametic, working: &Working, values: &[u8]) -> String {
-    let (board, letters, digits) = (working.board(), Writer::letters(puzzle), Writer::digits(values));
-    let (carries, name) = match working {
-        Working::Sum(sum) => (
-            sum.carries(puzzle.base(), values),
-            if sum.terms[1..].iter().any(|(op, _)| *op == Op::Subtract) { "borrows" } else { "carries" },
-        ),
-        _ => (None, ""),
-    };
-    let carries = carries.unwrap_or_default().into_iter().enumerate().skip(1).rev();
-    let above: Vec<_> =
-        carries.map(|(place, carry)| (board.columns - 1 - place, carry.to_string())).collect();
-    let mut right = board.text(true, &above, |symbol| digits.symbol(symbol));
-    if !above.is_empty() {
-        right = right.replacen('\n', &format!("    {name}\n"), 1);
-    }
-    side_by_side(&board.text(true, &[], |symbol| letters.symbol(symbol)), &right)
+/// A working in letters, and beside it in digits.
+fn filled(puzzle: &Alphametic, drawn: &Working, values: &[u8]) -> String {
+    let carries = drawn.addition().map(|sum| sum.carries(puzzle.base(), values)).unwrap_or_default();
+    let carries: Vec<_> = carries.iter().map(|carry| Some(carry.to_string())).collect();
+    side_by_side(
+        &working(drawn, &[], &Writer::letters(puzzle)),
+        &working(drawn, &carries, &Writer::digits(values)),
+    )
 }
 
 /// What a working comes to, on one line.
@@ -101,13 +71,20 @@ pub(super) fn summary(working: &Working, digits: &Writer) -> Option<String> {
     Some(match working {
         Working::Sum(sum) => digits.constraint(&sum.equation()),
         Working::Product(it) => {
-            format!("{} * {} = {}", word(&it.multiplicand), word(&it.multiplier), word(&it.product))
+            format!(
+                "{} {} {} = {}",
+                word(&it.multiplicand),
+                digits.sign(Op::Multiply),
+                word(&it.multiplier),
+                word(&it.product)
+            )
         }
         Working::Division(it) => {
             let remainder = it.remainder().map(word).filter(|left| left.contains(|digit| digit != '0'));
             format!(
-                "{} / {} = {}{}",
+                "{} {} {} = {}{}",
                 word(&it.dividend),
+                digits.sign(Op::Divide),
                 word(&it.divisor),
                 word(&it.quotient),
                 remainder.map_or(String::new(), |left| format!(" remainder {left}"))
@@ -130,41 +107,30 @@ pub(crate) fn solution(solution: &Solution, in_full: bool) -> String {
     lines.extend(printed.and_then(|working| summary(working, &digits)));
     let is_shown = |statement: &&Constraint| statement.given().is_none();
     lines.extend(puzzle.statements.iter().filter(is_shown).map(|statement| digits.constraint(statement)));
-    if let Some(goal) = &puzzle.goal {
-        let name = if goal.maximize { "Greatest" } else { "Least" };
-        lines.extend(
-            goal.expr
-                .value(puzzle.base(), values)
-                .map(|value| format!("{name} {}: {value}", Writer::letters(puzzle).expr(&goal.expr))),
+    if let Some((goal, value)) = puzzle.goal.as_ref().zip(solution.goal_value()) {
+        let (name, so_far) = (
+            if goal.maximize { "Greatest" } else { "Least" },
+            if solution.unproven { " so far" } else { "" },
         );
+        lines.push(format!("{name} {}{so_far}: {value}", Writer::letters(puzzle).expr(&goal.expr)));
     }
-    if !puzzle.phrase.is_empty() {
-        lines.push(format!("{} spells {}", puzzle.phrase_text(), decoded(puzzle, values)));
-    }
+    lines.extend(solution.puzzle.phrase_spelt(values));
     let typed = puzzle.layout().0.filter(|_| in_full);
     lines
         .extend(printed.or(typed.as_deref()).map(|working| format!("\n{}", filled(puzzle, working, values))));
     lines.join("\n")
 }
 
-/// Two solutions, and the letters or cells in which they differ.
-pub(crate) fn difference(first: &Solution, second: &Solution) -> String {
+/// Two solutions, with the cells in which they differ marked.
+#[cfg(feature = "cli")]
+pub(crate) fn pair(first: &Solution, second: &Solution) -> String {
     let (a, b) = (first.values(), second.values());
-    let names = first.puzzle.unknowns();
-    let differing = || (0..a.len()).filter(|&at| a[at] != b[at]);
-    let pictures = match &first.puzzle.family {
-        Family::Grid(it) => {
-            let marked = |values: &[u8]| {
-                grid(
-                    it,
-                    |at| if a[at] == b[at] { values[at].to_string() } else { format!("[{}]", values[at]) },
-                )
-            };
-            side_by_side(&marked(a), &marked(b))
-        }
+    let cell = |values: &[u8], at: usize| {
+        if a[at] == b[at] { values[at].to_string() } else { format!("[{}]", values[at]) }
+    };
+    match &first.puzzle.family {
+        Family::Grid(it) => side_by_side(&grid(it, |at| cell(a, at)), &grid(it, |at| cell(b, at))),
         Family::Alphametic(puzzle) if puzzle.workings.is_empty() => format!("{first}\n{second}"),
         Family::Alphametic(_) => format!("{first}\n\n{second}"),
-    };
-    let list: Vec<_> = differing().map(|at| format!("{} ({} or {})", names[at], a[at], b[at])).collect();
-    format!("Two of them differ in {}:\n\n{pictures}", list.join(", "))
+    }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Stop;
-use crate::puzzle::{Family, Puzzle, Writer};
+use crate::prose::counted;
+use crate::puzzle::{Family, KeyOrder, Number, Puzzle, Writer};
 use crate::read::letter_key;
 
 /// One solution. `Display` shows the puzzle filled in.
@@ -11,14 +12,30 @@ use crate::read::letter_key;
 pub struct Solution<'p> {
     pub(crate) puzzle: &'p Puzzle,
     pub(crate) values: Vec<u8>,
+    /// It is only the best that a stopped search had come to.
+    pub(crate) unproven: bool,
 }
 
-impl Solution<'_> {
+impl<'p> Solution<'p> {
+    pub(crate) fn new(puzzle: &'p Puzzle, values: Vec<u8>) -> Self {
+        Self { puzzle, values, unproven: false }
+    }
+
+    /// The value of what was to be made greatest or least.
+    pub(crate) fn goal_value(&self) -> Option<Number> {
+        self.puzzle.goal()?.expr.value(self.puzzle.base(), &self.values).ok()
+    }
+
     /// The digit of a letter, in either case, or the number in a cell such as `r1c2`.
     pub fn get(&self, unknown: &str) -> Option<u8> {
         let index =
             self.puzzle.unknowns().iter().position(|name| letter_key(name).eq(letter_key(unknown)))?;
         Some(self.values[index])
+    }
+
+    /// An alphametic's letters in this order of their digits, with `?` for a digit that none has.
+    pub fn key(&self, order: KeyOrder) -> Option<String> {
+        Some(order.spell(self.puzzle.alphametic()?, &self.values))
     }
 
     /// One value for each of [`Puzzle::unknowns`], in that order.
@@ -51,6 +68,8 @@ impl fmt::Display for Solution<'_> {
 pub struct Outcome {
     pub(crate) count: u64,
     pub(crate) stopped: Option<Stop>,
+    /// The one solution found is only the best so far under a goal.
+    pub(crate) unproven: bool,
     pub(crate) tried: u64,
     pub(crate) tests: u64,
 }
@@ -66,15 +85,33 @@ impl Outcome {
         self.stopped
     }
 
+    pub(crate) fn is_none(&self) -> bool {
+        self.count == 0 && self.stopped.is_none()
+    }
+
     /// Whether a finished search found exactly one solution.
     pub fn is_unique(&self) -> bool {
         self.count == 1 && self.stopped.is_none()
     }
 }
 
+/// The verdict, to follow "it has": `no solution`, `exactly one solution`, `at least 7 solutions`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.count, self.stopped) {
+            (0, None) => f.write_str("no solution"),
+            (1, None) => f.write_str("exactly one solution"),
+            (count, None) => f.write_str(&counted(count, "solution")),
+            (0, Some(_)) => f.write_str("no solution so far"),
+            (count, Some(_)) => write!(f, "at least {}", counted(count, "solution")),
+        }
+    }
+}
+
 /// The [`Outcome`] of a search, which it dereferences to, and some of the solutions.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer<'p> {
+    pub(crate) puzzle: &'p Puzzle,
     pub(crate) outcome: Outcome,
     pub(crate) solutions: Vec<Solution<'p>>,
 }

@@ -7,6 +7,11 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::error::{Error, ErrorKind};
+use crate::prose::grouped;
+use crate::puzzle::limits::NUMBER_BITS;
+use crate::puzzle::{Constraint, NoValue, Number, Word};
+
 /// When to give up. The default never does.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
@@ -14,6 +19,7 @@ pub struct Budget {
     flag: Option<Arc<AtomicBool>>,
     solutions: Option<u64>,
     work: Option<u64>,
+    pub(crate) threads: usize,
 }
 
 /// Why a search ended before it had finished.
@@ -30,7 +36,33 @@ pub enum Stop {
     TooLarge,
 }
 
+impl Stop {
+    /// `stopped by the time limit`.
+    pub(crate) fn cause(self) -> &'static str {
+        if self == Self::Cancelled { "stopped by Ctrl-C" } else { "stopped by the time limit" }
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::TooLarge => ErrorKind::Limit.because(format!(
+                "a power or product in this puzzle is past the limit of {} bits, or a prime past 24 digits",
+                grouped(NUMBER_BITS)
+            )),
+            _ => ErrorKind::Stopped.because(format!("{} before it was worked out", stop.cause())),
+        }
+    }
+}
+
 impl Budget {
+    /// Lets making, searching and printing use this many threads, with the `threads` feature. Their
+    /// results are the same on any number.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
     /// Stops this long from now.
     #[must_use]
     pub fn timeout(self, time: Duration) -> Self {
@@ -104,6 +136,26 @@ impl<'a> Meter<'a> {
         self.tried += tried;
         self.tests += tests;
         if self.tried + self.tests < self.next_look { Flow::Continue(()) } else { self.look() }
+    }
+
+    /// Tests a constraint exactly. Large numbers are slow, so the budget is looked at after each.
+    pub(crate) fn holds(
+        &self,
+        constraint: &Constraint,
+        of: &impl Fn(&Word) -> Number,
+    ) -> ControlFlow<Stop, bool> {
+        match constraint.holds_by(of, &|| self.is_over()) {
+            Ok(verdict) => ControlFlow::Continue(verdict),
+            Err(why) => ControlFlow::Break(self.stop_for(why)),
+        }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.budget.stop().is_some()
+    }
+
+    pub(crate) fn stop_for(&self, why: NoValue) -> Stop {
+        self.budget.stop().filter(|_| why == NoValue::Abandoned).unwrap_or(Stop::TooLarge)
     }
 
     /// Looks now; for use after work that is slow however little it counts.

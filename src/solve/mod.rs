@@ -2,11 +2,14 @@
 
 mod answer;
 mod budget;
+mod check;
 mod general;
+mod goal;
 mod grid;
 pub(crate) mod int;
 pub(crate) mod interval;
 pub(crate) mod linear;
+mod many;
 pub(crate) mod near;
 pub(crate) mod patterns;
 pub(crate) mod polynomial;
@@ -21,8 +24,10 @@ pub(crate) use answer::Least;
 pub use answer::{Answer, Outcome, Solution};
 pub use budget::{Budget, Stop};
 pub(crate) use budget::{Flow, Meter};
+pub use check::Check;
 
-use crate::puzzle::{Alphametic, Family, Goal, NoValue, Number, Puzzle};
+use crate::puzzle::{Alphametic, Family, Puzzle};
+use goal::Contest;
 
 /// Takes each solution: one value for each unknown.
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> Flow;
@@ -60,7 +65,7 @@ impl Puzzle {
         mut visit: impl FnMut(Solution<'p>) -> ControlFlow<()>,
     ) -> Outcome {
         self.search(budget, &mut |values| {
-            visit(Solution { puzzle: self, values: values.to_vec() }).map_break(|()| Stop::Enough)
+            visit(Solution::new(self, values.to_vec())).map_break(|()| Stop::Enough)
         })
     }
 
@@ -70,16 +75,15 @@ impl Puzzle {
             least.offer(values);
             Flow::Continue(())
         });
-        Answer {
-            outcome,
-            solutions: least.sorted().into_iter().map(|values| Solution { puzzle: self, values }).collect(),
-        }
+        let solution = |values| Solution { puzzle: self, values, unproven: outcome.unproven };
+        Answer { puzzle: self, outcome, solutions: least.sorted().into_iter().map(solution).collect() }
     }
 
     /// Counts the solutions, which is a little quicker than listing them.
+    #[cfg(feature = "cli")]
     pub(crate) fn count(&self, budget: &Budget) -> Outcome {
         let engine = |meter: &mut Meter, visit: Visit| {
-            meter.wants_values = matches!(&self.family, Family::Alphametic(puzzle) if puzzle.goal.is_some());
+            meter.wants_values = self.goal().is_some();
             self.run(true, meter, visit)
         };
         self.search_by(&engine, budget, &mut |_| Flow::Continue(()))
@@ -103,14 +107,24 @@ impl Puzzle {
             visit(values)?;
             if budget.is_enough(count) { Flow::Break(Stop::Enough) } else { Flow::Continue(()) }
         };
-        let flow = match &self.family {
+        let mut unproven = false;
+        let flow = match self.goal() {
             _ if budget.is_enough(0) => Flow::Break(Stop::Enough),
-            Family::Alphametic(Alphametic { goal: Some(goal), rules, .. }) => {
-                best(goal, rules.base, engine, &mut meter, &mut counted)
+            None => engine(&mut meter, &mut counted),
+            Some(goal) => {
+                let contest = Contest { goal, base: self.base(), engine, budget };
+                match contest.best(&mut meter) {
+                    (Some(best), Flow::Continue(())) => {
+                        contest.winners(&best.value, &mut meter, &mut counted)
+                    }
+                    (best, flow) => {
+                        unproven = best.inspect(|best| _ = counted(&best.solution)).is_some();
+                        flow
+                    }
+                }
             }
-            _ => engine(&mut meter, &mut counted),
         };
-        Outcome { count, stopped: flow.break_value(), tried: meter.tried, tests: meter.tests }
+        Outcome { count, unproven, stopped: flow.break_value(), tried: meter.tried, tests: meter.tests }
     }
 
     /// The fastest engine for this puzzle.
@@ -152,32 +166,4 @@ fn run_alphametic(puzzle: &Alphametic, vectors: bool, meter: &mut Meter, visit: 
         Some(flow) => flow,
         None => general::search(puzzle, &constraints, &domains, meter, visit),
     }
-}
-
-/// One pass finds the best value, and a second visits the solutions that reach it, so that memory
-/// stays bounded. If the first is stopped, the best solution so far is visited.
-fn best(goal: &Goal, base: u8, engine: Engine, meter: &mut Meter, visit: Visit) -> Flow {
-    let mut best: Option<(Number, Vec<u8>)> = None;
-    let flow = engine(meter, &mut |values| {
-        match goal.expr.value(base, values) {
-            Err(NoValue::TooLarge) => return Flow::Break(Stop::TooLarge),
-            Ok(value)
-                if best
-                    .as_ref()
-                    .is_none_or(|(best, _)| if goal.maximize { value > *best } else { value < *best }) =>
-            {
-                best = Some((value, values.to_vec()));
-            }
-            _ => {}
-        }
-        Flow::Continue(())
-    });
-    let Some((value, witness)) = best else { return flow };
-    if flow.is_break() {
-        let _ = visit(&witness);
-        return flow;
-    }
-    engine(meter, &mut |values| {
-        if goal.expr.value(base, values).as_ref() == Ok(&value) { visit(values) } else { Flow::Continue(()) }
-    })
 }

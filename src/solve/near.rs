@@ -1,6 +1,7 @@
 //! Other readings of a puzzle that has no solution, tried quickly to see whether one has.
 
-use super::{Budget, Stop};
+use super::{Budget, Outcome, Stop};
+use crate::error::{Message, Setting};
 use crate::puzzle::{
     Alphametic, Constraint, Expr, Family, Grid, GridRules, LeadingZeros, LetterRules, Op, Product, Puzzle,
     Sum, Working,
@@ -20,26 +21,30 @@ const NAMED: usize = 3;
 pub(crate) struct Near {
     /// Follows "one solution": `as a subtraction`.
     pub(crate) reading: String,
-    /// The options that give it, if any do.
-    pub(crate) option: Option<String>,
-    pub(crate) count: u64,
-    pub(crate) complete: bool,
+    /// The settings that give it, if any do.
+    pub(crate) settings: Vec<Message>,
+    pub(crate) outcome: Outcome,
 }
 
 struct Reading {
     puzzle: Puzzle,
     words: String,
-    option: Option<String>,
+    settings: Vec<Message>,
 }
 
-fn reading(puzzle: impl Into<Puzzle>, words: impl Into<String>, option: Option<&str>) -> Reading {
-    Reading { puzzle: puzzle.into(), words: words.into(), option: option.map(Into::into) }
+fn reading(
+    puzzle: impl Into<Puzzle>,
+    words: impl Into<String>,
+    settings: impl IntoIterator<Item = Message>,
+) -> Reading {
+    Reading { puzzle: puzzle.into(), words: words.into(), settings: settings.into_iter().collect() }
 }
 
 impl Puzzle {
-    /// The near readings that have solutions: those with exactly one, or else the likeliest.
-    pub(crate) fn near_readings(&self, budget: &Budget) -> Vec<Near> {
+    /// For a puzzle with no solution, the near readings that have some: those with exactly one, or else the likeliest.
+    pub(crate) fn near_readings(&self, outcome: &Outcome, budget: &Budget) -> Vec<Near> {
         let readings = match &self.family {
+            _ if !outcome.is_none() => Vec::new(),
             Family::Grid(grid) => of_grid(grid),
             Family::Alphametic(puzzle) if puzzle.unknowns.len() > MOST_UNKNOWNS => Vec::new(),
             Family::Alphametic(puzzle) => {
@@ -51,23 +56,17 @@ impl Puzzle {
         };
         let budget = budget.clone().work(WORK).solutions(COUNTED);
         let mut found: Vec<Near> = Vec::new();
-        for Reading { puzzle, words, option } in readings {
-            let is_wider =
-                |near: &Near| near.option.as_ref().zip(option.as_ref()).is_some_and(|(a, b)| b.contains(a));
+        for Reading { puzzle, words, settings } in readings {
+            let is_wider = |near: &Near| near.settings.first().is_some_and(|it| settings.contains(it));
             if budget.stop().is_some() || found.iter().any(is_wider) {
                 continue;
             }
             let outcome = puzzle.solve_keeping(0, &budget).outcome;
             if (1..COUNTED).contains(&outcome.count) && outcome.stopped != Some(Stop::TooLarge) {
-                found.push(Near {
-                    reading: words,
-                    option,
-                    count: outcome.count,
-                    complete: outcome.stopped.is_none(),
-                });
+                found.push(Near { reading: words, settings, outcome });
             }
         }
-        let is_unique = |near: &Near| near.count == 1 && near.complete;
+        let is_unique = |near: &Near| near.outcome.is_unique();
         let most = if found.iter().any(is_unique) { NAMED } else { 1 };
         found.retain(|near| most == 1 || is_unique(near));
         found.truncate(most);
@@ -77,20 +76,28 @@ impl Puzzle {
 
 fn of_grid(grid: &Grid) -> Vec<Reading> {
     let rules = grid.rules;
-    let with = |rules: GridRules, words: &str, option| reading(Grid { rules, ..grid.clone() }, words, option);
+    let with = |rules: GridRules, words: &str, settings: &[Setting]| {
+        reading(Grid { rules, ..grid.clone() }, words, settings.iter().map(|&it| it.into()))
+    };
     let mut all = vec![match rules.precedence {
-        true => with(GridRules { precedence: false, ..rules }, "left to right, without --precedence", None),
-        false => with(GridRules { precedence: true, ..rules }, "if × and ÷ come first", Some("--precedence")),
+        true => with(GridRules { precedence: false, ..rules }, "if each sum runs left to right", &[]),
+        false => {
+            with(GridRules { precedence: true, ..rules }, "if × and ÷ come first", &[Setting::Precedence])
+        }
     }];
     if rules.no_negatives {
-        all.push(with(GridRules { no_negatives: false, ..rules }, "without --no-negatives", None));
+        all.push(with(GridRules { no_negatives: false, ..rules }, "if a step may go below 0", &[]));
     }
     if !rules.fractions {
         let rules = GridRules { fractions: true, ..rules };
-        all.push(with(rules, "if a division may leave a fraction", Some("--fractions")));
+        all.push(with(rules, "if a division may leave a fraction", &[Setting::Fractions]));
         if !rules.precedence {
             let words = "if × and ÷ come first and may leave a fraction";
-            all.push(with(GridRules { precedence: true, ..rules }, words, Some("--precedence --fractions")));
+            all.push(with(
+                GridRules { precedence: true, ..rules },
+                words,
+                &[Setting::Precedence, Setting::Fractions],
+            ));
         }
     }
     all
@@ -107,7 +114,7 @@ fn other_operators(puzzle: &Alphametic) -> Vec<Reading> {
         )
     };
     let (words, total, op) = match working.as_deref() {
-        Some(Working::Sum(sum)) if sum.as_addition().is_some() => {
+        Some(Working::Sum(sum)) if sum.addition().is_some() => {
             (sum.terms.iter().map(|(_, word)| word).collect(), &sum.total, sum.terms[1].0)
         }
         Some(Working::Product(it)) if it.partials.is_empty() => {
@@ -176,7 +183,7 @@ fn other_columns(puzzle: &Alphametic) -> Vec<Reading> {
 fn other_rules(puzzle: &Alphametic) -> Vec<Reading> {
     let rules = puzzle.rules;
     let mut all = Vec::new();
-    let mut add = |other: LetterRules, words: &str, option: Option<&str>| {
+    let mut add = |other: LetterRules, words: &str, option: Option<Message>| {
         all.extend(
             (other != rules).then(|| reading(Alphametic { rules: other, ..puzzle.clone() }, words, option)),
         );
@@ -186,27 +193,27 @@ fn other_rules(puzzle: &Alphametic) -> Vec<Reading> {
         add(
             LetterRules { leading_zeros: LeadingZeros::Single, ..rules },
             words,
-            Some("--leading-zeros single"),
+            Some(Setting::LeadingZeros.to(LeadingZeros::Single)),
         );
     }
     add(
         LetterRules { leading_zeros: LeadingZeros::Any, ..rules },
         "if a word may start with 0",
-        Some("--leading-zeros any"),
+        Some(Setting::LeadingZeros.to(LeadingZeros::Any)),
     );
-    add(LetterRules { exclusive_blanks: false, ..rules }, "without --exclusive-blanks", None);
+    add(LetterRules { exclusive_blanks: false, ..rules }, "if a blank may take a digit that is in use", None);
     let letters = puzzle.letters().count();
     if (usize::from(rules.base) + 1..=16).contains(&letters) {
         add(
             LetterRules { base: letters as u8, ..rules },
             &format!("in base {letters}"),
-            Some(&format!("--base {letters}")),
+            Some(Setting::Base.to(letters)),
         );
     }
     add(
         LetterRules { shared_digits: true, ..rules },
         "if different letters may have the same digit",
-        Some("--shared-digits"),
+        Some(Setting::SharedDigits.into()),
     );
     all
 }
@@ -219,16 +226,22 @@ fn other_blanks(puzzle: &Alphametic) -> Vec<Reading> {
         let is_likely = |&c: &char| puzzle.letters().count() == 1 || c == 'x' || "■●○◯•★☆◻◼⬜⬛".contains(c);
         if let Some(blank) = name.chars().next().filter(is_likely) {
             let other = again(ReadOptions { blanks: vec![blank], ..ReadOptions::default() });
-            all.extend(other.map(|it| {
-                reading(it, format!("if each {name} is a blank"), Some(&format!("--blank {blank}")))
-            }));
+            all.extend(
+                other.map(|it| {
+                    reading(it, format!("if each {name} is a blank"), Some(Setting::Blank.to(blank)))
+                }),
+            );
         }
     }
     let mut is_mixed = false;
     puzzle.each_number(&mut |word| is_mixed |= (1..word.len()).contains(&word.unknowns().count()));
     if is_mixed && puzzle.unknowns.iter().all(|unknown| !unknown.blank) {
         let other = again(ReadOptions { digits_as_letters: true, ..ReadOptions::default() });
-        all.extend(other.map(|it| reading(it, "if the digits are letters too", Some("--digits-as-letters"))));
+        all.extend(
+            other.map(|it| {
+                reading(it, "if the digits are letters too", Some(Setting::DigitsAsLetters.into()))
+            }),
+        );
     }
     all
 }
@@ -240,8 +253,13 @@ mod tests {
     fn near(text: &str) -> Vec<(String, u64)> {
         let puzzle: Puzzle = text.parse().unwrap();
         assert_eq!(puzzle.solve().count(), 0, "{text}");
-        let named = |near: Near| (near.option.unwrap_or(near.reading), near.count);
-        puzzle.near_readings(&Budget::default()).into_iter().map(named).collect()
+        let named = |near: Near| {
+            (
+                near.settings.first().map_or(near.reading.clone(), |it| it.worded(crate::error::as_option)),
+                near.outcome.count,
+            )
+        };
+        puzzle.near_readings(&puzzle.solve(), &Budget::default()).into_iter().map(named).collect()
     }
 
     #[test]
@@ -250,10 +268,10 @@ mod tests {
             ("MONEY\n MORE\n-----\n SEND", "as a subtraction", 1),
             ("SEND - MORE = MONEY", "as an addition", 1),
             ("ABCD + 4 = DCBA", "as a multiplication", 1),
-            ("AB + 1 = CA; A = 0; B = 9; C = 1", "--leading-zeros any", 1),
-            ("1■ + ■5 = 42", "--blank ■", 1),
+            ("AB + 1 = CA; A = 0; B = 9; C = 1", "the leading-zeros option set to any", 1),
+            ("1■ + ■5 = 42", "the blank option set to ■", 1),
             ("  12\n x□4\n----\n  36\n 48\n----\n 408", "with the partial products in the other order", 1),
-            (".+.x3=7\n+#+#+\n4+5+6=15\n+#+#+\n7+8+9=24\n12#15#18", "--precedence", 1),
+            (".+.x3=7\n+#+#+\n4+5+6=15\n+#+#+\n7+8+9=24\n12#15#18", "the precedence option", 1),
         ] {
             assert_eq!(near(text).first(), Some(&(reading.into(), count)), "{text}");
         }

@@ -41,7 +41,7 @@ fn alphametic(puzzle: &Alphametic) -> Option<String> {
         .iter()
         .find(|it| !Interval::allows(it, puzzle.base(), &domains))
         .filter(|_| puzzle.workings.len() <= 1)?;
-    let clip = |text: String| crate::read::clipped(&text);
+    let clip = |text: String| crate::prose::clipped(&text);
     let total = broken.sides().and_then(|(work, total)| {
         Some((work, total, total.word().filter(|word| !word.is_literal() && work.word().is_none())?))
     });

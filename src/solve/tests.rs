@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Budget, Engine, Flow, general};
-use crate::puzzle::{Family, Grid, GridOp, GridRules, GridSum, Puzzle};
+use crate::puzzle::{Family, Grid, GridRules, GridSum, Operator, Puzzle};
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -101,7 +101,7 @@ pub(crate) fn grid() -> impl Strategy<Value = Grid> {
             let mut grid = Grid { size: 3, givens, sums: Vec::new(), rules };
             for (sum, pair) in ops.chunks(2).enumerate() {
                 let numbers: Vec<_> = grid.cells_of(sum).map(|cell| cells[cell]).collect();
-                let choices = [vec![GridOp::ALL[pair[0]], GridOp::ALL[pair[1]]], vec![GridOp::Add; 2]];
+                let choices = [vec![Operator::ALL[pair[0]], Operator::ALL[pair[1]]], vec![Operator::Add; 2]];
                 grid.sums.extend(
                     choices.into_iter().find_map(|ops| {
                         Some(GridSum { total: GridSum::work_out(&ops, &numbers, rules)?, ops })
@@ -117,12 +117,12 @@ pub(crate) fn grid() -> impl Strategy<Value = Grid> {
 fn satisfies(sum: &GridSum, numbers: [u8; 3], rules: GridRules) -> bool {
     use num_rational::Rational64;
     let [a, b, c] = numbers.map(|number| Rational64::from_integer(number.into()));
-    let apply = |x: Rational64, op: GridOp, y: Rational64| {
+    let apply = |x: Rational64, op: Operator, y: Rational64| {
         let value = [x + y, x - y, x * y, x / y][op as usize];
         ((rules.fractions || value.is_integer()) && (!rules.no_negatives || value >= 0.into()))
             .then_some(value)
     };
-    let binds = |op: GridOp| matches!(op, GridOp::Multiply | GridOp::Divide);
+    let binds = |op: Operator| matches!(op, Operator::Multiply | Operator::Divide);
     let value = match rules.precedence && binds(sum.ops[1]) && !binds(sum.ops[0]) {
         true => apply(b, sum.ops[1], c).and_then(|right| apply(a, sum.ops[0], right)),
         false => apply(a, sum.ops[0], b).and_then(|left| apply(left, sum.ops[1], c)),

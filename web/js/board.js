@@ -1,6 +1,6 @@
 // A board of either family. It is built once for a puzzle and then updated, so that focus stays put.
 
-/** @import { Board, Focus, GridBoard, LetterBoard, Mark, Square, Sum } from "./types.js" */
+/** @import { Board, Focus, Mark, Square, Sum } from "./types.js" */
 import { capital, findAll, make } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -63,7 +63,7 @@ export class BoardView {
     return square;
   }
 
-  /** @param {GridBoard} board */
+  /** @param {Board & { kind: "grid" }} board */
   #grid({ size, sums }) {
     const grid = make("div", { class: size > 4 ? "grid large" : "grid", "--size": size });
     const put = (/** @type {HTMLElement} */ element, /** @type {number[]} */ [row, column]) => {
@@ -89,7 +89,7 @@ export class BoardView {
     return make("span", { class: digit ? "printed" : "sign", "data-sign": sign }, digit ?? sign ?? "");
   }
 
-  /** @param {LetterBoard} board */
+  /** @param {Board & { kind: "alphametic" }} board */
   #working({ columns, carries, rows }) {
     const all = carries.length > 0 ? [{ marks: carries, rule: null }, ...rows] : rows;
     const working = make("div", { class: "working", "--columns": columns, "--rows": all.length });
@@ -112,7 +112,7 @@ export class BoardView {
     return make("div", { class: "scroll" }, working);
   }
 
-  /** @param {LetterBoard} board */
+  /** @param {Board & { kind: "alphametic" }} board */
   #alphametic(board) {
     const word = (/** @type {Mark[]} */ marks) => make("div", { class: "word" }, ...marks.map((it) => this.#mark(it)));
     const parts = board.lines.map((words) => make("div", { class: "line" }, ...words.map(word)));
@@ -176,7 +176,7 @@ export class BoardView {
   /**
    * Puts a class on these parts of the board, and takes it off the others.
    * @param {string} name
-   * @param {Focus} focus
+   * @param {Partial<Focus>} focus
    */
   mark(name, { slots = [], columns = [], sums = [] }) {
     const among = (/** @type {number[]} */ list, /** @type {string | undefined} */ index) =>

@@ -1,7 +1,8 @@
 // The panel beside the board: hints, a sum's sets, the check of the player's work and the finish.
 
 /** @import { BoardView } from "./board.js" */
-/** @import { Focus, Hint, Line, Move, State } from "./types.js" */
+/** @import { Move } from "./game.js" */
+/** @import { Focus, Hint, Line, State } from "./types.js" */
 import { button, capital, closeButton, counted, find, make, unbroken } from "./dom.js";
 import * as game from "./game.js";
 import { isCancelled } from "./notice.js";
@@ -57,7 +58,7 @@ export class Coach {
    * @param {string} title
    * @param {(Node | string)[]} body
    * @param {HTMLButtonElement[]} actions
-   * @param {Focus} focus
+   * @param {Partial<Focus>} focus
    */
   #say(tone, title, body, actions = [], focus = {}) {
     const hadFocus = panel.contains(document.activeElement);

@@ -1,8 +1,8 @@
 // Files to and from the user.
 
-import { find, make } from "./dom.js";
+import { capital, find, make } from "./dom.js";
 import { ask } from "./engine.js";
-import { Refusal, report } from "./notice.js";
+import { notify, Refusal, report } from "./notice.js";
 
 /** That of a saved game, which is the largest file there is. */
 const MOST_BYTES = 8 << 20;
@@ -17,14 +17,19 @@ async function textOf(file) {
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return (await ask("decode", { base64 })).text;
+  return await ask("decode", { base64 });
 }
 
 /** @param {(text: string) => unknown} use */
 export function pickFile(use) {
   const input = find("#file", HTMLInputElement);
   input.value = "";
-  input.onchange = () => input.files?.[0] && textOf(input.files[0]).then(use).catch(report);
+  const open = async (/** @type {File} */ file) => {
+    const { text, note } = await textOf(file);
+    await use(text);
+    if (note) notify("bad", `${capital(note)}.`);
+  };
+  input.onchange = () => input.files?.[0] && open(input.files[0]).catch(report);
   input.click();
 }
 

@@ -1,6 +1,8 @@
 // The game in hand. Moves go to the engine one at a time, and each reply is kept at once.
 
-/** @import { Move, Recipe, Save, State } from "./types.js" */
+/** @import { Recipe } from "./recipe.js" */
+/** @import { Save, State } from "./types.js" */
+/** @typedef {{ do: string, slot?: number, digit?: number, sum?: number }} Move */
 import { show } from "./dom.js";
 import { ask } from "./engine.js";
 import { clearNotice } from "./notice.js";

@@ -1,7 +1,7 @@
 // Mouse, touch and keys on the board, turned into moves.
 
 /** @import { BoardView } from "./board.js" */
-/** @import { Move } from "./types.js" */
+/** @import { Move } from "./game.js" */
 import { find, findAll } from "./dom.js";
 
 /**

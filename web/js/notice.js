@@ -1,12 +1,11 @@
 // Messages above the page.
 
+/** @import { Refused } from "./types.js" */
 import { capital, closeButton, find, make } from "./dom.js";
 
 /** Something that the engine or the page will not do, and why. */
 export class Refusal extends Error {
-  /**
-   * @param {{ message: string, help?: string | null, line?: number | null, column?: number | null, editable?: boolean }} details
-   */
+  /** @param {Partial<Refused>} details */
   constructor({ message, help, line, column, editable = false }) {
     super([message, help].flatMap((part) => (part ? [`${capital(part)}.`] : [])).join(" "));
     this.line = line ?? null;

@@ -1,6 +1,7 @@
 // The Play page: draws the game in hand.
 
-/** @import { Move, State } from "./types.js" */
+/** @import { Move } from "./game.js" */
+/** @import { State } from "./types.js" */
 import { BoardView } from "./board.js";
 import { Coach, clock } from "./coach.js";
 import { button, capital, find, findAll, make, onClick } from "./dom.js";

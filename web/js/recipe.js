@@ -1,10 +1,12 @@
 // The fields that say what puzzles to make, for the New game dialog and the Make page alike.
 
-/** @import { Recipe } from "./types.js" */
+/** @import { Replies } from "./types.js" */
 import { capital, fieldsOf, fillIn, find, findAll, make } from "./dom.js";
 import { ask } from "./engine.js";
 
-/** @type {Promise<{ themes: string[] }> | undefined} */
+/** @typedef {{ kind: string, level?: string, [option: string]: unknown }} Recipe the fields of the form */
+
+/** @type {Promise<Replies["themes"]> | undefined} */
 let themes;
 
 export class RecipeForm {
@@ -21,7 +23,7 @@ export class RecipeForm {
       (name) => name in recipe,
     );
     this.#showFields();
-    this.theme = recipe.theme;
+    this.chosen = { language: "en", ...recipe };
   }
 
   async listThemes() {
@@ -33,7 +35,11 @@ export class RecipeForm {
     });
     if (list.length > 0) return;
     list.append(...names.themes.map((name) => make("option", { value: name }, capital(name))));
-    list.selectedIndex = Math.max(0, names.themes.indexOf(String(this.theme)));
+    const languages = names.languages.map(([code, name]) => make("option", { value: code }, name));
+    find("[name=language]", HTMLSelectElement, this.form).append(...languages);
+    const { theme, language } = /** @type {Recipe} */ (this.chosen);
+    fillIn(this.form, { language });
+    list.selectedIndex = Math.max(0, names.themes.indexOf(String(theme)));
   }
 
   /** Only the fields of the chosen kind are shown and sent. */

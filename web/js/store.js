@@ -1,7 +1,8 @@
 // What the browser keeps. Each game has a record of its own, so that no tab or new game can write
 // over another, and a record that can't be read is never written to.
 
-/** @import { Recipe, Save } from "./types.js" */
+/** @import { Recipe } from "./recipe.js" */
+/** @import { Save } from "./types.js" */
 import { notify } from "./notice.js";
 
 /** @typedef {{ version: number, played: number, name: string, solved: boolean, daily: string | null, game: Save }} Kept */

@@ -2,7 +2,7 @@
 
 use super::super::words::{capital, list, signed};
 use super::*;
-use crate::puzzle::{Grid, GridOp};
+use crate::puzzle::{Grid, Operator};
 
 pub(super) const TECHNIQUE: Technique =
     Technique { name: "factors", level: Level::Easy, cost: 2, sites: sums, find, word };
@@ -10,10 +10,10 @@ pub(super) const TECHNIQUE: Technique =
 /// The cells that are factors of the total.
 fn factors(grid: &Grid, sum: usize) -> impl Iterator<Item = usize> {
     let ops = &grid.sums[sum].ops;
-    let trailing = ops.iter().rev().take_while(|op| **op == GridOp::Multiply).count();
+    let trailing = ops.iter().rev().take_while(|op| **op == Operator::Multiply).count();
     let count = match () {
         () if trailing == ops.len() => grid.size,
-        () if grid.rules.precedence || grid.rules.fractions && ops.contains(&GridOp::Divide) => 0,
+        () if grid.rules.precedence || grid.rules.fractions && ops.contains(&Operator::Divide) => 0,
         () => trailing,
     };
     grid.cells_of(sum).skip(grid.size - count)

@@ -86,7 +86,7 @@ fn word(view: View, site: Site, finding: &Finding) -> String {
             .ok()
             .and_then(|value| value.small())
             .map(|value| view.number(value));
-        format!("{} = {}", prose(&Writer::digits(values).for_prose().expr(&left)), value.unwrap_or_default())
+        format!("{} = {}", prose(&Writer::digits(values).printed().expr(&left)), value.unwrap_or_default())
     };
     let (ways, conclusion) = (trial.listed_ways(), view.conclusion(finding, None));
     match ways.len() {

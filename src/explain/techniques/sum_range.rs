@@ -2,7 +2,7 @@
 
 use super::super::words::{capital, signed};
 use super::*;
-use crate::puzzle::{Digits, Grid, GridOp, GridRules, GridSum};
+use crate::puzzle::{Digits, Grid, GridRules, GridSum, Operator};
 
 pub(super) const TECHNIQUE: Technique =
     Technique { name: "sum-range", level: Level::Easy, cost: 2, sites, find, word };
@@ -10,7 +10,7 @@ pub(super) const TECHNIQUE: Technique =
 /// Without a division, a sum is at its least and its greatest when each cell is at one of its ends.
 fn sites(model: &Model) -> Vec<Site> {
     let sums = model.grid().into_iter().flat_map(|grid| grid.sums.iter().enumerate());
-    sums.filter(|(_, sum)| !sum.ops.contains(&GridOp::Divide)).map(|(sum, _)| Site::Sum(sum)).collect()
+    sums.filter(|(_, sum)| !sum.ops.contains(&Operator::Divide)).map(|(sum, _)| Site::Sum(sum)).collect()
 }
 
 /// The least and the most that the sum comes to with this number in its `at`th cell.

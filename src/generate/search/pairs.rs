@@ -1,7 +1,7 @@
 //! Sums of two addends in base 10, which the pattern tables judge without a search.
 
-use super::sums::Sum;
-use super::{Entry, Found, Job, Search};
+use super::index::{Entry, Found, Index, Job};
+use super::sums::{self, Sum};
 use crate::solve::int::Int;
 use crate::solve::patterns::{Patterns, Question};
 use crate::solve::{Budget, Flow};
@@ -9,9 +9,16 @@ use crate::solve::{Budget, Flow};
 /// Sums that wait to be judged together, table by table: the tables are far larger than a cache.
 const WAITING: usize = 1 << 15;
 
+/// Without tables, the job goes to the search for any sum.
+pub(super) fn run<T: Int>(search: &Index, job: &Job, budget: &Budget, found: Found) -> Flow {
+    let Some(patterns) = &search.patterns else { return sums::run::<T>(search, job, budget, found) };
+    Sum::<T>::new(search, job, budget)
+        .with(job.total, |sum| by_tables(search, patterns, job, budget, sum, found))
+}
+
 /// `sum` holds the total, and judges what the tables can't.
-pub(super) fn run<T: Int>(
-    search: &Search,
+fn by_tables<T: Int>(
+    search: &Index,
     patterns: &Patterns,
     job: &Job,
     budget: &Budget,

@@ -1,13 +1,14 @@
 //! Products of words. Lengths and letters prune; the general engine judges the rest.
 
-use super::{Found, Job, Search};
+use super::index::{Found, Index, Job};
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Flow};
 
-pub(super) fn run(search: &Search, job: &Job, budget: &Budget, found: Found) -> Flow {
+pub(super) fn run(search: &Index, job: &Job, budget: &Budget, found: Found) -> Flow {
     search.firsts(job).try_for_each(|first| extend(search, &mut vec![job.total, first], budget, found))
 }
 
-fn extend(search: &Search, chosen: &mut Vec<usize>, budget: &Budget, found: Found) -> Flow {
+fn extend(search: &Index, chosen: &mut Vec<usize>, budget: &Budget, found: Found) -> Flow {
     let (query, length) = (&search.query, |at: usize| search.entries[at].letters.len());
     let (total, factors) = (length(chosen[0]), chosen.len() - 1);
     let digits: usize = chosen[1..].iter().map(|&at| length(at)).sum();
@@ -19,8 +20,9 @@ fn extend(search: &Search, chosen: &mut Vec<usize>, budget: &Budget, found: Foun
     if digits >= total && query.addends.contains(&factors) && search.missing(chosen) == 0 {
         let mut line = String::new();
         search.write(chosen, &mut line);
-        let puzzle = search
-            .puzzle(&line)
+        let puzzle = line
+            .parse::<Puzzle>()
+            .ok()
             .filter(|puzzle| !query.ideal || puzzle.unknowns().len() == usize::from(query.base));
         if puzzle.is_some_and(|puzzle| puzzle.only_solution(budget).is_some()) {
             found(chosen)?;

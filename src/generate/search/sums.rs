@@ -1,6 +1,6 @@
 //! Sums of any number of addends. The letters' weights are carried along as words are added.
 
-use super::{Found, Job, Search};
+use super::index::{Found, Index, Job};
 use crate::puzzle::Digits;
 use crate::solve::int::Int;
 use crate::solve::linear::{Equation, Term};
@@ -10,7 +10,7 @@ use crate::solve::{Budget, Flow, Meter};
 const WORTH_A_TEST: usize = 4;
 
 pub(super) struct Sum<'a, T> {
-    search: &'a Search<'a>,
+    search: &'a Index,
     meter: Meter<'a>,
     /// The total, then the addends.
     pub(super) chosen: Vec<usize>,
@@ -20,34 +20,34 @@ pub(super) struct Sum<'a, T> {
     units: Vec<T>,
 }
 
-pub(super) fn run<T: Int>(search: &Search, job: &Job, budget: &Budget, found: Found) -> Flow {
-    let units = std::iter::successors(Some(T::one()), |unit| Some(T::from(search.query.base) * unit));
-    let units = units.take(search.entries[job.total].letters.len() + 1).collect();
-    let mut sum = Sum {
-        search,
-        meter: Meter::new(budget),
-        chosen: Vec::new(),
-        letters: Vec::new(),
-        terms: Vec::new(),
-        units,
-    };
-    sum.with(job.total, |sum| match &search.patterns {
-        Some(patterns) => super::pairs::run(search, patterns, job, budget, sum, found),
-        None => {
-            let mask = search.masks[job.total];
-            let mut pool: Vec<usize> = (job.firsts.start..search.entries.len())
-                .filter(|&at| at != job.total && search.fits(mask | search.masks[at]))
-                .collect();
-            let end = pool.len();
-            search.firsts(job).try_for_each(|first| {
-                let from = pool.partition_point(|&at| at < search.after(first));
-                sum.with(first, |sum| sum.extend(mask | search.masks[first], &mut pool, from..end, found))
-            })
-        }
+pub(super) fn run<T: Int>(search: &Index, job: &Job, budget: &Budget, found: Found) -> Flow {
+    Sum::<T>::new(search, job, budget).with(job.total, |sum| {
+        let mask = search.masks[job.total];
+        let mut pool: Vec<usize> = (job.firsts.start..search.entries.len())
+            .filter(|&at| at != job.total && search.fits(mask | search.masks[at]))
+            .collect();
+        let end = pool.len();
+        search.firsts(job).try_for_each(|first| {
+            let from = pool.partition_point(|&at| at < search.after(first));
+            sum.with(first, |sum| sum.extend(mask | search.masks[first], &mut pool, from..end, found))
+        })
     })
 }
 
-impl<T: Int> Sum<'_, T> {
+impl<'a, T: Int> Sum<'a, T> {
+    pub(super) fn new(search: &'a Index, job: &Job, budget: &'a Budget) -> Self {
+        let units = std::iter::successors(Some(T::one()), |unit| Some(T::from(search.query.base) * unit));
+        let units = units.take(search.entries[job.total].letters.len() + 1).collect();
+        Self {
+            search,
+            meter: Meter::new(budget),
+            chosen: Vec::new(),
+            letters: Vec::new(),
+            terms: Vec::new(),
+            units,
+        }
+    }
+
     /// Runs `inner` with a word added, unless that makes too many letters.
     #[inline]
     pub(super) fn with(&mut self, entry: usize, inner: impl FnOnce(&mut Self) -> Flow) -> Flow {

@@ -1,38 +1,34 @@
 //! The search against one that solves every choice of words.
 
+use std::ops::{Range, RangeInclusive};
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::Op;
+use crate::solve::patterns::Patterns;
 use crate::solve::tests::seeded;
 
-fn query(addends: RangeInclusive<usize>, base: u8) -> Query {
-    Query {
-        addends,
-        base,
-        operator: Op::Add,
-        total: None,
-        include: Vec::new(),
-        repeats: false,
-        ideal: false,
-        level: None,
-        shard: (0, 1),
-    }
+fn query(addends: RangeInclusive<usize>, base: u8) -> SearchOptions {
+    SearchOptions { addends, base, ..SearchOptions::default() }
+}
+
+fn search(list: &WordList, query: SearchOptions) -> Search {
+    Search { index: Index::new(list.clone(), query).unwrap(), notes: Vec::new() }
 }
 
 fn lines(search: &Search) -> Vec<String> {
     let mut lines = Vec::new();
-    for job in search.jobs() {
-        let flow = search.run(&job, &Budget::default(), &mut |line| {
-            lines.push(line.to_owned());
-            ControlFlow::Continue(())
-        });
-        assert!(flow.is_continue());
-    }
+    let stopped = search.each(&Budget::default(), |line| {
+        lines.push(line.to_owned());
+        ControlFlow::Continue(())
+    });
+    assert_eq!(stopped, None);
     lines.sort();
     lines
 }
 
-fn naive(list: &WordList, query: &Query) -> Vec<String> {
+fn naive(list: &WordList, query: &SearchOptions) -> Vec<String> {
     let (count, mut lines) = (list.words.len(), Vec::new());
     let mut choices: Vec<Vec<usize>> = (0..count).map(|word| vec![word]).collect();
     while let Some(addends) = choices.pop() {
@@ -45,15 +41,19 @@ fn naive(list: &WordList, query: &Query) -> Vec<String> {
             (0..count).filter(|total| !addends.contains(total) && query.addends.contains(&addends.len()))
         {
             let text = |word: &usize| list.words[*word].spelling.as_str();
-            let left =
-                addends.iter().map(text).collect::<Vec<_>>().join(&format!(" {} ", query.operator.sign()));
+            let left = addends
+                .iter()
+                .map(text)
+                .collect::<Vec<_>>()
+                .join(&format!(" {} ", Op::from(query.operator).sign()));
             let line = format!(
                 "{left} = {}{}",
                 text(&total),
                 if query.base == 10 { String::new() } else { format!("; base {}", query.base) }
             );
             let puzzle: Puzzle = line.parse().unwrap();
-            let included = query.include.iter().all(|word| *word == total || addends.contains(word));
+            let included =
+                query.include.iter().all(|word| addends.iter().chain([&total]).any(|it| text(it) == word));
             if included
                 && (!query.ideal || puzzle.unknowns().len() == usize::from(query.base))
                 && puzzle.only_solution(&Budget::default()).is_some()
@@ -77,10 +77,10 @@ proptest! {
     fn any_query_agrees_with_a_naive_search(
         list in list("[a-f]{1,4}", 5..8), base in 3..8u8, most in 2..5usize, switches in any::<[bool; 4]>(),
     ) {
-        let operator = if switches[2] && switches[3] { Op::Multiply } else { Op::Add };
-        let include = Vec::from_iter((switches[2] && !switches[3]).then_some(0));
-        let query = Query { repeats: switches[0], ideal: switches[1] && switches[2], operator, include, ..query(2..=most, base) };
-        prop_assert_eq!(lines(&Search::new(&list, query.clone())), naive(&list, &query));
+        let operator = if switches[2] && switches[3] { Operator::Multiply } else { Operator::Add };
+        let include = Vec::from_iter((switches[2] && !switches[3]).then(|| list.words[0].spelling.clone()));
+        let query = SearchOptions { repeats: switches[0], ideal: switches[1] && switches[2], operator, include, ..query(2..=most, base) };
+        prop_assert_eq!(lines(&search(&list, query.clone())), naive(&list, &query));
     }
 }
 
@@ -89,11 +89,12 @@ proptest! {
 
     #[test]
     fn pattern_tables_agree_with_a_naive_search(list in list("[a-d]{1,2}[a-k]{0,4}", 26..27), repeats in any::<bool>()) {
-        let query = Query { repeats, ..query(2..=2, 10) };
+        let query = SearchOptions { repeats, ..query(2..=2, 10) };
         let expected = naive(&list, &query);
         prop_assert!(!expected.is_empty());
         for vectors in [false, true] {
-            let search = Search { patterns: Some(Patterns::new(vectors)), ..Search::new(&list, query.clone()) };
+            let mut search = search(&list, query.clone());
+search.index.patterns = Some(Patterns::new(vectors));
             // Tables are made only for patterns that keep coming.
             for _ in 0..40 {
                 prop_assert_eq!(&lines(&search), &expected);
@@ -103,11 +104,11 @@ proptest! {
 
     #[test]
     fn shards_share_out_the_whole_search(list in list("[a-h]{2,5}", 20..21)) {
-        let shard = |shard| lines(&Search::new(&list, Query { shard, ..query(2..=3, 10) }));
-        let mut all: Vec<_> = (0..3).flat_map(|index| shard((index, 3))).collect();
+        let shard = |shard| lines(&search(&list, SearchOptions { shard, ..query(2..=3, 10) }));
+        let mut all: Vec<_> = (1..=3).flat_map(|index| shard(Shard { index, of: 3 })).collect();
         all.sort();
         prop_assert!(!all.is_empty());
-        prop_assert_eq!(all, shard((0, 1)));
+        prop_assert_eq!(all, shard(Shard { index: 1, of: 1 }));
     }
 }
 
@@ -115,7 +116,7 @@ proptest! {
 fn a_subtraction_is_an_addition_written_from_its_total() {
     let list = WordList::read("send more money").unwrap();
     assert_eq!(
-        lines(&Search::new(&list, Query { operator: Op::Subtract, ..query(2..=2, 10) })),
+        lines(&search(&list, SearchOptions { operator: Operator::Subtract, ..query(2..=2, 10) })),
         ["money - send = more"]
     );
 }
@@ -125,6 +126,6 @@ fn more_than_64_letters_are_told_apart() {
     let filler: String =
         ('一'..).take(62).map(|letter| format!("{}\n", String::from(letter).repeat(12))).collect();
     let list = WordList::read(&format!("send\n{filler}more\nmoney")).unwrap();
-    let total = Some(list.words.len() - 1);
-    assert_eq!(lines(&Search::new(&list, Query { total, ..query(2..=2, 10) })), ["send + more = money"]);
+    let total = Some("money".into());
+    assert_eq!(lines(&search(&list, SearchOptions { total, ..query(2..=2, 10) })), ["send + more = money"]);
 }

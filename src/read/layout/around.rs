@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::page::{Cell, Line, Page, chunks};
+use crate::error::{Message, Setting};
 use crate::puzzle::Property;
 use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, span_of, trim};
@@ -22,7 +23,7 @@ pub(super) fn read(
             page.lines[working.start].span(),
             format!("this working has more than {LINES_ABOVE} lines above it"),
         )
-        .help("for several puzzles, use --batch"));
+        .help("for several puzzles, use " + Setting::Batch));
     }
     let is_text = |line: &&Line| !line.is_rule() && !is_carry_row(&line.cells);
     let title =
@@ -34,7 +35,7 @@ pub(super) fn read(
     if let Some(pair) = rest.windows(3).find(|run| !run[0].is_rule() && run[1].is_rule() && !run[2].is_rule())
     {
         return Err(Fault::new(pair[0].span(), "this seems to belong to a second working")
-            .help("for several puzzles, part them by empty lines and use --batch"));
+            .help("for several puzzles, part them by empty lines and use " + Setting::Batch));
     }
     below(page.text, rest.iter().filter(is_text).map(|line| line.glyphs), builder)?;
     Ok(title)
@@ -75,11 +76,14 @@ pub(crate) fn below<'a>(
 
 fn leave_out(text: &str, line: &[Glyph], builder: &mut Builder) {
     const MOST_NOTES: usize = 10;
-    if builder.notes.len() < MOST_NOTES {
-        builder.note(format!(
-            "`{}` is not a row or a condition, and was left out; --where adds a condition",
-            clipped(&text[span_of(line)])
-        ));
+    if builder.notes.plain().len() < MOST_NOTES {
+        builder.note(
+            Message::from(format!(
+                "`{}` is not a row or a condition, and was left out",
+                clipped(&text[span_of(line)])
+            ))
+            .then(Setting::Where + " adds a condition"),
+        );
     }
 }
 

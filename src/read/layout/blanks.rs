@@ -2,6 +2,7 @@
 
 use super::page::{Cell, Line, Page, chunks};
 use super::row::{Row, is_even, pitch};
+use crate::error::{Message, Setting};
 use crate::puzzle::Word;
 use crate::read::Fault;
 use crate::read::builder::Builder;
@@ -163,10 +164,10 @@ pub(super) fn words(
     if let Some(x) =
         figures().filter(|cell| is_x(cell)).nth(1).filter(|_| only_x && !guessed && builder.blanks.is_empty())
     {
-        builder.note(format!(
-            "every {0} was read as the same digit; --blank {0} makes each a blank",
-            x.glyph.char()
-        ));
+        builder.note(
+            Message::from(format!("every {} was read as the same digit", x.glyph.char()))
+                .then(Setting::Blank.to(x.glyph.char()) + " makes each a blank"),
+        );
     }
     let is_shape = |cell: &Cell| {
         cell.glyph.kind == Kind::Picture
@@ -174,7 +175,7 @@ pub(super) fn words(
     };
     let boxes_are_letters = figures().any(is_shape) && figures().any(|cell| cell.is("□"));
     if boxes_are_letters {
-        builder.note("beside other shapes, □ was read as a letter; --blank □ makes it a blank");
+        builder.note_box_as_letter();
     }
     let glyph = |cell: &Cell| {
         let kind = match cell.glyph.kind {
@@ -210,7 +211,7 @@ fn refuse_decimals(numbers: &[&[Cell]], builder: &Builder) -> Result<(), Fault> 
                 dot.glyph.span.clone(),
                 "this `.` could be a decimal point, and puzzles are in whole numbers",
             )
-            .help("write the numbers without it or, if it is a blank, say so with --blank '.'"))
+            .help("write the numbers without it or, if it is a blank, say so with " + Setting::Blank.to('.')))
         }
         _ => Ok(()),
     }

@@ -7,6 +7,7 @@ use super::page::{Cell, cells, chunks, span, spells};
 use super::places::settle;
 use super::product::by_lengths;
 use super::stages::{Columns, Long};
+use crate::error::{Message, Setting};
 use crate::puzzle::Working;
 use crate::read::Fault;
 use crate::read::builder::Builder;
@@ -15,7 +16,10 @@ use crate::read::glyph::{Glyph, Kind, lines};
 /// A chain starts within this many lines or sentences of the text's start.
 const MOST_STARTS: usize = 12;
 
-const DOUBT: &str = "--as-typed reads it as a chain of equations";
+fn doubt(name: &str) -> Message {
+    Message::from(format!("this was read as a {name}"))
+        .then(Setting::AsTyped + " reads it as a chain of equations")
+}
 
 /// Cells that are being read from the left.
 #[derive(Clone, Copy)]
@@ -186,7 +190,7 @@ fn long<'a>(text: &str, mut cursor: Cursor<'a>, builder: &mut Builder) -> Result
             (true, true) if long.rows.len() > 2 => {
                 let name =
                     if long.divisor.is_some() { "long division" } else { "square root with its working" };
-                builder.note(format!("this was read as a {name}; {DOUBT}"));
+                builder.note(doubt(name));
             }
             _ => return Ok(None),
         }
@@ -268,7 +272,7 @@ fn product<'a>(
         return Ok(None);
     }
     if !cursor.parted && rows[2..count - 1].iter().any(|row| row.len() + 1 >= total) {
-        trial.note(format!("this was read as a long multiplication with its partial products; {DOUBT}"));
+        trial.note(doubt("long multiplication with its partial products"));
     }
     settle(workings, false, &mut trial);
     *builder = trial;

@@ -7,6 +7,7 @@ use super::page::{BARS, Cell, Line, Page, chunks, span, spells};
 use super::row::{Row, end, is_even, is_prose};
 use super::stages::{Columns, Long};
 use super::sum::{not_a_row, unlabelled};
+use crate::error::{Message, Setting};
 use crate::puzzle::limits::WORD_SYMBOLS;
 use crate::read::Fault;
 use crate::read::builder::Builder;
@@ -122,7 +123,10 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
         return Err(not_a_row(stray));
     }
     if has_side_working {
-        builder.note("the trial divisors left of the root's working were left out; --where adds a condition");
+        builder.note(
+            Message::from("the trial divisors left of the root's working were left out")
+                .then(Setting::Where + " adds a condition"),
+        );
     }
     let source: Vec<Cell> = head.source.iter().filter(|cell| !cell.is("'")).cloned().collect();
     let columns = if page.is_flush(lines.clone()) { Columns::Lost } else { Columns::Kept };

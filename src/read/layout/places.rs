@@ -39,7 +39,7 @@ pub(super) fn falling(
             break;
         }
     }
-    Err(Fault::new(
+    Err(Fault::limit(
         span.clone(),
         format!("the rows of this working could line up in more than {ALIGNMENTS} ways"),
     )

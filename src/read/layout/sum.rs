@@ -5,6 +5,7 @@ use super::blanks::{figures, words};
 use super::page::{Cell, Line, Page, chunks, span};
 use super::row::{Row, end, is_prose};
 use super::{Found, product};
+use crate::error::{Message, Setting};
 use crate::puzzle::{Op, Sum, Word, Working};
 use crate::read::builder::Builder;
 use crate::read::{Fault, clipped};
@@ -303,14 +304,18 @@ fn sums(text: &str, stack: &Stack, builder: &mut Builder) -> Result<(), Fault> {
         None => totals.push(last),
         Some(&total) if total < last => {
             return Err(Fault::new(span(&rows[total + 1].figures), "this row comes after the total").help(
-                "a long multiplication needs `x` before its multiplier; for several puzzles, use --batch",
+                Message::from("a long multiplication needs `x` before its multiplier")
+                    .then("for several puzzles, use " + Setting::Batch),
             ));
         }
         Some(_) => {}
     }
     if let Some(total) = totals.iter().find(|&&total| total + 1 < last && rows[total + 1].sign().is_none()) {
         return Err(Fault::new(span(&rows[total + 1].figures), "this row follows a total, and has no sign")
-            .help("write + or - before it; for several puzzles, part them by empty lines and use --batch"));
+            .help(
+                Message::from("write + or - before it")
+                    .then("for several puzzles, part them by empty lines and use " + Setting::Batch),
+            ));
     }
     if let Some(sign) = rows[last].sign() {
         return Err(Fault::new(sign.glyph.span.clone(), "the last row is the total, and has no sign")
@@ -349,7 +354,7 @@ fn operators(rows: &[Row], builder: &mut Builder) -> Result<Vec<Op>, Fault> {
         first.before.as_ref().filter(|sign| sign.is("-") && rest.iter().any(|row| row.sign().is_some()))
     {
         return Err(Fault::new(sign.glyph.span.clone(), "the first row has nothing to be subtracted from")
-            .help("put it lower, or name `-` as a blank with --blank=-"));
+            .help("put it lower, or name `-` as a blank with " + Setting::Blank.to('-')));
     }
     // Signs after the rows stand between them if the first row has one.
     let is_infix = first.after.is_some();
@@ -387,8 +392,10 @@ fn operators(rows: &[Row], builder: &mut Builder) -> Result<Vec<Op>, Fault> {
 pub(super) fn not_a_row(line: &Line) -> Fault {
     let inner = line.cells.get(1..).unwrap_or_default();
     match inner.iter().chain(&line.cells[..1]).find(|cell| !cell.is_figure() && !cell.is("+×")) {
-        Some(cell) => Fault::new(cell.glyph.span.clone(), "this can't stand in a row of a working")
-            .help("a row is one number; if this stands for any digit, name it with --blank"),
+        Some(cell) => Fault::new(cell.glyph.span.clone(), "this can't stand in a row of a working").help(
+            Message::from("a row is one number")
+                .then("if this stands for any digit, name it with " + Setting::Blank),
+        ),
         None => Fault::new(line.span(), "this is not a row of a working")
             .help("expected one number, with at most a sign beside it"),
     }

@@ -322,8 +322,8 @@ fn grids_of_equations() {
 fn assumptions_are_said() {
     for (text, note) in [
         ("AB¶BA¶---¶CDC", "no sign"),
-        ("AB * CD = EFG + HIJ = KLMN", "--as-typed"),
-        (" X1¶+2X¶---¶ 54", "--blank X"),
+        ("AB * CD = EFG + HIJ = KLMN", "as-typed"),
+        (" X1¶+2X¶---¶ 54", "blank option X"),
         ("ONE¶  TWO¶+ TWO¶-----¶ FOUR", "if it is a title"),
         (" TWO¶+TWO¶----¶FOUR¶No digit is seven.", "left out"),
         ("HOP + TOP = PATH; base 16; T = 14", "write '14'"),
@@ -339,13 +339,13 @@ fn doubts_and_faults_name_their_place() {
     for (text, message, place) in [
         ("AB¶CD¶-E¶---¶FG", "this row has no sign", (2, 1)),
         (" SEND¶+MORE¶-----", "no total", (3, 1)),
-        (" SEND¶+MO$E¶-----¶MONEY", "--blank", (2, 4)),
-        (" SE$D¶+MORE¶-----¶MONEY", "--blank", (1, 4)),
-        (" A.B¶+C.D¶----¶ E.F", "--blank '.'", (1, 3)),
+        (" SEND¶+MO$E¶-----¶MONEY", "blank option", (2, 4)),
+        (" SE$D¶+MORE¶-----¶MONEY", "blank option", (1, 4)),
+        (" A.B¶+C.D¶----¶ E.F", "blank option '.'", (1, 3)),
         ("AB¶xC¶---¶DE¶FG¶---¶HIJ", "more partial products", (5, 1)),
         ("  A¶B)CD¶  E¶  FD¶  FD", "more subtractions", (5, 3)),
         ("  AB R 2¶B)CD¶  E¶  FD¶  FG¶   3", "remainder differs", (1, 8)),
-        ("  AB¶B)CD¶  E¶  F$¶  FG¶  --", "--blank", (4, 4)),
+        ("  AB¶B)CD¶  E¶  F$¶  FG¶  --", "blank option", (4, 4)),
         (" A¶+B¶---¶ C¶¶ D¶+E¶---¶ F", "--batch", (6, 2)),
         (&long, "indent each row", (1, 1)),
     ] {

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::{Permutation, Value};
+use crate::error::Setting;
 use crate::puzzle::{Comparison, Constraint, Expr, LetterRules, Property};
 use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, Kind, scan};
@@ -44,7 +45,7 @@ pub(super) fn read_all(conditions: &[String], permutation: &mut Permutation) -> 
                 false => Ok(()),
             }
         };
-        read().map_err(|fault| fault.within(text).in_option("--where"))?;
+        read().map_err(|fault| fault.within(text).in_option(Setting::Where))?;
     }
     let cited = builder.puzzle.unknowns.iter().skip(permutation.names.len()).flat_map(|it| it.name.chars());
     permutation.cited = cited.map(|c| (c as u32 - STAND_INS) as usize - permutation.names.len()).collect();

@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::glyph::is_invisible;
 use super::{Error, Fault, clipped};
+use crate::error::ErrorKind;
 use crate::puzzle::Constraint;
 use crate::puzzle::limits::{PERMUTE_NAMES, PERMUTE_VALUES, PUZZLE_BYTES};
 
@@ -122,7 +123,10 @@ impl<I: Iterator<Item = Piece>> Parser<I> {
                         .help(format!("write each {noun} out, with only white space between them")));
                 }
                 _ if items.len() == most => {
-                    return Err(fault(format!("this is past the limit of {most} {noun}s")));
+                    return Err(Fault {
+                        kind: ErrorKind::Limit,
+                        ..fault(format!("this is past the limit of {most} {noun}s"))
+                    });
                 }
                 _ => {}
             }
@@ -172,14 +176,14 @@ fn value(piece: &Piece) -> Result<Value, Fault> {
     }
     let number = signed.parse().ok().filter(|_| digits.len() <= MOST_DIGITS).map(Value::Integer);
     number.ok_or_else(|| {
-        Fault::new(piece.span.clone(), format!("this integer is past the limit of {MOST_DIGITS} digits"))
+        Fault::limit(piece.span.clone(), format!("this integer is past the limit of {MOST_DIGITS} digits"))
     })
 }
 
 impl Permutation {
     pub(crate) fn read(text: &str, conditions: &[String]) -> Result<Self, Error> {
         if text.len() > PUZZLE_BYTES || conditions.iter().any(|it| it.len() > PUZZLE_BYTES) {
-            return Err(Error::new("this program is past the limit of 1 MiB"));
+            return Err(ErrorKind::TooLong.because("this program is past the limit of 1 MiB"));
         }
         let mut permutation =
             Parser { pieces: pieces(text), end: 0 }.permutation().map_err(|it| it.within(text))?;

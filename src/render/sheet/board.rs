@@ -2,7 +2,7 @@
 
 use super::drawing::{BLACK, Drawing, FAINT, Pen, Point, TINT};
 use super::fonts::Fonts;
-use crate::puzzle::{Alphametic, BoardRow, Mark, Symbol, Working, digit_char};
+use crate::puzzle::{Alphametic, BoardRow, Mark, Symbol, Working, digit_char, printed_sign};
 
 /// More rows than this are set close, so that they fit a page.
 const ROOMY_ROWS: usize = 13;
@@ -69,7 +69,7 @@ impl Painter<'_> {
             _ if bare || board.rows.len() > ROOMY_ROWS && blocks * board.columns > BOXED_COLUMNS => {
                 Style::Bare
             }
-            rows if rows > ROOMY_ROWS && self.puzzle.letters().next().is_some() => Style::Close,
+            rows if rows > ROOMY_ROWS && self.puzzle.has_letters() => Style::Close,
             _ => Style::Roomy,
         };
         let pitch = match style {
@@ -98,22 +98,20 @@ impl Painter<'_> {
         const SIDE: f32 = 13.0;
         let (places, width) = match working {
             Working::Sum(sum) => (
-                sum.as_addition().map_or(columns - 1, |(_, total)| total.len()),
+                sum.addition().map_or(columns - 1, |sum| sum.boxes() + 1),
                 if sum.terms.len() > 10 { 20.0 } else { SIDE },
             ),
             Working::Product(it) if it.multiplier.len() == 1 => (it.multiplicand.len(), SIDE),
             _ => return,
         };
         let solution: Option<Vec<u8>> = self.values.iter().copied().collect();
-        let carries = match (working, solution) {
-            (Working::Sum(sum), Some(values)) => sum.carries(self.puzzle.base(), &values),
-            _ => None,
-        };
+        let carries =
+            working.addition().zip(solution).map(|(sum, values)| sum.carries(self.puzzle.base(), &values));
         for place in 1..places {
             let middle = ((columns - place) as f32 - 0.5) * pitch;
             drawing.rectangle((middle - width / 2.0, 0.0), (width, SIDE), Some((0.5, FAINT)), None);
             carries.iter().for_each(|all| {
-                drawing.centred((middle, SIDE / 2.0), all[place].to_string(), Pen::plain(8.0))
+                drawing.centred((middle, SIDE / 2.0), all[place - 1].to_string(), Pen::plain(8.0))
             });
             drawing.height = SIDE + 4.0;
         }
@@ -145,10 +143,7 @@ impl Painter<'_> {
                     points.extend((!is_open).then_some((end, top - rule_gap)));
                     drawing.line(&points, weight, BLACK);
                 }
-                Mark::Sign(sign) => {
-                    let printed = [('-', '−'), ('x', '×'), ('/', '÷')].into_iter().find(|it| it.0 == sign);
-                    drawing.centred((middle, level), printed.map_or(sign, |it| it.1), Pen::plain(size));
-                }
+                Mark::Sign(sign) => drawing.centred((middle, level), printed_sign(sign), Pen::plain(size)),
             }
         }
         drawing.height = top + height + gap;

@@ -5,10 +5,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::board::{BOX, LABEL, Painter};
 use super::drawing::{Drawing, Pen, plain};
 use super::fonts::Fonts;
-use super::{Item, grid, wording};
+use super::grid;
+use super::item::Item;
+use crate::prose::clipped;
 use crate::puzzle::{Alphametic, Constraint, Family, Working, Writer, digit_char};
-use crate::read::{clipped, letter_key};
-use crate::render::text::{decoded, summary};
+use crate::read::letter_key;
+use crate::render::rules;
+use crate::render::text::summary;
 
 /// What a card keeps within if it can: two go side by side on a page.
 pub(super) const WIDTH: f32 = 240.0;
@@ -28,7 +31,7 @@ pub(super) fn headed(
 ) -> Drawing {
     let (pen, aside) = (Pen::bold(size), Pen::muted(size * 0.75));
     let label = format!("{number}.");
-    let level = item.rating.filter(|_| show_level).map(|(level, _)| level.name().to_owned());
+    let level = item.rating.filter(|_| show_level).map(|it| it.level.to_string());
     let title = item.puzzle.title.as_deref().map(|title| plain(&clipped(title)));
     let words = title.into_iter().chain(level).collect::<Vec<_>>().join(" · ");
     let (start, mut card) = (fonts.width(&label, pen) + size * 0.5, Drawing::sized(size * 2.0, size));
@@ -44,11 +47,11 @@ pub(super) fn headed(
 pub(super) fn puzzle(item: &Item, filled: bool, alone: bool, fonts: &Fonts) -> Drawing {
     let solution = item.solution.as_deref().filter(|_| filled);
     match &item.puzzle.family {
-        Family::Alphametic(it) => alphametic(it, solution, fonts),
+        Family::Alphametic(it) => alphametic(it, item.puzzle.givens(), solution, fonts),
         Family::Grid(it) => {
             let mut card = grid::draw(it, solution, if it.size == 3 { 42.0 } else { 38.0 }, fonts);
             if alone {
-                card.stack(fonts.paragraph(&wording::grid_rule(it), NOTE, card.width.max(WIDTH)), 6.0);
+                card.stack(fonts.paragraph(&rules::of_grid(it), NOTE, card.width.max(WIDTH)), 6.0);
             }
             card
         }
@@ -63,36 +66,6 @@ fn alphabetical(puzzle: &Alphametic) -> Vec<usize> {
     letters
 }
 
-/// An equation as print writes it, which may break only before a sign.
-fn equation(writer: &Writer, constraint: &Constraint) -> String {
-    let text = match constraint {
-        Constraint::Is(property, subject) => return wording::property(&writer.expr(subject), *property),
-        Constraint::Compare(..) => writer.constraint(constraint),
-    };
-    let signs = [("-", "−"), (" / ", " ÷ "), ("!=", "≠"), ("<=", "≤"), (">=", "≥"), ("'", ""), ("sqrt", "√")];
-    let text = raised(&signs.iter().fold(text, |text, (typed, printed)| text.replace(typed, printed)));
-    ["+", "−", "×", "÷", "="]
-        .iter()
-        .fold(text, |text, sign| text.replace(&format!("{sign} "), &format!("{sign}\u{a0}")))
-}
-
-/// Writes `^ 2` as `²`, where the whole exponent is in digits.
-fn raised(text: &str) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let parts: Vec<&str> = text.split(" ^ ").collect();
-    let mut all = parts[0].to_owned();
-    for (index, part) in parts.iter().enumerate().skip(1) {
-        let (digits, rest) = part.split_at(part.find([' ', ')']).unwrap_or(part.len()));
-        let is_tower =
-            rest.is_empty() && index + 1 < parts.len() || all.ends_with(&format!("^ {}", parts[index - 1]));
-        let exponent: Option<String> =
-            digits.chars().map(|c| Some(RAISED[c.to_digit(10)? as usize])).collect();
-        all +=
-            &exponent.filter(|_| !is_tower).map_or_else(|| format!(" ^ {part}"), |exponent| exponent + rest);
-    }
-    all
-}
-
 /// Lines of text, in a wider measure if there is much of it.
 fn lines(texts: &[String], pen: Pen, narrow: f32, fonts: &Fonts) -> Drawing {
     let is_long = texts.iter().map(|text| fonts.width(text, pen)).sum::<f32>() > 12.0 * narrow
@@ -104,10 +77,13 @@ fn lines(texts: &[String], pen: Pen, narrow: f32, fonts: &Fonts) -> Drawing {
     all
 }
 
-fn alphametic(puzzle: &Alphametic, solution: Option<&[u8]>, fonts: &Fonts) -> Drawing {
-    let mut values: Vec<Option<u8>> =
-        (0..puzzle.unknowns.len()).map(|at| solution.map(|all| all[at])).collect();
-    puzzle.givens().for_each(|(at, digit)| values[at] = Some(digit));
+fn alphametic(
+    puzzle: &Alphametic,
+    givens: Vec<Option<u8>>,
+    solution: Option<&[u8]>,
+    fonts: &Fonts,
+) -> Drawing {
+    let values = solution.map_or(givens, |all| all.iter().copied().map(Some).collect());
     let painter = Painter { puzzle, values: &values, fonts };
     let (working, statements) = puzzle.layout();
     let mut card =
@@ -116,14 +92,14 @@ fn alphametic(puzzle: &Alphametic, solution: Option<&[u8]>, fonts: &Fonts) -> Dr
     let width = if is_tall { WIDTH } else { card.width.max(WIDTH) };
 
     let mut rest = Drawing::default();
-    let writer = Writer::letters(puzzle).for_prose();
+    let writer = Writer::letters(puzzle).unbroken();
     let is_shown = |it: &&Constraint| it.given().is_none() || working.is_none() && statements.len() == 1;
-    let texts: Vec<_> = statements.iter().filter(is_shown).map(|it| equation(&writer, it)).collect();
+    let texts: Vec<_> = statements.iter().filter(is_shown).map(|it| writer.constraint(it)).collect();
     rest.stack(
         lines(&texts, if working.is_some() { Pen::plain(11.0) } else { Pen::bold(14.0) }, width, fonts),
         0.0,
     );
-    rest.stack(fonts.paragraph(&wording::special_rules(puzzle).join(" "), NOTE, width), 4.0);
+    rest.stack(fonts.paragraph(&rules::special(puzzle).join(" "), NOTE, width), 4.0);
     rest.stack(table(&painter, width), 8.0);
     if !puzzle.phrase.is_empty() {
         let letter = |digit: u8| Some(puzzle.letter_for(digit, solution?)?.to_owned());
@@ -163,12 +139,9 @@ fn table(painter: &Painter, width: f32) -> Drawing {
 /// The entry in the answer key.
 pub(super) fn answer(item: &Item, fonts: &Fonts) -> Drawing {
     let mut card = Drawing::default();
-    if !item.is_unique() {
-        let which = if item.count == 0 { "." } else { "; this is one." };
-        card.stack(
-            fonts.paragraph(&format!("It has {}{which}", wording::solutions(item.count)), NOTE, ANSWER_WIDTH),
-            0.0,
-        );
+    if !item.outcome.is_unique() {
+        let which = if item.outcome.count() == 0 { "." } else { "; this is one." };
+        card.stack(fonts.paragraph(&format!("It has {}{which}", item.outcome), NOTE, ANSWER_WIDTH), 0.0);
     }
     match (&item.puzzle.family, &item.solution) {
         (_, None) => {}
@@ -179,7 +152,7 @@ pub(super) fn answer(item: &Item, fonts: &Fonts) -> Drawing {
 }
 
 fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawing {
-    let (letters, digits) = (Writer::letters(puzzle).for_prose(), Writer::digits(values).for_prose());
+    let (letters, digits) = (Writer::letters(puzzle).unbroken(), Writer::digits(values).unbroken());
     let known: Vec<_> = values.iter().copied().map(Some).collect();
     let mut card = Drawing::default();
     let mut statements: Vec<Constraint> =
@@ -187,16 +160,16 @@ fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawi
     match puzzle.workings.first() {
         Some(Working::Sum(sum)) => statements.insert(0, sum.equation()),
         Some(working) => {
-            let result = summary(working, &digits).unwrap_or_default().replace('*', "×").replace('/', "÷");
+            let result = summary(working, &digits).unwrap_or_default();
             card = lines(&[result], Pen::bold(9.5), ANSWER_WIDTH, fonts);
             card.stack(Painter { puzzle, values: &known, fonts }.working(working, true), 3.0);
         }
         None => {}
     }
-    let written = |writer: &Writer| statements.iter().map(|it| equation(writer, it)).collect::<Vec<_>>();
+    let written = |writer: &Writer| statements.iter().map(|it| writer.constraint(it)).collect::<Vec<_>>();
     // The puzzle in letters only helps to find the entry, so a long one is left out.
     let reminder = lines(&written(&letters)[..statements.len().min(1)], Pen::muted(8.5), ANSWER_WIDTH, fonts);
-    if puzzle.letters().next().is_some() && reminder.height < 40.0 && reminder.width <= ANSWER_WIDTH {
+    if puzzle.has_letters() && reminder.height < 40.0 && reminder.width <= ANSWER_WIDTH {
         card.stack(reminder, 4.0);
     }
     card.stack(lines(&written(&digits), Pen::bold(9.5), ANSWER_WIDTH, fonts), 1.0);
@@ -204,15 +177,6 @@ fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawi
     let pairs: Vec<_> = alphabetical(puzzle).into_iter().map(pair).collect();
     let width = card.width.max(ANSWER_WIDTH);
     card.stack(fonts.paragraph(&pairs.join(" "), NOTE, width), 3.0);
-    card.stack(fonts.paragraph(&decoded(puzzle, values), Pen::bold(9.5), width), 2.0);
+    card.stack(fonts.paragraph(&puzzle.decoded(values).unwrap_or_default(), Pen::bold(9.5), width), 2.0);
     card
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_whole_exponents_in_digits_are_raised() {
-        assert_eq!(super::raised("(A ^ 2) + B ^ 10 = C ^ 2D"), "(A²) + B¹⁰ = C ^ 2D");
-        assert_eq!(super::raised("A ^ 2 ^ 3 = B ^ C ^ 2"), "A ^ 2 ^ 3 = B ^ C ^ 2");
-    }
 }

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::{self, name_id};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_bidi::{BidiInfo, Level};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::SheetOptions;
 use super::drawing::{Drawing, Pen};
-use crate::read::Error;
+use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::read::glyph::is_invisible;
 
 /// A TrueType or OpenType font.
@@ -24,6 +24,14 @@ pub(crate) struct FontFile {
     pub(crate) index: u32,
 }
 
+/// Fonts beside the built-in one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FontFiles {
+    pub(crate) preferred: Vec<FontFile>,
+    /// Used for what no other font has.
+    pub(crate) fallback: Vec<FontFile>,
+}
+
 impl FontFile {
     pub(crate) fn is_font(&self) -> bool {
         Face::from_slice(&self.bytes, self.index).is_some()
@@ -31,6 +39,7 @@ impl FontFile {
     }
 
     /// Those of the texts that the font in these bytes can draw.
+    #[cfg(feature = "cli")]
     pub(crate) fn drawable<'t>(bytes: &[u8], index: u32, texts: &'t [String]) -> Vec<&'t String> {
         let face = ttf_parser::Face::parse(bytes, index).ok();
         texts.iter().filter(|text| face.as_ref().is_some_and(|face| draws(face, text))).collect()
@@ -67,6 +76,29 @@ pub(super) struct Run {
     pub(super) width: f32,
 }
 
+/// A word or a letter, measured for wrapping.
+#[derive(Debug)]
+struct Piece<'t> {
+    text: &'t str,
+    space: &'static str,
+    width: f32,
+    gap: f32,
+}
+
+impl textwrap::core::Fragment for Piece<'_> {
+    fn width(&self) -> f64 {
+        self.width.into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.gap.into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
 pub(super) struct Fonts<'a> {
     loaded: Vec<Loaded<'a>>,
     /// By weight, since most of a sheet is the same few letters and words.
@@ -75,7 +107,7 @@ pub(super) struct Fonts<'a> {
 }
 
 impl<'a> Fonts<'a> {
-    pub(super) fn new(options: &'a SheetOptions) -> Result<Self, Error> {
+    pub(super) fn new(files: &'a FontFiles) -> Result<Self, Error> {
         let load = |bytes: &'a [u8], data: krilla::Data, index, bold| {
             let face = Face::from_slice(bytes, index)?;
             Some(Loaded { has_latin: draws(&face, "a"), face, font: Font::new(data, index)?, bold })
@@ -83,9 +115,9 @@ impl<'a> Fonts<'a> {
         let given = |file: &'a FontFile| load(&file.bytes, file.bytes.clone().into(), file.index, None);
         let built_in = [(dejavu::sans::bold(), Some(true)), (dejavu::sans::regular(), None)];
         let built_in = built_in.map(|(bytes, bold)| load(bytes, bytes.into(), 0, bold));
-        let all =
-            options.fonts.iter().map(given).chain(built_in).chain(options.fallback_fonts.iter().map(given));
-        let loaded = all.collect::<Option<_>>().ok_or_else(|| Error::new("a font can't be read"))?;
+        let all = files.preferred.iter().map(given).chain(built_in).chain(files.fallback.iter().map(given));
+        let loaded =
+            all.collect::<Option<_>>().ok_or_else(|| ErrorKind::Unmet.because("a font can't be read"))?;
         Ok(Self { loaded, shaped: Default::default(), chosen: Default::default() })
     }
 
@@ -111,8 +143,9 @@ impl<'a> Fonts<'a> {
     pub(super) fn check(&self, text: &str) -> Result<(), Error> {
         let Some(cluster) = self.missing(text).into_iter().next() else { return Ok(()) };
         let codes: Vec<_> = cluster.chars().take(8).map(|c| format!("U+{:04X}", c as u32)).collect();
-        Err(Error::new(format!("no font has `{}` ({})", crate::read::clipped(&cluster), codes.join(" ")))
-            .with_help("install a font that has it, or name one with --font FILE"))
+        Err(ErrorKind::Unmet
+            .because(format!("no font has `{}` ({})", crate::prose::clipped(&cluster), codes.join(" ")))
+            .with_help(Message::from("install a font that has it").or("name one with " + Setting::Font)))
     }
 
     /// The names of the font families, in the order in which they are tried.
@@ -165,23 +198,18 @@ impl<'a> Fonts<'a> {
 
     /// The lines of a text within a width. A word is broken only if it is wider than that.
     pub(super) fn wrap(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
-        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+        let mut pieces = Vec::new();
         for word in text.split(' ').filter(|word| !word.is_empty()) {
-            let pieces =
+            let parts =
                 if self.width(word, pen) > width { word.graphemes(true).collect() } else { vec![word] };
-            for (index, piece) in pieces.into_iter().enumerate() {
-                let space = if index == 0 && !line.is_empty() { " " } else { "" };
-                used += self.width(space, pen) + self.width(piece, pen);
-                if used > width && !line.is_empty() {
-                    lines.push(std::mem::replace(&mut line, piece.into()));
-                    used = self.width(piece, pen);
-                } else {
-                    line.extend([space, piece]);
-                }
+            for (left, text) in (0..parts.len()).rev().zip(parts) {
+                let space = if left == 0 { " " } else { "" };
+                pieces.push(Piece { text, space, width: self.width(text, pen), gap: self.width(space, pen) });
             }
         }
-        lines.extend((!line.is_empty()).then_some(line));
-        lines.into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+        let line = |line: &[Piece]| line.iter().flat_map(|it| [it.text, it.space]).collect::<String>();
+        let lines = wrap_first_fit(&pieces, &[width.into()]).into_iter().filter(|line| !line.is_empty());
+        lines.map(|it| line(it).trim_end().replace('\u{a0}', " ")).collect()
     }
 
     pub(super) fn paragraph(&self, text: &str, pen: Pen, width: f32) -> Drawing {

@@ -14,7 +14,6 @@ pub(super) fn draw(grid: &Grid, answer: Option<&[u8]>, cell: f32, fonts: &Fonts)
     let edge = grid.size as f32 * pitch;
     let mut drawing = Drawing::sized(edge, edge + size * 1.2);
     let (rows, columns) = grid.sums.split_at(grid.size);
-    let figure = |total: i64| total.to_string().replace('-', "−");
     for (row, sum) in rows.iter().enumerate() {
         for (column, at) in grid.cells_of(row).enumerate() {
             let (given, corner) = (grid.givens[at], (column as f32 * pitch, row as f32 * pitch));
@@ -26,15 +25,15 @@ pub(super) fn draw(grid: &Grid, answer: Option<&[u8]>, cell: f32, fonts: &Fonts)
             let op = sum.ops.get(column).map_or('=', |op| op.printed());
             drawing.centred((middle(column) + pitch / 2.0, middle(row)), op, sign);
         }
-        drawing.text((edge + 1.0, middle(row)), figure(sum.total), total);
-        drawing.width = drawing.width.max(edge + 1.0 + fonts.width(&figure(sum.total), total));
+        drawing.text((edge + 1.0, middle(row)), sum.printed_total(), total);
+        drawing.width = drawing.width.max(edge + 1.0 + fonts.width(&sum.printed_total(), total));
         for (column, sum) in columns.iter().enumerate() {
             let op = sum.ops.get(row).map_or('=', |op| op.printed());
             drawing.centred((middle(column), middle(row) + pitch / 2.0), op, sign);
         }
     }
     for (column, sum) in columns.iter().enumerate() {
-        let text = figure(sum.total);
+        let text = sum.printed_total();
         let pen = fonts.fitted(&text, total, if column == 0 { cell + gap / 2.0 } else { pitch - 2.0 });
         drawing.centred((middle(column), edge + size * 0.5), text, pen);
     }

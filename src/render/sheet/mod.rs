@@ -6,183 +6,153 @@ mod card;
 mod drawing;
 mod fonts;
 mod grid;
+mod item;
+mod options;
 mod pages;
 mod pdf;
 mod svg;
 mod wording;
 mod worked;
 
-pub(crate) use fonts::FontFile;
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
-use crate::explain::{Explanation, Level};
-use crate::puzzle::{Family, Puzzle};
-use crate::read::Error;
-use crate::solve::{Budget, Stop};
+pub(crate) use fonts::{FontFile, FontFiles};
+pub(crate) use options::Contents;
+pub use options::{Paper, SheetOptions, Sort};
+
+use crate::error::{Error, ErrorKind, Message, Setting};
+use crate::parallel::in_order;
+use crate::puzzle::Puzzle;
+use crate::solve::Budget;
 use drawing::Drawing;
 use fonts::Fonts;
+use item::Item;
 
-/// Solutions of a faulty puzzle are counted this far.
-const COUNTED: u64 = 100;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-/// Which pages a document holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Contents {
-    /// The puzzles, then the answer key from a page of its own.
-    #[default]
-    Both,
-    Puzzles,
-    Answers,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct SheetOptions {
-    /// By default, the kind of the puzzles.
-    pub(crate) title: Option<String>,
-    pub(crate) paper: Paper,
-    /// At most this many puzzles a page, drawn as large as fits.
-    pub(crate) per_page: Option<usize>,
-    pub(crate) large_print: bool,
-    /// Put the easiest first.
-    pub(crate) by_level: bool,
-    pub(crate) contents: Contents,
-    /// Add each puzzle's explanation to the answers.
-    pub(crate) worked: bool,
-    pub(crate) hide_levels: bool,
-    /// Leave out the lines for a name and the date.
-    pub(crate) hide_name: bool,
-    /// Print puzzles that have not exactly one solution.
-    pub(crate) force: bool,
-    /// Used before the built-in font.
-    pub(crate) fonts: Vec<FontFile>,
-    /// Used for what no other font has.
-    pub(crate) fallback_fonts: Vec<FontFile>,
-}
-
-/// A puzzle with all that a sheet says about it.
+/// Puzzles that are solved, rated and ready to print.
 #[derive(Clone, Debug)]
-pub(crate) struct Item {
-    puzzle: Puzzle,
-    /// Up to `COUNTED`.
-    count: u64,
-    solution: Option<Vec<u8>>,
-    rating: Option<(Level, u64)>,
-    explanation: Option<Explanation>,
+pub struct Worksheet {
+    items: Vec<Item>,
+    options: SheetOptions,
+    pub(crate) fonts: FontFiles,
 }
 
-impl Item {
-    /// Solves, rates and, if it is wanted, explains.
-    pub(crate) fn new(puzzle: &Puzzle, options: &SheetOptions, budget: &Budget) -> Result<Self, Stop> {
-        let answer = puzzle.solve_keeping(1, &budget.clone().solutions(COUNTED));
-        if let Some(stop) = answer.stopped().filter(|&stop| stop != Stop::Enough) {
-            return Err(stop);
+impl Worksheet {
+    /// Refuses a puzzle that has not exactly one solution, unless the options force it.
+    pub fn new(puzzles: &[Puzzle], options: SheetOptions, budget: &Budget) -> Result<Self, Error> {
+        Self::reporting(puzzles, options, budget, || {})
+    }
+
+    /// The same, with a call for each puzzle that is done.
+    pub(crate) fn reporting(
+        puzzles: &[Puzzle],
+        options: SheetOptions,
+        budget: &Budget,
+        done: impl Fn(),
+    ) -> Result<Self, Error> {
+        options.check()?;
+        let mut items = Vec::with_capacity(puzzles.len());
+        let flow = in_order(
+            budget.threads,
+            puzzles.iter(),
+            |puzzle, send| _ = send(Item::new(puzzle, &options, budget)),
+            |item| {
+                done();
+                item.map(|item| items.push(item)).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            },
+        );
+        if let ControlFlow::Break(stop) = flow {
+            return Err(Error::from(stop)
+                .about(&format!("puzzle {}", items.len() + 1))
+                .with_help("no sheet was written"));
         }
-        let (count, solution) = (answer.count(), answer.solutions().first().map(|it| it.values().to_vec()));
-        let mut puzzle = puzzle.clone();
-        if let (Family::Alphametic(it), Some(values)) = (&mut puzzle.family, &solution) {
-            it.workings = it.working_for(values).cloned().into_iter().collect();
+        refuse_faulty(&items, &options)?;
+        if options.sort == Sort::Level {
+            items.sort_by_key(|item| (item.rating.is_none(), item.rating));
         }
-        let has_goal = matches!(&puzzle.family, Family::Alphametic(it) if it.goal.is_some());
-        let explanation =
-            (options.worked && (count == 1 || options.force)).then(|| puzzle.explain_within(budget));
-        let rating = match &explanation {
-            _ if count != 1 || has_goal || options.hide_levels && !options.by_level => None,
-            Some(explanation) => Some((explanation.level(), explanation.score())),
-            // A proof too long to finish is an expert's, as `explain` has it.
-            None => Some(
-                puzzle
-                    .rate(Level::Expert, budget)
-                    .map_or((Level::Expert, u64::MAX), |it| (it.level, it.score)),
-            ),
+        Ok(Self { items, options, fonts: FontFiles::default() })
+    }
+
+    /// Adds a TrueType or OpenType font, to be used before the built-in one.
+    pub fn add_font(&mut self, bytes: Vec<u8>) -> Result<(), Error> {
+        let font = Some(FontFile { bytes: bytes.into(), index: 0 }).filter(FontFile::is_font);
+        let refusal =
+            || ErrorKind::Input.because("this is not a font").with_help("expected a .ttf, .otf or .ttc file");
+        self.fonts.preferred.push(font.ok_or_else(refusal)?);
+        Ok(())
+    }
+
+    /// The puzzles and, unless the options leave it out, their answer key.
+    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
+        self.pdf_of(self.options.contents())
+    }
+
+    /// The answer key alone.
+    pub fn key_pdf(&self) -> Result<Vec<u8>, Error> {
+        self.pdf_of(Contents::Answers)
+    }
+
+    /// A picture of a sheet's only puzzle.
+    pub fn svg(&self) -> Result<String, Error> {
+        self.svg_of(Contents::Puzzles)
+    }
+
+    pub(crate) fn pdf_of(&self, contents: Contents) -> Result<Vec<u8>, Error> {
+        let (fonts, items) = (Fonts::new(&self.fonts)?, self.items.iter().collect::<Vec<_>>());
+        let title =
+            self.options.title.as_deref().map_or_else(|| wording::title(&items).into(), drawing::plain);
+        pdf::write(&pages::lay_out(&items, &title, &self.options, contents, &fonts)?, &title, &fonts)
+    }
+
+    /// The puzzle alone or, for `Contents::Answers`, its answer.
+    pub(crate) fn svg_of(&self, contents: Contents) -> Result<String, Error> {
+        const MARGIN: f32 = 8.0;
+        let [item] = &self.items[..] else {
+            let message = format!("an SVG draws one puzzle, and there are {}", self.items.len());
+            return Err(ErrorKind::Options
+                .because(message)
+                .with_help("write a PDF, or print them one at a time"));
         };
-        budget.stop().map_or(Ok(Self { puzzle, count, solution, rating, explanation }), Err)
-    }
-
-    pub(crate) fn is_unique(&self) -> bool {
-        self.count == 1
-    }
-}
-
-/// A worksheet and its answer key, as a PDF.
-pub(crate) fn pdf(puzzles: &[Puzzle], options: &SheetOptions, budget: &Budget) -> Result<Vec<u8>, Error> {
-    let item = |(puzzle, number): (&Puzzle, usize)| {
-        Item::new(puzzle, options, budget).map_err(|stop| unsolved(number, stop))
-    };
-    pdf_of(&puzzles.iter().zip(1..).map(item).collect::<Result<Vec<_>, _>>()?, options)
-}
-
-/// The error for a puzzle whose search was stopped.
-pub(crate) fn unsolved(number: usize, stop: Stop) -> Error {
-    Error::new(match stop {
-        Stop::TooLarge => {
-            format!("a power or product in puzzle {number} is past the limit on the size of numbers")
+        let fonts = Fonts::new(&self.fonts)?;
+        let body = card::puzzle(item, contents == Contents::Answers, true, &fonts);
+        let title = self.options.title.as_deref().or(item.puzzle.title.as_deref()).map(drawing::plain);
+        let mut card = Drawing::default();
+        if let Some(title) = &title {
+            card.stack(fonts.paragraph(title, drawing::Pen::bold(14.0), body.width.max(card::WIDTH)), 0.0);
         }
-        _ => format!("stopped at puzzle {number}: the sheet is incomplete, and was not written"),
-    })
-}
-
-pub(crate) fn pdf_of(items: &[Item], options: &SheetOptions) -> Result<Vec<u8>, Error> {
-    refuse_faulty(items, options)?;
-    let fonts = Fonts::new(options)?;
-    let mut items: Vec<&Item> = items.iter().collect();
-    if options.by_level {
-        items.sort_by_key(|item| (item.rating.is_none(), item.rating));
+        card.stack(body, 8.0);
+        let (mut page, scale) =
+            (Drawing::default(), if self.options.large_print { pages::LARGE } else { 1.0 });
+        page.place(&card, MARGIN, MARGIN, scale);
+        (page.width, page.height) = (page.width + MARGIN, page.height + MARGIN);
+        svg::write(&page, title.as_deref().unwrap_or(wording::title(&[item])), &fonts)
     }
-    let title = options.title.as_deref().map_or_else(|| wording::title(&items).into(), drawing::plain);
-    pdf::write(&pages::lay_out(&items, &title, options, &fonts)?, &title, &fonts)
-}
 
-/// One puzzle alone or, for `Contents::Answers`, its answer.
-pub(crate) fn svg_of(item: &Item, options: &SheetOptions) -> Result<String, Error> {
-    const MARGIN: f32 = 8.0;
-    refuse_faulty(std::slice::from_ref(item), options)?;
-    let fonts = Fonts::new(options)?;
-    let body = card::puzzle(item, options.contents == Contents::Answers, true, &fonts);
-    let title = options.title.as_deref().or(item.puzzle.title.as_deref()).map(drawing::plain);
-    let mut card = Drawing::default();
-    if let Some(title) = &title {
-        card.stack(fonts.paragraph(title, drawing::Pen::bold(14.0), body.width.max(card::WIDTH)), 0.0);
+    /// The letters and signs of the puzzles and their titles that none of the fonts has.
+    pub(crate) fn missing_glyphs(&self) -> Result<Vec<String>, Error> {
+        let fonts = Fonts::new(&self.fonts)?;
+        let texts =
+            self.items.iter().flat_map(|it| it.puzzle.unknowns().into_iter().chain(it.puzzle.title.clone()));
+        let texts: BTreeSet<_> = texts.chain(self.options.title.clone()).collect();
+        let missing: BTreeSet<_> =
+            texts.iter().flat_map(|text| fonts.missing(&drawing::plain(text))).collect();
+        Ok(missing.into_iter().collect())
     }
-    card.stack(body, 8.0);
-    let (mut page, scale) = (Drawing::default(), if options.large_print { pages::LARGE } else { 1.0 });
-    page.place(&card, MARGIN, MARGIN, scale);
-    (page.width, page.height) = (page.width + MARGIN, page.height + MARGIN);
-    svg::write(&page, title.as_deref().unwrap_or(wording::title(&[item])), &fonts)
-}
-
-/// The letters and signs of these puzzles and their titles that no font of the options has.
-pub(crate) fn missing_glyphs(puzzles: &[Puzzle], options: &SheetOptions) -> Result<Vec<String>, Error> {
-    let fonts = Fonts::new(options)?;
-    let texts = puzzles.iter().flat_map(|puzzle| puzzle.unknowns().into_iter().chain(puzzle.title.clone()));
-    let texts: std::collections::BTreeSet<_> = texts.chain(options.title.clone()).collect();
-    let missing: std::collections::BTreeSet<_> =
-        texts.iter().flat_map(|text| fonts.missing(&drawing::plain(text))).collect();
-    Ok(missing.into_iter().collect())
 }
 
 fn refuse_faulty(items: &[Item], options: &SheetOptions) -> Result<(), Error> {
     const NAMED: usize = 10;
     if items.is_empty() {
-        return Err(Error::new("there is no puzzle to print"));
+        return Err(ErrorKind::Input.because("there is no puzzle to print"));
     }
     let faulty: Vec<_> =
-        items.iter().zip(1..).filter(|(item, _)| !item.is_unique() && !options.force).collect();
-    let name =
-        |(item, number): &(&Item, usize)| format!("puzzle {number} has {}", wording::solutions(item.count));
+        items.iter().zip(1..).filter(|(item, _)| !item.outcome.is_unique() && !options.force).collect();
+    let name = |(item, number): &(&Item, usize)| format!("puzzle {number} has {}", item.outcome);
     let mut named: Vec<_> = faulty.iter().take(NAMED).map(name).collect();
     named.extend(
         (faulty.len() > NAMED).then(|| format!("and {} more have not exactly one", faulty.len() - NAMED)),
     );
-    match named.is_empty() {
-        true => Ok(()),
-        false => Err(Error::new(named.join("; "))
-            .with_help("a puzzle to hand out needs exactly one solution; --force prints it anyway")),
-    }
+    let advice = Message::from("a puzzle to hand out needs exactly one solution")
+        .then(Setting::Force + " prints it anyway");
+    if named.is_empty() { Ok(()) } else { Err(ErrorKind::Unfair.because(named.join("; ")).with_help(advice)) }
 }

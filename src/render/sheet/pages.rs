@@ -2,8 +2,11 @@
 
 use super::drawing::{BLACK, Drawing, FAINT, Pen};
 use super::fonts::Fonts;
-use super::{Contents, Item, Paper, SheetOptions, card, wording, worked};
-use crate::read::{Error, clipped};
+use super::item::Item;
+use super::options::{Contents, Paper, SheetOptions};
+use super::{card, wording, worked};
+use crate::error::{Error, ErrorKind, Setting};
+use crate::prose::clipped;
 
 /// How much larger large print is.
 pub(super) const LARGE: f32 = 1.6;
@@ -32,6 +35,7 @@ pub(super) fn lay_out(
     items: &[&Item],
     title: &str,
     options: &SheetOptions,
+    contents: Contents,
     fonts: &Fonts,
 ) -> Result<Vec<Drawing>, Error> {
     let (width, height) = match options.paper {
@@ -48,10 +52,10 @@ pub(super) fn lay_out(
         fonts,
     };
     let mut bodies = Vec::new();
-    if options.contents != Contents::Answers {
+    if contents != Contents::Answers {
         bodies.extend(setter.puzzles(items)?);
     }
-    if options.contents != Contents::Puzzles {
+    if contents != Contents::Puzzles {
         bodies.extend(setter.answers(items));
         bodies.extend(setter.worked(items));
     }
@@ -149,7 +153,7 @@ impl Setter<'_> {
         let mut head = Drawing::default();
         if is_first {
             head.stack(self.heading(self.title), 0.0);
-            head.stack(if self.options.hide_name { Drawing::default() } else { self.name_and_date() }, 6.0);
+            head.stack(if self.options.no_name { Drawing::default() } else { self.name_and_date() }, 6.0);
         }
         for (index, text) in wording::instructions(items, grid_rule).iter().enumerate() {
             head.stack(
@@ -181,11 +185,11 @@ impl Setter<'_> {
         let grid_rule = wording::common_grid_rule(items);
         let card = |(item, number): (&&Item, usize)| {
             let body = card::puzzle(item, false, grid_rule.is_none(), self.fonts);
-            card::headed(number, item, !self.options.hide_levels, 13.0, body, self.fonts)
+            card::headed(number, item, !self.options.no_levels, 13.0, body, self.fonts)
         };
         let cards: Vec<Drawing> = items.iter().zip(1..).map(card).collect();
         let (per_page, least, mut most) = match self.options.per_page {
-            Some(count) => (count.max(1), if self.options.large_print { 1.0 } else { SMALLEST }, 2.0),
+            Some(count) => (count.into(), if self.options.large_print { 1.0 } else { SMALLEST }, 2.0),
             None => (8, if self.options.large_print { 1.4 } else { 0.8 }, self.scale),
         };
         let (mut pages, mut at) = (Vec::new(), 0);
@@ -198,8 +202,9 @@ impl Setter<'_> {
             let Some((count, mut arrangement, mut page)) =
                 (1..=per_page.min(cards.len() - at)).rev().find_map(page_of)
             else {
-                return Err(Error::new(format!("puzzle {} is too large to be read on one page", at + 1))
-                    .with_help("-o FILE.svg draws it at any size"));
+                return Err(ErrorKind::Limit
+                    .because(format!("puzzle {} is too large to be read on one page", at + 1))
+                    .with_help(Setting::Format.to("svg") + " draws it at any size"));
             };
             let room = self.height - page.height;
             arrangement.centre(&cards[at..at + count], self.width);
@@ -215,14 +220,7 @@ impl Setter<'_> {
     }
 
     fn answer_card(&self, item: &Item, number: usize) -> Drawing {
-        card::headed(
-            number,
-            item,
-            !self.options.hide_levels,
-            10.0,
-            card::answer(item, self.fonts),
-            self.fonts,
-        )
+        card::headed(number, item, !self.options.no_levels, 10.0, card::answer(item, self.fonts), self.fonts)
     }
 
     fn answers(&self, items: &[&Item]) -> Vec<Drawing> {

@@ -10,7 +10,7 @@ use krilla::surface::Surface;
 
 use super::drawing::{Drawing, Grey, Shape};
 use super::fonts::Fonts;
-use crate::read::Error;
+use crate::error::{Error, ErrorKind, Setting};
 
 pub(super) fn write(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Vec<u8>, Error> {
     let mut document = Document::new();
@@ -22,7 +22,9 @@ pub(super) fn write(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Vec
         drawing.shapes.iter().try_for_each(|shape| draw(shape, &mut surface, fonts))?;
     }
     document.finish().map_err(|_| {
-        Error::new("a font can't be embedded in the PDF").with_help("name another with --font FILE")
+        ErrorKind::Unmet
+            .because("a font can't be embedded in the PDF")
+            .with_help("name another with " + Setting::Font)
     })
 }
 

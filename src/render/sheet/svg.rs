@@ -2,7 +2,7 @@
 
 use super::drawing::{Drawing, Grey, Shape};
 use super::fonts::Fonts;
-use crate::read::Error;
+use crate::error::Error;
 
 pub(super) fn write(drawing: &Drawing, title: &str, fonts: &Fonts) -> Result<String, Error> {
     let quoted =

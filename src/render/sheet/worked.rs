@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, Pen};
 use super::fonts::Fonts;
 use crate::explain::{Conclusion, Explanation, Step};
-use crate::render::text::counted;
+use crate::prose::counted;
 
 const PEN: Pen = Pen::plain(9.5);
 /// Of a longer proof, the cases are only counted.

@@ -2,7 +2,7 @@
 
 use super::plan::{Column, Compiled, Plan, Step, Test, ends};
 use super::sieve::Sieve;
-use crate::puzzle::{Alphametic, Digits, NoValue};
+use crate::puzzle::{Alphametic, Digits};
 use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter, Stop};
 use crate::solve::int::Int;
@@ -169,10 +169,9 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
                     false
                 }
                 Test::Other { whole: false, .. } => true,
-                Test::Other { constraint, whole: true } => match constraint.holds(base, &self.values) {
-                    Err(NoValue::TooLarge) => return std::ops::ControlFlow::Break(Stop::TooLarge),
-                    verdict => verdict == Ok(true),
-                },
+                Test::Other { constraint, whole: true } => {
+                    self.meter.holds(constraint, &|word| word.value(base, &self.values))?
+                }
             };
             if !passed {
                 return std::ops::ControlFlow::Continue(false);

@@ -2,20 +2,19 @@
 
 use num_bigint::BigInt;
 
-use crate::puzzle::{Constraint, Expr, Op, Symbol, Word};
+use crate::puzzle::{self, Addition, Constraint, Expr, Op, Word};
 
 /// A product's last digits are checked for at most this many columns.
 const MOST_TAILS: usize = 12;
 
-/// One column of a sum: `added` and the carry in come to `total` and the carry out.
+/// One column of one of the equations.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Column {
     /// The index of its equation.
     pub(crate) equation: usize,
     /// 0 is the units, which have no carry in.
     pub(crate) place: usize,
-    pub(crate) added: Vec<Symbol>,
-    pub(crate) total: Vec<Symbol>,
+    pub(crate) symbols: puzzle::Column,
     /// The leftmost column has no carry out.
     pub(crate) is_last: bool,
 }
@@ -31,9 +30,8 @@ impl Check {
     pub(crate) fn unknowns(&self) -> Vec<usize> {
         let mut unknowns = Vec::new();
         match self {
-            Self::Column(it) => {
-                unknowns.extend(it.added.iter().chain(&it.total).filter_map(|it| it.unknown()))
-            }
+            Self::Column(it) => unknowns
+                .extend(it.symbols.addends.iter().chain(&it.symbols.totals).filter_map(|it| it.unknown())),
             Self::Holds(it) => it.each_word(&mut |word| unknowns.extend(word.unknowns())),
         }
         unknowns
@@ -42,28 +40,10 @@ impl Check {
 
 /// The columns of an equation that only adds and subtracts words, if it has more than one.
 pub(crate) fn of_sum(constraint: &Constraint, equation: usize) -> Option<Vec<Column>> {
-    let (left, right) = constraint.sides()?;
-    let (mut added, mut total) = (Vec::new(), Vec::new());
-    for (side, op_added) in [(left, Op::Add), (right, Op::Subtract)] {
-        for (op, word) in side.signed_words()? {
-            if op == op_added { &mut added } else { &mut total }.push(word);
-        }
-    }
-    if added.len() < total.len() {
-        std::mem::swap(&mut added, &mut total);
-    }
-    let width = added.iter().chain(&total).map(|word| word.len()).max().filter(|&width| width > 1)?;
-    let column = |place: usize| {
-        let symbols = |words: &[&Word]| words.iter().filter_map(|word| word.at(place)).collect();
-        Column {
-            equation,
-            place,
-            added: symbols(&added),
-            total: symbols(&total),
-            is_last: place + 1 == width,
-        }
-    };
-    Some((0..width).map(column).collect())
+    let columns = Addition::of(constraint)?.columns();
+    let width = columns.len();
+    let column = |(place, symbols)| Column { equation, place, symbols, is_last: place + 1 == width };
+    (width > 1).then(|| columns.into_iter().enumerate().map(column).collect())
 }
 
 /// Checks that together say the same as the constraint, to be made in this order.

@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 
 use super::{Model, Plan, Strategy as Teaching};
-use crate::puzzle::{Grid, GridOp, GridRules, GridSum, Puzzle};
+use crate::puzzle::{Grid, GridRules, GridSum, Operator, Puzzle};
 use crate::solve::tests::{seeded, solutions, solutions_by};
 use crate::solve::{Budget, Flow};
 
 fn by(puzzle: &Puzzle, strategy: Teaching, order: &[usize]) -> Vec<Vec<u8>> {
     let model = Model::of(puzzle, &Budget::default()).unwrap();
     let plan = Plan::new(&model, strategy, order);
-    solutions_by(puzzle, &|meter, visit| plan.run(meter, visit))
+    solutions_by(puzzle, &|meter, visit| plan.run(&model, meter, visit))
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn brute_force_tries_every_assignment_and_columns_a_few_thousand() {
     let tried = |strategy| {
         let plan = Plan::new(&model, strategy, &[]);
         let outcome =
-            puzzle.search_by(&|meter, visit| plan.run(meter, visit), &Budget::default(), &mut |_| {
+            puzzle.search_by(&|meter, visit| plan.run(&model, meter, visit), &Budget::default(), &mut |_| {
                 Flow::Continue(())
             });
         assert!(outcome.is_unique());
@@ -33,9 +33,12 @@ fn brute_force_tries_every_assignment_and_columns_a_few_thousand() {
 #[test]
 fn an_order_names_each_letter_once() {
     let model = Model::of(&"TO + GO = OUT".parse().unwrap(), &Budget::default()).unwrap();
-    assert_eq!((model.order("o, t,U g"), model.order("OTUG")), (Ok(vec![1, 0, 3, 2]), Ok(vec![1, 0, 3, 2])));
+    assert_eq!(
+        (model.order(Some("o, t,U g")), model.order(Some("OTUG"))),
+        (Ok(vec![1, 0, 3, 2]), Ok(vec![1, 0, 3, 2]))
+    );
     for (order, cause) in [("O,T,U", "leaves out G"), ("O,T,O", "O twice"), ("O,Q", "`Q`")] {
-        assert!(model.order(order).unwrap_err().message().contains(cause), "{order}");
+        assert!(model.order(Some(order)).unwrap_err().message().contains(cause), "{order}");
     }
 }
 
@@ -61,7 +64,7 @@ proptest! {
     #[test]
     fn a_grid_means_the_same_as_its_constraints(
         cells in Just((1..=9u8).collect::<Vec<_>>()).prop_shuffle(),
-        ops in prop::collection::vec(prop::sample::select(GridOp::ALL.to_vec()), 12),
+        ops in prop::collection::vec(prop::sample::select(Operator::ALL.to_vec()), 12),
         (precedence, fractions, no_negatives) in any::<(bool, bool, bool)>(),
     ) {
         let rules = GridRules { precedence, fractions, no_negatives };
@@ -70,8 +73,8 @@ proptest! {
             let numbers: Vec<_> = grid.cells_of(sum).map(|cell| cells[cell]).collect();
             // Totals that only laxer rules reach show whether the stricter ones are kept.
             let lax = GridRules { fractions: true, no_negatives: false, ..rules };
-            let total = |ops: &[GridOp]| Some(GridSum { ops: ops.to_vec(), total: GridSum::work_out(ops, &numbers, lax)? });
-            grid.sums.extend(total(ops).or_else(|| total(&[GridOp::Add; 2])));
+            let total = |ops: &[Operator]| Some(GridSum { ops: ops.to_vec(), total: GridSum::work_out(ops, &numbers, lax)? });
+            grid.sums.extend(total(ops).or_else(|| total(&[Operator::Add; 2])));
         }
         let puzzle = Puzzle::from(grid);
         prop_assert_eq!(by(&puzzle, Teaching::Column, &[]), solutions(&puzzle));

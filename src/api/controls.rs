@@ -1,0 +1,24 @@
+//! Settings as the page's forms label them.
+
+use crate::error::Setting;
+
+/// `None` for a setting that the page has no control for.
+pub(super) fn label(setting: Setting) -> Option<&'static str> {
+    Some(match setting {
+        Setting::Base => "Base",
+        Setting::Blank => "Also a blank",
+        Setting::DigitsAsLetters => "Digits are letters",
+        Setting::Fractions => "Fractions on the way",
+        Setting::Language => "Language",
+        Setting::LeadingZeros => "May start with 0",
+        Setting::Precedence => "× and ÷ come first",
+        Setting::Sets => "Mean number of sets",
+        Setting::SharedDigits => "Letters may share a digit",
+        Setting::Size => "Size",
+        _ => return None,
+    })
+}
+
+pub(super) fn as_control(setting: Setting, value: Option<&str>) -> Option<String> {
+    Some(format!("“{}”{}", label(setting)?, value.map_or(String::new(), |value| format!(" set to {value}"))))
+}

@@ -1,0 +1,109 @@
+//! The values of options as people type them. A flag and a JSON field are read by the same function.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::error::{Error, ErrorKind};
+use crate::puzzle::{Operator, SetsFigure};
+
+pub(super) const MOST_ADDENDS: usize = 1000;
+
+fn expected(what: &str) -> Error {
+    ErrorKind::Options.because(format!("expected {what}"))
+}
+
+/// A value that can be typed.
+pub(super) trait Typed: Sized {
+    fn read(text: &str) -> Result<Self, Error>;
+}
+
+/// Reads a JSON string or number.
+pub(super) fn typed<'de, D: Deserializer<'de>, T: Typed>(value: D) -> Result<T, D::Error> {
+    let value = serde_json::Value::deserialize(value)?;
+    T::read(&value.as_str().map_or_else(|| value.to_string(), String::from)).map_err(serde::de::Error::custom)
+}
+
+impl<T: Typed> Typed for Option<T> {
+    fn read(text: &str) -> Result<Self, Error> {
+        (text != "null").then(|| T::read(text)).transpose()
+    }
+}
+
+/// The size of a grid: `4` or `4x4`.
+impl Typed for usize {
+    fn read(text: &str) -> Result<Self, Error> {
+        let (across, down) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        across.parse().ok().filter(|_| across == down).ok_or_else(|| expected("3, 4 or 5"))
+    }
+}
+
+impl Typed for SetsFigure {
+    fn read(text: &str) -> Result<Self, Error> {
+        let (whole, part) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        let figure = format!("{whole}{part:0<2.2}").parse::<u32>().ok().filter(|_| !whole.is_empty());
+        figure
+            .map(|it| Self { hundredths: it as usize })
+            .ok_or_else(|| expected("a number such as 12 or 16.5"))
+    }
+}
+
+impl std::str::FromStr for SetsFigure {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text)
+    }
+}
+
+impl Typed for Vec<Operator> {
+    fn read(text: &str) -> Result<Self, Error> {
+        let operator =
+            |sign| Some(Operator::ALL[["+", "-−–", "x*X×", "/÷:"].iter().position(|it| it.contains(sign))?]);
+        let typed: Option<Self> = text.chars().filter(|c| !matches!(c, ' ' | ',')).map(operator).collect();
+        let typed = typed.ok_or_else(|| expected("some of + - x /, such as \"+-\""))?;
+        Ok(Operator::ALL.into_iter().filter(|op| typed.contains(op)).collect())
+    }
+}
+
+impl Typed for Operator {
+    fn read(text: &str) -> Result<Self, Error> {
+        match Vec::<Self>::read(text).as_deref() {
+            Ok(&[operator]) => Ok(operator),
+            _ => Err(expected("+, - or *")),
+        }
+    }
+}
+
+/// Refuses what puzzles of words can't have.
+pub(super) fn check_operator(operator: Operator) -> Result<(), Error> {
+    match operator {
+        Operator::Divide => {
+            Err(ErrorKind::Options.because("words can only be added, subtracted or multiplied"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A number of addends: `3`, `2..9` or `2..`.
+impl Typed for RangeInclusive<usize> {
+    fn read(text: &str) -> Result<Self, Error> {
+        let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+        let end =
+            |text: &str, open: usize| if text.is_empty() { Some(open) } else { text.trim().parse().ok() };
+        let ends = end(low, 2).zip(end(high.trim_start_matches('='), MOST_ADDENDS));
+        ends.map(|(low, high)| low..=high).ok_or_else(|| expected("a number, or a rising range such as 2..9"))
+    }
+}
+
+/// The range cut down to `most`, if anything is left of it.
+pub(super) fn addends_within(
+    range: &RangeInclusive<usize>,
+    most: usize,
+) -> Result<RangeInclusive<usize>, Error> {
+    let within = *range.start()..=most.min(*range.end());
+    match *within.start() < 2 || within.is_empty() {
+        true => Err(ErrorKind::Options.because(format!("such a puzzle can have 2 to {most} addends"))),
+        false => Ok(within),
+    }
+}

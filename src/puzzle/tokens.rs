@@ -1,0 +1,184 @@
+//! An expression as the signs and symbols that it is written with.
+
+use super::{Comparison, Constraint, Expr, Op, Property, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Notation {
+    /// As it is typed and read back: `*`, `<=`, `'10'`.
+    Typed,
+    /// As a book prints it: `×`, `≤`, `A²`.
+    Printed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Token {
+    Symbol(Symbol),
+    /// A decimal constant.
+    Number(String),
+    Sign(&'static str),
+    /// An exponent in small digits.
+    Raised(String),
+    Space,
+    /// A space at which no line should end.
+    Glue,
+}
+
+struct Scribe {
+    notation: Notation,
+    tokens: Vec<Token>,
+}
+
+impl Expr {
+    pub(crate) fn tokens(&self, notation: Notation) -> Vec<Token> {
+        let mut scribe = Scribe { notation, tokens: Vec::new() };
+        scribe.expr(self);
+        scribe.tokens
+    }
+
+    fn binding(&self) -> u8 {
+        match self {
+            Self::Chain(_, rest) => u8::from(!rest[0].0.is_additive()),
+            Self::Negative(_) => 2,
+            Self::Power(..) => 3,
+            Self::Word(_) | Self::Constant(_) | Self::Sqrt(_) => 4,
+        }
+    }
+
+    /// In small digits, if it is a plain number.
+    fn raised(&self) -> Option<String> {
+        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        let small = |digit: u8| RAISED.get(usize::from(digit));
+        match self {
+            Self::Word(word) if word.is_literal() => word.iter().map(|it| small(it.digit(&[]))).collect(),
+            Self::Constant(value) => {
+                value.to_string().bytes().map(|it| small(it.wrapping_sub(b'0'))).collect()
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Constraint {
+    pub(crate) fn tokens(&self, notation: Notation) -> Vec<Token> {
+        let mut scribe = Scribe { notation, tokens: Vec::with_capacity(32) };
+        match (self, notation) {
+            (Self::Compare(left, comparison, right), _) => {
+                scribe.expr(left);
+                scribe.between(comparison.sign(), comparison.printed());
+                scribe.expr(right);
+            }
+            (Self::Is(property, subject), Notation::Typed) => {
+                scribe.tokens.push(Token::Sign(property.name()));
+                scribe.operand(subject, u8::MAX);
+            }
+            (Self::Is(property, subject), Notation::Printed) => {
+                scribe.expr(subject);
+                scribe.tokens.extend([Token::Space, Token::Sign(property.printed())]);
+            }
+        }
+        scribe.tokens
+    }
+}
+
+impl Scribe {
+    fn sign(&mut self, typed: &'static str, printed: &'static str) {
+        self.tokens.push(Token::Sign(if self.notation == Notation::Typed { typed } else { printed }));
+    }
+
+    fn between(&mut self, typed: &'static str, printed: &'static str) {
+        self.tokens.push(Token::Space);
+        self.sign(typed, printed);
+        self.tokens.push(Token::Glue);
+    }
+
+    fn expr(&mut self, expr: &Expr) {
+        match expr {
+            Expr::Word(word) => self.tokens.extend(word.iter().copied().map(Token::Symbol)),
+            Expr::Constant(value) if self.notation == Notation::Typed => {
+                self.tokens.extend([Token::Sign("'"), Token::Number(value.to_string()), Token::Sign("'")]);
+            }
+            Expr::Constant(value) => self.tokens.push(Token::Number(value.to_string())),
+            Expr::Negative(inner) => {
+                self.sign("-", "−");
+                self.operand(inner, 2);
+            }
+            Expr::Chain(first, rest) => {
+                self.operand(first, expr.binding());
+                for (op, term) in rest {
+                    self.between(op.sign(), op.printed());
+                    self.operand(term, expr.binding() + 1);
+                }
+            }
+            Expr::Power(base, exponent) => {
+                self.operand(base, 4);
+                match exponent.raised().filter(|_| self.notation == Notation::Printed) {
+                    Some(small) => self.tokens.push(Token::Raised(small)),
+                    None => {
+                        self.between("^", "^");
+                        self.operand(exponent, 2);
+                    }
+                }
+            }
+            Expr::Sqrt(inner) => {
+                self.sign("sqrt", "√");
+                self.operand(inner, u8::MAX);
+            }
+        }
+    }
+
+    /// In brackets, unless it binds as tightly as this.
+    fn operand(&mut self, expr: &Expr, least_binding: u8) {
+        let is_bracketed = expr.binding() < least_binding;
+        self.tokens.extend(is_bracketed.then_some(Token::Sign("(")));
+        self.expr(expr);
+        self.tokens.extend(is_bracketed.then_some(Token::Sign(")")));
+    }
+}
+
+impl Op {
+    pub(crate) fn printed(self) -> &'static str {
+        match self {
+            Self::Subtract => "−",
+            Self::Multiply => "×",
+            Self::Divide => "÷",
+            Self::Add | Self::Quotient | Self::Remainder => self.sign(),
+        }
+    }
+}
+
+impl Comparison {
+    pub(crate) fn printed(self) -> &'static str {
+        match self {
+            Self::NotEqual => "≠",
+            Self::AtMost => "≤",
+            Self::AtLeast => "≥",
+            Self::Equal | Self::Less | Self::Greater => self.sign(),
+        }
+    }
+}
+
+impl Property {
+    fn printed(self) -> &'static str {
+        match self {
+            Self::Prime => "is prime",
+            Self::Square => "is a square",
+            Self::Cube => "is a cube",
+            Self::Triangular => "is a triangular number",
+            Self::Even => "is even",
+            Self::Odd => "is odd",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::puzzle::{Puzzle, Writer};
+
+    #[test]
+    fn print_raises_plain_exponents_and_has_its_own_signs() {
+        let puzzle: Puzzle = "A^2 - B^'10' * C^2D / -A <= sqrt(B); prime(AB)".parse().unwrap();
+        let puzzle = puzzle.alphametic().unwrap();
+        let printed = |at: usize| Writer::letters(puzzle).printed().constraint(&puzzle.statements[at]);
+        assert_eq!([printed(0), printed(1)], ["A² − B¹⁰ × C ^ 2D ÷ −A ≤ √(B)", "AB is prime"]);
+    }
+}

@@ -1,0 +1,41 @@
+//! A puzzle with all that a sheet says about it.
+
+use super::options::{SheetOptions, Sort};
+use crate::explain::{Explanation, Level, Rating};
+use crate::puzzle::{Family, Puzzle};
+use crate::solve::{Budget, Outcome, Stop};
+
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    pub(super) puzzle: Puzzle,
+    pub(super) outcome: Outcome,
+    pub(super) solution: Option<Vec<u8>>,
+    pub(super) rating: Option<Rating>,
+    pub(super) explanation: Option<Explanation>,
+}
+
+impl Item {
+    /// Solves, rates and, if it is wanted, explains.
+    pub(super) fn new(puzzle: &Puzzle, options: &SheetOptions, budget: &Budget) -> Result<Self, Stop> {
+        let check = puzzle.check(budget);
+        budget.stop().or(check.unsettled()).map_or(Ok(()), Err)?;
+        let (outcome, solution) = (check.outcome, check.solutions().first().map(|it| it.values().to_vec()));
+        let mut puzzle = puzzle.clone();
+        if let (Family::Alphametic(it), Some(values)) = (&mut puzzle.family, &solution) {
+            it.workings = it.working_for(values).cloned().into_iter().collect();
+        }
+        let explanation =
+            (options.worked && (outcome.is_unique() || options.force)).then(|| puzzle.explain_within(budget));
+        let is_rated = outcome.is_unique()
+            && puzzle.goal().is_none()
+            && (!options.no_levels || options.sort == Sort::Level);
+        let rating = is_rated.then(|| match &explanation {
+            Some(explanation) => Rating { level: explanation.level(), score: explanation.score() },
+            // A proof too long to finish is an expert's, as `explain` has it.
+            None => {
+                puzzle.rate(Level::Expert, budget).unwrap_or(Rating { level: Level::Expert, score: u64::MAX })
+            }
+        });
+        budget.stop().map_or(Ok(Self { puzzle, outcome, solution, rating, explanation }), Err)
+    }
+}

@@ -1,0 +1,94 @@
+//! An explanation and its steps.
+
+use serde::{Serialize, Serializer};
+
+use super::Named;
+use super::solution::SolutionReport;
+use crate::explain::{Conclusion, Explanation, Level, Step};
+use crate::puzzle::{SetsFigure, Subject};
+use crate::solve::Solution;
+
+#[derive(Serialize)]
+pub(crate) struct StepReport<'a> {
+    technique: &'a str,
+    text: &'a str,
+    placed: Named<u8>,
+    eliminated: Named<Vec<u8>>,
+    carries: Named<u8>,
+    contradiction: bool,
+    cases: Vec<CaseReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct CaseReport<'a> {
+    suppose: &'a str,
+    steps: Vec<StepReport<'a>>,
+}
+
+pub(crate) fn steps<'a>(all: &'a [Step], names: &[String]) -> Vec<StepReport<'a>> {
+    let unknown = |subject: Subject| match subject {
+        Subject::Unknown(at) => Some(names[at].clone()),
+        Subject::Carry(_) => None,
+    };
+    let carry = |subject: Subject| match subject {
+        Subject::Unknown(_) => None,
+        Subject::Carry(place) => Some(format!("C{place}")),
+    };
+    let report = |step: &'a Step| StepReport {
+        technique: step.technique(),
+        text: step.text(),
+        placed: step.placed.iter().filter_map(|&(it, digit)| Some((unknown(it)?, digit))).collect(),
+        eliminated: step
+            .eliminated
+            .iter()
+            .filter_map(|&(it, digits)| Some((unknown(it)?, digits.iter().collect())))
+            .collect(),
+        carries: step.placed.iter().filter_map(|&(it, digit)| Some((carry(it)?, digit))).collect(),
+        contradiction: step.is_contradiction(),
+        cases: step
+            .cases()
+            .iter()
+            .map(|it| CaseReport { suppose: it.suppose(), steps: steps(it.steps(), names) })
+            .collect(),
+    };
+    all.iter().map(report).collect()
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+pub(crate) struct ProofReport<'a> {
+    kind: &'static str,
+    level: Level,
+    score: u64,
+    conclusion: Conclusion,
+    complete: bool,
+    length: usize,
+    sets: Option<SetsFigure>,
+    solution: Option<SolutionReport>,
+    pub(crate) verified: Option<bool>,
+    pub(crate) steps: Option<Vec<StepReport<'a>>>,
+}
+
+impl<'a> ProofReport<'a> {
+    pub(crate) fn of(explanation: &'a Explanation) -> Self {
+        let puzzle = &explanation.puzzle;
+        Self {
+            kind: puzzle.kind(),
+            level: explanation.level(),
+            score: explanation.score(),
+            conclusion: explanation.conclusion(),
+            complete: explanation.conclusion() != Conclusion::Unfinished,
+            length: explanation.length(),
+            sets: puzzle.sets_figure(),
+            solution: explanation.solution().map(|values| SolutionReport::of(&Solution::new(puzzle, values))),
+            verified: None,
+            steps: Some(steps(explanation.steps(), &puzzle.unknowns())),
+        }
+    }
+}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        ProofReport::of(self).serialize(serializer)
+    }
+}

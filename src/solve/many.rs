@@ -1,0 +1,65 @@
+//! Whether a text is one puzzle or many. It can take a search to tell.
+
+use super::Budget;
+use crate::error::{Error, ErrorKind, Setting};
+use crate::prose::grouped;
+use crate::puzzle::Puzzle;
+use crate::puzzle::limits::{SHEET_BYTES, SHEET_PUZZLES};
+use crate::read::ReadOptions;
+use crate::read::batch::{Entry, entries};
+
+impl Puzzle {
+    /// Reads the puzzles of a list: one a line, or blocks parted by empty lines. Lines that only make
+    /// sense together, such as a system of equations, are one puzzle.
+    pub fn read_all(text: &str, options: &ReadOptions) -> Result<Vec<Self>, Error> {
+        let parts = Self::read_parts(text, options)?;
+        as_one(text, &parts, options).map_or(parts, |puzzle| vec![puzzle]).into_iter().collect()
+    }
+
+    /// Reads each line or block by itself.
+    pub(crate) fn read_parts(text: &str, options: &ReadOptions) -> Result<Vec<Result<Self, Error>>, Error> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let entries: Vec<_> = entries(&text, options).take(SHEET_PUZZLES + 1).collect();
+        if entries.len() > SHEET_PUZZLES || text.len() > SHEET_BYTES {
+            return Err(Self::too_many());
+        }
+        let read = |entry: &Entry| {
+            let is_heading = entry.text.as_ref().is_ok_and(|text| !text.contains(['=', '+', '\n']));
+            entry.read(options).map_err(|error| match is_heading {
+                true => {
+                    error.with_help("if this is a heading, take it out and give it with " + Setting::Title)
+                }
+                false => error,
+            })
+        };
+        Ok(entries.iter().map(read).collect())
+    }
+
+    pub(crate) fn too_many() -> Error {
+        let (puzzles, size) = (grouped(SHEET_PUZZLES as u64), SHEET_BYTES >> 20);
+        ErrorKind::TooLong.because(format!("a sheet holds at most {puzzles} puzzles, and {size} MiB of them"))
+    }
+}
+
+/// The text as one puzzle, if its parts are only that puzzle's title, rows or conditions, or are
+/// equations that have exactly one solution together and not apart.
+fn as_one(
+    text: &str,
+    parts: &[Result<Puzzle, Error>],
+    options: &ReadOptions,
+) -> Option<Result<Puzzle, Error>> {
+    const MOST_EQUATIONS: usize = 20;
+    let whole = parts.iter().filter(|part| part.is_ok()).count();
+    if parts.len() == 1 || whole > MOST_EQUATIONS {
+        return None;
+    }
+    let (puzzle, budget) = (Puzzle::read(text, options), Budget::default().work(200_000));
+    let is_unique =
+        |it: &Result<Puzzle, Error>| it.as_ref().is_ok_and(|it| it.only_solution(&budget).is_some());
+    let is_one = match whole {
+        0 => true,
+        1 => puzzle.is_ok(),
+        _ => !text.trim().lines().any(str::is_empty) && is_unique(&puzzle) && !parts.iter().all(is_unique),
+    };
+    is_one.then_some(puzzle)
+}
