@@ -97,7 +97,7 @@ fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
         Ask::Sets => json(&table()?.sets(read(bytes)?)?),
         Ask::Read => json(&solve::reading(&drawable()?)),
         Ask::Solve => json(&solve::solutions(&drawable()?, budget)?),
-        Ask::Explain => json(&solve::explanation(&drawable()?, budget)),
+        Ask::Explain => json(&steps::explanation(&drawable()?, budget)),
         Ask::Themes => json(&make::themes()),
         Ask::Make => json(&make::puzzles(read(bytes)?, budget)?),
         #[cfg(feature = "print")]

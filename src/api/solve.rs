@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board, Square};
 use super::controls::as_control;
-use super::steps::{self, Frame};
 use crate::error::Error;
-use crate::explain::{Conclusion, Level};
+use crate::explain::Level;
 use crate::game::{Sheet, check_size};
 use crate::puzzle::Puzzle;
 use crate::read::ReadOptions;
-use crate::render::explanation::conclusion;
 use crate::render::reading::{equations, near_text, verdict};
 use crate::render::text;
 use crate::solve::{Budget, Solution, Stop};
@@ -90,26 +88,4 @@ pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Solutions, E
     };
     let near = near_text(&puzzle.near_readings(&answer, budget), as_control).trim().into();
     Ok(Solutions { verdict, near, solutions: answer.solutions().iter().map(shown).collect() })
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Walk {
-    level: Option<Level>,
-    preface: Option<String>,
-    conclusion: String,
-    squares: Vec<Square>,
-    frames: Vec<Frame>,
-}
-
-pub(super) fn explanation(puzzle: &Puzzle, budget: &Budget) -> Walk {
-    let explanation = puzzle.explain_within(budget);
-    let sheet = Sheet::new(explanation.puzzle.clone());
-    Walk {
-        level: (explanation.conclusion == Conclusion::Solved).then_some(explanation.level),
-        conclusion: conclusion(&explanation),
-        preface: explanation.preface,
-        squares: board::squares(&sheet, true),
-        frames: steps::frames(sheet, &explanation.steps),
-    }
 }

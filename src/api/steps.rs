@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::board;
-use crate::explain::Step;
+use crate::explain::{Conclusion, Level, Step};
 use crate::game::Sheet;
 use crate::prose::counted;
-use crate::puzzle::Square;
+use crate::puzzle::{Puzzle, Square};
+use crate::render::explanation::conclusion;
+use crate::solve::Budget;
 
 /// A proof longer than this has its cases summed up, each in a line.
 const READABLE: usize = 400;
@@ -149,4 +151,26 @@ pub(super) fn frames(mut sheet: Sheet, steps: &[Step]) -> Vec<Frame> {
         shown = now;
     }
     frames
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Walk {
+    level: Option<Level>,
+    preface: Option<String>,
+    conclusion: String,
+    squares: Vec<board::Square>,
+    frames: Vec<Frame>,
+}
+
+pub(super) fn explanation(puzzle: &Puzzle, budget: &Budget) -> Walk {
+    let explanation = puzzle.explain_within(budget);
+    let sheet = Sheet::new(explanation.puzzle.clone());
+    Walk {
+        level: (explanation.conclusion == Conclusion::Solved).then_some(explanation.level),
+        conclusion: conclusion(&explanation),
+        preface: explanation.preface,
+        squares: board::squares(&sheet, true),
+        frames: frames(sheet, &explanation.steps),
+    }
 }

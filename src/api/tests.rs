@@ -22,7 +22,7 @@ struct Replies {
     sets: play::Sets,
     read: solve::Reading,
     solve: solve::Solutions,
-    explain: solve::Walk,
+    explain: steps::Walk,
     themes: make::Choices,
     make: make::Batch,
     print: print::Printed,

@@ -11,6 +11,7 @@ pub(crate) enum Setting {
     Addends,
     AnswerPhrase,
     AsTyped,
+    Ask,
     Base,
     Batch,
     Blank,

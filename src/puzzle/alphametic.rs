@@ -29,6 +29,8 @@ pub(crate) struct Alphametic {
     /// The equations and conditions that were typed as such.
     pub(crate) statements: Vec<Constraint>,
     pub(crate) goal: Option<Goal>,
+    /// The expression whose value is asked for. It adds no constraint.
+    pub(crate) question: Option<Expr>,
     /// Words in digits, for the solver to turn into letters.
     pub(crate) phrase: Vec<Vec<u8>>,
 }

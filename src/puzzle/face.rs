@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Alphametic, Digits, Family, Goal, Grid, NoValue, Puzzle, SetsFigure, Word, Working, digit_char};
+use super::{
+    Alphametic, Digits, Expr, Family, Goal, Grid, NoValue, Puzzle, SetsFigure, Word, Working, digit_char,
+};
 
 impl Puzzle {
     /// `"alphametic"` or `"grid"`.
@@ -117,6 +119,11 @@ impl Puzzle {
 
     pub(crate) fn goal(&self) -> Option<&Goal> {
         self.alphametic()?.goal.as_ref()
+    }
+
+    /// The expression whose value is asked for.
+    pub(crate) fn question(&self) -> Option<&Expr> {
+        self.alphametic()?.question.as_ref()
     }
 
     /// The working that is drawn as its board, if it has one.

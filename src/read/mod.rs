@@ -146,6 +146,10 @@ fn read_alphametic(text: &str, glyphs: &[Glyph], options: &ReadOptions) -> Resul
             builder.puzzle.goal = Some(Goal { maximize, expr });
         }
     }
+    if let Some(asked) = &options.ask {
+        builder.puzzle.question =
+            Some(in_option(Setting::Ask, asked, |glyphs| line::expression(asked, glyphs, &mut builder))?);
+    }
     if let Some(digits) = &options.decode {
         builder.puzzle.phrase =
             in_option(Setting::Decode, digits, |glyphs| directive::phrase(glyphs, rules.base))?;

@@ -59,6 +59,9 @@ pub struct ReadOptions {
     /// Keep only the solutions in which this is least
     #[cfg_attr(feature = "cli", arg(long, value_name = "EXPR"))]
     pub minimize: Option<String>,
+    /// Ask for the value of this, such as "A + B"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "EXPR"))]
+    pub ask: Option<String>,
     /// Turn these digits into the solution's letters
     #[cfg_attr(feature = "cli", arg(long, value_name = "DIGITS"))]
     pub decode: Option<String>,
@@ -117,7 +120,7 @@ impl ReadOptions {
         !self.strict
             && self.blanks.is_empty()
             && self.conditions.is_empty()
-            && [&self.maximize, &self.minimize, &self.decode].iter().all(|it| it.is_none())
+            && [&self.maximize, &self.minimize, &self.decode, &self.ask].iter().all(|it| it.is_none())
     }
 
     pub(crate) fn grid_rules(&self) -> GridRules {
