@@ -40,13 +40,17 @@ fn exercise(puzzle: &Puzzle) {
         puzzle.near_readings(&answer, &brief());
     }
     let explained = puzzle.explain_within(&brief());
-    let has_goal = puzzle.goal().is_some();
+    let is_asked = puzzle.question().is_some();
     let expected =
         [Conclusion::NoSolution, Conclusion::Solved, Conclusion::Several][answer.count().min(2) as usize];
-    assert!(has_goal || [expected, Conclusion::Unfinished].contains(&explained.conclusion()), "{puzzle}");
+    assert!(is_asked || [expected, Conclusion::Unfinished].contains(&explained.conclusion()), "{puzzle}");
     assert!(!matches!(explained.verify(&brief()), Err(Failed::Step(_))), "{puzzle}");
     explanation::text(&explained, Style { markdown: false, full: false, naming: as_option });
-    puzzle.hint(&Position::default(), &brief());
+    let hint = puzzle.hint(&Position::default(), &brief());
+    assert!(
+        !matches!(puzzle.verify_hint(&Position::default(), hint, &brief()), Err(Failed::Step(_))),
+        "{puzzle}"
+    );
     for to in [Language::Minizinc, Language::Prolog] {
         let _ = puzzle.export(&ExportOptions { to, ..ExportOptions::default() }, &brief());
     }

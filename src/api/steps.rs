@@ -3,15 +3,11 @@
 use serde::Serialize;
 
 use super::board;
-use crate::explain::{Conclusion, Level, Step};
+use crate::explain::{Level, Step, Table};
 use crate::game::Sheet;
-use crate::prose::counted;
 use crate::puzzle::{Puzzle, Square};
-use crate::render::explanation::conclusion;
+use crate::render::explanation::READABLE_ROWS;
 use crate::solve::Budget;
-
-/// A proof longer than this has its cases summed up, each in a line.
-const READABLE: usize = 400;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -44,50 +40,15 @@ pub(super) struct Frame {
     changes: Vec<(usize, board::Square)>,
 }
 
-/// One line of a proof.
-enum Beat<'a> {
-    Step(&'a Step),
-    /// A case opens, with the unknown or carry that it supposes and the digit.
-    Suppose(String, (usize, u8)),
-    /// The cases of this step are over.
-    Back(&'a Step),
-}
-
-/// Each line with its depth in cases.
-fn flatten<'a>(steps: &'a [Step], depth: usize, in_full: bool, lines: &mut Vec<(usize, Beat<'a>)>) {
-    for step in steps {
-        lines.push((depth, Beat::Step(step)));
-        for case in &step.cases {
-            let length: usize = case.steps.iter().map(Step::length).sum();
-            let text = match in_full {
-                true => case.suppose.clone(),
-                false => format!(
-                    "{} That fails in {}, left out here.",
-                    case.suppose,
-                    counted(length as u64, "step")
-                ),
-            };
-            lines.push((depth + 1, Beat::Suppose(text, case.supposed)));
-            flatten(if in_full { &case.steps } else { &[] }, depth + 1, in_full, lines);
-        }
-        lines.extend((!step.cases.is_empty()).then_some((depth, Beat::Back(step))));
-    }
-}
-
-fn flattened(steps: &[Step]) -> Vec<(usize, Beat<'_>)> {
-    let mut lines = Vec::new();
-    flatten(steps, 0, steps.iter().map(Step::length).sum::<usize>() <= READABLE, &mut lines);
-    lines
-}
-
-/// The words alone.
+/// The words alone. A table's rows are sentences, one level deeper than their step.
 pub(super) fn lines(steps: &[Step]) -> Vec<Line> {
-    let words = |(depth, line): (usize, Beat)| match line {
-        Beat::Step(step) => Some(Line { text: step.text.clone(), depth }),
-        Beat::Suppose(text, _) => Some(Line { text, depth }),
-        Beat::Back(_) => None,
-    };
-    flattened(steps).into_iter().filter_map(words).collect()
+    let (deepest, mut lines) = (Step::depth_within(steps, READABLE_ROWS), Vec::new());
+    for step in steps {
+        lines.push(Line { text: step.text.clone(), depth: 0 });
+        let rows = step.table(deepest).map(|table| table.rows).unwrap_or_default();
+        lines.extend(rows.iter().map(|row| Line { text: row.sentence(), depth: row.depth + 1 }));
+    }
+    lines
 }
 
 /// The slots, columns and sums that these steps speak of.
@@ -105,58 +66,70 @@ pub(super) fn focus(sheet: &Sheet, steps: &[Step]) -> Focus {
     }
 }
 
-/// Each line with its focus, and the squares that it leaves different. What a case finds is marked
-/// as a guess, and is gone when the case is.
-pub(super) fn frames(mut sheet: Sheet, steps: &[Step]) -> Vec<Frame> {
-    let mut shown = board::squares(&sheet, true);
-    // The squares before each step whose cases are open.
-    let mut open: Vec<Vec<Square>> = Vec::new();
-    let mut frames = Vec::new();
-    for (depth, line) in flattened(steps) {
-        let mut next = sheet.squares.clone();
-        let (text, focus) = match line {
-            Beat::Step(step) => {
-                match step.cases.is_empty() {
-                    true => sheet.follow(step, &mut next),
-                    false => open.push(next.clone()),
-                }
-                (step.text.clone(), focus(&sheet, std::slice::from_ref(step)))
-            }
-            Beat::Suppose(text, (unknown, digit)) => {
-                next = open.last().cloned().unwrap_or(next);
-                let slot = Some(unknown).filter(|&unknown| unknown < sheet.unknowns);
-                slot.into_iter().for_each(|slot| next[slot].digit = Some(digit));
-                (text, Focus::on(Vec::from_iter(slot)))
-            }
-            Beat::Back(step) => {
-                next = open.pop().unwrap_or(next);
-                sheet.follow(step, &mut next);
-                let text = match step.is_contradiction() {
-                    true => "Every case fails.",
-                    false => "That rules those cases out, and the board keeps what is left.",
-                };
-                (text.into(), focus(&sheet, std::slice::from_ref(step)))
-            }
-        };
-        sheet.squares = next;
-        let mut now = board::squares(&sheet, true);
-        for (slot, before) in open.first().into_iter().flatten().enumerate() {
-            if before.digit != sheet.squares[slot].digit {
-                now[slot].guessed = Some(true);
-            }
+/// The frames so far, and the squares that the last of them shows.
+struct Film {
+    sheet: Sheet,
+    shown: Vec<board::Square>,
+    frames: Vec<Frame>,
+}
+
+impl Film {
+    /// What differs from `sure` is only supposed, and is marked as a guess.
+    fn shoot(&mut self, line: Line, focus: Focus, sure: &[Square]) {
+        let mut now = board::squares(&self.sheet, true);
+        for (slot, square) in now.iter_mut().enumerate() {
+            square.guessed = (sure[slot].digit != self.sheet.squares[slot].digit).then_some(true);
         }
-        let changes: Vec<_> =
-            now.iter().cloned().enumerate().filter(|(slot, square)| shown[*slot] != *square).collect();
-        frames.push(Frame { text, depth, focus, changes });
-        shown = now;
+        let changes =
+            now.iter().cloned().enumerate().filter(|(slot, square)| self.shown[*slot] != *square).collect();
+        self.frames.push(Frame { text: line.text, depth: line.depth, focus, changes });
+        self.shown = now;
     }
-    frames
+
+    fn table(&mut self, table: &Table) {
+        // The squares as each row that has rows beneath it left them.
+        let mut above = vec![self.sheet.squares.clone()];
+        for row in &table.rows {
+            above.truncate(row.depth + 1);
+            let mut squares = above[row.depth].clone();
+            self.sheet.place(row.placed, &mut squares);
+            row.steps
+                .iter()
+                .filter(|it| it.cases.is_empty())
+                .for_each(|step| self.sheet.follow(step, &mut squares));
+            self.sheet.squares.clone_from(&squares);
+            above.push(squares);
+            let focus = focus(&self.sheet, &row.steps[row.steps.len().saturating_sub(1)..]);
+            self.shoot(Line { text: row.sentence(), depth: row.depth + 1 }, focus, &above[0]);
+        }
+        self.sheet.squares = above.swap_remove(0);
+    }
+}
+
+/// Each step and each row of a table, with its focus and the squares that it leaves different.
+fn frames(sheet: Sheet, steps: &[Step]) -> Vec<Frame> {
+    let (deepest, mut film) = (
+        Step::depth_within(steps, READABLE_ROWS),
+        Film { shown: board::squares(&sheet, true), sheet, frames: Vec::new() },
+    );
+    for step in steps {
+        let (mut text, lit) = (step.text.clone(), || std::slice::from_ref(step));
+        if let Some(table) = step.table(deepest) {
+            film.shoot(Line { text, depth: 0 }, focus(&film.sheet, lit()), &film.sheet.squares.clone());
+            film.table(&table);
+            text = step.after_table();
+        }
+        film.sheet.take(step);
+        film.shoot(Line { text, depth: 0 }, focus(&film.sheet, lit()), &film.sheet.squares.clone());
+    }
+    film.frames
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Walk {
     level: Option<Level>,
+    grade: Option<u8>,
     preface: Option<String>,
     conclusion: String,
     squares: Vec<board::Square>,
@@ -167,8 +140,9 @@ pub(super) fn explanation(puzzle: &Puzzle, budget: &Budget) -> Walk {
     let explanation = puzzle.explain_within(budget);
     let sheet = Sheet::new(explanation.puzzle.clone());
     Walk {
-        level: (explanation.conclusion == Conclusion::Solved).then_some(explanation.level),
-        conclusion: conclusion(&explanation),
+        level: explanation.is_fair().then_some(explanation.level()),
+        grade: explanation.is_fair().then_some(explanation.grade()),
+        conclusion: explanation.closing,
         preface: explanation.preface,
         squares: board::squares(&sheet, true),
         frames: frames(sheet, &explanation.steps),

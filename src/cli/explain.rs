@@ -30,7 +30,7 @@ pub(super) struct Args {
     /// Give only the next step, from what --where says is known
     #[arg(long, conflicts_with_all = ["verify", "rating"])]
     hint: bool,
-    /// Print only the level, the score and the number of steps
+    /// Print only the level, the score, the number of steps and the grade
     #[arg(long, conflicts_with = "markdown")]
     rating: bool,
     /// Show every step of a long proof
@@ -72,7 +72,7 @@ fn explain(
     let verified = match args.verify.then(|| explanation.verify(budget)) {
         Some(Err(Failed::Step(why))) => {
             return Err(ErrorKind::Unmet
-                .because(format!("a step fails the checker, because {why}"))
+                .because(format!("the proof fails the checker: {why}"))
                 .with_help("this is a fault in Sumsmith; please report the puzzle"));
         }
         verdict => verdict.map(|verdict| verdict.is_ok()),
@@ -83,9 +83,11 @@ fn explain(
         (report.verified, report.steps) = (verified, report.steps.take().filter(|_| !args.rating));
         reply.json(&report);
     } else if args.rating {
-        reply.line(match explanation.conclusion {
-            Conclusion::Solved => format!("{}\t{}\t{length}", explanation.level, explanation.score),
-            _ => explanation.conclusion.to_string(),
+        reply.line(match explanation.is_fair() {
+            true => {
+                format!("{}\t{}\t{length}\t{}", explanation.level(), explanation.score(), explanation.grade())
+            }
+            false => explanation.conclusion().to_string(),
         });
     } else {
         reply.line(explanation::text(&explanation, style).trim_end());
@@ -96,9 +98,9 @@ fn explain(
             ));
         }
     }
-    Ok(match explanation.conclusion {
+    Ok(match explanation.conclusion() {
         _ if verified == Some(false) => {
-            reply.note("the checker was stopped, or met a number past the limit: the check is incomplete");
+            reply.note("the checker was stopped: the check is incomplete");
             Status::Stopped
         }
         Conclusion::Unfinished => {
@@ -138,13 +140,13 @@ fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut
     } else if steps.is_empty() {
         reply.line(if status == Status::Stopped {
             "Stopped before a step was found."
-        } else if puzzle.explain_within(budget).conclusion == Conclusion::Solved {
+        } else if puzzle.givens().iter().all(Option::is_some) {
             "There is no next step: the puzzle is solved."
         } else {
             "There is no next step: logic goes no further."
         });
     } else {
-        reply.line(explanation::hint(&steps, style).trim_end());
+        reply.line(explanation::hint(puzzle, &steps, style).trim_end());
     }
     status
 }

@@ -1,36 +1,38 @@
 //! Solving as a person would, by named techniques, and rating a puzzle by the proof.
+//!
+//! `search` plans a proof over the `techniques`, `narrate` gives each step its `reason` as data,
+//! `words` prints reasons, and `check` confirms them from the puzzle alone.
 
 mod check;
-mod column_words;
-mod equation;
-mod level;
+mod grade;
 mod model;
+mod narrate;
+mod outline;
 mod position;
-mod proof;
-mod prover;
-mod site;
+mod prove;
+mod reason;
+mod search;
 mod state;
 mod step;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod truth;
 mod words;
 
-pub use level::Level;
-pub(crate) use level::Rating;
+#[cfg(any(feature = "cli", fuzzing, test))]
+pub(crate) use check::Failed;
+pub use grade::Level;
+pub(crate) use grade::Rating;
+pub(crate) use outline::Table;
 pub use position::Mistake;
 pub use step::{Case, Step};
+pub(crate) use words::Labels;
 
-use crate::puzzle::{Digits, Op, Puzzle, Working};
-use crate::solve::Budget;
-use model::Model;
-use prover::Prover;
-use state::{State, View};
-
-/// A longer proof is not gone through again to trim what each step says.
-const TRIMMED_STEPS: usize = 300;
+use crate::puzzle::Puzzle;
+use crate::solve::{Budget, Outcome};
+use prove::Purpose;
+use reason::{Legend, Var};
 
 /// Where an explanation ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
@@ -38,29 +40,53 @@ const TRIMMED_STEPS: usize = 300;
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Conclusion {
-    /// Every unknown is placed, so there is exactly one solution.
+    /// Every unknown is placed, so there is exactly one solution, or one best solution.
     Solved,
     /// The steps end in a contradiction.
     NoSolution,
-    /// There are several solutions, and the steps go as far as logic does.
+    /// There are several solutions. The steps find them all, or what they have in common.
     Several,
     /// The budget ran out, or the proof passed the limit on its length. The steps so far hold.
     Unfinished,
+    /// The puzzle has a question, and the steps find its one answer.
+    Answered,
 }
 
-/// A proof in steps, and the rating that follows from it.
+/// What the steps arrive at.
+#[derive(Clone, Debug, PartialEq)]
+enum Ending {
+    /// All the solutions, but for those that `swaps` give.
+    Solutions {
+        listed: Vec<Vec<u8>>,
+        swaps: Vec<[Var; 2]>,
+    },
+    /// All the values of the question, in rising order.
+    Values(Vec<String>),
+    /// There are too many solutions to list. `is_free` if any candidates of what is open give one.
+    Described {
+        outcome: Outcome,
+        open: Vec<reason::Pool>,
+        is_free: bool,
+    },
+    /// The rows of the working line up in different ways.
+    Unaligned,
+    Unfinished,
+}
+
+/// A proof in steps, and the rating that follows from it. It displays as `sumsmith explain --full`
+/// prints it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub(crate) steps: Vec<Step>,
-    pub(crate) level: Level,
-    pub(crate) score: u64,
-    pub(crate) conclusion: Conclusion,
+    pub(crate) rating: Rating,
     /// What to know before the first step, if anything.
     pub(crate) preface: Option<String>,
-    /// The unknowns' candidates after the last step.
-    pub(crate) candidates: Vec<Digits>,
+    /// The last words.
+    pub(crate) closing: String,
     /// The puzzle with its rows lined up as the steps take them.
     pub(crate) puzzle: Puzzle,
+    ending: Ending,
+    legend: Legend,
 }
 
 impl Explanation {
@@ -69,19 +95,37 @@ impl Explanation {
         &self.steps
     }
 
-    /// The level. It means little unless the conclusion is [`Conclusion::Solved`].
+    /// The band that the grade is in.
     pub fn level(&self) -> Level {
-        self.level
+        self.rating.level
+    }
+
+    /// From 1 to 10. It means little unless the conclusion is [`Conclusion::Solved`] or [`Conclusion::Answered`].
+    pub fn grade(&self) -> u8 {
+        self.rating.grade
     }
 
     /// The costs of the steps, added up.
     pub fn score(&self) -> u64 {
-        self.score
+        self.rating.score
     }
 
     /// Where the steps end.
     pub fn conclusion(&self) -> Conclusion {
-        self.conclusion
+        match &self.ending {
+            Ending::Solutions { listed, .. } if listed.is_empty() => Conclusion::NoSolution,
+            Ending::Solutions { listed, swaps } if listed.len() == 1 && swaps.is_empty() => {
+                Conclusion::Solved
+            }
+            Ending::Values(values) if values.len() == 1 => Conclusion::Answered,
+            Ending::Unfinished => Conclusion::Unfinished,
+            _ => Conclusion::Several,
+        }
+    }
+
+    /// Whether it arrives at one solution or one answer, so that its grade is the puzzle's.
+    pub(crate) fn is_fair(&self) -> bool {
+        matches!(self.conclusion(), Conclusion::Solved | Conclusion::Answered)
     }
 
     /// The steps, those inside cases included.
@@ -91,10 +135,15 @@ impl Explanation {
 
     /// The solution that the steps arrive at.
     pub(crate) fn solution(&self) -> Option<Vec<u8>> {
-        self.candidates
-            .iter()
-            .map(|digits| digits.single().filter(|_| self.conclusion == Conclusion::Solved))
-            .collect()
+        match &self.ending {
+            Ending::Solutions { listed, .. } if self.is_fair() => listed.first().cloned(),
+            _ => None,
+        }
+    }
+
+    /// The values of the question that the steps arrive at.
+    pub(crate) fn values(&self) -> Option<&[String]> {
+        if let Ending::Values(values) = &self.ending { Some(values) } else { None }
     }
 
     /// Whether the checker, which shares no code with the techniques, confirms every step in time.
@@ -103,12 +152,9 @@ impl Explanation {
     }
 
     pub(crate) fn verify(&self, budget: &Budget) -> Result<(), check::Failed> {
-        check::proof(&Model::new(&self.puzzle), &self.steps, self.conclusion, budget)
+        check::proof(self, &Default::default(), budget)
     }
 }
-
-#[cfg(any(feature = "cli", fuzzing, test))]
-pub(crate) use check::Failed;
 
 impl Puzzle {
     /// Solves the puzzle step by step, as a person would.
@@ -126,93 +172,22 @@ impl Puzzle {
 
     /// Like [`explain`](Self::explain), but gives up when the budget is spent.
     pub fn explain_within(&self, budget: &Budget) -> Explanation {
-        let Some(puzzle) = self.settled(budget) else {
-            let conclusion =
-                if budget.stop().is_some() { Conclusion::Unfinished } else { Conclusion::Several };
-            let preface =
-                Some("The rows can line up in more than one way, and nothing settles which.".into());
-            let candidates = Model::new(self).start[..self.unknowns().len()].to_vec();
-            return Explanation {
-                steps: Vec::new(),
-                level: Level::Expert,
-                score: 0,
-                conclusion,
-                preface,
-                candidates,
-                puzzle: self.clone(),
-            };
-        };
-        let model = Model::new(&puzzle);
-        let start = State::new(&model);
-        let mut proof = Prover::new(&model, Level::Expert, budget).prove(&start);
-        let Rating { level, score } = proof::rate(&proof.nodes);
-        let mut nodes = std::mem::take(&mut proof.nodes);
-        if proof.conclusion != Conclusion::Unfinished && proof::length(&nodes) <= TRIMMED_STEPS {
-            proof::mute(&model, &start, &mut nodes, proof.goal());
-        }
-        let level = if proof.conclusion == Conclusion::Unfinished { Level::Expert } else { level };
-        let (preface, steps) =
-            (preface(View { model: &model, state: &start }, self), step::steps(&model, start, &nodes));
-        Explanation {
-            steps,
-            level,
-            score,
-            conclusion: proof.conclusion,
-            preface,
-            candidates: proof.reached,
-            puzzle: puzzle.clone(),
-        }
+        prove::explain(self, Purpose::Reading, budget)
     }
 
-    /// The rating that `explain` gives, without the words. `None` if the puzzle has not exactly one
-    /// solution or is harder than `at_most`, which is much quicker to find out.
+    /// The rating that `explain` gives, without the words. `None` if the puzzle is not fair, or is
+    /// harder than `at_most`.
     pub(crate) fn rate(&self, at_most: Level, budget: &Budget) -> Option<Rating> {
-        let puzzle = self.settled(budget)?;
-        let model = Model::new(&puzzle);
-        let proof = Prover::new(&model, at_most, budget).prove(&State::new(&model));
-        Some(proof::rate(&proof.nodes))
-            .filter(|rating| proof.conclusion == Conclusion::Solved && rating.level <= at_most)
+        self.rated(Purpose::Rating { at_most, is_hasty: false }, at_most, budget)
     }
-}
 
-fn preface(view: View, typed: &Puzzle) -> Option<String> {
-    let model = view.model;
-    let mut sentences = Vec::from_iter(
-        model.grid().map(|grid| format!("{} Cell r1c2 is in row 1, column 2.", grid.rules.describe())),
-    );
-    if let Some(puzzle) = model.alphametic() {
-        if model.puzzle != typed {
-            sentences
-                .push("Only one way of lining up the rows can work, and the steps take that way.".into());
-        }
-        if matches!(puzzle.layout().0.as_deref(), Some(Working::Sum(sum)) if sum.terms.iter().any(|(op, _)| *op == Op::Subtract))
-        {
-            sentences.push(format!("Read the subtraction as the addition {}.", view.addition(0)));
-        }
-        if puzzle.unknowns.iter().any(|unknown| unknown.blank) {
-            sentences.extend(match puzzle.workings.first() {
-                Some(Working::Product(it)) if !it.partials.is_empty() => {
-                    Some("Rows 1, 2 and so on are the partial products, from the top.".into())
-                }
-                Some(Working::Division(_) | Working::Root(_)) => Some(
-                    "Rows 1, 2 and so on are the numbers of the working, from the first one subtracted."
-                        .into(),
-                ),
-                _ => None,
-            });
-        }
-        if puzzle.base() != 10 {
-            sentences.push(format!("This is base {0}, so a column carries 1 for every {0}.", puzzle.base()));
-        }
-        if !model.givens.is_empty() {
-            sentences.push(format!(
-                "We are given {}.",
-                words::list(
-                    model.givens.iter().map(|&(var, digit)| format!("{} = {digit}", view.name(var))),
-                    "and"
-                )
-            ));
-        }
+    /// The same, but quicker: it also gives up on a puzzle whose first proof is far too long for the level.
+    pub(crate) fn rate_hastily(&self, at_most: Level, budget: &Budget) -> Option<Rating> {
+        self.rated(Purpose::Rating { at_most, is_hasty: true }, at_most, budget)
     }
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+
+    fn rated(&self, purpose: Purpose, at_most: Level, budget: &Budget) -> Option<Rating> {
+        let explanation = prove::explain(self, purpose, budget);
+        Some(explanation.rating).filter(|it| explanation.is_fair() && it.level <= at_most)
+    }
 }

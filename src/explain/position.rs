@@ -1,14 +1,14 @@
 //! A player's position: the next step from it, and the first mistake in it.
 
-use super::Level;
-use super::model::Model;
-use super::prover::Prover;
+use super::model::{Liberties, Model};
+use super::narrate::{Narrator, subject};
+use super::search::{Aim, Prover, polish};
 use super::state::{State, View};
-use super::step::{Step, steps, subject};
-use super::truth::Truth;
-use super::words::capital;
-use crate::puzzle::{Digits, Position, Puzzle, Subject};
-use crate::solve::Budget;
+use super::step::Step;
+use super::truth::{Truth, with_carries};
+use super::words::Voice;
+use crate::puzzle::{Digits, Family, Position, Puzzle, Subject};
+use crate::solve::{Budget, Flow, Stop};
 
 /// Something in a position that no solution agrees with.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,57 +29,97 @@ impl Mistake {
     }
 }
 
-impl Position {
-    fn entry(&self, subject: Subject) -> Option<u8> {
-        self.square(subject).digit
-    }
+/// What the player leaves open for an unknown or a carry.
+fn allows(position: &Position, model: &Model, var: usize) -> Digits {
+    subject(model, var).map_or(Digits::ALL, |it| position.square(it).allows())
+}
 
-    /// What the player leaves open for an unknown or a carry.
-    fn allows(&self, model: &Model, var: usize) -> Digits {
-        subject(model, var).map_or(Digits::ALL, |subject| self.square(subject).allows())
-    }
-
-    fn state(&self, model: &Model) -> State {
-        let mut state = State::new(model);
-        for var in 0..model.start.len() {
-            state.candidates[var] = state.candidates[var] & self.allows(model, var);
-            match state.candidates[var].single() {
-                Some(digit) if subject(model, var).and_then(|subject| self.entry(subject)).is_some() => {
-                    state.place(model, var, digit, &mut |_| {})
-                }
-                None if state.candidates[var].is_empty() && var >= model.unknowns => {
-                    state.candidates[var] = model.start[var]
-                }
-                None if state.candidates[var].is_empty() => {
-                    (state.emptied, state.placed[var]) = (true, false)
-                }
-                _ => {}
-            }
+fn state_of(position: &Position, model: &Model) -> State {
+    let mut state = State::new(model);
+    for var in 0..model.start.len() {
+        let digits = allows(position, model, var);
+        if subject(model, var).is_some_and(|it| position.square(it).digit.is_some()) {
+            state.set(model, var, digits, &mut |_| {});
+        } else if !state.cells[var].is_placed {
+            state.cells[var].digits = state.cells[var].digits & digits;
         }
-        state
     }
+    state
+}
+
+/// A hint takes no account of a goal, since to aim at the best value would give it away.
+fn aimless(puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
+    let mut puzzle = puzzle.settled(budget)?;
+    if let Family::Alphametic(it) = &mut puzzle.family {
+        it.goal = None;
+    }
+    Some(puzzle)
+}
+
+fn next_steps(model: &Model, start: &State, budget: &Budget) -> Option<Vec<Step>> {
+    let agrees = |values: &[u8]| values.iter().zip(&start.cells).all(|(&value, cell)| cell.digits.has(value));
+    let solutions = Truth::find(model.puzzle, budget, agrees)?.agreeing(model, start);
+    let (mut aim, mut reached) = (Aim::Solution, start.clone());
+    let mut branch = Prover::new(model, &aim, budget)
+        .opening(&mut reached, solutions.as_ref().is_none_or(|it| !it.is_empty()));
+    let placed: Vec<_> = (0..model.legend.unknowns)
+        .filter(|&var| reached.cells[var].is_placed && !start.cells[var].is_placed)
+        .collect();
+    match solutions.as_deref() {
+        _ if branch.is_dead || aim.is_reached(View { model, state: &reached }) => {}
+        Some(all @ ([] | [_])) if placed.is_empty() => {
+            let (all, mut prover) =
+                (all.iter().map(Vec::as_slice).collect::<Vec<_>>(), Prover::new(model, &aim, budget));
+            let first = prover.first(start, &all, u32::MAX).ok()??;
+            branch = prover.improved(start, &all, first);
+        }
+        _ => aim = Aim::Unknowns(placed),
+    }
+    polish(model, &aim, start, &mut branch, budget);
+    let voice = Voice::new(model.puzzle, &model.legend);
+    let mut steps =
+        Narrator::new(model, &aim, &solutions.unwrap_or_default(), Some(&voice)).tell(start, &branch).0;
+    let moves_on = |step: &Step| {
+        let mut subjects = step.placed.iter().map(|it| it.0).chain(step.eliminated.iter().map(|it| it.0));
+        step.is_contradiction() || subjects.any(|it| matches!(it, Subject::Unknown(_)))
+    };
+    steps.truncate(steps.iter().position(moves_on)? + 1);
+    Some(steps)
 }
 
 impl Puzzle {
     /// The next steps from a position, up to the first that changes an unknown; those before it
-    /// only settle carries. Empty if logic goes no further or the budget runs out.
+    /// only settle carries or sizes. Empty if logic goes no further or the budget runs out.
     pub fn hint(&self, position: &Position, budget: &Budget) -> Vec<Step> {
-        let Some(puzzle) = self.settled(budget) else { return Vec::new() };
-        let model = Model::new(&puzzle);
-        let start = position.state(&model);
-        // The plain techniques usually have something to say, long before a whole proof is found.
-        let useful = |level: Level| {
-            let proof = Prover::new(&model, level, budget).prove(&start);
-            let mut state = start.clone();
-            let mut changes_unknown = |node: &super::proof::Node| {
-                let finding = node.trusted_finding(&model, &state).unwrap_or_default();
-                state.apply(&model, &finding, &mut |_| {});
-                finding.impossible || finding.changes.iter().any(|change| change.0 < model.unknowns)
-            };
-            let last = proof.nodes.iter().position(&mut changes_unknown)?;
-            Some(steps(&model, start.clone(), &proof.nodes[..=last]))
-        };
-        useful(Level::Medium).or_else(|| useful(Level::Expert)).unwrap_or_default()
+        let Some(puzzle) = aimless(self, budget) else { return Vec::new() };
+        let model = Model::new(&puzzle, &Liberties::default());
+        next_steps(&model, &state_of(position, &model), budget).unwrap_or_default()
+    }
+
+    /// Puts a hint to the checker.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn verify_hint(
+        &self,
+        position: &Position,
+        steps: Vec<Step>,
+        budget: &Budget,
+    ) -> Result<(), super::Failed> {
+        let puzzle = aimless(self, budget).ok_or(super::Failed::Stopped)?;
+        let legend = Model::new(&puzzle, &Liberties::default()).legend;
+        let (rating, ending) = (super::Rating::of(&steps), super::Ending::Unfinished);
+        super::check::proof(
+            &super::Explanation {
+                steps,
+                rating,
+                preface: None,
+                closing: String::new(),
+                puzzle,
+                ending,
+                legend,
+            },
+            position,
+            budget,
+        )
     }
 
     /// The first given that spoils a puzzle which has a solution without its givens.
@@ -98,26 +138,24 @@ impl Puzzle {
     /// The first entry or striking-out, in the order of the unknowns, that leaves no solution.
     /// `None` if there is none, if the puzzle itself has no solution, or if the budget runs out.
     pub fn first_mistake(&self, position: &Position, budget: &Budget) -> Option<Mistake> {
-        let puzzle = self.settled(budget)?;
-        let model = Model::new(&puzzle);
-        let mut state = State::new(&model);
-        let mut truth = Truth::find(&model, &state, budget)
-            .filter(|truth| truth.digits.iter().all(|digits| !digits.is_empty()))?;
-        for var in 0..model.start.len() {
-            let left = truth.digits[var] & position.allows(&model, var);
-            if left != truth.digits[var] && !left.is_empty() {
-                state.candidates[var] = left;
-                truth = Truth::find(&model, &state, budget)?;
-            }
-            if truth.digits[var].is_empty() || left.is_empty() {
-                let (subject, view) = (subject(&model, var)?, View { model: &model, state: &state });
-                let text = match position.entry(subject) {
-                    Some(digit) => format!("{} is not {digit}.", capital(&view.name(var))),
-                    None => format!("The right {} for {} has been struck out.", view.noun(), view.name(var)),
-                };
-                return Some(Mistake { subject, text });
-            }
-        }
-        None
+        let puzzle = aimless(self, budget)?;
+        let model = Model::new(&puzzle, &Liberties::default());
+        let allowed: Vec<_> = (0..model.start.len()).map(|var| allows(position, &model, var)).collect();
+        // The mistake is where the solution that agrees longest first disagrees.
+        let mut furthest = None;
+        let outcome = puzzle.search(budget, &mut |solution| {
+            let wrong = with_carries(&model, solution)
+                .iter()
+                .zip(&allowed)
+                .position(|(&value, digits)| !digits.has(value));
+            furthest = furthest.max(wrong);
+            if wrong.is_some() { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+        });
+        let var = furthest.filter(|_| outcome.stopped().is_none())?;
+        let subject = subject(&model, var)?;
+        Some(Mistake {
+            subject,
+            text: Voice::new(&puzzle, &model.legend).mistake(var, position.square(subject).digit),
+        })
     }
 }

@@ -1,85 +1,96 @@
-//! What is known so far, and what a technique adds to it.
+//! What is known so far.
 
 use smallvec::SmallVec;
 
-use super::model::{Model, Var};
+use super::model::Model;
+use super::reason::{Change, Finding, Span, Var};
 use crate::puzzle::{Digits, Symbol};
 
-#[derive(Debug, PartialEq)]
-pub(super) struct State {
-    pub(super) candidates: SmallVec<[Digits; 24]>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Cell {
+    pub(super) digits: Digits,
     /// Said to have its one candidate, which is therefore gone from those that must differ.
-    pub(super) placed: SmallVec<[bool; 24]>,
-    /// Some unknown has no candidate, and no step has said so yet.
-    pub(super) emptied: bool,
+    pub(super) is_placed: bool,
 }
 
-impl Clone for State {
-    fn clone(&self) -> Self {
-        Self {
-            candidates: SmallVec::from_slice(&self.candidates),
-            placed: SmallVec::from_slice(&self.placed),
-            ..*self
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct State {
+    pub(super) cells: Vec<Cell>,
+    /// The bounds that steps have found for numbers; a later one holds over an earlier.
+    pub(super) spans: Vec<(usize, Span)>,
 }
 
-/// New candidates for some unknowns and carries, or a contradiction.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Finding {
-    pub(super) changes: SmallVec<[(Var, Digits); 6]>,
-    pub(super) impossible: bool,
-}
-
-impl Finding {
-    pub(super) fn contradiction() -> Self {
-        Self { impossible: true, ..Self::default() }
-    }
-
-    pub(super) fn of(&self, var: Var) -> Option<Digits> {
-        self.changes.iter().find(|change| change.0 == var).map(|change| change.1)
-    }
-}
+/// Hears of each unknown or carry that changes.
+pub(super) type Watcher<'a> = &'a mut dyn FnMut(Var);
 
 impl State {
     /// The start, with the givens placed.
     pub(super) fn new(model: &Model) -> Self {
-        let emptied = model.start.iter().any(|digits| digits.is_empty());
-        let mut state = Self {
-            candidates: model.start[..].into(),
-            placed: smallvec::smallvec![false; model.start.len()],
-            emptied,
+        let cell = |(var, &digits): (Var, &Digits)| Cell {
+            digits,
+            is_placed: model.is_carry(var) && digits.len() == 1,
         };
-        model.givens.iter().for_each(|&(var, digit)| state.place(model, var, digit, &mut |_| {}));
+        let mut state = Self { cells: model.start.iter().enumerate().map(cell).collect(), spans: Vec::new() };
+        model.givens.iter().for_each(|&(var, digit)| state.set(model, var, Digits::only(digit), &mut |_| {}));
         state
     }
 
-    /// Tells `changed` of each unknown whose candidates this changes.
-    pub(super) fn place(&mut self, model: &Model, var: Var, digit: u8, changed: &mut impl FnMut(Var)) {
-        (self.candidates[var], self.placed[var]) = (Digits::only(digit), true);
+    /// Narrows one unknown, and places it if one candidate is left.
+    pub(super) fn set(&mut self, model: &Model, var: Var, digits: Digits, changed: Watcher) {
+        let digits = self.cells[var].digits & digits;
+        self.cells[var] = Cell { digits, is_placed: digits.len() == 1 };
         changed(var);
-        for other in (0..model.unknowns).filter(|_| var < model.unknowns) {
-            if self.candidates[other].has(digit) && model.must_differ(var, other) {
-                self.candidates[other] = self.candidates[other].without(digit);
-                if self.candidates[other].is_empty() {
-                    (self.emptied, self.placed[other]) = (true, false);
+        if digits.len() == 1 {
+            model.rivals[var].iter().for_each(|&other| self.strike(other, digits, changed));
+        }
+    }
+
+    fn strike(&mut self, var: Var, digits: Digits, changed: Watcher) {
+        let cell = &mut self.cells[var];
+        if !(cell.digits & digits).is_empty() {
+            *cell = Cell { digits: cell.digits - digits, is_placed: false };
+            changed(var);
+        }
+    }
+
+    /// The same, with its copies.
+    pub(super) fn narrow(&mut self, model: &Model, var: Var, digits: Digits, changed: Watcher) {
+        self.set(model, var, digits, changed);
+        let mut waiting: SmallVec<[Var; 4]> = smallvec::smallvec![var];
+        while let Some(from) = waiting.pop() {
+            for copy in model.copies.get(from).into_iter().flatten().filter_map(|it| it.unknown()) {
+                let Cell { digits, is_placed } = self.cells[copy];
+                if !(digits - self.cells[from].digits).is_empty()
+                    || self.cells[from].is_placed && !is_placed && !digits.is_empty()
+                {
+                    self.set(model, copy, self.cells[from].digits, changed);
+                    waiting.push(copy);
                 }
-                changed(other);
             }
         }
     }
 
-    pub(super) fn apply(&mut self, model: &Model, finding: &Finding, changed: &mut impl FnMut(Var)) {
-        for &(var, digits) in &finding.changes {
-            self.candidates[var] = digits;
-            changed(var);
+    pub(super) fn assume(&mut self, model: &Model, values: &[(Var, u8)], changed: Watcher) {
+        values.iter().for_each(|&(var, digit)| self.narrow(model, var, Digits::only(digit), changed));
+    }
+
+    pub(super) fn apply(&mut self, model: &Model, finding: &Finding, changed: Watcher) {
+        finding.changes.iter().for_each(|it| self.narrow(model, it.var, it.left, changed));
+        if !finding.held.is_empty() {
+            outsiders(model, &finding.holders).for_each(|other| self.strike(other, finding.held, changed));
         }
-        for &(var, digits) in &finding.changes {
-            if let Some(digit) = (digits.single()).filter(|&digit| self.candidates[var].has(digit)) {
-                self.place(model, var, digit, changed);
-            }
+        if let Some((number, span)) = finding.span {
+            self.spans.retain(|it| it.0 != number);
+            self.spans.push((number, span));
+            model.legend.numbers[number].unknowns().for_each(changed);
         }
     }
+}
+
+/// The unknowns that differ from all of these.
+pub(super) fn outsiders<'a>(model: &'a Model, holders: &'a [Var]) -> impl Iterator<Item = Var> + 'a {
+    let rivals = holders.first().into_iter().flat_map(|&first| &model.rivals[first]).copied();
+    rivals.filter(|&other| holders[1..].iter().all(|&it| model.must_differ(it, other)))
 }
 
 /// What a technique looks at.
@@ -91,56 +102,112 @@ pub(super) struct View<'a> {
 
 impl View<'_> {
     #[inline]
-    pub(super) fn candidates(self, var: Var) -> Digits {
-        self.state.candidates[var]
+    pub(super) fn digits(self, var: Var) -> Digits {
+        self.state.cells[var].digits
+    }
+
+    #[inline]
+    pub(super) fn known(self, var: Var) -> Option<u8> {
+        let cell = self.state.cells[var];
+        if cell.is_placed { cell.digits.least() } else { None }
     }
 
     #[inline]
     pub(super) fn is_open(self, var: Var) -> bool {
-        !self.state.placed[var]
+        !self.state.cells[var].is_placed
     }
 
-    /// The value of a placed unknown or carry.
     #[inline]
-    pub(super) fn known(self, var: Var) -> Option<i64> {
-        self.candidates(var).least().filter(|_| !self.is_open(var)).map(|digit| self.model.value(var, digit))
+    pub(super) fn digit_of(self, symbol: Symbol) -> Option<u8> {
+        symbol.unknown().map_or_else(|| Some(symbol.digit(&[])), |var| self.known(var))
     }
 
-    pub(super) fn digits(self, symbol: Symbol) -> Digits {
-        symbol.unknown().map_or_else(|| Digits::only(symbol.digit(&[])), |var| self.candidates(var))
+    /// The digits that are placed in what must differ from it.
+    pub(super) fn taken(self, var: Var) -> Digits {
+        self.model.rivals[var].iter().filter_map(|&other| self.known(other)).collect()
     }
 
-    /// The least and the greatest value that it can still have.
-    #[inline]
-    pub(super) fn ends(self, var: Var) -> (i64, i64) {
-        let (digits, zero) = (self.candidates(var), self.model.value(var, 0));
-        (zero + i64::from(digits.least().unwrap_or(0)), zero + i64::from(digits.greatest().unwrap_or(0)))
+    /// The value of these symbols, if all are known.
+    pub(super) fn value(self, symbols: &[Symbol]) -> Option<i128> {
+        symbols.iter().try_fold(0, |value, &it| {
+            Some(value * i128::from(self.model.base) + i128::from(self.digit_of(it)?))
+        })
+    }
+
+    /// What a number can be, going by its digits and by what steps have found.
+    pub(super) fn span(self, number: usize) -> Span {
+        let (mut span, base) = (Span { least: 0, most: 0 }, i128::from(self.model.base));
+        for symbol in self.model.legend.numbers[number].iter() {
+            let digits =
+                symbol.unknown().map_or_else(|| Digits::only(symbol.digit(&[])), |var| self.digits(var));
+            span.least = span.least * base + i128::from(digits.least().unwrap_or(0));
+            span.most = span.most * base + i128::from(digits.greatest().unwrap_or(0));
+        }
+        let Some((_, found)) = self.state.spans.iter().find(|it| it.0 == number) else { return span };
+        let both = Span { least: span.least.max(found.least), most: span.most.min(found.most) };
+        if both.least <= both.most { both } else { span }
     }
 
     /// The finding that each of these has no candidate outside its set; `None` if that is no news.
-    pub(super) fn narrow(self, sets: impl IntoIterator<Item = (Var, Digits)>) -> Option<Finding> {
-        let mut finding = Finding::default();
+    pub(super) fn narrowed(
+        self,
+        sets: impl IntoIterator<Item = (Var, Digits)>,
+        cost: u32,
+    ) -> Option<Finding> {
+        let mut finding = Finding { cost, ..Finding::default() };
         for (var, digits) in sets {
-            let (before, after) = (self.candidates(var), self.candidates(var) & digits);
-            if after.is_empty() {
-                return Some(Finding::contradiction());
+            let left = self.digits(var) & digits;
+            if left.is_empty() {
+                return Some(Finding::dead_end(cost));
             }
-            if after != before {
-                finding.changes.push((var, after));
+            // Two that must differ are never given one digit; the second is left to a step of its own.
+            let clashes =
+                |it: &Change| left.len() == 1 && it.left == left && self.model.must_differ(it.var, var);
+            if (left != self.digits(var) || left.len() == 1 && self.is_open(var))
+                && !finding.changes.iter().any(clashes)
+            {
+                finding.changes.push(Change { var, left, gone: self.digits(var) - left });
             }
         }
         (!finding.changes.is_empty()).then_some(finding)
     }
 
-    /// Like `narrow`, for a technique that has worked out these values in full: it also places
-    /// those that were already down to one candidate.
-    pub(super) fn settle(self, sets: impl IntoIterator<Item = (Var, Digits)> + Clone) -> Option<Finding> {
-        let mut finding = self.narrow(sets.clone()).unwrap_or_default();
-        let waiting =
-            sets.into_iter().filter(|&(var, _)| self.is_open(var) && self.candidates(var).len() == 1);
-        finding
-            .changes
-            .extend(waiting.filter(|_| !finding.impossible).map(|(var, _)| (var, self.candidates(var))));
-        (finding.impossible || !finding.changes.is_empty()).then_some(finding)
+    /// Adds that some digits are used by these unknowns, if that takes one from any other.
+    pub(super) fn holding(
+        self,
+        found: Option<Finding>,
+        holders: &[Var],
+        held: Digits,
+        cost: u32,
+    ) -> Option<Finding> {
+        let placed = found
+            .iter()
+            .flat_map(|it| &it.changes)
+            .filter(|it| holders.contains(&it.var))
+            .filter_map(|it| it.left.single());
+        let held = held - placed.collect();
+        if held.is_empty() || found.as_ref().is_some_and(|it| it.is_dead_end) {
+            return found;
+        }
+        let held =
+            held & outsiders(self.model, holders).fold(Digits::NONE, |all, var| all | self.digits(var));
+        match held.is_empty() {
+            true => found,
+            false => Some(Finding {
+                held,
+                holders: holders.into(),
+                ..found.unwrap_or(Finding { cost, ..Finding::default() })
+            }),
+        }
+    }
+}
+
+impl Finding {
+    pub(super) fn dead_end(cost: u32) -> Self {
+        Self { is_dead_end: true, cost, ..Self::default() }
+    }
+
+    pub(super) fn places(&self, model: &Model) -> usize {
+        self.changes.iter().filter(|it| it.left.len() == 1 && !model.is_carry(it.var)).count()
     }
 }

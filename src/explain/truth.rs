@@ -1,49 +1,80 @@
 //! What the fast solver knows, which tells the prover which cases will fail.
 
-use super::model::Model;
+use super::model::{Model, Out};
 use super::state::State;
-use crate::puzzle::Digits;
-use crate::solve::{Budget, Flow, Meter, Stop};
+use crate::puzzle::{Digits, Puzzle, Symbol};
+use crate::solve::{Budget, Flow, Outcome, Stop};
 
-/// With more solutions than this, no more is claimed than the techniques find.
-const MOST_SOLUTIONS: u64 = 200_000;
+/// More solutions than this are neither kept nor counted.
+const COUNTED: u64 = 100_000;
+const KEPT: usize = 5000;
 
 pub(super) struct Truth {
-    /// For each unknown and carry, its candidates in the solutions that agree with the start.
-    pub(super) digits: Vec<Digits>,
+    pub(super) outcome: Outcome,
+    /// All of them, unless there are too many; in rising order.
+    pub(super) solutions: Option<Vec<Vec<u8>>>,
 }
 
 impl Truth {
-    /// `None` if the budget ran out.
-    pub(super) fn find(model: &Model, start: &State, budget: &Budget) -> Option<Self> {
-        let (mut digits, mut count, mut values) = (vec![Digits::NONE; model.start.len()], 0, Vec::new());
-        let flow = model.puzzle.run(true, &mut Meter::new(budget), &mut |solution| {
-            with_carries(model, solution, &mut values);
-            if values.iter().zip(&start.candidates).all(|(&value, candidates)| candidates.has(value)) {
-                digits.iter_mut().zip(&values).for_each(|(digits, &value)| *digits = digits.with(value));
-            }
-            count += 1;
-            if count < MOST_SOLUTIONS { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+    /// Of the solutions that `is_wanted` accepts. `None` if the budget ran out.
+    pub(super) fn find(puzzle: &Puzzle, budget: &Budget, is_wanted: impl Fn(&[u8]) -> bool) -> Option<Self> {
+        let mut solutions = Vec::new();
+        let outcome = puzzle.search(&budget.clone().work(u64::MAX).solutions(COUNTED), &mut |values| {
+            solutions.extend((solutions.len() <= KEPT && is_wanted(values)).then(|| values.to_vec()));
+            Flow::Continue(())
         });
-        match flow.break_value() {
-            None => Some(Self { digits }),
-            Some(Stop::Enough) if digits.iter().any(|digits| digits.len() > 1) => {
-                Some(Self { digits: vec![Digits::ALL; digits.len()] })
-            }
-            Some(_) => None,
-        }
+        solutions.sort_unstable();
+        let solutions = (solutions.len() <= KEPT && outcome.stopped().is_none()).then_some(solutions);
+        outcome.stopped().is_none_or(|it| it == Stop::Enough).then_some(Self { outcome, solutions })
+    }
+
+    /// Those that keep to the model's rules and agree with a state, each followed by its carries.
+    pub(super) fn agreeing(&self, model: &Model, state: &State) -> Option<Vec<Vec<u8>>> {
+        let restated = || model.rules.iter().zip(&model.legend.rules).filter(|it| it.0.restatement.is_some());
+        let keeps =
+            |values: &&Vec<u8>| restated().all(|(_, rule)| rule.holds(model.base, values) == Ok(true));
+        let agrees =
+            |values: &Vec<u8>| values.iter().zip(&state.cells).all(|(&value, cell)| cell.digits.has(value));
+        Some(
+            self.solutions
+                .as_ref()?
+                .iter()
+                .filter(keeps)
+                .map(|it| with_carries(model, it))
+                .filter(agrees)
+                .collect(),
+        )
     }
 }
 
-/// A solution, followed by the candidate of each carry.
-pub(super) fn with_carries(model: &Model, solution: &[u8], values: &mut Vec<u8>) {
-    values.clear();
-    values.extend_from_slice(solution);
-    for carry in &model.carries {
-        let column = &model.columns[carry.column - 1];
-        let terms = column.terms.iter().filter(|term| Some(term.0) != column.carry_out);
-        let sum =
-            terms.map(|&(var, times)| times * model.value(var, values[var])).sum::<i64>() + column.constant;
-        values.push((sum / i64::from(model.base) - carry.least) as u8);
+pub(super) fn with_carries(model: &Model, solution: &[u8]) -> Vec<u8> {
+    let mut values = solution.to_vec();
+    let digit = |symbol: Symbol| i64::from(symbol.digit(solution));
+    for column in model.columns.iter().filter(|it| matches!(it.out, Out::Carry(_))) {
+        let total = |side: &[super::model::Entry]| {
+            side.iter().map(|it| it.sign * digit(it.symbol) * it.times.map_or(1, digit)).sum::<i64>()
+        };
+        let carried = column.carry_in.map_or(0, |var| i64::from(values[var]));
+        values.push(
+            ((column.carry_sign() * (total(&column.left) - total(&column.right)) + carried)
+                / i64::from(model.base)) as u8,
+        );
     }
+    values
+}
+
+/// Whether each way to give the open unknowns their candidates is one of `count` solutions.
+pub(super) fn is_any_choice_right(model: &Model, state: &State, count: u64) -> bool {
+    fn choices(model: &Model, open: &[usize], state: &State, most: u64) -> u64 {
+        let Some((&var, rest)) = open.split_first() else { return 1 };
+        let mut total = 0;
+        for digit in state.cells[var].digits.iter() {
+            let mut next = state.clone();
+            next.set(model, var, Digits::only(digit), &mut |_| {});
+            total += if total > most { 0 } else { choices(model, rest, &next, most - total) };
+        }
+        total
+    }
+    let open: Vec<_> = (0..model.legend.unknowns).filter(|&var| !state.cells[var].is_placed).collect();
+    open.len() <= 5 && choices(model, &open, state, count) == count
 }

@@ -43,13 +43,25 @@ impl Hint {
 }
 
 impl Sheet {
-    /// Writes in what a step places and strikes out.
-    pub(crate) fn follow(&self, step: &Step, squares: &mut [Square]) {
-        for &(subject, digit) in &step.placed {
+    /// Follows a step on its own squares. True if that places an unknown.
+    pub(crate) fn take(&mut self, step: &Step) -> bool {
+        let mut squares = self.squares.clone();
+        self.follow(step, &mut squares);
+        self.squares = squares;
+        step.placed.iter().any(|it| matches!(it.0, Subject::Unknown(_)))
+    }
+
+    pub(crate) fn place(&self, placed: &[(Subject, u8)], squares: &mut [Square]) {
+        for &(subject, digit) in placed {
             if let Some(slot) = self.slot_of(subject).filter(|&slot| self.slots[slot].options.has(digit)) {
                 squares[slot].digit = Some(digit);
             }
         }
+    }
+
+    /// Writes in what a step places and strikes out.
+    pub(crate) fn follow(&self, step: &Step, squares: &mut [Square]) {
+        self.place(&step.placed, squares);
         for &(subject, digits) in &step.eliminated {
             if let Subject::Unknown(slot) = subject {
                 squares[slot].struck = squares[slot].struck | digits & self.slots[slot].options;

@@ -17,6 +17,8 @@ pub struct Made {
     pub puzzle: Puzzle,
     /// The level that explaining it gives.
     pub level: Level,
+    /// The grade that explaining it gives, from 1 to 10.
+    pub grade: u8,
     /// The score that explaining it gives.
     pub score: u64,
     pub(crate) solution: Vec<u8>,
@@ -108,7 +110,7 @@ impl<'a> Trial<'a> {
 
     fn rate(&mut self, puzzle: &Puzzle) -> Option<Rating> {
         let at_most = self.level.unwrap_or(Level::Expert);
-        let rating = puzzle.rate(at_most, &self.budget.clone().work(most_moves(puzzle)));
+        let rating = puzzle.rate_hastily(at_most, &self.budget.clone().work(most_moves(puzzle)));
         let cost = match rating {
             Some(rating) if rating.level >= Level::Hard => 1000 + 10 * rating.score,
             None if at_most == Level::Expert => 10_000,
@@ -166,10 +168,11 @@ impl<'a> Trial<'a> {
     pub(super) fn accept(&mut self, text: &str, identity: String) -> Option<Made> {
         let puzzle: Puzzle = text.parse().ok()?;
         let solution = self.only_solution(&puzzle)?;
-        let Rating { level, score } = self.rate(&puzzle)?;
+        let Rating { level, grade, score } = self.rate(&puzzle)?;
         self.level.is_none_or(|asked| asked == level).then_some(Made {
             puzzle,
             level,
+            grade,
             score,
             solution,
             identity,

@@ -10,11 +10,13 @@ use crate::solve::Solution;
 
 #[derive(Serialize)]
 pub(crate) struct StepReport<'a> {
+    number: usize,
     technique: &'a str,
     text: &'a str,
     placed: Named<u8>,
     eliminated: Named<Vec<u8>>,
     carries: Named<u8>,
+    uses: &'a [usize],
     contradiction: bool,
     cases: Vec<CaseReport<'a>>,
 }
@@ -22,6 +24,7 @@ pub(crate) struct StepReport<'a> {
 #[derive(Serialize)]
 struct CaseReport<'a> {
     suppose: &'a str,
+    dead_end: bool,
     steps: Vec<StepReport<'a>>,
 }
 
@@ -35,6 +38,8 @@ pub(crate) fn steps<'a>(all: &'a [Step], names: &[String]) -> Vec<StepReport<'a>
         Subject::Carry(place) => Some(format!("C{place}")),
     };
     let report = |step: &'a Step| StepReport {
+        number: step.number,
+        uses: &step.uses,
         technique: step.technique(),
         text: step.text(),
         placed: step.placed.iter().filter_map(|&(it, digit)| Some((unknown(it)?, digit))).collect(),
@@ -48,7 +53,11 @@ pub(crate) fn steps<'a>(all: &'a [Step], names: &[String]) -> Vec<StepReport<'a>
         cases: step
             .cases()
             .iter()
-            .map(|it| CaseReport { suppose: it.suppose(), steps: steps(it.steps(), names) })
+            .map(|it| CaseReport {
+                suppose: it.suppose(),
+                dead_end: it.is_dead_end,
+                steps: steps(it.steps(), names),
+            })
             .collect(),
     };
     all.iter().map(report).collect()
@@ -59,12 +68,16 @@ pub(crate) fn steps<'a>(all: &'a [Step], names: &[String]) -> Vec<StepReport<'a>
 pub(crate) struct ProofReport<'a> {
     kind: &'static str,
     level: Level,
+    grade: u8,
     score: u64,
     conclusion: Conclusion,
     complete: bool,
     length: usize,
     sets: Option<SetsFigure>,
     solution: Option<SolutionReport>,
+    /// What the question can be.
+    values: Option<&'a [String]>,
+    closing: &'a str,
     pub(crate) verified: Option<bool>,
     pub(crate) steps: Option<Vec<StepReport<'a>>>,
 }
@@ -75,12 +88,15 @@ impl<'a> ProofReport<'a> {
         Self {
             kind: puzzle.kind(),
             level: explanation.level(),
+            grade: explanation.grade(),
             score: explanation.score(),
             conclusion: explanation.conclusion(),
             complete: explanation.conclusion() != Conclusion::Unfinished,
             length: explanation.length(),
             sets: puzzle.sets_figure(),
             solution: explanation.solution().map(|values| SolutionReport::of(&Solution::new(puzzle, values))),
+            values: explanation.values(),
+            closing: &explanation.closing,
             verified: None,
             steps: Some(steps(explanation.steps(), &puzzle.unknowns())),
         }

@@ -61,6 +61,7 @@ struct MadeReport<'a> {
     kind: &'static str,
     puzzle: String,
     level: Level,
+    grade: u8,
     score: u64,
     sets: Option<SetsFigure>,
     solution: Solution<'a>,
@@ -68,12 +69,13 @@ struct MadeReport<'a> {
 
 impl Serialize for Made {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { ref puzzle, level, score, .. } = *self;
+        let Self { ref puzzle, level, grade, score, .. } = *self;
         let solution = Solution::new(puzzle, self.solution.clone());
         MadeReport {
             kind: puzzle.kind(),
             puzzle: puzzle.to_string(),
             level,
+            grade,
             score,
             sets: puzzle.sets_figure(),
             solution,

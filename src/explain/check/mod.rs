@@ -1,114 +1,175 @@
-//! The step checker. It shares no code with the techniques: for each step it searches for values
-//! that satisfy the cited facts and yet break the conclusion.
+//! The checker. It shares no code with the techniques: it takes each step's reason, and confirms
+//! every claim in it from the puzzle and from the steps that it cites.
 
-mod bounds;
-mod columns;
-mod counterexample;
+mod algebra;
+mod lines;
+mod numbers;
+mod others;
+mod record;
 
-use super::model::Model;
-use super::site::Fact;
-use super::{Conclusion, Step};
-use crate::puzzle::Digits;
+use std::collections::BTreeSet;
+
+use super::reason::{Assumption, Reason, Restatement};
+use super::step::Step;
+use super::{Ending, Explanation};
+use crate::puzzle::{Constraint, Position};
 use crate::solve::Budget;
+use lines::Equation;
+use record::{Facts, Ground, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Failed {
-    /// What is wrong, with the text of the step.
+    /// Which step, and why.
     Step(String),
     Stopped,
 }
 
-/// The checker's own record of the candidates.
-#[derive(Clone)]
-struct Record<'a> {
-    model: &'a Model<'a>,
-    candidates: Vec<Digits>,
+type Verdict = Result<(), &'static str>;
+
+fn demand(holds: bool, fault: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err(fault) }
 }
 
-impl Record<'_> {
-    fn restrict(&mut self, var: usize, digits: Digits) {
-        self.candidates[var] = self.candidates[var] & digits;
-        for other in (0..self.candidates.len())
-            .filter(|&other| digits.len() == 1 && self.model.must_differ(var, other))
-        {
-            self.candidates[other] = self.candidates[other] - digits;
-        }
-    }
+/// Where the steps start from `position`.
+pub(super) fn proof(explanation: &Explanation, position: &Position, budget: &Budget) -> Result<(), Failed> {
+    let ground = Ground::new(&explanation.puzzle, &explanation.legend)
+        .ok_or(Failed::Step("it is about another puzzle".into()))?;
+    let mut walk = Walk { budget, ends: Vec::new() };
+    walk.branch(Record::new(&ground, position), &explanation.steps)?;
+    ending(explanation, &walk.ends).map_err(|why| Failed::Step(format!("at the end, {why}")))
+}
 
-    /// Checks steps in turn. True if they end in a contradiction.
-    fn follow(&mut self, steps: &[Step], budget: &Budget) -> Result<bool, Failed> {
-        for step in steps {
-            let fail = |why: &str| Err(Failed::Step(format!("{why}: {}", step.text)));
-            for fact in &step.facts {
-                match *fact {
-                    Fact::Candidates(var, digits) if !(self.candidates[var] - digits).is_empty() => {
-                        return fail("it cites what has not been shown");
-                    }
-                    Fact::NoLeadingZero(var) if self.model.leads[var].is_none() => {
-                        return fail("it cites a first digit that is none");
-                    }
-                    _ => {}
-                }
+struct Walk<'a> {
+    budget: &'a Budget,
+    /// The board at the end of each branch that is no dead end.
+    ends: Vec<Vec<Option<u8>>>,
+}
+
+impl Walk<'_> {
+    /// Returns whether every case of the branch is a dead end.
+    fn branch(&mut self, mut record: Record, steps: &[Step]) -> Result<bool, Failed> {
+        for (at, step) in steps.iter().enumerate() {
+            if self.budget.stop().is_some() {
+                return Err(Failed::Stopped);
             }
-            let mut facts = step.facts.clone();
+            let blame = |why: &str| Failed::Step(format!("in step {}, {why}: {}", step.number, step.text));
+            let facts = Facts { record: &record, ground: record.ground, uses: Some(&step.uses) };
+            if step.is_split { covers(step, facts) } else { follows(step, facts) }.map_err(blame)?;
             for case in &step.cases {
-                let (var, digit) = case.supposed;
-                let mut inside = self.clone();
-                inside.restrict(var, Digits::only(digit));
-                if !inside.follow(&case.steps, budget)? {
-                    return fail("a case does not end in a contradiction");
-                }
-                facts.push(Fact::Candidates(var, Digits::ALL.without(digit)));
+                let mut supposing = record.clone();
+                case.assumption.iter().for_each(|&(var, digit)| supposing.place(var, digit));
+                let is_dead = self.branch(supposing, &case.steps)?;
+                let must_fail = step.finding.is_dead_end || !step.finding.changes.is_empty();
+                demand(is_dead == case.is_dead_end && (is_dead || !must_fail), "a case does not fail")
+                    .map_err(blame)?;
             }
-            // A step on size may find some digits too large and others too small, so it is taken digit by digit.
-            let sized =
-                facts.iter().find_map(|fact| if let Fact::Size(_, var) = fact { Some(*var) } else { None });
-            let mut denials = Vec::from_iter((step.finding.impossible && sized.is_none()).then_some(None));
-            let emptied = sized.filter(|_| step.finding.impossible).map(|var| (var, Digits::NONE));
-            for (var, kept) in step.finding.changes.iter().copied().chain(emptied) {
-                let struck = self.model.start[var] - kept;
-                let parts =
-                    if sized.is_some() { struck.iter().map(Digits::only).collect() } else { vec![struck] };
-                denials.extend(parts.into_iter().map(|digits| Some(Fact::Candidates(var, digits))));
+            if step.finding.is_dead_end || step.is_split && step.finding.changes.is_empty() {
+                demand(at + 1 == steps.len(), "steps follow the end").map_err(blame)?;
+                return Ok(step.finding.is_dead_end);
             }
-            for denial in denials {
-                if counterexample::exists(self.model, facts.iter().copied().chain(denial), budget)
-                    .ok_or(Failed::Stopped)?
-                {
-                    return fail("it does not follow from the facts that it cites");
-                }
+            record.accept(step);
+            if let Reason::Restate { rule, .. } = step.reason {
+                record.stated.push(rule);
             }
-            if step.finding.impossible {
-                return Ok(true);
-            }
-            step.finding.changes.iter().for_each(|&(var, digits)| self.restrict(var, digits));
+            shows(step, &record).map_err(blame)?;
         }
+        self.ends.push(record.placed[..record.ground.legend.unknowns].to_vec());
         Ok(false)
     }
 }
 
-pub(super) fn proof(
-    model: &Model,
-    steps: &[Step],
-    conclusion: Conclusion,
-    budget: &Budget,
-) -> Result<(), Failed> {
-    let mut record = Record { model, candidates: model.start.clone() };
-    model.givens.iter().for_each(|&(var, digit)| record.restrict(var, Digits::only(digit)));
-    let refuted = record.follow(steps, budget)?;
-    let values: Option<Vec<u8>> =
-        record.candidates[..model.unknowns].iter().map(|digits| digits.single()).collect();
-    let solves = |values: Vec<u8>| match model.grid() {
-        Some(grid) => (0..grid.sums.len()).all(|sum| counterexample::sum_holds(grid, sum, &values)),
-        None => model.alphametic().is_some_and(|puzzle| puzzle.is_solved_by(&values) == Ok(true)),
+fn follows(step: &Step, facts: Facts) -> Verdict {
+    demand(step.cases.is_empty(), "it has cases")?;
+    match (step.reason.line(), step.reason.isolation()) {
+        (Some(line), _) => Equation::of(line, facts)?.check(&step.reason, &step.finding),
+        (_, Some(isolation)) => numbers::check(&step.reason, isolation, &step.finding, facts),
+        _ => others::check(&step.reason, &step.finding, facts),
+    }
+}
+
+/// Whatever is possible falls under one of a split's cases, or is what the split places.
+fn covers(step: &Step, facts: Facts) -> Verdict {
+    let possible: Vec<Assumption> = match &step.reason {
+        &Reason::EachDigit { var, among } => {
+            demand((facts.candidates(var) - among).is_empty(), "it leaves a candidate out")?;
+            among.iter().map(|digit| smallvec::smallvec![(var, digit)]).collect()
+        }
+        reason @ Reason::Ways { line, .. } => Equation::of(line, facts)?.listed(reason)?,
+        reason @ Reason::Sets { .. } => others::sets(reason, facts)?,
+        reason => numbers::factor_cases(reason, facts)?,
     };
-    match conclusion {
-        Conclusion::NoSolution if !refuted => {
-            Err(Failed::Step("the steps do not end in a contradiction".into()))
+    let left: Option<Assumption> =
+        step.finding.changes.iter().map(|it| Some((it.var, it.left.single()?))).collect();
+    let left = left
+        .filter(|_| step.finding.held.is_empty() && step.finding.span.is_none())
+        .ok_or("it concludes more than a case")?;
+    let cases = || step.cases.iter().map(|it| &it.assumption).chain((!left.is_empty()).then_some(&left));
+    demand(
+        possible.iter().all(|way| cases().any(|case| case.iter().all(|it| way.contains(it)))),
+        "a case is missing",
+    )
+}
+
+/// What a step shows as placed and struck out is what the record now holds.
+fn shows(step: &Step, record: &Record) -> Verdict {
+    let (ground, facts) = (record.ground, Facts { record, ground: record.ground, uses: None });
+    demand(
+        step.placed.iter().all(|&(it, digit)| {
+            ground.var_of(it).is_some_and(|var| facts.candidates(var).without(digit).is_empty())
+        }),
+        "it shows a digit that it has not found",
+    )?;
+    demand(
+        step.eliminated.iter().all(|&(it, gone)| {
+            ground.var_of(it).is_some_and(|var| (facts.candidates(var) & gone).is_empty())
+        }),
+        "it strikes out a candidate that is left",
+    )
+}
+
+fn ending(explanation: &Explanation, ends: &[Vec<Option<u8>>]) -> Verdict {
+    let (puzzle, base) = (&explanation.puzzle, explanation.puzzle.base());
+    let restated = explanation.steps.iter().filter_map(|step| {
+        if let Reason::Restate { rule, how } = &step.reason { Some((*rule, how)) } else { None }
+    });
+    match &explanation.ending {
+        Ending::Solutions { listed, swaps } => {
+            let reached: Option<BTreeSet<Vec<u8>>> =
+                ends.iter().map(|end| end.iter().copied().collect()).collect();
+            demand(reached == Some(listed.iter().cloned().collect()), "the steps arrive at other solutions")?;
+            demand(listed.iter().all(|it| puzzle.is_solved_by(it) == Ok(true)), "a solution is none")?;
+            let swapped = restated
+                .clone()
+                .filter_map(|it| if let Restatement::Swap(a, b) = *it.1 { Some([a, b]) } else { None });
+            demand(
+                swapped.eq(swaps.iter().copied())
+                    && listed.iter().all(|it| swaps.iter().all(|&[a, b]| it[a] < it[b])),
+                "swaps are miscounted",
+            )?;
+            let reaches = |(rule, _): (usize, _)| match &explanation.legend.rules[rule] {
+                Constraint::Compare(goal, _, best) => {
+                    !listed.is_empty() && listed.iter().all(|it| goal.value(base, it) == best.value(base, it))
+                }
+                Constraint::Is(..) => false,
+            };
+            demand(restated.filter(|it| *it.1 == Restatement::Aim).all(reaches), "the best value is another")
         }
-        Conclusion::Solved if refuted || !values.is_some_and(solves) => {
-            Err(Failed::Step("the steps do not end in a solution".into()))
+        Ending::Values(values) => {
+            let asked = puzzle.question().ok_or("nothing is asked")?;
+            let value = |end: &Vec<Option<u8>>| {
+                let mut is_known = true;
+                asked.each_word(&mut |word| is_known &= word.unknowns().all(|var| end[var].is_some()));
+                asked
+                    .value(base, &end.iter().map(|it| it.unwrap_or(0)).collect::<Vec<_>>())
+                    .ok()
+                    .filter(|_| is_known)
+            };
+            let reached: Option<BTreeSet<_>> = ends.iter().map(value).collect();
+            demand(
+                reached.is_some_and(|it| it.iter().map(ToString::to_string).eq(values.iter().cloned())),
+                "the steps arrive at other values",
+            )
         }
-        _ => Ok(()),
+        Ending::Described { .. } | Ending::Unaligned | Ending::Unfinished => Ok(()),
     }
 }

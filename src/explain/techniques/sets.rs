@@ -1,149 +1,115 @@
-//! The sets left to a grid's sum say what each of its cells can be.
+//! The sums of a grid.
 
-use super::super::equation::Ways;
-use super::super::words::{capital, count_word, list, signed};
-use super::*;
-use crate::puzzle::{Digits, Set};
+use crate::explain::reason::{Assumption, Finding, Reason, Var};
+use crate::explain::state::View;
+use crate::puzzle::{Digits, Grid, Operator, Set};
 
-pub(super) const LAST_CELL: Technique =
-    Technique { name: "last-cell", level: Level::Easy, cost: 1, sites: sums, find: last_cell, word };
-pub(super) const FEW: Technique =
-    Technique { name: "few-sets", level: Level::Easy, cost: 3, sites: sums, find: few, word };
-pub(super) const MANY: Technique = Technique {
-    name: "sets-left",
-    level: Level::Medium,
-    cost: 6,
-    sites: sums,
-    find: |view, site| up_to(view, site, SOME),
-    word,
-};
-pub(super) const ALL: Technique = Technique {
-    name: "many-sets",
-    level: Level::Hard,
-    cost: 10,
-    sites: sums,
-    find: |view, site| up_to(view, site, 24),
-    word,
-};
+/// A step lists no more numbers than this.
+const LISTED: usize = 27;
+/// With more choices to go through, sets are picked from the sum's whole list, if that is short.
+const MOST_TRIES: usize = 400;
+const SHORT_LIST: usize = 3000;
 
-const LISTED: usize = 4;
-pub(super) const SOME: usize = 12;
-
-fn cells(view: View, sum: usize) -> impl Iterator<Item = usize> + Clone {
-    view.model.grid().into_iter().flat_map(move |grid| grid.cells_of(sum))
+pub(super) struct Sets<'a> {
+    view: View<'a>,
+    grid: &'a Grid,
+    sum: usize,
+    open: Vec<Var>,
+    sets: Vec<Set>,
+    tries: usize,
 }
 
-fn left(view: View<'_>, sum: usize) -> impl Iterator<Item = &Set> {
-    let mut candidates = [Digits::ALL; 5];
-    cells(view, sum).zip(&mut candidates).for_each(|(cell, digits)| *digits = view.candidates(cell));
-    view.model.sets[sum]
-        .iter()
-        .filter(move |set| set.numbers.iter().zip(candidates).all(|(&number, digits)| digits.has(number)))
-}
+impl<'a> Sets<'a> {
+    pub(super) fn new(sum: usize, view: View<'a>) -> Option<Self> {
+        let grid = view.model.puzzle.grid()?;
+        let open: Vec<Var> = grid.cells_of(sum).filter(|&cell| view.is_open(cell)).collect();
+        let sizes = || open.iter().map(|&cell| view.digits(cell).len().max(1));
+        let tries = sizes().product::<usize>() / sizes().max().unwrap_or(1);
+        let (all, candidates): (_, Vec<_>) =
+            (&view.model.sets[sum], grid.cells_of(sum).map(|cell| view.digits(cell)).collect());
+        let sets = if all.len() <= SHORT_LIST && all.len() < 8 * tries {
+            all.iter()
+                .copied()
+                .filter(|set| candidates.iter().zip(set.numbers).all(|(digits, number)| digits.has(number)))
+                .collect()
+        } else {
+            (tries <= MOST_TRIES).then(|| grid.sums[sum].sets(&candidates, grid.rules))?
+        };
+        Some(Self { view, grid, sum, open, sets, tries })
+    }
 
-pub(super) fn ways(view: View, sum: usize) -> Ways {
-    let mut ways = Ways::new(cells(view, sum));
-    left(view, sum).for_each(|set| ways.add(&set.numbers, set.used));
-    ways
-}
+    /// What it takes to be sure that there are no other sets.
+    pub(super) fn effort(&self) -> u32 {
+        6 + self.tries.isqrt() as u32
+    }
 
-/// The different choices of numbers among the sets left, order aside, if there are at most `most`.
-fn choices(view: View, sum: usize, most: usize) -> Option<Vec<Digits>> {
-    let mut choices = Vec::new();
-    for set in left(view, sum) {
-        if !choices.contains(&set.used) {
-            (choices.len() < most).then(|| choices.push(set.used))?;
+    pub(super) fn assumptions(&self) -> Vec<Assumption> {
+        let values = |set: &Set| {
+            self.grid.cells_of(self.sum).zip(set.numbers).filter(|it| self.view.is_open(it.0)).collect()
+        };
+        self.sets.iter().map(values).collect()
+    }
+
+    fn choices(&self) -> Vec<Digits> {
+        let mut choices: Vec<_> = self.sets.iter().map(|set| set.used).collect();
+        choices.sort_by_key(|it| it.iter().collect::<Vec<_>>());
+        choices.dedup();
+        choices
+    }
+
+    fn support(&self, is_ordered: bool) -> impl Iterator<Item = (Var, Digits)> {
+        let any = self.sets.iter().fold(Digits::NONE, |all, set| all | set.used);
+        let of = move |place: usize| {
+            if is_ordered { self.sets.iter().map(|set| set.numbers[place]).collect() } else { any }
+        };
+        self.grid
+            .cells_of(self.sum)
+            .enumerate()
+            .filter(|it| self.view.is_open(it.1))
+            .map(move |(place, cell)| (cell, of(place)))
+    }
+
+    /// Orders are listed where there is room, and they say more than the choices of numbers do.
+    fn is_ordered(&self) -> bool {
+        let says_more =
+            || self.support(true).zip(self.support(false)).any(|(a, b)| a.1 != b.1 & self.view.digits(b.0));
+        self.sets.len() <= 2 || self.sets.len() * self.grid.size <= LISTED && says_more()
+    }
+
+    pub(super) fn find(&self) -> Option<Finding> {
+        if self.sets.is_empty() {
+            return Some(Finding::dead_end(self.effort() + 2));
         }
+        let is_ordered = self.is_ordered();
+        let listed = self.grid.size * if is_ordered { self.sets.len() } else { self.choices().len() };
+        let (cost, held) =
+            (self.effort() + listed as u32, self.sets.iter().fold(Digits::ALL, |all, set| all & set.used));
+        let found = self.view.narrowed(self.support(is_ordered), cost);
+        self.view.holding(found, &self.open, held, cost).filter(|_| listed <= LISTED)
     }
-    Some(choices)
-}
 
-fn last_cell(view: View, site: Site) -> Option<Finding> {
-    let Site::Sum(sum) = site else { return None };
-    (cells(view, sum).filter(|&cell| view.is_open(cell)).count() <= 1)
-        .then(|| ways(view, sum).finding(view))?
-}
-
-fn few(view: View, site: Site) -> Option<Finding> {
-    let Site::Sum(sum) = site else { return None };
-    let ways = ways(view, sum);
-    ways.finding(view)
-        .filter(|_| ways.count <= LISTED || ways.count <= SOME && choices(view, sum, 2).is_some())
-}
-
-fn up_to(view: View, site: Site, most: usize) -> Option<Finding> {
-    let Site::Sum(sum) = site else { return None };
-    Some(ways(view, sum)).filter(|ways| ways.count <= most)?.finding(view)
-}
-
-/// A sum with each cell shown by `show`, and brackets where left to right needs them.
-fn written(view: View, sum: usize, show: impl Fn(usize, usize) -> String) -> String {
-    let Some(grid) = view.model.grid() else { return String::new() };
-    let ops = &grid.sums[sum].ops;
-    let binds = |at: usize| ops[at] as usize >= 2;
-    let mut text = String::new();
-    for (at, cell) in grid.cells_of(sum).enumerate() {
-        if at >= 2 && !grid.rules.precedence && binds(at - 1) && !binds(at - 2) {
-            text = format!("({text})");
-        }
-        text +=
-            &if at == 0 { show(at, cell) } else { format!(" {} {}", ops[at - 1].printed(), show(at, cell)) };
-    }
-    text
-}
-
-/// `row 1 is (r1c1 + 8) × r1c3 = 70`.
-pub(super) fn reading(view: View, sum: usize) -> String {
-    let Some(grid) = view.model.grid() else { return String::new() };
-    let text = written(view, sum, |_, cell| view.known(cell).map_or_else(|| view.name(cell), signed));
-    format!("{} is {text} = {}", grid.sum_name(sum), signed(grid.sums[sum].total))
-}
-
-/// The sum and what it can still be.
-pub(super) fn listing(view: View, sum: usize) -> String {
-    let sets: Vec<_> = left(view, sum).collect();
-    let is_fresh = sets.len() == view.model.sets[sum].len() && view.model.givens.is_empty();
-    let opening =
-        format!("{}, which {}", reading(view, sum), if is_fresh { "" } else { "with the numbers left " });
-    let numbers = |choice: &Digits| list(choice.iter(), "and");
-    match choices(view, sum, 4).filter(|choices| sets.len() > LISTED && choices.len() < sets.len()) {
-        Some(choices) => format!(
-            "{opening}can only use {}, in one order or another",
-            choices.iter().map(numbers).collect::<Vec<_>>().join(", or ")
-        ),
-        None if sets.len() <= 6 => format!(
-            "{opening}can only be {}",
-            list(sets.iter().map(|set| written(view, sum, |at, _| set.numbers[at].to_string())), "or")
-        ),
-        None => {
-            let short = |set: &&Set| {
-                set.numbers
-                    .iter()
-                    .take_while(|&&number| number > 0)
-                    .map(u8::to_string)
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            };
-            format!(
-                "{opening}has {} sets: {}",
-                count_word(sets.len()),
-                sets.iter().map(short).collect::<Vec<_>>().join(", ")
-            )
-        }
+    pub(super) fn reason(&self, is_split: bool) -> Reason {
+        let is_ordered = is_split || self.is_ordered();
+        let sets = match is_ordered {
+            true => self.sets.iter().map(|set| set.numbers[..self.grid.size].to_vec()).collect(),
+            false => self.choices().iter().map(|it| it.iter().collect()).collect(),
+        };
+        Reason::Sets { sum: self.sum, sets, is_ordered }
     }
 }
 
-fn word(view: View, site: Site, finding: &Finding) -> String {
-    let Site::Sum(sum) = site else { return String::new() };
-    let (reading, open) = (capital(&reading(view, sum)), cells(view, sum).filter(|&cell| view.is_open(cell)));
-    match (finding.impossible, open.clone().count()) {
-        (true, 0) => format!("{reading}, which is not true."),
-        (true, 1) => format!(
-            "{reading}. No number left for {} makes that true.",
-            list(open.map(|cell| view.name(cell)), "and")
-        ),
-        (true, _) => format!("{reading}{}. No numbers left make that true.", view.reminder(open)),
-        (false, 1) => format!("{reading}, so {}.", view.conclusion(finding, None)),
-        (false, _) => format!("{}. So {}.", capital(&listing(view, sum)), view.conclusion(finding, None)),
-    }
+/// Cells that multiply all that comes before them divide the total.
+pub(super) fn divisors(sum: usize, view: View) -> Option<Finding> {
+    let grid = view.model.puzzle.grid()?;
+    let (ops, total) = (&grid.sums[sum].ops, grid.sums[sum].total);
+    let trailing = ops.iter().rev().take_while(|&&op| op == Operator::Multiply).count();
+    let count = match trailing == ops.len() {
+        true => grid.size,
+        false if grid.rules.precedence || grid.rules.fractions && ops.contains(&Operator::Divide) => 0,
+        false => trailing,
+    };
+    let dividing: Digits = grid.numbers().iter().filter(|&it| total % i64::from(it) == 0).collect();
+    let cells =
+        grid.cells_of(sum).skip(grid.size - count).filter(|&cell| !(view.digits(cell) & dividing).is_empty());
+    view.narrowed(cells.filter(|&cell| view.digits(cell).len() > 1).map(|cell| (cell, dividing)), 12)
 }

@@ -30,11 +30,8 @@ impl Item {
             && puzzle.goal().is_none()
             && (!options.no_levels || options.sort == Sort::Level);
         let rating = is_rated.then(|| match &explanation {
-            Some(explanation) => Rating { level: explanation.level(), score: explanation.score() },
-            // A proof too long to finish is an expert's, as `explain` has it.
-            None => {
-                puzzle.rate(Level::Expert, budget).unwrap_or(Rating { level: Level::Expert, score: u64::MAX })
-            }
+            Some(explanation) => explanation.rating,
+            None => puzzle.rate(Level::Expert, budget).unwrap_or(Rating::BEYOND),
         });
         budget.stop().map_or(Ok(Self { puzzle, outcome, solution, rating, explanation }), Err)
     }

@@ -1,0 +1,95 @@
+//! A proof before it has reasons or words: where to look, and where to split.
+
+use smallvec::SmallVec;
+
+use crate::explain::reason::{Assumption, Finding, Var};
+use crate::explain::state::View;
+use crate::explain::techniques::{Fork, Spot, fill_in};
+use crate::puzzle::Digits;
+
+/// What a proof is to arrive at.
+pub(in crate::explain) enum Aim {
+    Solution,
+    /// These unknowns, and no matter the others.
+    Unknowns(Vec<Var>),
+}
+
+impl Aim {
+    pub(in crate::explain) fn is_reached(&self, view: View) -> bool {
+        match self {
+            Self::Solution => {
+                (0..view.model.legend.unknowns).all(|var| !view.is_open(var)) || fill_in(view).is_some()
+            }
+            Self::Unknowns(vars) => vars.iter().all(|&var| !view.is_open(var)),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::explain) enum Move {
+    Look(Look),
+    Split(Split),
+}
+
+#[derive(Clone)]
+pub(in crate::explain) struct Look {
+    pub(in crate::explain) spot: Spot,
+    /// What is found about these is not needed, and is left unsaid.
+    pub(super) muted: SmallVec<[Var; 4]>,
+    pub(super) mutes_held: bool,
+}
+
+impl Look {
+    pub(in crate::explain) fn find(&self, view: View) -> Option<Finding> {
+        let mut finding = self.spot.find(view)?;
+        finding.changes.retain(|it| !self.muted.contains(&it.var));
+        if self.mutes_held {
+            finding.held = Digits::NONE;
+        }
+        let is_news = finding.is_dead_end
+            || !finding.changes.is_empty()
+            || !finding.held.is_empty()
+            || finding.span.is_some();
+        is_news.then_some(finding)
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::explain) struct Split {
+    pub(in crate::explain) fork: Fork,
+    pub(in crate::explain) rows: Vec<Row>,
+    /// The one case that has solutions, if just one has. It gets no row.
+    pub(in crate::explain) survivor: Option<Assumption>,
+}
+
+#[derive(Clone)]
+pub(in crate::explain) struct Row {
+    pub(in crate::explain) case: Assumption,
+    pub(in crate::explain) branch: Branch,
+}
+
+impl Row {
+    pub(in crate::explain) fn cost_of(case: &Assumption) -> u32 {
+        1 + 2 * case.len() as u32
+    }
+}
+
+/// Moves that lead to a dead end, or else to the aim.
+#[derive(Clone)]
+pub(in crate::explain) struct Branch {
+    pub(in crate::explain) moves: Vec<Move>,
+    pub(in crate::explain) cost: u32,
+    pub(in crate::explain) is_dead: bool,
+}
+
+impl Branch {
+    /// Visits each move, those inside tables too.
+    pub(in crate::explain) fn each_move(&self, visit: &mut impl FnMut(&Move)) {
+        for it in &self.moves {
+            visit(it);
+            if let Move::Split(split) = it {
+                split.rows.iter().for_each(|row| row.branch.each_move(visit));
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The most and the least that part of a small equation can come to.
+
+use smallvec::SmallVec;
+
+use super::form::{Form, weighted};
+use crate::explain::reason::{Extreme, Factor, Finding, Line, Reason, Spill, Term, Var};
+use crate::explain::state::View;
+use crate::puzzle::Digits;
+
+/// More terms than this can't be taken in at a glance.
+const MOST_TERMS: usize = 10;
+
+type Terms = SmallVec<[(Var, i64); 10]>;
+type Values = SmallVec<[(Var, u8); 10]>;
+
+/// The most that the terms add up to, and the values that give it. Letters that all differ are dealt
+/// their digits by weight, if that gives less than each at its own best.
+fn most(terms: &[(Var, i64)], view: View) -> (i64, Values) {
+    let end =
+        |digits: Digits, times: i64| if times > 0 { digits.greatest() } else { digits.least() }.unwrap_or(0);
+    let mut values: Values = terms.iter().map(|&(var, times)| (var, end(view.digits(var), times))).collect();
+    let total = |values: &Values| {
+        terms.iter().zip(values).map(|(term, value)| term.1 * i64::from(value.1)).sum::<i64>()
+    };
+    for sign in [1, -1] {
+        let is_dealt = |&at: &usize| terms[at].1 * sign > 0 && view.model.group.contains(&terms[at].0);
+        let mut order: SmallVec<[usize; 10]> = (0..terms.len()).filter(is_dealt).collect();
+        let mut free = order.iter().fold(Digits::NONE, |all, &at| all | view.digits(terms[at].0));
+        if order.len() < 2 || free.len() < order.len() {
+            continue;
+        }
+        order.sort_by_key(|&at| -terms[at].1.abs());
+        let mut dealt = values.clone();
+        for at in order {
+            dealt[at].1 = end(free, sign);
+            free = free.without(dealt[at].1);
+        }
+        if total(&dealt) < total(&values) {
+            values = dealt;
+        }
+    }
+    (total(&values), values)
+}
+
+/// `times × target` is `rest` and `constant`.
+pub(super) struct Bound {
+    target: Var,
+    times: i64,
+    rest: Terms,
+    constant: i64,
+    is_carry_out: bool,
+}
+
+impl Bound {
+    /// Each unknown or carry of the equation that it could bound; of a whole equation, the heaviest.
+    pub(super) fn each(form: &Form, is_whole: bool) -> impl Iterator<Item = Self> {
+        let is_plain = form.products.is_empty() && form.terms.len() <= MOST_TERMS;
+        let targets: Terms = match form.spill {
+            Spill::Carry { var, worth } if is_plain => smallvec::smallvec![(var, worth)],
+            Spill::None if is_plain => {
+                form.terms.iter().copied().take(if is_whole { 1 } else { MOST_TERMS }).collect()
+            }
+            _ => Terms::new(),
+        };
+        targets.into_iter().map(move |(target, times)| Self {
+            target,
+            times: times.abs(),
+            rest: form
+                .terms
+                .iter()
+                .filter(|it| it.0 != target)
+                .map(|it| (it.0, -it.1 * times.signum()))
+                .collect(),
+            constant: -form.constant * times.signum(),
+            is_carry_out: form.spill != Spill::None,
+        })
+    }
+
+    fn end(&self, is_most: bool, view: View) -> (i64, Values) {
+        let sign = if is_most { 1 } else { -1 };
+        let (total, values) = most(&self.rest.iter().map(|it| (it.0, it.1 * sign)).collect::<Terms>(), view);
+        (self.constant + sign * total, values)
+    }
+
+    fn allows(&self, is_most: bool, total: i64) -> Digits {
+        match is_most {
+            true => Digits::below((total.div_euclid(self.times) + 1).clamp(0, 64) as u8),
+            false => Digits::ALL - Digits::below((-(-total).div_euclid(self.times)).clamp(0, 64) as u8),
+        }
+    }
+
+    /// The ends that rule something out; one is enough for a dead end.
+    fn telling(&self, view: View) -> SmallVec<[(bool, i64, Values); 2]> {
+        let (digits, mut ends) = (view.digits(self.target), SmallVec::new());
+        for is_most in [false, true] {
+            let (total, values) = self.end(is_most, view);
+            match digits & self.allows(is_most, total) {
+                left if left.is_empty() => return smallvec::smallvec![(is_most, total, values)],
+                left if left != digits => ends.push((is_most, total, values)),
+                _ => {}
+            }
+        }
+        ends
+    }
+
+    pub(super) fn find(&self, view: View) -> Option<Finding> {
+        let ends = self.telling(view);
+        let left = ends.iter().map(|it| self.allows(it.0, it.1)).reduce(|a, b| a & b)?;
+        // Large weights are harder to multiply out than digits are to add.
+        let effort: u32 =
+            self.rest.iter().map(|it| 1 + it.1.unsigned_abs().ilog10() + u32::from(it.1.abs() > 1)).sum();
+        view.narrowed([(self.target, left)], 8 + ends.len() as u32 * (3 + effort))
+    }
+
+    pub(super) fn reason(&self, line: Line, view: View) -> Reason {
+        let extreme = |(is_most, total, values): (bool, i64, Values)| Extreme {
+            is_most,
+            total,
+            values: values.to_vec(),
+        };
+        let ends: Vec<_> = self.telling(view).into_iter().map(extreme).collect();
+        let mut rest: Vec<Term> = self.rest.iter().map(|it| weighted(it.0, it.1)).collect();
+        if self.constant != 0 || rest.iter().all(|it| it.is_taken_away) {
+            rest.push(Term {
+                is_taken_away: self.constant < 0,
+                factors: vec![Factor::Number(self.constant.abs())],
+            });
+        }
+        rest.sort_by_key(|term| term.is_taken_away);
+        let is_plain = |side: &[Term]| {
+            side.iter().flat_map(|it| &it.factors).all(|it| !matches!(it, Factor::Open(var) if line.left.iter().any(|left| left.factors.contains(&Factor::Open(*var)))))
+        };
+        match (&line.spill, self.is_carry_out && line.column().is_some() && is_plain(&line.right)) {
+            (&Spill::Carry { worth, .. }, true)
+                if matches!(line.source, crate::explain::reason::Source::Column(..)) =>
+            {
+                carry_reason(line, ends, worth, view)
+            }
+            _ => Reason::Bound {
+                line,
+                target: self.target,
+                times: self.times,
+                rest,
+                ends,
+                among: view.digits(self.target),
+            },
+        }
+    }
+}
+
+/// The same ends, told as those of the column's left side and of the digit beneath it.
+fn carry_reason(line: Line, ends: Vec<Extreme>, worth: i64, view: View) -> Reason {
+    let beneath = line
+        .right
+        .iter()
+        .flat_map(|it| &it.factors)
+        .find_map(|it| if let Factor::Open(var) = it { Some(*var) } else { None });
+    let (mut lefts, mut total) = (Vec::new(), Vec::new());
+    for Extreme { is_most, mut values, .. } in ends {
+        let is_most = is_most == (worth < 0);
+        let own = values.iter().position(|it| Some(it.0) == beneath).map(|at| values.remove(at));
+        let factor = |factor: &Factor| match factor {
+            Factor::Number(number) => *number,
+            Factor::Open(var) => values.iter().find(|it| it.0 == *var).map_or(0, |it| it.1.into()),
+        };
+        let term = |term: &Term| {
+            term.factors.iter().map(factor).product::<i64>() * if term.is_taken_away { -1 } else { 1 }
+        };
+        let sum: i64 = line.left.iter().map(term).sum();
+        // The digit beneath matters only if the left side alone would allow more.
+        let digit = sum.rem_euclid(view.model.base.into()) as u8;
+        total.push(own.filter(|it| if is_most { it.1 > digit } else { it.1 < digit }));
+        lefts.push(Extreme { is_most, values, total: sum });
+    }
+    Reason::CarryBound { line, ends: lefts, total }
+}
