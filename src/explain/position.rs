@@ -70,8 +70,7 @@ fn next_steps(model: &Model, start: &State, budget: &Budget) -> Option<Vec<Step>
         Some(all @ ([] | [_])) if placed.is_empty() => {
             let (all, mut prover) =
                 (all.iter().map(Vec::as_slice).collect::<Vec<_>>(), Prover::new(model, &aim, budget));
-            let first = prover.first(start, &all, u32::MAX).ok()??;
-            branch = prover.improved(start, &all, first);
+            branch = prover.proof(start, &all, u32::MAX)?;
         }
         _ => aim = Aim::Unknowns(placed),
     }

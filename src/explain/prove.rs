@@ -88,14 +88,13 @@ impl Job<'_> {
             (true, Some(_)) => WORTH_READING,
             (true, None) => return self.described(truth),
         };
-        let Some(mut branch) = self.search(&aim, &solutions, bound) else {
+        let Some(branch) = self.search(&aim, &solutions, bound) else {
             return if bound == u32::MAX || self.budget.stop().is_some() {
                 self.unfinished()
             } else {
                 self.described(truth)
             };
         };
-        polish(model, &aim, &self.start, &mut branch, self.budget);
         let steps = Narrator::new(model, &aim, &solutions, self.voice).tell(&self.start, &branch).0;
         let swap = |step: &Step| {
             if let Reason::Restate { how: Restatement::Swap(a, b), .. } = step.reason {
@@ -123,8 +122,7 @@ impl Job<'_> {
             bound = if is_hasty { bound.min(at_most.top_score().saturating_mul(3) / 2) } else { bound };
             prover.may_split = at_most > Level::Easy;
         }
-        let first = prover.first(&self.start, &solutions, bound).ok()??;
-        Some(prover.improved(&self.start, &solutions, first))
+        prover.proof(&self.start, &solutions, bound)
     }
 
     /// The steps that need no cases, cut down to those that place what they can.

@@ -12,7 +12,7 @@ use super::reason::{Assumption, Var};
 use super::state::{State, View};
 use super::techniques::{Cases, Fork};
 use crate::solve::Budget;
-use propagate::{Depth, End, Propagator};
+use propagate::{Depth, End, Policy, Propagator};
 
 /// Splits inside or after one another, which bounds the stack.
 const DEEPEST: usize = 120;
@@ -20,11 +20,11 @@ const DEEPEST: usize = 120;
 const MOST_ROWS: u64 = 60_000;
 /// How many splits are weighed at one place.
 const WEIGHED: usize = 20;
-/// A second search follows up this many of the best splits, by depth, and then one.
-const WIDTHS: [usize; 3] = [4, 2, 2];
-/// It is made for a proof that costs no more than this, and looks at no more than so many spots.
-const IMPROVED: u32 = 4000;
-const IMPROVING_WORK: u64 = 60_000;
+/// Where a proof is gone over again, this many splits are each followed to the end.
+const RIVALS: usize = 3;
+/// That is done for a proof that costs no more than this, and looks at no more than so many spots.
+const IMPROVED: u32 = 6000;
+const IMPROVING_WORK: u64 = 150_000;
 
 /// The solutions that agree with a state, each with its carries.
 type Solutions<'s> = [&'s [u8]];
@@ -35,14 +35,22 @@ pub(super) struct Prover<'a> {
     budget: &'a Budget,
     propagator: Propagator<'a>,
     forks: Vec<Fork>,
-    /// Until this much work is done, several splits are followed up.
-    wide_until: u64,
+    /// The amount of work at which improving the proof ends.
+    improve_until: u64,
     rows: u64,
     pub(super) may_split: bool,
 }
 
 /// The budget or a limit ended the search.
-pub(super) struct GaveUp;
+struct GaveUp;
+
+#[derive(Clone, Copy)]
+struct Reach {
+    /// How many splits came before.
+    depth: usize,
+    /// How many splits to follow to the end from here.
+    width: usize,
+}
 
 /// A split, and a guess at what it will cost.
 struct Prospect {
@@ -63,7 +71,7 @@ impl<'a> Prover<'a> {
             budget,
             propagator: Propagator::new(model),
             forks: Fork::all(model),
-            wide_until: 0,
+            improve_until: 0,
             rows: 0,
             may_split: true,
         }
@@ -81,23 +89,55 @@ impl<'a> Prover<'a> {
         Branch { cost: trail.cost(), is_dead: trail.end == End::Dead, moves: trail.moves() }
     }
 
-    /// The first proof that it comes to, if that costs less than `bound`.
-    pub(super) fn first(
-        &mut self,
-        start: &State,
-        solutions: &Solutions,
-        bound: u32,
-    ) -> Result<Option<Branch>, GaveUp> {
-        self.prove(start.clone(), None, solutions, 0, bound)
+    /// A cheap proof, polished. `None` if the first that it comes to costs `bound` or more.
+    pub(super) fn proof(&mut self, start: &State, solutions: &Solutions, bound: u32) -> Option<Branch> {
+        let mut branch =
+            self.prove(start.clone(), None, solutions, Reach { depth: 0, width: 1 }, bound).ok()??;
+        polish(self.model, self.aim, start, &mut branch, self.budget);
+        if branch.cost <= IMPROVED {
+            self.improve_until = self.propagator.work + IMPROVING_WORK;
+            self.improve(start, solutions, &mut branch, 0);
+            polish(self.model, self.aim, start, &mut branch, self.budget);
+        }
+        self.budget.stop().is_none().then_some(branch)
     }
 
-    /// The same or a cheaper one.
-    pub(super) fn improved(&mut self, start: &State, solutions: &Solutions, first: Branch) -> Branch {
-        if first.cost > IMPROVED || !first.moves.iter().any(|it| matches!(it, Move::Split(_))) {
-            return first;
+    /// Proves the branch again in other ways and keeps the cheapest, then does the same for its parts.
+    fn improve(&mut self, start: &State, solutions: &Solutions, branch: &mut Branch, depth: usize) {
+        let has_table = branch.moves.iter().any(|it| matches!(it, Move::Split(_)));
+        let policies = [Policy::Settling, Policy::Narrowing, Policy::Subtle];
+        // Few steps can't be bettered, and the subtle ones seldom pay inside a table.
+        for policy in policies.into_iter().take(if depth == 0 { 3 } else { 2 }) {
+            if self.propagator.work > self.improve_until || branch.moves.len() < 3 && !has_table {
+                break;
+            }
+            self.propagator.policy = policy;
+            let reach = Reach { depth, width: if policy == Policy::Subtle { 1 } else { RIVALS } };
+            // Costs are only guessed at before polishing.
+            if let Ok(Some(mut other)) =
+                self.prove(start.clone(), None, solutions, reach, branch.cost + branch.cost / 3)
+            {
+                polish(self.model, self.aim, start, &mut other, self.budget);
+                if other.cost < branch.cost {
+                    *branch = other;
+                }
+            }
         }
-        self.wide_until = self.propagator.work + IMPROVING_WORK;
-        self.first(start, solutions, first.cost).ok().flatten().unwrap_or(first)
+        let Some(at) = branch.moves.iter().position(|it| matches!(it, Move::Split(_))) else { return };
+        let mut state = start.clone();
+        branch.moves[..at].iter().for_each(|it| it.advance(self.model, &mut state));
+        let mut rest = Branch { moves: branch.moves.split_off(at + 1), ..*branch };
+        if let Move::Split(Split { rows, survivor, .. }) = &mut branch.moves[at] {
+            let rows = rows.iter_mut().map(|row| (&row.case, &mut row.branch));
+            for (case, part) in survivor.iter().zip([&mut rest]).chain(rows) {
+                let mut state = state.clone();
+                state.assume(self.model, case, &mut |_| {});
+                polish(self.model, self.aim, &state, part, self.budget);
+                let agreeing: Vec<_> = solutions.iter().copied().filter(|it| agrees(it, case)).collect();
+                self.improve(&state, &agreeing, part, depth + 1);
+            }
+        }
+        branch.moves.extend(rest.moves);
     }
 
     fn prove(
@@ -105,13 +145,13 @@ impl<'a> Prover<'a> {
         mut state: State,
         changed: Option<&[Var]>,
         solutions: &Solutions,
-        depth: usize,
+        reach: Reach,
         bound: u32,
     ) -> Result<Option<Branch>, GaveUp> {
         self.rows += 1;
         let aim = Some(self.aim).filter(|_| !solutions.is_empty());
         let trail = self.propagator.run(&mut state, changed, Depth::Thorough, aim, self.budget);
-        if depth > DEEPEST
+        if reach.depth > DEEPEST
             || self.rows > MOST_ROWS
             || self.budget.is_spent_by(self.propagator.work)
             || self.budget.stop().is_some()
@@ -127,18 +167,16 @@ impl<'a> Prover<'a> {
         if !self.may_split {
             return Ok(None);
         }
-        let is_wide = |prover: &Self| prover.propagator.work < prover.wide_until;
-        let width = WIDTHS.get(depth).copied().filter(|_| is_wide(self)).unwrap_or(1);
-        let (prospects, mut best) = (self.prospects(&state, solutions, width), None);
+        let (prospects, mut best) = (self.prospects(&state, solutions, reach.width), None);
         if prospects.is_empty() {
             return Err(GaveUp);
         }
         for prospect in prospects {
-            if let Some(rest) = self.split(&state, prospect, solutions, depth, room)? {
+            if let Some(rest) = self.split(&state, prospect, solutions, reach.depth, room)? {
                 room = rest.cost;
                 best = Some(rest);
             }
-            if !is_wide(self) {
+            if self.propagator.work > self.improve_until {
                 break;
             }
         }
@@ -166,8 +204,13 @@ impl<'a> Prover<'a> {
             next.assume(self.model, &case, &mut |var| changed.push(var));
             let agreeing: Vec<_> = solutions.iter().copied().filter(|it| agrees(it, &case)).collect();
             cost += Row::cost_of(&case);
-            let Some(branch) =
-                self.prove(next, Some(&changed), &agreeing, depth + 1, bound.saturating_sub(cost))?
+            let Some(branch) = self.prove(
+                next,
+                Some(&changed),
+                &agreeing,
+                Reach { depth: depth + 1, width: 1 },
+                bound.saturating_sub(cost),
+            )?
             else {
                 return Ok(None);
             };

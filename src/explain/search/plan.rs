@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
+use crate::explain::model::Model;
 use crate::explain::reason::{Assumption, Finding, Var};
-use crate::explain::state::View;
+use crate::explain::state::{State, View};
 use crate::explain::techniques::{Fork, Spot, fill_in};
 use crate::puzzle::Digits;
 
@@ -29,6 +30,18 @@ impl Aim {
 pub(in crate::explain) enum Move {
     Look(Look),
     Split(Split),
+}
+
+impl Move {
+    pub(super) fn advance(&self, model: &Model, state: &mut State) {
+        match self {
+            Self::Look(look) => {
+                let finding = look.find(View { model, state }).unwrap_or_default();
+                state.apply(model, &finding, &mut |_| {});
+            }
+            Self::Split(split) => split.survivor.iter().for_each(|it| state.assume(model, it, &mut |_| {})),
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -14,6 +14,7 @@ struct Polisher<'a> {
     budget: &'a Budget,
 }
 
+/// It also gives the branch its true cost.
 pub(in crate::explain) fn polish(
     model: &Model,
     aim: &Aim,
@@ -21,7 +22,9 @@ pub(in crate::explain) fn polish(
     branch: &mut Branch,
     budget: &Budget,
 ) {
-    Polisher { model, aim, budget }.polish(start, branch);
+    let polisher = Polisher { model, aim, budget };
+    polisher.polish(start, branch);
+    branch.cost = polisher.replay(start.clone(), &branch.moves, branch.is_dead).unwrap_or(branch.cost);
 }
 
 impl Polisher<'_> {
@@ -70,18 +73,6 @@ impl Polisher<'_> {
         state
     }
 
-    fn advance(&self, state: &mut State, it: &Move) {
-        match it {
-            Move::Look(look) => {
-                let finding = look.find(View { model: self.model, state }).unwrap_or_default();
-                state.apply(self.model, &finding, &mut |_| {});
-            }
-            Move::Split(split) => {
-                split.survivor.iter().for_each(|it| state.assume(self.model, it, &mut |_| {}))
-            }
-        }
-    }
-
     fn polish(&self, start: &State, branch: &mut Branch) {
         let mut size = 0;
         branch.each_move(&mut |_| size += 1);
@@ -94,7 +85,7 @@ impl Polisher<'_> {
                 }
             }
             states.extend(is_affordable.then(|| state.clone()));
-            self.advance(&mut state, it);
+            it.advance(self.model, &mut state);
         }
         for (at, state) in states.iter().enumerate().rev() {
             self.trim(state, branch, at);

@@ -16,6 +16,20 @@ pub(super) enum Depth {
     Thorough,
 }
 
+/// Which steps to take before splitting. Each makes the shortest proof of some puzzles.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Policy {
+    /// Only those that settle something, or cost next to nothing.
+    Settling,
+    /// All that narrow anything.
+    Narrowing,
+    /// The same, with the subtle ones weighed at every step.
+    Subtle,
+}
+
+/// Even a solver who only wants to settle things takes a step that costs no more than this.
+const TRIFLE: u32 = 11;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum End {
     Dead,
@@ -82,6 +96,7 @@ pub(super) struct Propagator<'a> {
     watchers: Vec<Vec<usize>>,
     /// Spots looked at so far.
     pub(super) work: u64,
+    pub(super) policy: Policy,
     is_stale: Vec<bool>,
     stale: Vec<usize>,
     found: Vec<(usize, Finding)>,
@@ -105,6 +120,7 @@ impl<'a> Propagator<'a> {
             sites,
             watchers,
             work: 0,
+            policy: Policy::Narrowing,
             stale: Vec::new(),
             found: Vec::new(),
         }
@@ -125,11 +141,17 @@ impl<'a> Propagator<'a> {
     }
 
     fn refresh(&mut self, subtle: bool, view: View) {
-        let Self { sites, is_stale, stale, found, work, .. } = self;
+        let Self { sites, is_stale, stale, found, work, policy, .. } = self;
         stale.retain(|&at| {
             if sites[at].is_subtle == subtle {
                 (is_stale[at], *work) = (false, *work + 1);
-                found.extend(sites[at].spot.find(view).map(|it| (at, it)));
+                let is_wanted = |it: &Finding| {
+                    *policy != Policy::Settling
+                        || it.cost <= TRIFLE
+                        || it.is_dead_end
+                        || it.changes.iter().any(|it| it.left.len() == 1)
+                };
+                found.extend(sites[at].spot.find(view).filter(is_wanted).map(|it| (at, it)));
             }
             is_stale[at]
         });
@@ -140,13 +162,12 @@ impl<'a> Propagator<'a> {
         let price = |&index: &usize| {
             let (at, found) = &self.found[index];
             let settles = found.changes.iter().any(|it| it.left.len() == 1);
-            let surcharge = if found.places(self.model) > 0 {
-                0
-            } else if settles {
-                5
-            } else {
-                11
+            let surcharge = match found.places(self.model) as u32 {
+                0 if settles => 22,
+                0 => 30,
+                placed => 16u32.saturating_sub(8 * (placed - 1)),
             };
+
             (!found.is_dead_end, found.cost + surcharge, *at)
         };
         (0..self.found.len()).min_by_key(price)
@@ -175,7 +196,9 @@ impl<'a> Propagator<'a> {
                 return Trail { taken, end: End::Reached };
             }
             self.refresh(false, view);
-            if !self.found.iter().any(|it| it.1.is_dead_end || it.1.places(model) > 0) {
+            if self.policy == Policy::Subtle
+                || !self.found.iter().any(|it| it.1.is_dead_end || it.1.places(model) > 0)
+            {
                 self.refresh(true, view);
             }
             let Some(best) = self.best().filter(|_| taken.len() % 64 != 63 || budget.stop().is_none()) else {

@@ -108,8 +108,8 @@ impl Bound {
         let left = ends.iter().map(|it| self.allows(it.0, it.1)).reduce(|a, b| a & b)?;
         // Large weights are harder to multiply out than digits are to add.
         let effort: u32 =
-            self.rest.iter().map(|it| 1 + it.1.unsigned_abs().ilog10() + u32::from(it.1.abs() > 1)).sum();
-        view.narrowed([(self.target, left)], 8 + ends.len() as u32 * (3 + effort))
+            self.rest.iter().map(|it| 1 + it.1.unsigned_abs().ilog10() / 2 + u32::from(it.1.abs() > 1)).sum();
+        view.narrowed([(self.target, left)], 11 + ends.len() as u32 * (3 + effort))
     }
 
     pub(super) fn reason(&self, line: Line, view: View) -> Reason {

@@ -91,7 +91,7 @@ fn setting_up(form: &Form, origin: Origin, model: &Model) -> u32 {
         }
         Origin::Substituted { .. } => 9,
         Origin::Collected(rule) => {
-            4 + words(rule) + form.terms.iter().map(|it| 1 + it.1.unsigned_abs().ilog10()).sum::<u32>()
+            words(rule) / 2 + form.terms.iter().map(|it| it.1.unsigned_abs().ilog10()).sum::<u32>() / 2
         }
         Origin::Nines(rule) => 18 + 2 * words(rule) + if form.scale == 0 { 0 } else { 8 },
     }
@@ -319,8 +319,8 @@ impl Fork {
             Self::Ways(column) => {
                 let form = Form::of(Origin::Column(column), view)?;
                 let ways = Enumeration::new(&form, view);
-                ((2..=3).contains(&ways.letters()) && ways.tries() <= 42)
-                    .then(|| short(ways.assumptions(), 10 + ways.tries() as u32 / 3))?
+                ((2..=3).contains(&ways.letters()) && ways.tries() <= 36)
+                    .then(|| short(ways.assumptions(), 13 + ways.tries() as u32 / 4))?
             }
             Self::Sets(sum) => Sets::new(sum, view).and_then(|sets| short(sets.assumptions(), sets.effort())),
             Self::Factors { rule, side } => {

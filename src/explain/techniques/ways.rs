@@ -10,7 +10,7 @@ use crate::puzzle::Digits;
 /// A step lists no more ways than this.
 const LISTED: usize = 6;
 /// What a reader can be asked to go through in one step, for two letters and for three.
-const MOST_TRIES: [usize; 2] = [20, 16];
+const MOST_TRIES: [usize; 2] = [20, 30];
 
 /// The letters, then the carry in, then the carry out, each with the values to try.
 type Choices = SmallVec<[(Var, Digits); 6]>;
@@ -47,7 +47,12 @@ impl<'a> Enumeration<'a> {
     /// How many choices a reader goes through, working out one letter from the others.
     pub(super) fn tries(&self) -> usize {
         let sizes = || self.choices[..self.tried].iter().map(|it| it.1.len().max(1));
-        sizes().fold(1usize, usize::saturating_mul) / sizes().take(self.letters).max().unwrap_or(1)
+        let all = sizes().fold(1usize, usize::saturating_mul) / sizes().take(self.letters).max().unwrap_or(1);
+        // Two letters that are simply added are tried as pairs, in either order.
+        let is_pair = |(at, a): (usize, &(Var, i64))| {
+            self.form.terms[..at].iter().any(|b| a.1 == b.1 && self.view.model.must_differ(a.0, b.0))
+        };
+        if self.letters == 3 && self.form.terms.iter().enumerate().any(is_pair) { all * 5 / 12 } else { all }
     }
 
     pub(super) fn each(&self, visit: &mut impl FnMut(&[u8])) {
@@ -131,11 +136,14 @@ impl<'a> Enumeration<'a> {
         if count > LISTED && (self.letters > 2 || has_carry_in && self.letters == 2) {
             return None;
         }
+        let pool = self.choices[..self.letters].iter().fold(Digits::NONE, |all, it| all | it.1).len();
         let cost = match self.letters {
-            0 | 1 if has_carry_in => 9 + self.tries() / 2 + self.letters,
+            0 | 1 if has_carry_in => 10 + self.tries() / 3 + self.letters,
             0 | 1 => 7 + self.letters + usize::from(count > 1),
-            letters if count <= LISTED => 11 + self.tries() / 2 + count * letters,
-            _ => 13 + self.tries(),
+            letters if count <= LISTED => {
+                8 + pool + self.tries() / 5 + count * letters + usize::from(count > 0) * (letters + 1)
+            }
+            _ => 12 + pool + self.tries() / 2,
         } as u32;
         if count == 0 {
             return Some(Finding::dead_end(cost + 2));

@@ -239,6 +239,10 @@ impl Voice<'_> {
         let is_said = |it: &Change| tone == Tone::Full || it.var == letter || value.is_none_or(|it| it < 0);
         match (finding.is_dead_end, fits.single()) {
             (true, _) if fits.is_empty() => format!("{start}, which no {name} fits"),
+            (true, Some(digit)) if tone == Tone::Brief => format!(
+                "{start}, {name} = {digit} is {}",
+                if taken.is_empty() { "ruled out" } else { "taken" }
+            ),
             (true, Some(digit)) => format!(
                 "{start}{so}{name} = {digit}, which is {}",
                 if taken.is_empty() { "ruled out" } else { "taken" }
@@ -298,7 +302,7 @@ impl Voice<'_> {
         let start = if tone == Tone::Full {
             format!("{}. With {pools}", start.full)
         } else {
-            format!("{}, with {pools}", start.brief)
+            format!("{}, {pools}", start.brief)
         };
         let tuple = |items: Vec<String>| format!("({})", items.join(", "));
         // The ways show what each letter may be.
@@ -351,7 +355,8 @@ impl Voice<'_> {
         let ends = list(ends.iter().map(|end| self.reckoned(rest, end, here, tone)), "and");
         let found = match finding.is_dead_end {
             true => format!(", but {}", self.claim(target, among, here, tone)),
-            false => self.hence(finding, here, tone, ". So ", |_| true),
+            // Unless it settles something, the bound says it all.
+            false => self.hence(finding, here, tone, ". So ", |it| times != 1 || it.left.len() <= 2),
         };
         if tone == Tone::Full {
             format!("{}, so {subject} is {ends}{found}", start.full)

@@ -37,11 +37,15 @@ enum Tone {
 /// The column that a step is about, so that its carries need no longer names.
 type Here = Option<(ColumnId, Style)>;
 
-/// `a, b and c`.
+/// `a, b and c`; with no word, `a, b, c`.
 fn list(items: impl IntoIterator<Item = String>, word: &str) -> String {
     let mut items: Vec<_> = items.into_iter().collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
+    match (items.is_empty(), word) {
+        (true, _) => last,
+        (false, "") => format!("{}, {last}", items.join(", ")),
+        (false, _) => format!("{} {word} {last}", items.join(", ")),
+    }
 }
 
 /// `2, 3 or 7`, `2 to 6 or 9`.
@@ -186,9 +190,9 @@ impl<'a> Voice<'a> {
                 if id == column { "" } else { " out" },
                 digits(it.digits, "or")
             ),
-            _ if is_alone => format!("{} left", digits(it.digits, "and")),
+            _ if is_alone => format!("{} left", digits(it.digits, "")),
             _ => format!(
-                "{} {}",
+                "{} from {}",
                 list(it.vars.iter().map(|&var| self.unknown(var)), "and"),
                 digits(it.digits, "or")
             ),
@@ -228,7 +232,7 @@ impl<'a> Voice<'a> {
                 let (said, pools) = (self.equation(line), self.pools(pools, line.column()));
                 Said {
                     full: format!("{}, with {pools}.", said.full),
-                    brief: format!("{}, with {pools}", said.brief),
+                    brief: format!("{}, {pools}", said.brief),
                 }
             }
             Reason::Sets { sum, sets, .. } => {
