@@ -77,6 +77,17 @@ pub fn layouts(bytes: &[u8]) {
     }
 }
 
+/// Problems in prose and markup.
+pub fn pasted(bytes: &[u8]) {
+    let Ok(puzzle) = Puzzle::read_bytes(bytes, &ReadOptions::default()).inspect_err(refused) else { return };
+    assert!(
+        puzzle.unread().iter().all(|text| !text.is_empty() && !text.contains(char::is_control)),
+        "{puzzle:?}"
+    );
+    exercise(&puzzle);
+    puzzle.check(&brief()).is_fair();
+}
+
 /// Grids and their single sums. What is written must be read back, strictly, as the same grid.
 pub fn grids(bytes: &[u8]) {
     let strict = ReadOptions { strict: true, ..ReadOptions::default() };
@@ -136,9 +147,10 @@ pub fn requests(bytes: &[u8]) {
 #[test]
 fn kept_inputs_pass() {
     type Target = fn(&[u8]);
-    let targets: [(&str, Target); 7] = [
+    let targets: [(&str, Target); 8] = [
         ("lines", lines),
         ("layouts", layouts),
+        ("pasted", pasted),
         ("grids", grids),
         ("words", words),
         ("permutations", permutations),
@@ -153,5 +165,37 @@ fn kept_inputs_pass() {
             println!("{}", path.display());
             target(&std::fs::read(path).unwrap());
         }
+    }
+}
+
+/// Splices the kept problems and word lists into one another. `MUTATIONS` asks for a longer run.
+#[cfg(test)]
+#[test]
+fn mutated_inputs_pass() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    let count = std::env::var("MUTATIONS").map_or(500, |it| it.parse().unwrap());
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(count);
+    let mut seeds: Vec<Vec<char>> = Vec::new();
+    for name in ["pasted", "layouts", "words"] {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzz").join(name);
+        let texts =
+            std::fs::read_dir(folder).unwrap().map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
+        seeds.extend(texts.map(|bytes| String::from_utf8_lossy(&bytes).chars().collect()));
+    }
+    seeds.sort();
+    for turn in 0..count {
+        let mut chars = seeds.choose(&mut random).unwrap().clone();
+        for _ in 0..random.random_range(1..6) {
+            let other = seeds.choose(&mut random).unwrap();
+            let (at, from) = (random.random_range(0..=chars.len()), random.random_range(0..other.len()));
+            let most = *[1, 1, 4, 30, 200].choose(&mut random).unwrap();
+            let piece = other[from..].iter().take(random.random_range(0..=most)).copied();
+            chars.splice(at..chars.len().min(at + random.random_range(0..=most)), piece);
+        }
+        let text: String = chars.into_iter().collect();
+        let target = if turn % 10 == 0 { words } else { pasted };
+        assert!(std::panic::catch_unwind(|| target(text.as_bytes())).is_ok(), "{text:?}");
     }
 }

@@ -66,4 +66,4 @@ pub use puzzle::{GridRules, KeyOrder, LeadingZeros, Operator, Position, Puzzle, 
 pub use read::ReadOptions;
 #[cfg(feature = "print")]
 pub use render::sheet::{Paper, SheetOptions, Sort, Worksheet};
-pub use solve::{Answer, Budget, Check, Outcome, Solution, Stop};
+pub use solve::{Answer, Budget, Check, Outcome, Question, Solution, Stop};

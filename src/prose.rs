@@ -40,3 +40,16 @@ pub(crate) fn clipped(text: &str) -> String {
         None => printable(text),
     }
 }
+
+/// A small number in figures or in lower-case English.
+pub(crate) fn number_named(name: &str) -> Option<u32> {
+    const NAMES: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
+                         fifteen sixteen seventeen eighteen nineteen twenty";
+    let in_figures = name.parse().ok().filter(|_| !name.starts_with('+'));
+    in_figures.or_else(|| NAMES.split(' ').position(|it| it == name).map(|number| number as u32))
+}
+
+/// Whether a word is one of a list that spaces part.
+pub(crate) fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}

@@ -48,6 +48,41 @@ fn siblings_used(file: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The files of `read` that a file imports from. A folder counts as its `mod.rs`.
+fn read_files_used(file: &Path, root: &Path) -> Vec<PathBuf> {
+    let text = fs::read_to_string(file).unwrap();
+    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let own = file.parent().unwrap();
+    let parent = if file.ends_with("mod.rs") { own.parent().unwrap() } else { own };
+    let mut used = Vec::new();
+    for (prefix, folder) in [("use super::", parent), ("use crate::read::", root), ("\nmod ", own)] {
+        for rest in code.split(prefix).skip(1) {
+            let path = rest.split(';').next().unwrap();
+            let names = path.strip_prefix('{').map_or(vec![path], |list| list.split(',').collect());
+            for name in names.iter().map(|name| name.trim().split([':', '}']).next().unwrap()) {
+                let places = [folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs")];
+                used.push(places.into_iter().find(|it| it.exists()).unwrap_or(folder.join("mod.rs")));
+            }
+        }
+    }
+    used
+}
+
+#[test]
+fn the_stages_of_reading_use_one_another_in_no_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/read");
+    let mut left = sources(&root);
+    left.retain(|file| {
+        !file.iter().any(|part| ["tests", "tests.rs", "permute"].iter().any(|it| part == *it))
+    });
+    while let Some(leaf) =
+        left.iter().position(|file| read_files_used(file, &root).iter().all(|it| !left.contains(it)))
+    {
+        left.remove(leaf);
+    }
+    assert_eq!(left, Vec::<PathBuf>::new());
+}
+
 #[test]
 fn the_files_of_generate_and_cli_use_one_another_in_no_circle() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");

@@ -49,7 +49,7 @@ pub(super) fn reading(puzzle: &Puzzle) -> Reading {
     Reading {
         puzzle: puzzle.to_string(),
         title: puzzle.title.clone(),
-        notes: puzzle.notes.worded(as_control),
+        notes: puzzle.remarks(as_control),
         equations: equations(puzzle),
         board: board::board(&sheet),
         squares: board::squares(&sheet, true),
@@ -74,7 +74,9 @@ struct Shown {
 
 pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Solutions, Error> {
     let (answer, sheet) = (puzzle.solve_within(budget), Sheet::new(puzzle.clone()));
-    let (mut verdict, listed) = (verdict(puzzle, &answer), answer.solutions().len() as u64);
+    let asked = answer.question().and_then(|question| question.sentence(&answer));
+    let mut verdict = asked.unwrap_or_else(|| verdict(puzzle, &answer));
+    let listed = answer.solutions().len() as u64;
     match answer.stopped() {
         Some(Stop::TooLarge) => return Err(Stop::TooLarge.into()),
         None if answer.count() > listed => verdict += &format!("; here are {listed}"),
@@ -84,7 +86,9 @@ pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Solutions, E
         let filled =
             if puzzle.grid().is_some() { text::solution(solution, false) } else { solution.to_string() };
         let phrase = puzzle.phrase_spelt(solution.values()).map_or(String::new(), |it| format!("\n{it}"));
-        Shown { text: filled + &phrase, digits: sheet.with_carries(solution.values()) }
+        let key = puzzle.key_order().and_then(|order| solution.key(order));
+        let key = key.map_or(String::new(), |key| format!("\nKey: {key}"));
+        Shown { text: filled + &phrase + &key, digits: sheet.with_carries(solution.values()) }
     };
     let near = near_text(&puzzle.near_readings(&answer, budget), as_control).trim().into();
     Ok(Solutions { verdict, near, solutions: answer.solutions().iter().map(shown).collect() })

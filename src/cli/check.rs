@@ -14,7 +14,7 @@ Examples:
   sumsmith check --strict monday.txt
   sumsmith check --batch booklet.txt";
 
-/// Say whether a puzzle is well formed and has exactly one solution
+/// Say whether a puzzle is well formed and has exactly one solution, or one answer to its question
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
@@ -41,14 +41,20 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
             let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
             reply.line(label + &words(&check, args.each.batch, &budget));
         }
-        Ok(if check.count() > 1 { Status::NoSolution } else { status })
+        let is_unfair = check.count() > 0 && check.unsettled().is_none() && !check.is_fair();
+        Ok(if is_unfair { Status::NoSolution } else { status })
     })
 }
 
 fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
     let puzzle = check.puzzle;
-    match check.solutions() {
-        [first, second] => {
+    let answer = check.question().and_then(|question| question.sentence(check));
+    match (check.solutions(), answer) {
+        (_, Some(answer)) if check.is_fair() => {
+            format!("OK: this {} is well formed and has one answer: {answer}.", puzzle.kind())
+        }
+        (_, Some(answer)) if check.unsettled().is_none() => format!("Not fair: {answer}."),
+        ([first, second], _) => {
             let differences = check
                 .differences()
                 .into_iter()

@@ -206,7 +206,7 @@ struct BadPuzzle<'a> {
 fn one(entry: &Entry, options: &ReadOptions, shape: Option<Shape>, answer: Answer, reply: &mut Reply) {
     (reply.line, reply.start) = (Some(entry.line), reply.piece.text.len());
     let status = entry.read(options).and_then(|puzzle| {
-        puzzle.notes.worded(as_flag).iter().for_each(|text| reply.note(text));
+        puzzle.remarks(as_flag).iter().for_each(|text| reply.note(text));
         answer(&puzzle, reply)
     });
     let status = status.unwrap_or_else(|error| {

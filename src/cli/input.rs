@@ -28,7 +28,7 @@ pub(super) struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub(super) fn open(&self, context: &Context) -> Result<Input, Failure> {
-        self.options.letter_rules()?;
+        self.options.check()?;
         Input::open(self.input.as_deref(), context)
     }
 }
@@ -161,7 +161,7 @@ impl Input {
     pub(super) fn puzzle(&mut self, options: &ReadOptions) -> Result<Puzzle, Failure> {
         let bytes = self.bytes(2 * PUZZLE_BYTES + 2, too_long())?;
         let puzzle = Puzzle::read_bytes(&bytes, options).map_err(|error| self.blame(error))?;
-        notes(&puzzle.notes.worded(as_flag));
+        notes(&puzzle.remarks(as_flag));
         Ok(puzzle)
     }
 

@@ -80,7 +80,7 @@ fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Failu
     let game = match Save::is_meant_by(&text) {
         true => Save::read(&text).and_then(|save| Game::resume(save, context.budget())),
         false => Puzzle::read(&text, &args.options).and_then(|puzzle| {
-            notes(&puzzle.notes.worded(as_flag));
+            notes(&puzzle.remarks(as_flag));
             Game::new(&puzzle, context.budget())
         }),
     };

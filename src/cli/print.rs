@@ -114,7 +114,7 @@ fn read(args: &Args, context: &Context) -> Result<Vec<Puzzle>, Failure> {
     };
     let puzzles = puzzles.map_err(|error| input.blame(error))?;
     for (puzzle, number) in puzzles.iter().zip(1..) {
-        puzzle.notes.worded(as_flag).iter().for_each(|text| note(&format!("puzzle {number}: {text}")));
+        puzzle.remarks(as_flag).iter().for_each(|text| note(&format!("puzzle {number}: {text}")));
     }
     Ok(puzzles)
 }

@@ -16,13 +16,14 @@ use crate::render::reading::{near_text, verdict};
 use crate::render::text;
 use crate::report::answer::{Count, Manner, SolveReport, Summary};
 use crate::report::solution::SolutionReport;
-use crate::solve::{Budget, Flow, Least, Outcome, Solution, Stop};
+use crate::solve::{Budget, Flow, Least, Outcome, Question, Solution, Stop};
 
 const EXAMPLES: &str = "\
 Examples:
   sumsmith solve \"SEND + MORE = MONEY\"
   sumsmith solve pasted.txt
   sumsmith solve \"SEND + MOST = MONEY\" --maximize MONEY
+  sumsmith solve \"ABA * CD = CDCD\" --ask \"A + B\"
   sumsmith solve \"SEND + MORE = MONEY\" --compare
   sumsmith solve --batch --count puzzles.txt";
 
@@ -95,50 +96,68 @@ impl Args {
     }
 }
 
-impl Listing<'_> {
-    /// `show` also learns whether the solution is the only one. The search ends when it fails.
-    fn run(&self, mut show: impl FnMut(&Solution, bool) -> bool) {
-        let wanted = self.args.wanted();
+/// What a search has to show.
+enum Shown<'a> {
+    /// The answer to the puzzle's question. It comes first, unless solutions are too many to hold back.
+    Answer(String),
+    Solution {
+        solution: Solution<'a>,
+        is_alone: bool,
+    },
+}
+
+impl<'a> Listing<'a> {
+    /// The search ends when `show` fails.
+    fn run(&self, mut show: impl FnMut(Shown) -> bool) -> Option<Question<'a>> {
+        let (wanted, mut question) = (self.args.wanted(), Question::of(self.puzzle));
+        let only_counts = wanted == 0 && question.is_none();
+        let one_of_many =
+            |values| Shown::Solution { solution: Solution::new(self.puzzle, values), is_alone: false };
         let (mut held, mut found) = (Some(Least::new(wanted.min(SORTED) as usize)), 0);
         let mut visit = |values: &[u8]| {
             found += 1;
+            if let Some(question) = &mut question {
+                question.note(values, self.budget)?;
+            }
             let mut is_open = true;
             if let Some(least) = held.take_if(|_| found > SORTED && wanted > SORTED) {
-                is_open =
-                    least.sorted().into_iter().all(|values| show(&Solution::new(self.puzzle, values), false));
+                is_open = least.sorted().into_iter().all(|values| show(one_of_many(values)));
             }
             match &mut held {
                 Some(least) => least.offer(values),
-                None => {
-                    is_open =
-                        is_open && (found > wanted || show(&Solution::new(self.puzzle, values.into()), false))
-                }
+                None => is_open = is_open && (found > wanted || show(one_of_many(values.into()))),
             }
             if is_open { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
         };
         let (outcome, stats) =
-            self.search.run(self.budget, if wanted == 0 { None } else { Some(&mut visit) });
-        for values in
-            held.filter(|_| outcome.stopped() != Some(Stop::TooLarge)).map(Least::sorted).unwrap_or_default()
-        {
-            show(&Solution { puzzle: self.puzzle, values, unproven: outcome.unproven }, outcome.count() == 1);
+            self.search.run(self.budget, if only_counts { None } else { Some(&mut visit) });
+        if outcome.stopped() != Some(Stop::TooLarge) {
+            if let Some(answer) = question.as_ref().and_then(|question| question.sentence(&outcome)) {
+                show(Shown::Answer(answer));
+            }
+            for values in held.map(Least::sorted).unwrap_or_default() {
+                let solution = Solution { puzzle: self.puzzle, values, unproven: outcome.unproven };
+                show(Shown::Solution { solution, is_alone: outcome.count() == 1 });
+            }
         }
         self.ending.replace(Ending { outcome, summary: None, stats });
+        question
     }
 }
 
 impl Serialize for Listing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
-        self.run(|solution, _| {
-            let mut report = SolutionReport::of(solution);
-            report.key = self.args.key.and_then(|order| solution.key(order));
+        let question = self.run(|shown| {
+            let Shown::Solution { solution, .. } = shown else { return true };
+            let mut report = SolutionReport::of(&solution);
+            report.key = self.args.key.or(self.puzzle.key_order()).and_then(|order| solution.key(order));
             list.serialize_element(&report).is_ok()
         });
         let manner =
             Manner { naming: as_flag, budget: self.budget.clone(), with_reading: self.args.show_reading };
         let ending = &mut *self.ending.borrow_mut();
-        ending.summary = Some(Summary::of(self.puzzle, &ending.outcome, &manner));
+        ending.summary = Some(Summary::of(self.puzzle, &ending.outcome, question.as_ref(), &manner));
         list.end()
     }
 }
@@ -164,13 +183,16 @@ fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> R
     };
     match json {
         true => reply.json(&SolveReport { kind: puzzle.kind(), solutions: &listing, summary: &ending }),
-        false => listing.run(|solution, is_alone| {
-            let key = args
-                .key
-                .and_then(|order| solution.key(order))
-                .map_or(String::new(), |key| format!("Key: {key}\n"));
-            writeln!(reply, "{key}{}\n", text::solution(solution, is_alone)).is_ok()
-        }),
+        false => {
+            listing.run(|shown| match shown {
+                Shown::Answer(answer) => args.count || writeln!(reply, "{answer}.\n").is_ok(),
+                Shown::Solution { solution, is_alone } => {
+                    let key = args.key.or(puzzle.key_order()).and_then(|order| solution.key(order));
+                    let key = key.map_or(String::new(), |key| format!("Key: {key}\n"));
+                    writeln!(reply, "{key}{}\n", text::solution(&solution, is_alone)).is_ok()
+                }
+            });
+        }
     }
     let Ending { outcome, stats, .. } = ending.take();
     let status = Status::of(&outcome)?;

@@ -157,8 +157,10 @@ pub(crate) struct Notes {
 
 impl Notes {
     pub(crate) fn add(&mut self, note: impl Into<Message>) {
+        /// Nobody reads more, and a text could give rise to any number.
+        const MOST_NOTES: usize = 50;
         let note = note.into();
-        if !self.messages.contains(&note) {
+        if self.messages.len() < MOST_NOTES && !self.messages.contains(&note) {
             self.plain.push(note.worded(as_option));
             self.messages.push(note);
         }

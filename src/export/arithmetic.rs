@@ -296,6 +296,7 @@ impl Arithmetic {
                     below: self.power(&base.below, &exponent)?,
                 }
             }
+            Expr::Factorial(_) => return Err(unfit("it has a factorial")),
             Expr::Sqrt(inner) => {
                 let square = self.whole(inner, "it takes the root of a fraction")?;
                 let name = self.names.numbered("Root");

@@ -77,12 +77,13 @@ pub(crate) fn model(puzzle: &Puzzle, model: &Model) -> Result<Program, Error> {
     let mut parts = vec![names.iter().zip(&model.pools).map(declare).collect()];
     let letters: Vec<_> = model.puzzle.letters().map(|at| names[at].clone()).collect();
     parts.extend((letters.len() > 1 && !model.puzzle.rules.shared_digits).then(|| all_different(&letters)));
+    let blanks: Vec<_> = model.puzzle.blanks().map(|at| names[at].clone()).collect();
+    parts.extend((blanks.len() > 1 && model.puzzle.rules.distinct_blanks).then(|| all_different(&blanks)));
     if model.puzzle.rules.exclusive_blanks && !letters.is_empty() {
-        let blanks = (0..names.len()).filter(|&at| model.puzzle.unknowns[at].blank);
         let differs = |at: usize| {
             format!("constraint forall(letter in [{}])({} != letter);\n", letters.join(", "), names[at])
         };
-        parts.push(blanks.map(differs).collect());
+        parts.push(model.puzzle.blanks().map(differs).collect());
     }
     arithmetic.model(model)?;
     let (aim, run) = match &model.puzzle.goal {

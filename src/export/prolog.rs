@@ -222,6 +222,9 @@ pub(crate) fn clpfd(puzzle: &Puzzle, model: &Model, order: &[usize]) -> Result<P
     if letters.len() > 1 && !model.puzzle.rules.shared_digits {
         body.line(&[format!("all_different({})", listed(&letters))]);
     }
+    if blanks.len() > 1 && model.puzzle.rules.distinct_blanks {
+        body.line(&[format!("all_different({})", listed(&blanks))]);
+    }
     for &blank in blanks.iter().filter(|_| model.puzzle.rules.exclusive_blanks) {
         body.line(
             &letters

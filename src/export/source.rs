@@ -9,6 +9,7 @@ pub(super) fn permutation(model: &Model, order: &[usize]) -> Result<Program, Err
     let puzzle = &model.puzzle;
     let pool = model.pools.first().copied().unwrap_or_default();
     let unfit = match model.pools.len() {
+        _ if puzzle.has_blanks() && puzzle.rules.distinct_blanks => Some("its blanks have no names"),
         _ if puzzle.has_blanks() => Some("it has blanks, which may share a digit"),
         _ if puzzle.rules.shared_digits => Some("its letters may share a digit"),
         0 => Some("it has no letters"),

@@ -22,7 +22,7 @@ use crate::explain::Level;
 use crate::generate::{Maker, Recipe};
 use crate::prose::counted;
 use crate::puzzle::{Puzzle, Square};
-use crate::solve::{Budget, Stop};
+use crate::solve::{Budget, Flow, Stop};
 
 /// The symbols of a puzzle that a page draws; past this it would hang the browser.
 pub(crate) const DRAWN_SYMBOLS: usize = 5000;
@@ -37,7 +37,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// Refuses a puzzle that has not exactly one solution.
+    /// Refuses a puzzle that is not fair.
     pub(crate) fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Error> {
         check_size(puzzle)?;
         puzzle.check(budget).only_solution()?;
@@ -66,9 +66,21 @@ impl Game {
         Ok(Self { save, sheet })
     }
 
-    /// A digit for each slot, carries included.
+    /// A digit for each slot, carries included. Of several solutions with one answer, that nearest the player's.
     pub(crate) fn solution(&self, budget: &Budget) -> Result<Vec<u8>, Error> {
-        Ok(self.sheet.with_carries(self.sheet.puzzle.check(budget).only_solution()?))
+        let check = self.sheet.puzzle.check(budget);
+        let mut nearest = self.sheet.with_carries(check.only_solution()?);
+        if check.count() > 1 {
+            let outcome = self.sheet.puzzle.search(budget, &mut |values| {
+                let other = self.sheet.with_carries(values);
+                if (self.against(&other).len(), &other) < (self.against(&nearest).len(), &nearest) {
+                    nearest = other;
+                }
+                Flow::Continue(())
+            });
+            outcome.stopped().map_or(Ok(()), Err)?;
+        }
+        Ok(nearest)
     }
 
     /// Whether every unknown has its right digit. Carries are the player's own notes.
@@ -81,12 +93,15 @@ impl Game {
 
     /// The slots that hold a wrong digit, or have their right one struck out.
     pub(crate) fn wrong(&self, budget: &Budget) -> Result<Vec<usize>, Error> {
-        let solution = self.solution(budget)?;
+        Ok(self.against(&self.solution(budget)?))
+    }
+
+    fn against(&self, solution: &[u8]) -> Vec<usize> {
         let is_wrong = |&slot: &usize| match self.sheet.squares[slot] {
             Square { digit: Some(digit), .. } => digit != solution[slot],
             Square { struck, .. } => struck.has(solution[slot]),
         };
-        Ok((0..solution.len()).filter(is_wrong).collect())
+        (0..solution.len()).filter(is_wrong).collect()
     }
 
     /// How the player stands, given the slots that are wrong.

@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use super::trial::{Made, Trial};
 use crate::explain::Level;
 use crate::puzzle::{Constraint, Digits, Puzzle};
-use crate::read::letter_key;
 use crate::read::words::WordList;
 use crate::solve::linear::{self, Term};
 use crate::solve::{Flow, Meter, Stop};
@@ -24,14 +23,8 @@ pub(super) struct Entry {
     pub(super) mask: u128,
 }
 
-/// A letter in capitals, unless that would make it another letter, as it would ß or ı.
-pub(super) fn capital(letter: &str) -> String {
-    let capital = letter.to_uppercase();
-    if letter_key(&capital).eq(letter_key(letter)) { capital } else { letter.into() }
-}
-
 pub(super) fn entries(list: &WordList) -> Vec<Entry> {
-    let capitals: Vec<_> = list.alphabet.iter().map(|letter| capital(letter)).collect();
+    let capitals = list.capitals();
     let entry = |letters: &Vec<u32>| Entry {
         text: letters.iter().map(|&letter| &*capitals[letter as usize]).collect(),
         mask: letters.iter().fold(0, |mask, letter| mask | 1 << (letter % 128)),

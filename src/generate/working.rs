@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use serde::Deserialize;
 
-use super::letters;
 use super::trial::{Made, Method, Trial};
 use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::explain::Level;
@@ -54,7 +53,7 @@ fn keyword(typed: &str) -> Result<Vec<String>, Error> {
     let mut list = WordList::default();
     list.add(&typed.replace([' ', '-'], ""))?;
     match (list.words[0].letters.len(), list.alphabet.len()) {
-        (10, 10) => Ok(list.alphabet.iter().map(|letter| letters::capital(letter)).collect()),
+        (10, 10) => Ok(list.capitals()),
         (length, different) => Err(ErrorKind::Options.because(format!(
             "a keyword needs ten letters, all different, and this has {length}, of which {different} differ"
         ))

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Constraint, Digits, Expr, LeadingZeros, LetterRules, NoValue, Symbol, Word, Working};
+use super::{Constraint, Digits, Expr, KeyOrder, LeadingZeros, LetterRules, NoValue, Symbol, Word, Working};
 
 /// A letter, or one blank.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,8 @@ pub(crate) struct Alphametic {
     pub(crate) question: Option<Expr>,
     /// Words in digits, for the solver to turn into letters.
     pub(crate) phrase: Vec<Vec<u8>>,
+    /// The order in which its heading says that the letters spell a key.
+    pub(crate) key: Option<KeyOrder>,
 }
 
 impl Alphametic {
@@ -43,6 +45,11 @@ impl Alphametic {
     /// The indices of the unknowns that are letters.
     pub(crate) fn letters(&self) -> impl Iterator<Item = usize> + Clone {
         self.unknowns.iter().enumerate().filter(|(_, unknown)| !unknown.blank).map(|(index, _)| index)
+    }
+
+    /// The indices of the unknowns that are blanks.
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = usize> + Clone {
+        self.unknowns.iter().enumerate().filter(|(_, unknown)| unknown.blank).map(|(index, _)| index)
     }
 
     pub(crate) fn has_letters(&self) -> bool {
@@ -57,7 +64,7 @@ impl Alphametic {
     pub(crate) fn must_differ(&self, a: usize, b: usize) -> bool {
         match (self.unknowns[a].blank, self.unknowns[b].blank) {
             (false, false) => a != b && !self.rules.shared_digits,
-            (true, true) => false,
+            (true, true) => a != b && self.rules.distinct_blanks,
             _ => self.rules.exclusive_blanks,
         }
     }

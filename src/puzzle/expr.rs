@@ -17,6 +17,8 @@ pub(crate) enum Expr {
     Power(Box<Expr>, Box<Expr>),
     /// Has a value only where the root is exact.
     Sqrt(Box<Expr>),
+    /// Has a value only for a whole number from 0.
+    Factorial(Box<Expr>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +141,7 @@ impl Expr {
         match self {
             Self::Word(word) => visit(word),
             Self::Constant(_) => {}
-            Self::Negative(inner) | Self::Sqrt(inner) => inner.each_word(visit),
+            Self::Negative(inner) | Self::Sqrt(inner) | Self::Factorial(inner) => inner.each_word(visit),
             Self::Chain(first, rest) => {
                 first.each_word(visit);
                 rest.iter().for_each(|(_, term)| term.each_word(visit));

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 
 use super::{
-    Alphametic, Digits, Expr, Family, Goal, Grid, NoValue, Puzzle, SetsFigure, Word, Working, digit_char,
+    Alphametic, Digits, Expr, Family, Goal, Grid, KeyOrder, NoValue, Puzzle, SetsFigure, Word, Working,
+    digit_char,
 };
+use crate::error::Naming;
 
 impl Puzzle {
     /// `"alphametic"` or `"grid"`.
@@ -18,6 +20,18 @@ impl Puzzle {
     /// What had to be assumed in reading the text, such as lost indentation.
     pub fn notes(&self) -> &[String] {
         self.notes.plain()
+    }
+
+    /// The parts of the text that were not understood, and so have no bearing on the answer.
+    pub fn unread(&self) -> &[String] {
+        &self.unread
+    }
+
+    /// The notes, then a line for each part that was not read: all that is told beside an answer.
+    pub(crate) fn remarks(&self, naming: Naming) -> Vec<String> {
+        let mut remarks = self.notes.worded(naming);
+        remarks.extend(self.unread.iter().map(|text| format!("not read: “{text}”")));
+        remarks
     }
 
     /// The names of the unknowns: letters as first typed, blanks as `□1`, `□2`…, cells as `r1c1`…
@@ -124,6 +138,11 @@ impl Puzzle {
     /// The expression whose value is asked for.
     pub(crate) fn question(&self) -> Option<&Expr> {
         self.alphametic()?.question.as_ref()
+    }
+
+    /// The order of the key that its heading names.
+    pub(crate) fn key_order(&self) -> Option<KeyOrder> {
+        self.alphametic()?.key
     }
 
     /// The working that is drawn as its board, if it has one.

@@ -8,6 +8,7 @@ mod digits;
 mod expr;
 mod face;
 mod grid;
+pub(crate) mod interval;
 mod key;
 pub(crate) mod limits;
 mod marks;
@@ -57,6 +58,8 @@ pub struct Puzzle {
     pub(crate) title: Option<String>,
     /// What the reader had to assume, for the user to see.
     pub(crate) notes: Notes,
+    /// The parts of the text that the reader made nothing of.
+    pub(crate) unread: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,13 +71,13 @@ pub(crate) enum Family {
 
 impl From<Alphametic> for Puzzle {
     fn from(puzzle: Alphametic) -> Self {
-        Self { family: Family::Alphametic(puzzle), title: None, notes: Notes::default() }
+        Self { family: Family::Alphametic(puzzle), title: None, notes: Notes::default(), unread: Vec::new() }
     }
 }
 
 impl From<Grid> for Puzzle {
     fn from(grid: Grid) -> Self {
-        Self { family: Family::Grid(grid), title: None, notes: Notes::default() }
+        Self { family: Family::Grid(grid), title: None, notes: Notes::default(), unread: Vec::new() }
     }
 }
 

@@ -139,6 +139,16 @@ impl Number {
         .ok_or(NoValue::Undefined)
     }
 
+    pub(crate) fn factorial(&self) -> Result<Self, NoValue> {
+        /// The last whose factorial is within `NUMBER_BITS`.
+        const GREATEST: u32 = 5910;
+        let whole = self.whole().filter(|value| !value.is_negative()).ok_or(NoValue::Undefined)?;
+        Ok(match whole.to_u32().filter(|&last| last <= GREATEST).ok_or(NoValue::TooLarge)? {
+            last @ ..=33 => Self::Small((1..=i128::from(last)).product()),
+            last => (1..=last).product::<BigInt>().into(),
+        })
+    }
+
     /// Only whole numbers have any of the properties.
     pub(crate) fn is(&self, property: Property) -> Result<bool, NoValue> {
         match (self.small().and_then(|value| i64::try_from(value).ok()), property) {
@@ -263,6 +273,9 @@ mod tests {
         assert_eq!(n(2).power(&n(-1)).unwrap().to_string(), "1/2");
         assert_eq!(n(0).power(&n(-1)), Err(NoValue::Undefined));
         assert_eq!(n(9).power(&n(387_420_489)), Err(NoValue::TooLarge));
+        assert_eq!([0, 5, -1].map(|it| n(it).factorial()), [Ok(n(1)), Ok(n(120)), Err(NoValue::Undefined)]);
+        assert_eq!(n(34).factorial(), n(33).factorial().unwrap().apply(Op::Multiply, &n(34)));
+        assert_eq!(n(5910).factorial().unwrap().apply(Op::Multiply, &n(5911)), n(5911).factorial());
         assert_eq!(n(-1).power(&large), Ok(n(1)));
     }
 }

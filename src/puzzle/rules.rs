@@ -43,6 +43,8 @@ pub(crate) struct LetterRules {
     pub(crate) shared_digits: bool,
     /// A blank takes no digit that a letter has or that is printed in the puzzle.
     pub(crate) exclusive_blanks: bool,
+    /// No two blanks have the same digit.
+    pub(crate) distinct_blanks: bool,
     /// Digits in the text are letters.
     pub(crate) digits_as_letters: bool,
 }
@@ -56,6 +58,7 @@ impl Default for LetterRules {
             blank_digits: Digits::ALL,
             shared_digits: false,
             exclusive_blanks: false,
+            distinct_blanks: false,
             digits_as_letters: false,
         }
     }
@@ -78,6 +81,7 @@ impl LetterRules {
             listed("blank-digits", self.blank_digits),
             self.shared_digits.then(|| "shared-digits".into()),
             self.exclusive_blanks.then(|| "exclusive-blanks".into()),
+            self.distinct_blanks.then(|| "distinct-blanks".into()),
             self.digits_as_letters.then(|| "digits-as-letters".into()),
         ]
         .into_iter()

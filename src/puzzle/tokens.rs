@@ -40,7 +40,7 @@ impl Expr {
             Self::Chain(_, rest) => u8::from(!rest[0].0.is_additive()),
             Self::Negative(_) => 2,
             Self::Power(..) => 3,
-            Self::Word(_) | Self::Constant(_) | Self::Sqrt(_) => 4,
+            Self::Word(_) | Self::Constant(_) | Self::Sqrt(_) | Self::Factorial(_) => 4,
         }
     }
 
@@ -118,6 +118,13 @@ impl Scribe {
                         self.operand(exponent, 2);
                     }
                 }
+            }
+            Expr::Factorial(inner) => {
+                // After a longer word, a last `!` would be read back as an exclamation.
+                let is_bare =
+                    inner.word().is_some_and(|word| word.len() == 1 || self.notation == Notation::Printed);
+                self.operand(inner, if is_bare { 0 } else { u8::MAX });
+                self.sign("!", "!");
             }
             Expr::Sqrt(inner) => {
                 self.sign("sqrt", "√");

@@ -54,6 +54,7 @@ impl Expr {
                 .try_fold(operand(first)?, |left, (op, term)| waited(left.apply(*op, &operand(term)?)?))?,
             Self::Power(left, right) => operand(left)?.power(&operand(right)?)?,
             Self::Sqrt(inner) => operand(inner)?.sqrt()?,
+            Self::Factorial(inner) => operand(inner)?.factorial()?,
         })
     }
 }

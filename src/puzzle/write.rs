@@ -101,7 +101,7 @@ impl<'a> Writer<'a> {
 }
 
 impl Alphametic {
-    /// The rules that are not the default, the goal and the phrase, as a puzzle's text names them.
+    /// The rules that are not the default, the goal, the question and the phrase, as a puzzle's text names them.
     pub(crate) fn directives(&self, writer: &Writer) -> Vec<String> {
         let mut extras = self.rules.names();
         if let Some(goal) = &self.goal {
@@ -111,6 +111,7 @@ impl Alphametic {
                 writer.expr(&goal.expr)
             ));
         }
+        extras.extend(self.question.iter().map(|question| format!("find {}", writer.expr(question))));
         if !self.phrase.is_empty() {
             extras.push(format!("decode {}", self.phrase_text()));
         }

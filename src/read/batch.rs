@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 
 use super::directive::directive;
 use super::glyph::{Glyph, Kind, is_invisible, scan};
-use super::{Error, ReadOptions, grid};
-use crate::error::ErrorKind;
+use super::grid;
+use super::options::ReadOptions;
+use crate::error::{Error, ErrorKind};
 use crate::puzzle::limits::PUZZLE_BYTES;
 use crate::puzzle::{Family, Property, Puzzle};
 
@@ -167,6 +168,9 @@ fn is_whole(line: &str) -> bool {
     let is_condition =
         Property::ALL.iter().any(|property| typed.starts_with(&format!("{}(", property.name())));
     let is_given = matches!(solid[..], [_, equals, ref value @ ..] if equals.is_sign("=") && value.iter().all(|it| matches!(it.kind, Kind::Digit(_))));
+    let is_question = matches!(solid[..], [.., equals, last] if equals.is_sign("=") && last.is_sign("?"))
+        && solid.iter().filter(|glyph| glyph.is_sign("=?")).count() == 2
+        && solid.iter().any(|glyph| glyph.is_letter());
     let is_open = |glyph: &&Glyph| glyph.is_sign("+-×/÷=<>");
     let is_rule = solid.windows(3).any(|run| run.iter().all(|glyph| glyph.is_sign("-=_─━")));
     let compares = solid.iter().any(|glyph| glyph.is_sign("=<>≠≤≥"))
@@ -177,5 +181,6 @@ fn is_whole(line: &str) -> bool {
         && !hangs
         && !is_condition
         && !is_given
+        && !is_question
         && directive(first).is_none()
 }

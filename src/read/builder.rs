@@ -1,12 +1,31 @@
 //! Gathers an alphametic as its text is read: one unknown for each letter and each blank.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::glyph::{Glyph, Kind, is_invisible, span_of};
-use super::{Fault, clipped};
-use crate::error::{Message, Notes, Setting};
+use super::case::Casing;
+use super::glyph::{Glyph, Kind, span_of};
+use crate::error::{Fault, Message, Notes, Setting};
+use crate::prose::clipped;
 use crate::puzzle::limits::{CONSTRAINTS, UNKNOWNS, WORD_SYMBOLS};
 use crate::puzzle::{Alphametic, Constraint, LetterRules, Symbol, Unknown, Word};
+
+/// The bases of what has no subscript, where subscripts have set the puzzle's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlainBases {
+    pub(crate) numbers: u8,
+    pub(crate) words: u8,
+}
+
+/// What the equations have shown of subscripts so far.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Subscripts {
+    pub(crate) greatest: Option<u8>,
+    /// The unknowns of the words that have one.
+    pub(crate) marked: BTreeSet<usize>,
+    /// Some word of several symbols, not all of them digits, has none.
+    pub(crate) has_plain_word: bool,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Builder {
@@ -16,6 +35,9 @@ pub(crate) struct Builder {
     pub(crate) blanks: Vec<char>,
     /// No new letter or blank may appear, as in a `--where` condition.
     pub(crate) closed: bool,
+    pub(crate) casing: Casing,
+    pub(crate) plain: PlainBases,
+    pub(crate) subscripts: Subscripts,
     /// For each unknown, what makes another spelling the same letter; empty for a blank.
     keys: Vec<String>,
 }
@@ -23,7 +45,46 @@ pub(crate) struct Builder {
 impl Builder {
     pub(crate) fn new(rules: LetterRules, blanks: &[char]) -> Self {
         let puzzle = Alphametic { rules, ..Alphametic::default() };
-        Self { puzzle, notes: Notes::default(), blanks: blanks.to_vec(), closed: false, keys: Vec::new() }
+        Self {
+            puzzle,
+            notes: Notes::default(),
+            blanks: blanks.to_vec(),
+            closed: false,
+            casing: Casing::Usual,
+            plain: PlainBases { numbers: rules.base, words: rules.base },
+            subscripts: Subscripts::default(),
+            keys: Vec::new(),
+        }
+    }
+
+    /// Reads something, and forgets all of it if that fails.
+    pub(crate) fn attempt<T, E>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
+        let (unknowns, statements) = (self.keys.len(), self.puzzle.statements.len());
+        let (notes, subscripts) = (self.notes.clone(), self.subscripts.clone());
+        read(self).inspect_err(|_| {
+            self.keys.truncate(unknowns);
+            self.puzzle.unknowns.truncate(unknowns);
+            self.puzzle.statements.truncate(statements);
+            (self.notes, self.subscripts) = (notes, subscripts);
+        })
+    }
+
+    /// Reads something with no regard to what has been read, only to see how it comes out.
+    pub(crate) fn scratch(&self) -> Self {
+        Self { casing: self.casing, plain: self.plain, ..Self::new(self.puzzle.rules, &self.blanks) }
+    }
+
+    pub(crate) fn has_calculation(&self) -> bool {
+        !self.puzzle.statements.is_empty() || !self.puzzle.workings.is_empty()
+    }
+
+    /// The puzzle, with names that read back as the same letters.
+    pub(crate) fn finish(mut self) -> (Alphametic, Notes) {
+        let unknowns = &mut self.puzzle.unknowns;
+        if self.casing == Casing::Turkish && unknowns.iter().any(|it| it.name == "i") {
+            unknowns.iter_mut().filter(|it| it.name == "I").for_each(|it| it.name = "ı".into());
+        }
+        (self.puzzle, self.notes)
     }
 
     pub(crate) fn note(&mut self, note: impl Into<Message>) {
@@ -35,6 +96,11 @@ impl Builder {
         self.note(Message::from("beside other shapes, □ was read as a letter").then(advice));
     }
 
+    pub(crate) fn note_decimal_point(&mut self) {
+        let advice = Setting::Blank.to('.') + " makes it a blank";
+        self.note(Message::from("`.` was read as a decimal point").then(advice));
+    }
+
     /// Whether the user named this glyph as a blank.
     pub(crate) fn is_named_blank(&self, text: &str, glyph: &Glyph) -> bool {
         self.blanks.iter().any(|&blank| blank == glyph.char() || text[glyph.span.clone()].starts_with(blank))
@@ -42,6 +108,10 @@ impl Builder {
 
     /// The word that these glyphs spell. Each sign among them is a blank of its own.
     pub(crate) fn word(&mut self, text: &str, glyphs: &[Glyph]) -> Result<Word, Fault> {
+        self.word_in(self.puzzle.rules.base, text, glyphs)
+    }
+
+    pub(crate) fn word_in(&mut self, base: u8, text: &str, glyphs: &[Glyph]) -> Result<Word, Fault> {
         let symbols = glyphs.iter().filter(|glyph| !glyph.is_white());
         let length = symbols.clone().count();
         if length > WORD_SYMBOLS {
@@ -50,11 +120,11 @@ impl Builder {
                 format!("this word has {length} symbols, and the limit is {WORD_SYMBOLS}"),
             ));
         }
-        symbols.map(|glyph| self.symbol(text, glyph)).collect()
+        symbols.map(|glyph| self.symbol(base, text, glyph)).collect()
     }
 
-    pub(crate) fn symbol(&mut self, text: &str, glyph: &Glyph) -> Result<Symbol, Fault> {
-        let LetterRules { base, digits_as_letters, .. } = self.puzzle.rules;
+    fn symbol(&mut self, base: u8, text: &str, glyph: &Glyph) -> Result<Symbol, Fault> {
+        let digits_as_letters = self.puzzle.rules.digits_as_letters;
         let span = glyph.span.clone();
         match glyph.kind {
             _ if self.is_named_blank(text, glyph) => self.blank(span),
@@ -70,7 +140,7 @@ impl Builder {
     }
 
     pub(crate) fn letter(&mut self, name: &str, span: Range<usize>) -> Result<Symbol, Fault> {
-        let key: String = letter_key(name).collect();
+        let key = self.casing.key(name);
         match self.keys.iter().position(|known| *known == key) {
             Some(index) => Ok(Symbol::Unknown(index as u16)),
             None => self.add(Unknown { name: name.into(), blank: false }, key, span),
@@ -115,12 +185,4 @@ impl Builder {
         self.puzzle.statements.push(constraint);
         Ok(())
     }
-}
-
-/// What two spellings of one letter have in common: a letter and its lower case are the same.
-pub(crate) fn letter_key(name: &str) -> impl Iterator<Item = char> + Clone {
-    // Tags tell one regional flag from another.
-    let counts = |c: &char| !is_invisible(*c) || ('\u{e0020}'..='\u{e007f}').contains(c);
-    // ς and σ are both the lower case of Σ.
-    name.chars().filter(counts).flat_map(char::to_lowercase).map(|c| if c == 'ς' { 'σ' } else { c })
 }

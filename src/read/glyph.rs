@@ -40,6 +40,19 @@ impl Glyph {
         matches!(self.kind, Kind::Letter(_) | Kind::Picture | Kind::Digit(_))
     }
 
+    pub(crate) fn is_letter(&self) -> bool {
+        matches!(self.kind, Kind::Letter(_))
+    }
+
+    pub(crate) fn is_digit(&self) -> bool {
+        matches!(self.kind, Kind::Digit(_))
+    }
+
+    /// The value of a small, lowered digit.
+    pub(crate) fn subscript(&self) -> Option<u32> {
+        (self.char() as u32).checked_sub('₀' as u32).filter(|&digit| digit < 10)
+    }
+
     pub(crate) fn is_sign(&self, signs: &str) -> bool {
         matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
     }
@@ -88,10 +101,19 @@ pub(crate) fn scan(text: &str) -> Vec<Glyph> {
         match kind_of(first) {
             Some(kind @ (Kind::Newline | Kind::Picture)) => push(kind),
             _ if cluster.ends_with('\u{20e3}') => push(Kind::Picture),
+            _ if is_styled(first) => {
+                cluster.chars().filter(|&c| !is_invisible(c)).nfkc().filter_map(kind_of).for_each(push)
+            }
             _ => cluster.chars().filter(|&c| !is_invisible(c)).nfc().filter_map(kind_of).for_each(push),
         }
     }
     glyphs
+}
+
+/// A full-width or mathematical form of a letter, or a ligature of several.
+fn is_styled(c: char) -> bool {
+    c.is_alphabetic()
+        && matches!(c, 'Ａ'..='ｚ' | '\u{1d400}'..='\u{1d7cb}' | 'ℂ'..='ⅉ' | 'ﬀ'..='ﬆ' | 'Ĳ' | 'ĳ')
 }
 
 pub(crate) fn is_invisible(c: char) -> bool {
@@ -121,6 +143,9 @@ fn kind_of(c: char) -> Option<Kind> {
         '∗' | '＊' => Kind::Sign('*'),
         '➗' => Kind::Sign('÷'),
         '⁄' | '∕' => Kind::Sign('/'),
+        '￣' => Kind::Sign('‾'),
+        '⩽' | '≦' => Kind::Sign('≤'),
+        '⩾' | '≧' => Kind::Sign('≥'),
         '🟰' => Kind::Sign('='),
         '‘' | '’' | '′' | '´' => Kind::Sign('\''),
         '“' | '”' | '„' => Kind::Sign('"'),

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::glyph::{Glyph, Kind, lines, span_of, trim};
-use super::{Fault, clipped, printable};
-use crate::error::{Message, Notes, Setting};
+use crate::error::{Fault, Message, Setting};
+use crate::prose::printable;
 use crate::puzzle::limits::{GRID_SIZE, TOTAL_DIGITS};
 use crate::puzzle::{Grid, GridRules, GridSum, Operator, Puzzle};
 
@@ -94,6 +94,17 @@ impl Line {
             && self.count(|item| *item == Item::Equals) == 1
     }
 
+    /// Whether it can stand above the grid. What could be a faulty row can't.
+    fn is_title(&self) -> bool {
+        let has_word = self.items.windows(3).any(|run| run.iter().all(|(item, _)| *item == Item::Other));
+        let has_cells = self.count(|item| *item == Item::Unknown) > 1 && self.ops() > 0;
+        let is_sum = self.ops() > 1 || self.count(|item| *item == Item::Equals) > 0;
+        match has_word {
+            true => !(has_cells && self.ops() > 1 && self.count(|item| *item == Item::Equals) > 0),
+            false => !has_cells && !is_sum,
+        }
+    }
+
     fn end(&self) -> Range<usize> {
         self.span.end..self.span.end
     }
@@ -134,24 +145,20 @@ pub(crate) fn is_grid(text: &str, glyphs: &[Glyph], blanks: &[char]) -> bool {
         || lines.iter().filter(is_dotted).count() >= 3
 }
 
-/// The grid, with its title and a note of any prose below it.
+/// The grid, with any prose above it as its title, and all prose as unread.
 pub(crate) fn read(
     text: &str,
     glyphs: &[Glyph],
     mut rules: GridRules,
     blanks: &[char],
 ) -> Result<Puzzle, Fault> {
-    let mut title = None;
-    let mut lines = Vec::new();
+    let (mut lines, mut unread) = (Vec::new(), Vec::new());
     for line in solid_lines(text, glyphs, blanks) {
         let typed = text[line.span.clone()].trim();
         if typed.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("rules:")) {
             name_rules(&typed[6..], line.span.start + 6, &mut rules)?;
-        } else if lines.is_empty()
-            && (line.count(|item| *item == Item::Other) > 2
-                || line.ops() < 2 && line.count(|item| *item == Item::Equals) == 0)
-        {
-            title.get_or_insert_with(|| printable(typed));
+        } else if lines.is_empty() && line.is_title() {
+            unread.push(printable(typed));
         } else {
             lines.push(line);
         }
@@ -191,15 +198,12 @@ pub(crate) fn read(
     let is_prose = |line: &&Line| {
         line.count(|item| *item == Item::Other) > 3 && line.count(|item| *item == Item::Equals) == 0
     };
-    let note = |line: &Line| {
-        format!("`{}` is no part of the grid, and was left out", clipped(&text[line.span.clone()]))
-    };
-    let mut notes = Notes::default();
-    lines[2 * size..].iter().take(1).for_each(|line| notes.add(note(line)));
+    let title = unread.first().cloned();
+    unread.extend(lines[2 * size..].iter().map(|line| printable(&text[line.span.clone()])));
     match lines[2 * size..].iter().find(|line| !is_prose(line)) {
         Some(extra) => Err(Fault::new(extra.span.clone(), "this line comes after the grid's column totals")
             .help(Message::from("remove it").then("for several puzzles, use " + Setting::Batch))),
-        None => Ok(Puzzle { title, notes, ..grid.into() }),
+        None => Ok(Puzzle { title, unread, ..grid.into() }),
     }
 }
 

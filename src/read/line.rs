@@ -4,14 +4,79 @@ use std::ops::Range;
 
 use super::builder::Builder;
 use super::glyph::{Glyph, span_of, trim};
-use super::token::{Lexeme, Token, tokens};
-use super::{Fault, clipped};
-use crate::error::Setting;
+use super::numeral::Numeral;
+use super::token::{Lexeme, Token, has_points, tokens};
+use crate::error::{Fault, Message, Setting};
+use crate::prose::clipped;
+use crate::puzzle::interval::Interval;
 use crate::puzzle::limits::NESTING;
 use crate::puzzle::{Constraint, Expr, Op, Property, Symbol};
 
 /// Reads equations and conditions into the puzzle.
 pub(crate) fn statements(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<(), Fault> {
+    let glyphs = trim(glyphs);
+    let Some((mark, before)) = glyphs.split_last().filter(|(mark, _)| !builder.is_named_blank(text, mark))
+    else {
+        return parse(text, glyphs, builder);
+    };
+    let is_punctuation = match last_mark(before, mark) {
+        LastMark::Meant => false,
+        LastMark::Punctuation => true,
+        LastMark::InDoubt { is_likely_blank } => {
+            match (has_room(text, before, builder), has_room(text, glyphs, builder)) {
+                (true, false) => true,
+                (false, true) => false,
+                _ if is_likely_blank => false,
+                _ => {
+                    let said = Message::from(format!("the last `{}` was read as punctuation", mark.char()));
+                    builder.note(said.then(Setting::Blank.to(mark.char()) + " makes it a blank"));
+                    true
+                }
+            }
+        }
+    };
+    parse(text, if is_punctuation { before } else { glyphs }, builder)
+}
+
+/// What the last character of a text is.
+enum LastMark {
+    /// Part of the puzzle.
+    Meant,
+    Punctuation,
+    /// Punctuation or a blank.
+    InDoubt {
+        is_likely_blank: bool,
+    },
+}
+
+fn last_mark(before: &[Glyph], mark: &Glyph) -> LastMark {
+    let Some(previous) = before.last().filter(|it| mark.is_sign(".?!") && !it.is_white()) else {
+        return LastMark::Meant;
+    };
+    let is_alone = !before.iter().any(|glyph| glyph.kind == mark.kind);
+    let word = before.iter().rev().take_while(|glyph| glyph.is_symbol() || glyph.is_sign("□")).count();
+    match mark.char() {
+        '!' if is_alone && word > 1 => LastMark::Punctuation,
+        '!' => LastMark::Meant,
+        '.' if word > 0 && has_points(before) => LastMark::Punctuation,
+        _ if !is_alone => LastMark::Meant,
+        _ if previous.is_sign(")'!²³") || previous.subscript().is_some() => LastMark::Punctuation,
+        '?' if word > 0 => LastMark::InDoubt { is_likely_blank: !previous.is_letter() },
+        _ if word > 0 => LastMark::InDoubt { is_likely_blank: false },
+        _ => LastMark::Meant,
+    }
+}
+
+/// Whether these read as statements whose sides can be of one size.
+fn has_room(text: &str, glyphs: &[Glyph], builder: &Builder) -> bool {
+    let mut trial = builder.scratch();
+    parse(text, glyphs, &mut trial).is_ok() && {
+        let (puzzle, domains) = (&trial.puzzle, trial.puzzle.domains());
+        puzzle.statements.iter().all(|it| Interval::allows(it, puzzle.base(), &domains))
+    }
+}
+
+fn parse(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<(), Fault> {
     let mut parser = Parser::new(text, glyphs, builder)?;
     loop {
         while parser.eat(&Lexeme::And) {}
@@ -25,8 +90,17 @@ pub(crate) fn statements(text: &str, glyphs: &[Glyph], builder: &mut Builder) ->
     }
 }
 
+/// Reads what is asked for, or is to be made greatest. That says nothing about the digits.
 pub(crate) fn expression(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Expr, Fault> {
-    let mut parser = Parser::new(text, glyphs, builder)?;
+    whole_expression(Parser { binds: false, ..Parser::new(text, glyphs, builder)? })
+}
+
+/// Reads what a condition in words is about.
+pub(crate) fn subject(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Expr, Fault> {
+    whole_expression(Parser::new(text, glyphs, builder)?)
+}
+
+fn whole_expression(mut parser: Parser) -> Result<Expr, Fault> {
     let expr = parser.sum()?;
     if parser.peek().is_some() { Err(parser.stray()) } else { Ok(expr) }
 }
@@ -91,13 +165,15 @@ struct Parser<'a> {
     at: usize,
     end: usize,
     depth: usize,
+    /// What is read must hold.
+    binds: bool,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str, glyphs: &[Glyph], builder: &'a mut Builder) -> Result<Self, Fault> {
         let glyphs = trim(glyphs);
         let tokens = unwrap_lines(unwrap_conditions(tokens(text, glyphs, builder)?));
-        Ok(Self { text, builder, tokens, at: 0, end: span_of(glyphs).end, depth: 0 })
+        Ok(Self { text, builder, tokens, at: 0, end: span_of(glyphs).end, depth: 0, binds: true })
     }
 
     fn peek(&self) -> Option<&Lexeme> {
@@ -231,7 +307,10 @@ impl<'a> Parser<'a> {
         if self.eat(&Lexeme::Op(Op::Subtract)) {
             return Ok(Expr::Negative(self.nested(Self::unary)?.into()));
         }
-        let base = self.atom()?;
+        let mut base = self.atom()?;
+        if self.eat(&Lexeme::Factorial) {
+            base = Expr::Factorial(base.into());
+        }
         let exponent = match self.peek() {
             Some(Lexeme::Power) => {
                 self.at += 1;
@@ -260,7 +339,14 @@ impl<'a> Parser<'a> {
             Lexeme::Word(_) if is_call => {
                 return Err(unknown_function(span, "this word is followed by a bracket, but is no function"));
             }
-            Lexeme::Word(glyphs) => Expr::Word(self.builder.word(self.text, glyphs)?),
+            Lexeme::Word(glyphs) => {
+                let subscript = match self.tokens.get(self.at + 1).map(|next| &next.lexeme) {
+                    Some(&Lexeme::Subscript(base)) => Some(base),
+                    _ => None,
+                };
+                self.at += usize::from(subscript.is_some());
+                Numeral { glyphs, subscript, binds: self.binds }.read(self.text, self.builder)?
+            }
             Lexeme::Constant(value) => Expr::Constant(value.clone()),
             Lexeme::Open => {
                 self.at += 1;

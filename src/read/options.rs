@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Deserializer};
 
 use crate::error::{Error, ErrorKind, Setting};
+use crate::prose::clipped;
 use crate::puzzle::limits::NAMED_BLANKS;
 use crate::puzzle::{Digits, GridRules, LeadingZeros, LetterRules, checked_base};
 
@@ -50,6 +51,9 @@ pub struct ReadOptions {
     /// Keep blanks off the digits that letters or printed digits have
     #[cfg_attr(feature = "cli", arg(long))]
     pub exclusive_blanks: bool,
+    /// Let no two blanks have the same digit
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub distinct_blanks: bool,
     /// Read only equations and conditions, never a long multiplication or division
     #[cfg_attr(feature = "cli", arg(long))]
     pub as_typed: bool,
@@ -88,7 +92,16 @@ fn characters<'de, D: Deserializer<'de>>(typed: D) -> Result<Vec<char>, D::Error
 impl ReadOptions {
     /// The rules, once all the options are found to make sense.
     pub(crate) fn letter_rules(&self) -> Result<LetterRules, Error> {
-        let base = checked_base(self.base.unwrap_or(10))?;
+        self.letter_rules_in(checked_base(self.base.unwrap_or(10))?)
+    }
+
+    /// Refuses options that make sense for no text.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        self.letter_rules_in(checked_base(self.base.unwrap_or(36))?).map(|_| ())
+    }
+
+    /// The same in a base that the text names, which bears on lists of digits.
+    pub(crate) fn letter_rules_in(&self, base: u8) -> Result<LetterRules, Error> {
         if self.maximize.is_some() && self.minimize.is_some() {
             return Err(
                 ErrorKind::Options.because(Setting::Maximize + " can't be used with " + Setting::Minimize)
@@ -101,7 +114,7 @@ impl ReadOptions {
         }
         let listed = |list: &Option<String>| {
             list.as_deref().map_or(Ok(Digits::ALL), |list| {
-                digit_list(list).map_err(|why| ErrorKind::Options.because(why))
+                digit_list(list, base).map_err(|why| ErrorKind::Options.because(why))
             })
         };
         Ok(LetterRules {
@@ -111,16 +124,22 @@ impl ReadOptions {
             blank_digits: listed(&self.blank_digits)?,
             shared_digits: self.shared_digits,
             exclusive_blanks: self.exclusive_blanks,
+            distinct_blanks: self.distinct_blanks,
             digits_as_letters: self.digits_as_letters,
         })
     }
 
     /// Whether they leave a text's own words as they are, and add nothing to them.
     pub(crate) fn are_rules_only(&self) -> bool {
-        !self.strict
-            && self.blanks.is_empty()
-            && self.conditions.is_empty()
-            && [&self.maximize, &self.minimize, &self.decode, &self.ask].iter().all(|it| it.is_none())
+        !self.strict && self.blanks.is_empty() && self.expressions().next().is_none()
+    }
+
+    /// The options that are read as a puzzle's text is.
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &String> {
+        [&self.maximize, &self.minimize, &self.decode, &self.ask]
+            .into_iter()
+            .flatten()
+            .chain(&self.conditions)
     }
 
     pub(crate) fn grid_rules(&self) -> GridRules {
@@ -128,16 +147,56 @@ impl ReadOptions {
     }
 }
 
-/// Digits and ranges of them: `2357`, `1-9`, `0, 2, 4-6`.
-pub(crate) fn digit_list(list: &str) -> Result<Digits, String> {
-    let wrong = || format!("`{}` is not a list of digits such as 2357 or 1-9", super::clipped(list));
+/// Digits and ranges of them: `2357`, `1-9`, `0, 2, 4-6`, `1-G`. Two figures that end a range are a decimal
+/// number, as in `1-16`, unless they go on from it: `1-35` in base 10 is 1 to 3, and 5.
+pub(crate) fn digit_list(list: &str, base: u8) -> Result<Digits, String> {
+    let wrong = || format!("`{}` is not a list of digits such as 2357 or 1-9", clipped(list));
     let digit = |c: Option<char>| c.and_then(|c| c.to_digit(36)).map(|digit| digit as u8).ok_or_else(wrong);
-    let mut chars = list.chars().filter(|c| !matches!(c, ' ' | ',')).peekable();
+    let closed_up = list.split('-').map(str::trim).collect::<Vec<_>>().join("-");
     let mut digits = Digits::NONE;
-    while chars.peek().is_some() {
-        let low = digit(chars.next())?;
-        let high = if chars.next_if_eq(&'-').is_some() { digit(chars.next())? } else { low };
-        digits = digits | Digits::between(low.min(high), low.max(high));
+    for part in closed_up.split([' ', ',']) {
+        let number = |end: &str| end.parse::<u8>().ok().filter(|_| end.len() <= 2 && !end.starts_with('+'));
+        let end =
+            |end: &str| number(end).or_else(|| u8::from_str_radix(end, 36).ok().filter(|_| end.len() == 1));
+        let goes_on = |low: u8, high: u8| high >= base && low < high / 10 && high / 10 < high % 10;
+        match part.split_once('-').and_then(|(low, high)| end(low).zip(end(high))) {
+            Some((low, high)) if !goes_on(low, high) => {
+                let (low, high) = (low.min(high), low.max(high));
+                if high >= base && part.len() > 3 {
+                    return Err(format!("{high} is not a digit in base {base}"));
+                }
+                digits = digits | Digits::between(low, high);
+                continue;
+            }
+            _ => {}
+        }
+        // Among others in a list, `12` is twelve where there is such a digit.
+        if let Some(digit) = number(part).filter(|&it| (10..base).contains(&it) && part != closed_up) {
+            digits = digits.with(digit);
+            continue;
+        }
+        let mut chars = part.chars().peekable();
+        while chars.peek().is_some() {
+            let low = digit(chars.next())?;
+            let high = if chars.next_if_eq(&'-').is_some() { digit(chars.next())? } else { low };
+            digits = digits | Digits::between(low.min(high), low.max(high));
+        }
     }
     if digits.is_empty() { Err(wrong()) } else { Ok(digits) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_may_end_in_a_decimal_number() {
+        let listed = |list, base| digit_list(list, base).map(|digits| digits.iter().collect::<Vec<_>>());
+        for list in ["1-16", "1-G", "1 - 16", "1-9, 10-16", "1-9A-G", "1-14, 15, 16"] {
+            assert_eq!(listed(list, 17), Ok((1..=16).collect()), "{list}");
+        }
+        assert_eq!(listed("02468", 17), Ok(vec![0, 2, 4, 6, 8]));
+        assert_eq!(listed("1-35", 10), Ok(vec![1, 2, 3, 5]));
+        assert_eq!(listed("1-16", 10), Err("16 is not a digit in base 10".into()));
+    }
 }

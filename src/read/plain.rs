@@ -73,8 +73,8 @@ pub(super) fn grid(text: &str, rules: GridRules) -> Option<Grid> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::{ReadOptions, glyph::scan, read_alphametic, read_grid};
     use crate::puzzle::Family;
+    use crate::read::{ReadOptions, Source, alphametic, glyph::scan, read_grid};
 
     proptest! {
         #![proptest_config(crate::solve::tests::seeded(500))]
@@ -82,14 +82,14 @@ mod tests {
         #[test]
         fn a_plain_grid_reads_as_the_full_reader_does(grid in crate::solve::tests::grid()) {
             let text = crate::puzzle::Grid { givens: vec![None; 9], rules: Default::default(), ..grid }.to_string();
-            let full = read_grid(&text, &scan(&text), &ReadOptions::default()).unwrap();
+            let full = read_grid(&Source::plain(&text), &scan(&text), &ReadOptions::default()).unwrap();
             prop_assert_eq!(super::grid(&text, Default::default()).map(Family::Grid), Some(full.family));
         }
 
         #[test]
         fn the_short_cut_reads_as_the_full_reader_does(text in "( ?[abxAX]{1,3} ?\\+){0,3} ?(and|is|[abxAX]{1,3}) ?= ?[abcX]{1,4}(; a \\+ b ?= ?[abcX]{1,2})?") {
             if let Some(short) = super::addition(&text, Default::default()) {
-                let full = read_alphametic(&text, &scan(&text), &ReadOptions::default()).unwrap();
+                let full = alphametic::read(&Source::plain(&text), &scan(&text), &ReadOptions::default()).unwrap();
                 prop_assert_eq!(full, short.into());
             }
         }

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use num_bigint::BigInt;
 
-use super::Fault;
 use super::builder::Builder;
 use super::glyph::{Glyph, Kind, span_of};
-use crate::error::{Message, Setting};
+use crate::error::{Fault, Setting};
 use crate::puzzle::limits::WORD_SYMBOLS;
 use crate::puzzle::{Comparison, Op};
 
@@ -18,6 +17,9 @@ pub(crate) enum Lexeme {
     Op(Op),
     Power,
     Superscript(u32),
+    /// The base of the word before it.
+    Subscript(u8),
+    Factorial,
     Root,
     Compare(Comparison),
     Open,
@@ -37,7 +39,15 @@ pub(crate) struct Token {
 
 impl Token {
     fn ends_operand(&self) -> bool {
-        matches!(self.lexeme, Lexeme::Word(_) | Lexeme::Constant(_) | Lexeme::Close | Lexeme::Superscript(_))
+        matches!(
+            self.lexeme,
+            Lexeme::Word(_)
+                | Lexeme::Constant(_)
+                | Lexeme::Close
+                | Lexeme::Superscript(_)
+                | Lexeme::Subscript(_)
+                | Lexeme::Factorial
+        )
     }
 
     /// Whether it is a word that spells this lower-case name, in any case.
@@ -67,6 +77,12 @@ pub(crate) fn tokens(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Res
                 }
             }
             Kind::Sign('\'') => constant(rest)?,
+            Kind::Sign('₍') => {
+                return Err(Fault::new(first.span.clone(), "this subscript is not a base").help(BASES));
+            }
+            _ if first.subscript().is_some() => subscript(rest)?,
+            // In `A! + B!= C` the second `!` is like the first.
+            Kind::Sign('!') if after_operand && awaits_equals(&tokens, rest) => (Some(Lexeme::Factorial), 1),
             _ => sign(text, rest)?,
         };
         tokens.extend(lexeme.map(|lexeme| Token { lexeme, span: span_of(&rest[..length]) }));
@@ -75,8 +91,28 @@ pub(crate) fn tokens(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Res
     Ok(tokens)
 }
 
+const BASES: &str = "a base is a number from 2 to 36";
+
+fn subscript(glyphs: &[Glyph]) -> Result<(Option<Lexeme>, usize), Fault> {
+    let digits: Vec<u32> = glyphs.iter().map_while(Glyph::subscript).collect();
+    match digits.iter().take(3).fold(0, |value, digit| value * 10 + digit) {
+        base @ 2..=36 => Ok((Some(Lexeme::Subscript(base as u8)), digits.len())),
+        _ => Err(Fault::new(span_of(&glyphs[..digits.len()]), "this subscript is not a base").help(BASES)),
+    }
+}
+
+/// Whether a statement with a factorial in it has no comparison but the one that `rest` starts with.
+fn awaits_equals(tokens: &[Token], rest: &[Glyph]) -> bool {
+    let is_open =
+        |token: &&Token| !matches!(token.lexeme, Lexeme::And | Lexeme::Newline | Lexeme::Compare(_));
+    let touches = tokens.last().is_some_and(|last| last.span.end == rest[0].span.start);
+    touches
+        && rest.get(1).is_some_and(|next| next.is_sign("="))
+        && tokens.iter().rev().take_while(is_open).any(|token| token.lexeme == Lexeme::Factorial)
+}
+
 fn is_in_word(glyph: &Glyph) -> bool {
-    glyph.is_symbol() || glyph.kind == Kind::Sign('□')
+    glyph.is_symbol() || glyph.is_sign("□.…")
 }
 
 /// A word, or what its letters mean where an operator is due.
@@ -139,6 +175,7 @@ fn sign(text: &str, glyphs: &[Glyph]) -> Result<(Option<Lexeme>, usize), Fault> 
         ('*' | '×' | '·', _) => (Lexeme::Op(Op::Multiply), 1),
         ('/' | '÷' | ':', _) => (Lexeme::Op(Op::Divide), 1),
         ('%', _) => (Lexeme::Op(Op::Remainder), 1),
+        ('!', _) => (Lexeme::Factorial, 1),
         ('^', _) => (Lexeme::Power, 1),
         ('√', _) => (Lexeme::Root, 1),
         ('=', _) => (Lexeme::Compare(Comparison::Equal), 1),
@@ -178,20 +215,57 @@ fn is_spaced(glyphs: &[Glyph]) -> bool {
         .any(|run| matches!(run, [[a], [space, ..], [b]] if alone(a) && space.is_space() && alone(b)))
 }
 
-/// The glyphs with every blank as `□`, every `x` that must be a sign as `×`, and no closing full stop.
+/// Whether the dots are decimal points: each stands inside a word of its own, and something else is unknown.
+pub(super) fn has_points(glyphs: &[Glyph]) -> bool {
+    let is_figure = |glyph: &Glyph| glyph.is_symbol() || glyph.is_sign("□?#_*.…");
+    let words = || glyphs.split(|glyph| !is_figure(glyph));
+    let is_decimal = |word: &[Glyph]| {
+        let repeats = ellipsis(word);
+        let parts: Vec<_> = word[..word.len() - repeats].split(|glyph| glyph.is_sign(".")).collect();
+        matches!(parts[..], [whole, [_, ..]] if !whole.is_empty() || repeats > 0)
+    };
+    let mut dotted = words().filter(|word| word.iter().any(|glyph| glyph.is_sign(".…"))).peekable();
+    let is_unknown = |glyph: &Glyph| !glyph.is_digit() && !glyph.is_sign(".…*") && glyph.char() != 'x';
+    dotted.peek().is_some() && dotted.all(is_decimal) && words().flatten().any(is_unknown)
+}
+
+/// The length of the `...` that these end with.
+fn ellipsis(glyphs: &[Glyph]) -> usize {
+    match glyphs {
+        [.., last] if last.is_sign("…") => 1,
+        [.., a, b, c] if [a, b, c].iter().all(|glyph| glyph.is_sign(".")) => 3,
+        _ => 0,
+    }
+}
+
+/// The glyphs with every blank as `□`, and every `x` that must be a sign as `×`. A `.` that is left is a point.
 fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec<Glyph>, Fault> {
-    let mut glyphs = glyphs.to_vec();
-    if let [before @ .., previous, last] = &glyphs[..]
-        && last.is_sign(".?!")
-        && !builder.is_named_blank(text, last)
-        && (matches!(previous.kind, Kind::Letter(_)) || previous.is_sign(")"))
-        && !before.iter().any(|glyph| glyph.kind == last.kind)
-    {
-        builder.note(
-            Message::from(format!("the last `{}` was read as punctuation", last.char()))
-                .then(Setting::Blank.to(last.char()) + " makes it a blank"),
-        );
-        glyphs.pop();
+    let points = !builder.blanks.contains(&'.') && has_points(glyphs);
+    let typed = glyphs;
+    let mut glyphs: Vec<Glyph> = Vec::with_capacity(typed.len());
+    for glyph in typed {
+        glyphs.push(glyph.clone());
+        // `[ ]` is one box.
+        if let Some(open) = glyphs
+            .iter()
+            .rev()
+            .skip(1)
+            .take(3)
+            .position(|it| !it.is_space())
+            .map(|back| glyphs.len() - 2 - back)
+            && glyphs[open].is_sign("[")
+            && glyph.is_sign("]")
+        {
+            let span = span_of(&glyphs.split_off(open));
+            glyphs.push(Glyph { kind: Kind::Sign('#'), span });
+        }
+        if points && ellipsis(&glyphs) == 3 {
+            let span = span_of(&glyphs.split_off(glyphs.len() - 3));
+            glyphs.push(Glyph { kind: Kind::Sign('…'), span });
+        }
+    }
+    if points {
+        builder.note_decimal_point();
     }
     let is_shape = |glyph: &Glyph| {
         glyph.kind == Kind::Picture && text[glyph.span.clone()].starts_with(|c| ('■'..='◿').contains(&c))
@@ -213,12 +287,20 @@ fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec
         glyph.kind = match glyph.kind {
             Kind::Sign('*') if !stars || touches(Glyph::is_space) && between_operands() => continue,
             _ if builder.is_named_blank(text, glyph) => Kind::Sign('□'),
+            Kind::Sign('.' | '…') if points => continue,
+            Kind::Sign('…') => {
+                return Err(Fault::new(
+                    glyph.span.clone(),
+                    "only the digits after a decimal point can go on",
+                )
+                .help("write out every term"));
+            }
             Kind::Sign(mark @ ('.' | ','))
                 if (dots == 1 || mark == ',') && touches(|it| matches!(it.kind, Kind::Digit(_))) =>
             {
                 return Err(Fault::new(
                     glyph.span.clone(),
-                    format!("this `{mark}` could be a decimal point, and puzzles are in whole numbers"),
+                    format!("this `{mark}` could be part of the number, or a blank"),
                 )
                 .help(
                     "write the number without it or, if it is a blank, say so with "
@@ -238,7 +320,9 @@ fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec
 }
 
 fn ends_operand(glyph: Option<&Glyph>) -> bool {
-    glyph.is_some_and(|glyph| glyph.is_symbol() || glyph.is_sign(")]'□*?#._²³"))
+    glyph.is_some_and(|glyph| {
+        glyph.is_symbol() || glyph.is_sign(")]'□*?#._²³!") || glyph.subscript().is_some()
+    })
 }
 
 fn starts_operand(glyph: Option<&Glyph>) -> bool {

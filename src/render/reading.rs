@@ -4,7 +4,7 @@ use crate::error::Naming;
 use crate::prose::{capital, counted};
 use crate::puzzle::{Alphametic, Family, Grid, Puzzle, Writer};
 use crate::solve::near::Near;
-use crate::solve::{Outcome, Stop};
+use crate::solve::{Budget, Outcome, Stop};
 
 /// What must hold, one line each, then the rules that are not the usual ones.
 pub(crate) fn equations(puzzle: &Puzzle) -> Vec<String> {
@@ -78,7 +78,7 @@ pub(crate) fn verdict(puzzle: &Puzzle, outcome: &Outcome) -> String {
             )
         }
         None if outcome.count() == 0 => {
-            puzzle.plain_reason().map_or(outcome.to_string(), |why| format!("{outcome}: {why}"))
+            puzzle.why_none(&Budget::default()).map_or(outcome.to_string(), |why| format!("{outcome}: {why}"))
         }
         _ => outcome.to_string(),
     };

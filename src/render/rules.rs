@@ -52,8 +52,10 @@ pub(crate) fn special(puzzle: &Alphametic) -> Vec<String> {
         said(rules.leading_zeros == LeadingZeros::Never, "A number of one letter is not 0."),
         said(rules.shared_digits, "Different letters may have the same digit."),
         said(rules.exclusive_blanks, "No plain box hides a digit that a letter has or that is printed."),
+        said(rules.distinct_blanks, "No two plain boxes hide the same digit."),
         said(rules.digits_as_letters, "The digits printed here are letters too."),
         goal,
+        puzzle.question.as_ref().map(|it| format!("What is {}?", Writer::letters(puzzle).printed().expr(it))),
     ]
     .into_iter()
     .flatten()

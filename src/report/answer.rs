@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::error::{Naming, as_option};
 use crate::puzzle::Puzzle;
 use crate::render::reading::{equations, near_settings};
-use crate::solve::{Answer, Budget, Check, Outcome, Solution};
+use crate::solve::{Answer, Budget, Check, Outcome, Question, Solution};
 
 /// How a report is to be written.
 #[derive(Clone)]
@@ -48,11 +48,35 @@ struct NearReport {
     count: Count,
 }
 
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+struct QuestionReport {
+    text: String,
+    values: Vec<String>,
+    /// True if it has no value in some solution.
+    undefined: Option<bool>,
+    /// False if it has more values than are listed.
+    complete: Option<bool>,
+}
+
+impl From<&Question<'_>> for QuestionReport {
+    fn from(question: &Question) -> Self {
+        Self {
+            text: question.text(),
+            values: question.values(),
+            undefined: question.is_ever_undefined.then_some(true),
+            complete: question.is_cut_short.then_some(false),
+        }
+    }
+}
+
 /// The count, how the puzzle was read and, if it has no solution, why.
 #[derive(Serialize)]
 pub(crate) struct Summary {
     #[serde(flatten)]
     count: Count,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<QuestionReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -61,10 +85,17 @@ pub(crate) struct Summary {
     reading: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unread: Vec<String>,
 }
 
 impl Summary {
-    pub(crate) fn of(puzzle: &Puzzle, outcome: &Outcome, manner: &Manner) -> Self {
+    pub(crate) fn of(
+        puzzle: &Puzzle,
+        outcome: &Outcome,
+        question: Option<&Question>,
+        manner: &Manner,
+    ) -> Self {
         let near = puzzle.near_readings(outcome, &manner.budget).into_iter().map(|near| NearReport {
             option: near_settings(&near, manner.naming),
             count: (&near.outcome).into(),
@@ -72,10 +103,12 @@ impl Summary {
         });
         Self {
             count: outcome.into(),
-            reason: outcome.is_none().then(|| puzzle.plain_reason()).flatten(),
+            question: question.map(Into::into),
+            reason: outcome.is_none().then(|| puzzle.why_none(&manner.budget)).flatten(),
             near: near.collect(),
             reading: manner.with_reading.then(|| equations(puzzle)),
             notes: puzzle.notes.worded(manner.naming),
+            unread: puzzle.unread.clone(),
         }
     }
 }
@@ -91,7 +124,7 @@ pub(crate) struct SolveReport<Solutions, Rest> {
 
 impl Serialize for Answer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let summary = Summary::of(self.puzzle, self, &Manner::default());
+        let summary = Summary::of(self.puzzle, self, self.question(), &Manner::default());
         SolveReport { kind: self.puzzle.kind(), solutions: self.solutions(), summary }.serialize(serializer)
     }
 }
@@ -100,6 +133,9 @@ impl Serialize for Answer<'_> {
 pub(crate) struct CheckReport<'a> {
     kind: &'static str,
     unique: bool,
+    /// Only for a puzzle with a question.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fair: Option<bool>,
     #[serde(flatten)]
     summary: Summary,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -113,9 +149,10 @@ impl<'a> CheckReport<'a> {
         Self {
             kind: check.puzzle.kind(),
             unique: check.is_unique(),
-            summary: Summary::of(check.puzzle, check, manner),
+            fair: check.question().map(|_| check.is_fair()),
+            summary: Summary::of(check.puzzle, check, check.question(), manner),
             differ: check.differences().into_iter().map(|it| it.name).collect(),
-            solutions: (check.count() > 1).then(|| check.solutions()),
+            solutions: (check.solutions().len() > 1).then(|| check.solutions()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Stop;
+use super::{Question, Stop};
 use crate::prose::counted;
 use crate::puzzle::{Family, KeyOrder, Number, Puzzle, Writer};
 use crate::read::letter_key;
@@ -114,12 +114,26 @@ pub struct Answer<'p> {
     pub(crate) puzzle: &'p Puzzle,
     pub(crate) outcome: Outcome,
     pub(crate) solutions: Vec<Solution<'p>>,
+    pub(crate) question: Option<Question<'p>>,
 }
 
 impl<'p> Answer<'p> {
     /// The first solutions, by the values of the unknowns in their order: ten at most.
     pub fn solutions(&self) -> &[Solution<'p>] {
         &self.solutions
+    }
+
+    /// The values of what the puzzle asks for, if it asks.
+    pub fn question(&self) -> Option<&Question<'p>> {
+        self.question.as_ref()
+    }
+
+    /// Whether a finished search found one answer: one value for the question or, with none, one solution.
+    pub fn is_fair(&self) -> bool {
+        match &self.question {
+            Some(question) => self.stopped().is_none() && question.only_value().is_some(),
+            None => self.is_unique(),
+        }
     }
 }
 

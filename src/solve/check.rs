@@ -1,20 +1,43 @@
-//! Whether a puzzle is fair: it has exactly one solution.
+//! Whether a puzzle is fair: it has exactly one solution, or all its solutions give its question one value.
 
-use super::{Answer, Budget, Stop};
+use super::{Answer, Budget, Flow, Question, Solution, Stop};
 use crate::error::{Error, ErrorKind};
 use crate::puzzle::Puzzle;
 
 /// A faulty puzzle's solutions are counted this far.
 const COUNTED: u64 = 1000;
 
-/// An [`Answer`], which it dereferences to, that keeps two solutions and counts no further than 1,000.
+/// An [`Answer`], which it dereferences to, that keeps two solutions and counts no further than 1,000
+/// once the puzzle is known to be unfair.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check<'p>(Answer<'p>);
 
 impl Puzzle {
-    /// Finds out whether it has exactly one solution.
+    /// Finds out whether it [is fair](Answer::is_fair).
     pub fn check(&self, budget: &Budget) -> Check<'_> {
-        Check(self.solve_keeping(2, &budget.clone().solutions(COUNTED)))
+        let Some(mut question) = Question::of(self) else {
+            return Check(self.solve_keeping(2, &budget.clone().solutions(COUNTED)));
+        };
+        // One solution for each of the first two answers.
+        let (mut solutions, mut count) = (Vec::new(), 0);
+        let outcome = self.search(budget, &mut |values| {
+            question.note(values, budget)?;
+            count += 1;
+            if solutions.len() < question.answers().min(2) {
+                solutions.push(Solution::new(self, values.to_vec()));
+            }
+            if solutions.len() == 2 && count >= COUNTED {
+                Flow::Break(Stop::Enough)
+            } else {
+                Flow::Continue(())
+            }
+        });
+        // Which is found first differs between processors, and what is shown should not.
+        if solutions.len() == 1 && outcome.stopped.is_none() {
+            let least = self.solve_keeping(1, budget);
+            solutions = if least.stopped.is_none() { least.solutions } else { solutions };
+        }
+        Check(Answer { puzzle: self, outcome, solutions, question: Some(question) })
     }
 }
 
@@ -33,7 +56,7 @@ pub(crate) struct Difference {
 }
 
 impl Check<'_> {
-    /// Empty unless there are several solutions.
+    /// Empty unless there are several solutions, with different answers to any question.
     pub(crate) fn differences(&self) -> Vec<Difference> {
         let [first, second] = self.solutions() else { return Vec::new() };
         let pairs = self.puzzle.unknowns().into_iter().zip(&first.values).zip(&second.values);
@@ -45,13 +68,23 @@ impl Check<'_> {
 
     /// Why there is no verdict, if there is none.
     pub(crate) fn unsettled(&self) -> Option<Stop> {
-        self.stopped().filter(|_| self.count < 2)
+        self.stopped().filter(|_| self.solutions.len() < 2)
     }
 
-    /// The one solution, or the reason why the puzzle is no game.
+    /// What it has, to follow "it has": `3 solutions`, `3 solutions, in which A takes 2 values (1 and 4)`.
+    pub(crate) fn standing(&self) -> String {
+        match self.question().filter(|_| self.count > 0) {
+            Some(question) => format!("{}, in which {question}", self.outcome).trim_end_matches(',').into(),
+            None => self.outcome.to_string(),
+        }
+    }
+
+    /// The one solution, or one of those that give the one answer; else the reason why the puzzle is no game.
     pub(crate) fn only_solution(&self) -> Result<&[u8], Error> {
         match (self.unsettled(), self.solutions(), self.differences().first()) {
             (Some(stop), ..) => Err(stop.into()),
+            (_, [_, ..], _) if self.question.is_some() && !self.is_fair() => Err(ErrorKind::Unfair
+                .because(format!("this puzzle has {}, and a game needs one answer", self.standing()))),
             (_, _, Some(Difference { name, values: [a, b] })) => Err(ErrorKind::Unfair
                 .because(format!("this puzzle has {}, and a game needs exactly one", self.outcome))
                 .with_help(format!("{name} can be {a} or {b}: give one of them"))),

@@ -7,12 +7,12 @@ mod general;
 mod goal;
 mod grid;
 pub(crate) mod int;
-pub(crate) mod interval;
 pub(crate) mod linear;
 mod many;
 pub(crate) mod near;
 pub(crate) mod patterns;
 pub(crate) mod polynomial;
+mod question;
 pub(crate) mod reason;
 pub(crate) mod strategy;
 #[cfg(test)]
@@ -25,7 +25,9 @@ pub use answer::{Answer, Outcome, Solution};
 pub use budget::{Budget, Stop};
 pub(crate) use budget::{Flow, Meter};
 pub use check::Check;
+pub use question::Question;
 
+pub(crate) use crate::puzzle::interval;
 use crate::puzzle::{Alphametic, Family, Puzzle};
 use goal::Contest;
 
@@ -70,13 +72,18 @@ impl Puzzle {
     }
 
     pub(crate) fn solve_keeping(&self, most: usize, budget: &Budget) -> Answer<'_> {
-        let mut least = Least::new(most);
+        let (mut least, mut question) = (Least::new(most), Question::of(self));
         let outcome = self.search(budget, &mut |values| {
             least.offer(values);
-            Flow::Continue(())
+            question.as_mut().map_or(Flow::Continue(()), |question| question.note(values, budget))
         });
         let solution = |values| Solution { puzzle: self, values, unproven: outcome.unproven };
-        Answer { puzzle: self, outcome, solutions: least.sorted().into_iter().map(solution).collect() }
+        Answer {
+            puzzle: self,
+            outcome,
+            solutions: least.sorted().into_iter().map(solution).collect(),
+            question,
+        }
     }
 
     /// Counts the solutions, which is a little quicker than listing them.
@@ -158,7 +165,11 @@ impl Puzzle {
 
 fn run_alphametic(puzzle: &Alphametic, vectors: bool, meter: &mut Meter, visit: Visit) -> Flow {
     let domains = puzzle.domains();
-    if domains.iter().any(|domain| domain.is_empty()) || reason::lacks_digits(puzzle, &domains).is_some() {
+    if domains.iter().any(|domain| domain.is_empty())
+        || reason::lacks_digits(puzzle, &domains)
+            .or_else(|| reason::lacks_blank_digits(puzzle, &domains))
+            .is_some()
+    {
         return Flow::Continue(());
     }
     let constraints = puzzle.constraints();

@@ -4,7 +4,7 @@ use super::{Budget, Outcome, Stop};
 use crate::error::{Message, Setting};
 use crate::puzzle::{
     Alphametic, Constraint, Expr, Family, Grid, GridRules, LeadingZeros, LetterRules, Op, Product, Puzzle,
-    Sum, Working,
+    Sum, Working, Writer,
 };
 use crate::read::ReadOptions;
 
@@ -41,6 +41,25 @@ fn reading(
 }
 
 impl Puzzle {
+    /// For a puzzle with no solution, why not: a plain reason, or that it seems to be several.
+    pub(crate) fn why_none(&self, budget: &Budget) -> Option<String> {
+        self.plain_reason().or_else(|| {
+            let puzzle = self
+                .alphametic()
+                .filter(|it| it.workings.is_empty() && (2..=20).contains(&it.statements.len()))?;
+            let budget = budget.clone().work(WORK).solutions(1);
+            let is_a_puzzle = |statement: &Constraint| {
+                let alone = Writer::letters(puzzle).constraint(statement).parse::<Self>();
+                Working::from_equation(statement)
+                    .is_some_and(|it| it.numbers().iter().any(|word| word.unknowns().count() > 2))
+                    && alone.is_ok_and(|it| it.solve_keeping(0, &budget).count() > 0)
+            };
+            (puzzle.rules == LetterRules::default() && puzzle.statements.iter().all(is_a_puzzle)).then(|| {
+                "each equation has one by itself, so these may be several puzzles given as one".into()
+            })
+        })
+    }
+
     /// For a puzzle with no solution, the near readings that have some: those with exactly one, or else the likeliest.
     pub(crate) fn near_readings(&self, outcome: &Outcome, budget: &Budget) -> Vec<Near> {
         let readings = match &self.family {
@@ -202,6 +221,7 @@ fn other_rules(puzzle: &Alphametic) -> Vec<Reading> {
         Some(Setting::LeadingZeros.to(LeadingZeros::Any)),
     );
     add(LetterRules { exclusive_blanks: false, ..rules }, "if a blank may take a digit that is in use", None);
+    add(LetterRules { distinct_blanks: false, ..rules }, "if two blanks may have the same digit", None);
     let letters = puzzle.letters().count();
     if (usize::from(rules.base) + 1..=16).contains(&letters) {
         add(

@@ -168,7 +168,7 @@ impl Expansion {
                     self.apply(power, Op::Multiply, factor.clone())
                 })
             }
-            Expr::Power(..) | Expr::Sqrt(_) => None,
+            Expr::Power(..) | Expr::Sqrt(_) | Expr::Factorial(_) => None,
         }
     }
 

@@ -20,6 +20,15 @@ pub(super) fn lacks_digits(puzzle: &Alphametic, domains: &[Digits]) -> Option<(u
     (letters > digits && !puzzle.rules.shared_digits).then_some((letters, digits))
 }
 
+/// The same for blanks that must differ.
+pub(super) fn lacks_blank_digits(puzzle: &Alphametic, domains: &[Digits]) -> Option<(usize, usize)> {
+    if !puzzle.rules.distinct_blanks {
+        return None;
+    }
+    let digits = puzzle.blanks().fold(Digits::NONE, |all, blank| all | domains[blank]).len();
+    Some((puzzle.blanks().count(), digits)).filter(|&(blanks, digits)| blanks > digits)
+}
+
 fn alphametic(puzzle: &Alphametic) -> Option<String> {
     let (domains, writer) = (puzzle.domains(), Writer::letters(puzzle));
     if let Some((letters, digits)) = lacks_digits(puzzle, &puzzle.allowed()) {
@@ -35,6 +44,9 @@ fn alphametic(puzzle: &Alphametic) -> Option<String> {
         return Some(format!(
             "there are {letters} letters, and only {digits} digits that any of them can take"
         ));
+    }
+    if let Some((blanks, digits)) = lacks_blank_digits(puzzle, &domains) {
+        return Some(format!("there are {blanks} blanks that must differ, and digits for only {digits}"));
     }
     let constraints = puzzle.constraints();
     let broken = constraints

@@ -48,6 +48,7 @@ pub(crate) fn expression() -> impl Strategy<Value = String> {
             8 => (inner.clone(), "[-+*]", inner.clone()).prop_map(|(a, op, b)| format!("({a} {op} {b})")),
             3 => (inner.clone(), "/|//|%", inner.clone()).prop_map(|(a, op, b)| format!("({a} {op} {b})")),
             1 => (inner.clone(), "'2'|'3'|A|-1").prop_map(|(a, b)| format!("({a} ^ {b})")),
+            1 => "[A-D]".prop_map(|a| format!("({a}!)")),
             1 => ("-|sqrt", inner).prop_map(|(op, a)| format!("({op}({a}))")),
         ]
     })
@@ -183,7 +184,7 @@ fn systems_of_sums_agree_with_brute_force(text in "([A-D]{1,2} [-+] [A-D1]{1,2} 
 }
 
 #[test] fn blanks_agree_with_brute_force(
-        text in "[AB1□]{1,2} [-+×] [AB□] = [AB2□]{1,2}; base [3-6](|; exclusive-blanks|; blank-digits 12)"
+        text in "[AB1□]{1,2} [-+×] [AB□] = [AB2□]{1,2}; base [3-6](|; exclusive-blanks|; blank-digits 12)(|; distinct-blanks)"
     ) {
         let puzzle: Puzzle = text.parse().unwrap();
         prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));

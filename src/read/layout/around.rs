@@ -1,152 +1,134 @@
-//! What stands around a working: a title above it, and conditions above, beside or below.
+//! What stands above, beside and below a working. None of it may be a row that was missed.
 
 use std::ops::Range;
 
-use super::page::{Cell, Line, Page, chunks};
-use crate::error::{Message, Setting};
-use crate::puzzle::Property;
-use crate::read::builder::Builder;
-use crate::read::glyph::{Glyph, span_of, trim};
-use crate::read::{Fault, clipped, line, printable};
+use super::page::{Cell, LINES_ABOVE, Line, Page, chunks};
+use super::row::{Row, end, is_carry_row, is_even, not_a_row, unlabelled};
+use crate::error::{Fault, Setting};
+use crate::read::glyph::{Glyph, Kind, trim};
 
-/// A working starts within this many lines.
-pub(super) const LINES_ABOVE: usize = 100;
+/// The text that a working leaves, for its words to be read.
+pub(crate) struct Around {
+    pub(crate) glyphs: Vec<Glyph>,
+    /// The byte at which the working starts.
+    pub(crate) working_at: usize,
+}
 
-/// Reads the conditions outside the working's lines, and returns the title.
-pub(super) fn read(
-    page: &Page,
-    working: Range<usize>,
-    builder: &mut Builder,
-) -> Result<Option<String>, Fault> {
-    if working.start > LINES_ABOVE {
-        return Err(Fault::new(
-            page.lines[working.start].span(),
-            format!("this working has more than {LINES_ABOVE} lines above it"),
-        )
-        .help("for several puzzles, use " + Setting::Batch));
+impl Around {
+    pub(super) fn new(working_at: usize) -> Self {
+        Self { glyphs: Vec::new(), working_at }
     }
-    let is_text = |line: &&Line| !line.is_rule() && !is_carry_row(&line.cells);
-    let title =
-        above(page.text, page.lines[..working.start].iter().filter(is_text).map(|line| line.glyphs), builder);
-    for line in &page.lines[working.clone()] {
-        conditions(page.text, line.tail, builder)?;
+
+    pub(super) fn add_line(&mut self, line: &[Glyph]) {
+        let end = self.glyphs.last().map_or(0, |last| last.span.end);
+        let end = line.last().map_or(end, |last| last.span.end);
+        self.glyphs.extend_from_slice(line);
+        self.glyphs.push(Glyph { kind: Kind::Newline, span: end..end });
+    }
+}
+
+pub(super) fn of(page: &Page, working: Range<usize>) -> Result<Around, Fault> {
+    let start = page.lines[working.start].span();
+    if working.start > LINES_ABOVE {
+        return Err(Fault::new(start, format!("this working has more than {LINES_ABOVE} lines above it"))
+            .help("for several puzzles, use " + Setting::Batch));
     }
     let rest = &page.lines[working.end..];
-    if let Some(pair) = rest.windows(3).find(|run| !run[0].is_rule() && run[1].is_rule() && !run[2].is_rule())
+    if let Some(run) = rest.windows(3).find(|run| !run[0].is_rule() && run[1].is_rule() && !run[2].is_rule())
     {
-        return Err(Fault::new(pair[0].span(), "this seems to belong to a second working")
+        return Err(Fault::new(run[0].span(), "this seems to belong to a second working")
             .help("for several puzzles, part them by empty lines and use " + Setting::Batch));
     }
-    below(page.text, rest.iter().filter(is_text).map(|line| line.glyphs), builder)?;
-    Ok(title)
-}
-
-/// Reads the lines above a working, and returns the first that is no condition.
-pub(super) fn above<'a>(
-    text: &str,
-    lines: impl Iterator<Item = &'a [Glyph]>,
-    builder: &mut Builder,
-) -> Option<String> {
-    let mut title = None;
-    for line in lines.map(trim).filter(|line| !line.is_empty()) {
-        if is_condition(line) {
-            let mut trial = builder.clone();
-            if conditions(text, line, &mut trial).is_ok() {
-                *builder = trial;
-                continue;
-            }
-            leave_out(text, line, builder);
+    refuse_stray_rows(page, &working)?;
+    let mut around = Around::new(start.start);
+    for (at, line) in page.lines.iter().enumerate() {
+        if line.below_gap {
+            around.add_line(&[]);
         }
-        title.get_or_insert_with(|| printable(&text[span_of(line)]));
+        let is_drawn = working.contains(&at) || line.is_rule() || is_carry_row(&line.cells);
+        around.add_line(trim(if is_drawn { line.tail } else { line.glyphs }));
+        // What stands beside one row does not run on beside the next.
+        if is_drawn {
+            around.add_line(&[]);
+        }
     }
-    title
+    Ok(around)
 }
 
-/// Reads the lines below a working. Prose may hold a condition in words, so it is not dropped silently.
-pub(crate) fn below<'a>(
-    text: &str,
-    lines: impl Iterator<Item = &'a [Glyph]>,
-    builder: &mut Builder,
-) -> Result<(), Fault> {
-    for line in lines.map(trim).filter(|line| line.iter().any(|glyph| !glyph.is_sign(";.,"))) {
-        if is_condition(line) { conditions(text, line, builder)? } else { leave_out(text, line, builder) }
+/// A line that touches the working and is written as its rows are belongs to it, so it can't be passed over.
+fn refuse_stray_rows(page: &Page, working: &Range<usize>) -> Result<(), Fault> {
+    let rows = &page.lines[working.clone()];
+    let has_small = rows.iter().flat_map(|line| &line.cells).any(Cell::is_small);
+    // A row in its columns, with something beside it that was not known for a label.
+    let starts_as_a_row = |line: &Line| {
+        let row = line.cells.chunk_by(|a, b| b.start < a.ends[0] + 3).next().unwrap_or_default();
+        let row = &row[..row.len() - usize::from(row[row.len() - 1].is(":"))];
+        let is_in_column = rows.iter().any(|other| end(&other.cells, 0).abs_diff(end(row, 0)) < 3);
+        row.len() > 1
+            && row[0].start > 0
+            && is_in_column
+            && !row.iter().any(Cell::is_small)
+            && is_like_a_row(row, false)
+    };
+    let is_text = |line: &&Line| !line.is_rule() && !is_carry_row(&line.cells);
+    let is_row = |line: &Line| is_like_a_row(&line.cells, has_small) || starts_as_a_row(line);
+    let strays = |side: &[&Line]| {
+        // Whatever its slip, a short line between two rows is one too.
+        let is_between =
+            side.get(1).is_some_and(|far| starts_as_a_row(far)) && chunks(&side[0].cells).count() <= 3;
+        if is_between { 2 } else { side.iter().take_while(|line| is_row(line)).count() }
+    };
+    let above =
+        (0..working.start).rev().take_while(|&at| !page.lines[at + 1].below_gap).map(|at| &page.lines[at]);
+    let below = page.lines[working.end..].iter().take_while(|line| !line.below_gap);
+    for side in [above.filter(is_text).collect::<Vec<_>>(), below.filter(is_text).collect()] {
+        let near = &side[..strays(&side)];
+        // One word alone may be a title or a name, and is shown as unread.
+        let is_word = |line: &Line| {
+            Row::of(&line.cells)
+                .is_some_and(|row| row.sign().is_none() && !row.figures.iter().any(Cell::is_blank))
+        };
+        match *near {
+            [] => {}
+            [only] if is_word(only) => {}
+            _ => {
+                let spoilt = near.iter().find(|line| Row::of(&line.cells).is_none());
+                return Err(spoilt.map_or_else(
+                    || {
+                        Fault::new(near[0].span(), "this looks like a row, and does not fit the working")
+                            .help("mend it or, if it is no row, set it off by an empty line")
+                    },
+                    |line| not_a_row(line),
+                ));
+            }
+        }
     }
     Ok(())
 }
 
-fn leave_out(text: &str, line: &[Glyph], builder: &mut Builder) {
-    const MOST_NOTES: usize = 10;
-    if builder.notes.plain().len() < MOST_NOTES {
-        builder.note(
-            Message::from(format!(
-                "`{}` is not a row or a condition, and was left out",
-                clipped(&text[span_of(line)])
-            ))
-            .then(Setting::Where + " adds a condition"),
-        );
-    }
+/// Whether a line is spaced and spelt as a number is, though perhaps with a slip in it.
+fn is_like_a_row(cells: &[Cell], working_has_small: bool) -> bool {
+    let number = &cells[usize::from(cells[0].is("+-×") && cells.len() > 1)..];
+    let small = number.iter().filter(|cell| cell.is_small()).count();
+    let is_titled = number[0].is_capital() && small > 0;
+    let figures = number.iter().filter(|cell| cell.is_figure()).count();
+    let has = |signs: &str| number.iter().any(|cell| cell.is(signs));
+    let is_spaced = is_even(number) || has(")⟌") && chunks(number).count() <= 3;
+    let is_sentence = number[number.len() - 1].is(":") || has("=<>≠≤≥") || has("(") && has(")");
+    (small < 2 || working_has_small && !is_titled)
+        && is_spaced
+        && !is_sentence
+        && 2 * figures >= number.len()
+        && !unlabelled(cells).is_some_and(<[Cell]>::is_empty)
+        && !is_uncased_prose(number)
 }
 
-fn lower_case(line: &[Glyph]) -> String {
-    line.iter().map(|glyph| glyph.char().to_ascii_lowercase()).collect()
-}
-
-/// Whether a line states something. `MONEY = ?` only asks.
-fn is_condition(line: &[Glyph]) -> bool {
-    let typed = lower_case(line);
-    let names = |property: &Property| {
-        typed.contains(&format!("{}(", property.name()))
-            || typed.trim_end_matches('.').ends_with(&format!(" is {}", property.name()))
-    };
-    let asks = typed.strip_suffix('?').is_some_and(|rest| rest.trim_end_matches(['?', ' ']).ends_with('='));
-    typed.contains(['=', '<', '>', '≠', '≤', '≥']) && !asks || Property::ALL.iter().any(names)
-}
-
-/// Reads conditions, after any `where`, `given that` or `Hint:`.
-fn conditions(text: &str, line: &[Glyph], builder: &mut Builder) -> Result<(), Fault> {
-    let mut line = trim(line);
-    if let [open, inner @ .., close] = line
-        && open.is_sign("(")
-        && close.is_sign(")")
-        && !inner.iter().any(|glyph| glyph.is_sign("()"))
-    {
-        line = inner;
-    }
-    line = trim(&line[crate::read::title::label(line).unwrap_or(0)..]);
-    let typed = lower_case(line);
-    let opens =
-        |word: &&str| typed.strip_prefix(*word).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-    let skipped = ["given that ", "given ", "where ", "with ", "if ", "and "]
-        .into_iter()
-        .find(opens)
-        .map_or(0, str::len);
-    line = &line[skipped..];
-    if let [rest @ .., stop] = line
-        && stop.is_sign(".")
-        && !rest.iter().any(|glyph| glyph.is_sign("."))
-        && rest.last().is_some_and(Glyph::is_symbol)
-    {
-        line = rest;
-    }
-    line::statements(text, line, builder)
-}
-
-/// `C4 C3 C2 C1`: one letter with running numbers, perhaps after a word such as `carries:`.
-pub(super) fn is_carry_row(cells: &[Cell]) -> bool {
-    let label = chunks(cells).next().filter(|chunk| chunk.len() > 3 && !chunk.iter().any(Cell::is_digit));
-    let cells: Vec<_> = cells[label.map_or(0, <[Cell]>::len)..].iter().filter(|cell| !cell.is("_")).collect();
-    let number = |cell: &Cell| {
-        cell.glyph
-            .char()
-            .to_digit(10)
-            .or_else(|| "₀₁₂₃₄₅₆₇₈₉".chars().position(|c| c == cell.glyph.char()).map(|it| it as u32))
-    };
-    let name = |pair: &[&Cell]| match pair {
-        [letter, digit] if letter.is_letter() && letter.glyph.kind == cells[0].glyph.kind => number(digit),
-        _ => None,
-    };
-    let numbers: Option<Vec<u32>> = cells.chunks(2).map(name).collect();
-    // Two names run together could as well be a number.
-    let is_parted = cells.len() > 4 || cells.get(2).is_some_and(|cell| cell.apart && !cells[1].apart);
-    is_parted && numbers.is_some_and(|numbers| numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1))
+/// Chinese or Japanese has no spaces or capitals to tell it from a row, but a row is short.
+fn is_uncased_prose(cells: &[Cell]) -> bool {
+    cells
+        .iter()
+        .filter(|cell| cell.is_letter() && !cell.is_capital() && !cell.glyph.char().is_lowercase())
+        .count()
+        > 1
+        && (cells.len() > 8 || cells.iter().any(|cell| !cell.is_letter()))
 }

@@ -2,11 +2,11 @@
 
 use super::page::{Cell, Line, Page, chunks};
 use super::row::{Row, is_even, pitch};
-use crate::error::{Message, Setting};
-use crate::puzzle::Word;
-use crate::read::Fault;
+use crate::error::{Fault, Message, Setting};
+use crate::puzzle::{Expr, Word};
 use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, Kind};
+use crate::read::numeral::Numeral;
 
 /// Turns `-` and `_` into blanks where they stand among a row's figures. Other underscores beside
 /// a number underline it.
@@ -156,7 +156,13 @@ pub(super) fn words(
     builder: &mut Builder,
 ) -> Result<Vec<Word>, Fault> {
     let figures = || numbers.iter().copied().flatten();
-    refuse_decimals(numbers, builder)?;
+    if let Some(dot) = decimal_point(numbers, builder) {
+        return Err(Fault::new(
+            dot.glyph.span.clone(),
+            "this `.` could be a decimal point, and this working can't have one",
+        )
+        .help("write the numbers without it or, if it is a blank, say so with " + Setting::Blank.to('.')));
+    }
     let is_x = |cell: &Cell| cell.is("xXхХ");
     let has_small_x = figures().any(|cell| cell.is("xх"));
     let guessed = builder.blanks.is_empty() && x_is_blank(figures(), long, builder);
@@ -188,8 +194,8 @@ pub(super) fn words(
     numbers.iter().map(|number| builder.word(text, &number.iter().map(glyph).collect::<Vec<_>>())).collect()
 }
 
-/// A dot inside a number is in doubt if other marks are the blanks, or if such dots line up.
-fn refuse_decimals(numbers: &[&[Cell]], builder: &Builder) -> Result<(), Fault> {
+/// A dot inside a number is a point if other marks are the blanks, or if several line up or stand among letters.
+fn decimal_point<'a>(numbers: &[&'a [Cell]], builder: &Builder) -> Option<&'a Cell> {
     let mut points = Vec::new();
     for number in numbers {
         let mut dots = number.iter().enumerate().filter(|(_, cell)| cell.is("."));
@@ -198,23 +204,32 @@ fn refuse_decimals(numbers: &[&[Cell]], builder: &Builder) -> Result<(), Fault> 
             (Some((at, dot)), None) if at > 0 && at + 1 < number.len() => {
                 points.push((number.len() - at, dot))
             }
-            _ => return Ok(()),
+            _ => return None,
         }
     }
-    let has_others = numbers.iter().copied().flatten().any(|cell| cell.is_blank() && !cell.is("."));
-    match points[..] {
-        [(place, dot), ..]
-            if !builder.blanks.contains(&'.')
-                && (has_others || points.len() > 1 && points.iter().all(|it| it.0 == place)) =>
-        {
-            Err(Fault::new(
-                dot.glyph.span.clone(),
-                "this `.` could be a decimal point, and puzzles are in whole numbers",
-            )
-            .help("write the numbers without it or, if it is a blank, say so with " + Setting::Blank.to('.')))
-        }
-        _ => Ok(()),
+    let &(place, dot) = points.first().filter(|_| !builder.blanks.contains(&'.'))?;
+    let mut figures = numbers.iter().copied().flatten();
+    let has_other_blanks = figures.clone().any(|cell| cell.is_blank() && !cell.is("."));
+    let agree = points.len() > 1 && (points.iter().all(|it| it.0 == place) || figures.any(Cell::is_letter));
+    (has_other_blanks || agree).then_some(dot)
+}
+
+/// The numbers as decimal fractions, if they have points and something else is unknown.
+pub(super) fn decimals(
+    text: &str,
+    numbers: &[&[Cell]],
+    builder: &mut Builder,
+) -> Result<Option<Vec<Expr>>, Fault> {
+    let is_unknown = |cell: &Cell| !cell.is_digit() && !cell.is(".");
+    if decimal_point(numbers, builder).is_none() || !numbers.iter().copied().flatten().any(is_unknown) {
+        return Ok(None);
     }
+    builder.note_decimal_point();
+    let read = |number: &&[Cell]| {
+        let glyphs: Vec<_> = number.iter().map(|cell| cell.glyph.clone()).collect();
+        Numeral { glyphs: &glyphs, subscript: None, binds: true }.read(text, builder)
+    };
+    numbers.iter().map(read).collect::<Result<_, _>>().map(Some)
 }
 
 /// The figures of each row.

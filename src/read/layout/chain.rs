@@ -1,17 +1,16 @@
 //! Long workings written on one line, as the American Cryptogram Association and Codebusters do.
 
-use super::around::{above, below};
+use super::around::Around;
 use super::blanks::words;
 use super::division::{remainder_word, with_remainder};
-use super::page::{Cell, cells, chunks, span, spells};
+use super::page::{Cell, Widths, cells, chunks, span, spells};
 use super::places::settle;
 use super::product::by_lengths;
 use super::stages::{Columns, Long};
-use crate::error::{Message, Setting};
+use crate::error::{Fault, Message, Setting};
 use crate::puzzle::Working;
-use crate::read::Fault;
 use crate::read::builder::Builder;
-use crate::read::glyph::{Glyph, Kind, lines};
+use crate::read::glyph::{Glyph, Kind};
 
 /// A chain starts within this many lines or sentences of the text's start.
 const MOST_STARTS: usize = 12;
@@ -78,12 +77,8 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// `Ok(None)` if the text holds no such working; else its title.
-pub(super) fn read(
-    text: &str,
-    glyphs: &[Glyph],
-    builder: &mut Builder,
-) -> Result<Option<Option<String>>, Fault> {
+/// `Ok(None)` if the text holds no such working.
+pub(super) fn read(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Option<Around>, Fault> {
     let has = |signs: &str| glyphs.iter().any(|glyph| glyph.is_sign(signs));
     let is_root = || {
         glyphs.windows(4).any(|run| run.iter().map(|it| it.char().to_ascii_lowercase()).eq("root".chars()))
@@ -95,7 +90,7 @@ pub(super) fn read(
     let mut all = Vec::new();
     for line in glyphs.split_inclusive(|glyph| glyph.kind == Kind::Newline) {
         let first = all.len();
-        all.extend(cells(text, line, false, builder));
+        all.extend(cells(text, line, false, Widths::Narrow, builder));
         all.get_mut(first).into_iter().for_each(|cell| cell.apart = true);
         let end = line.last().filter(|glyph| glyph.kind == Kind::Newline && all.len() > first);
         all.extend(end.map(|glyph| Cell {
@@ -119,10 +114,12 @@ pub(super) fn read(
         if let Some(rest) = rest {
             let index =
                 |cell: &Cell| glyphs.partition_point(|glyph| glyph.span.start < cell.glyph.span.start);
-            let title = above(text, lines(&glyphs[..index(&all[start])]), builder);
+            let mut around = Around::new(all[start].glyph.span.start);
             let rest = rest.iter().find(|cell| !cell.is(";\n."));
-            below(text, lines(&glyphs[rest.map_or(glyphs.len(), index)..]), builder)?;
-            return Ok(Some(title));
+            around.add_line(&glyphs[..index(&all[start])]);
+            around.add_line(&[]);
+            around.add_line(&glyphs[rest.map_or(glyphs.len(), index)..]);
+            return Ok(Some(around));
         }
     }
     Ok(None)

@@ -1,10 +1,9 @@
 //! Equations in a grid, which hold across and down.
 
-use super::Found;
 use super::blanks::words;
-use super::page::{BARS, Cell, Line, Page, chunks, span};
+use super::page::{BARS, Cell, Found, Line, Page, chunks, span};
+use crate::error::Fault;
 use crate::puzzle::{Constraint, Cross, Expr, Op, Word, Working};
-use crate::read::Fault;
 use crate::read::builder::Builder;
 use crate::read::glyph::Kind;
 

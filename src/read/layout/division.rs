@@ -1,15 +1,11 @@
 //! Long divisions and square roots in columns: the line with the bracket, and the rows under it.
 
-use super::Found;
-use super::around::LINES_ABOVE;
 use super::blanks::stands_apart;
-use super::page::{BARS, Cell, Line, Page, chunks, span, spells};
-use super::row::{Row, end, is_even, is_prose};
+use super::page::{BARS, Cell, Found, LINES_ABOVE, Line, Page, chunks, span, spells};
+use super::row::{Row, end, is_even, is_prose, not_a_row, unlabelled};
 use super::stages::{Columns, Long};
-use super::sum::{not_a_row, unlabelled};
-use crate::error::{Message, Setting};
+use crate::error::{Fault, Message, Setting};
 use crate::puzzle::limits::WORD_SYMBOLS;
-use crate::read::Fault;
 use crate::read::builder::Builder;
 
 /// The numbers on the line that holds the dividend or the radicand.
@@ -92,6 +88,11 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
             (head.divisor, head.source) = (Some(head.source), left);
         }
     }
+    if above.is_none()
+        && let Some(length) = short_division(page, at, &head, builder)?
+    {
+        return Ok(Some(at..at + length));
+    }
     let above = above.filter(|_| head.answer.is_none());
     let answer = head.answer.or(above.map(|line| &page.lines[line].cells[..]));
     let has_side_working = head.divisor.is_none() && cut_side_working(head.mark, &mut below);
@@ -151,6 +152,41 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
     };
     long.build(page.text, builder)?;
     Ok(Some(lines))
+}
+
+/// Reads a division whose quotient stands under a rule beneath it, and returns how many lines that takes.
+fn short_division(
+    page: &Page,
+    at: usize,
+    head: &Head,
+    builder: &mut Builder,
+) -> Result<Option<usize>, Fault> {
+    let Some(divisor) = head.divisor.filter(|_| head.answer.is_none() && !head.mark.is(":÷/")) else {
+        return Ok(None);
+    };
+    let is_ruled = page.lines.get(at + 1).is_some_and(Line::is_rule);
+    let length = 2 + usize::from(is_ruled);
+    let is_more = |line: &Line| !line.below_gap && (line.is_rule() || Row::of(&line.cells).is_some());
+    let quotient = page.lines.get(at + length - 1).filter(|line| is_answer(line, &page.lines[at]));
+    let is_drawn = is_ruled || page.lines[at].underlined || head.mark.is(CORNERS);
+    let Some(quotient) = quotient.filter(|_| is_drawn && !page.lines.get(at + length).is_some_and(is_more))
+    else {
+        return Ok(None);
+    };
+    let (answer, remainder) =
+        with_remainder(&quotient.cells, (head.source.len() + 1).saturating_sub(divisor.len()))?;
+    let (divisor, source) = (Some(divisor.to_vec()), head.source.to_vec());
+    Long {
+        divisor,
+        source,
+        answer,
+        answer_right: false,
+        remainder,
+        rows: Vec::new(),
+        columns: Columns::None,
+    }
+    .build(page.text, builder)?;
+    Ok(Some(length))
 }
 
 /// Whether the line above the bracket is the quotient or root, and not a title.

@@ -1,11 +1,11 @@
 //! Workings whose lines were run together by copying.
 
-use super::page::{BARS, Cell, Line, Page, chunks};
-use super::row::{Row, pitch};
-use super::sum::unlabelled;
+use super::page::{BARS, Cell, Line, Page, chunks, span};
+use super::row::{Row, pitch, unlabelled};
+use crate::error::Fault;
 
 /// Cuts a page of one line into the lines that it had, if a rule shows that it had several.
-pub(super) fn unfold_whole(page: &mut Page) -> bool {
+pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
     let line = &page.lines[0];
     let label = chunks(&line.cells).scan(0, |end, chunk| {
         *end += chunk.len();
@@ -15,8 +15,8 @@ pub(super) fn unfold_whole(page: &mut Page) -> bool {
     let cells =
         title.map_or_else(|| unlabelled(&line.cells).unwrap_or(&line.cells), |end| &line.cells[end..]);
     let pieces = pieces(cells);
-    if !pieces.iter().any(|piece| is_rule(piece)) || is_equation(&pieces) {
-        return false;
+    if !pieces.iter().any(|piece| is_rule(piece)) || is_equation(&pieces) || is_in_prose(cells) {
+        return Ok(false);
     }
     let is_spaced = pieces.iter().any(|piece| chunks(piece).take_while(|chunk| chunk.len() == 1).count() > 1)
         && pieces.iter().all(|piece| is_rule(piece) || chunks(piece).all(|chunk| chunk.len() == 1));
@@ -30,9 +30,52 @@ pub(super) fn unfold_whole(page: &mut Page) -> bool {
             false => joins(a, b) || !b.apart || a.is("xX*") && a.apart,
         }));
     }
-    page.lines = unfolded(line, &rows);
+    if is_spaced {
+        part_partials(&mut rows)?;
+    }
+    let mut lines = unfolded(line, &rows);
+    // A label stays with the page, as a line above the rest.
+    if let label @ [_, ..] = &line.cells[..line.cells.len() - cells.len()] {
+        lines[0].below_gap = true;
+        lines.splice(..0, unfolded(&Line { tail: &[], ..line.clone() }, &[label]));
+    }
+    page.lines = lines;
     page.flattened = true;
-    true
+    Ok(true)
+}
+
+/// Whether words in small letters stand beside rows that have none.
+fn is_in_prose(cells: &[Cell]) -> bool {
+    let has_small = |chunk: &[Cell]| chunk.iter().any(Cell::is_small);
+    let parts: Vec<_> = chunks(cells).collect();
+    let is_rule_by_capitals =
+        |pair: &[&[Cell]]| is_rule(pair[0]) && !has_small(pair[1]) && pair[1][0].is_figure();
+    parts.iter().any(|chunk| has_small(chunk) && chunk.len() > 1) && parts.windows(2).any(is_rule_by_capitals)
+}
+
+/// Where every letter is spaced, the partial products run together between the two rules.
+fn part_partials(rows: &mut Vec<&[Cell]>) -> Result<(), Fault> {
+    let [top, .., multiplier, first_rule, partials, second_rule, _] = rows[..] else { return Ok(()) };
+    if !is_rule(first_rule)
+        || !is_rule(second_rule)
+        || partials.len() <= top.len() + 1
+        || partials[0].is_stroke()
+    {
+        return Ok(());
+    }
+    let digits = multiplier.len() - usize::from(rows.len() == 6 && multiplier[0].may_be_times());
+    let Some(length) =
+        [top.len(), top.len() + 1].into_iter().find(|length| length * digits == partials.len())
+    else {
+        return Err(Fault::new(
+            span(partials),
+            "it is not clear where one partial product ends and the next starts",
+        )
+        .help("put each on its own line, or `+` between them"));
+    };
+    let at = rows.len() - 3;
+    rows.splice(at..=at, partials.chunks(length));
+    Ok(())
 }
 
 /// Cuts lines such as `SEND + MORE` above a rule into their rows.

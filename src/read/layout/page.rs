@@ -4,12 +4,20 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::labels;
+use crate::error::Fault;
 use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, Kind, lines, trim};
 
 /// The ways in which a writer may have counted columns: by width with tab stops of 8 or of 4, by
 /// characters, or by the cells of a table.
 pub(super) const MEASURES: usize = 4;
+
+/// A working starts within this many lines.
+pub(super) const LINES_ABOVE: usize = 100;
+
+/// The lines that a working was read from; `None` if the page holds none of that kind.
+pub(super) type Found = Result<Option<Range<usize>>, Fault>;
 
 const BLANKS: &str = "*?#□.·•";
 const TIMES: &str = "xXхХ*·";
@@ -95,7 +103,7 @@ pub(super) struct Line<'a> {
     pub(super) cells: Vec<Cell>,
     /// The whole line as typed.
     pub(super) glyphs: &'a [Glyph],
-    /// What follows the first `;`.
+    /// What follows the row: conditions after a `;`, or a label.
     pub(super) tail: &'a [Glyph],
     /// An empty line stands above it.
     pub(super) below_gap: bool,
@@ -128,12 +136,18 @@ impl<'a> Page<'a> {
     pub(super) fn new(text: &'a str, glyphs: &'a [Glyph], builder: &Builder) -> Self {
         let mut page = Self { text, lines: Vec::new(), flattened: false };
         let mut below_gap = false;
-        for whole in lines(glyphs) {
+        let (widths, lines) = (Widths::of(text), lines(glyphs).collect::<Vec<_>>());
+        for (whole, row) in lines.iter().copied().zip(labels::rows(&lines)) {
             let is_table = is_table_row(whole);
-            let (head, tail) = if is_table { (whole, &[][..]) } else { part(whole) };
-            let mut cells = cells(text, head, is_table, builder);
+            let (head, rest) = if is_table { (whole, &[][..]) } else { part(&whole[..row.end]) };
+            let tail = &whole
+                [if rest.is_empty() && !is_table { row.end } else { whole.len().min(head.len() + 1) }..];
+            let mut cells = cells(text, head, is_table, widths, builder);
+            cells.retain(|cell| {
+                is_table || row.start == 0 || cell.glyph.span.start >= whole[row.start].span.start
+            });
             if cells.is_empty() {
-                cells = self::cells(text, tail, false, builder);
+                cells = self::cells(text, tail, false, widths, builder);
             }
             let underlined = head.iter().any(|glyph| glyph.char() == '\u{332}');
             let is_empty = cells.is_empty();
@@ -186,25 +200,41 @@ fn is_table_row(line: &[Glyph]) -> bool {
         || fields(";").count() > 2 && fields(";").all(|field| field.iter().all(|it| it.kind == field[0].kind))
 }
 
-/// The cells of one line. Arrows, underlining, and remarks after `←` only decorate it.
-pub(super) fn cells(text: &str, line: &[Glyph], is_table: bool, builder: &Builder) -> Vec<Cell> {
+/// How wide such characters as `□` and `×` are, whose width depends on the text around them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Widths {
+    Narrow,
+    Wide,
+}
+
+impl Widths {
+    fn of(text: &str) -> Self {
+        let is_full_width = |c: char| matches!(c, '\u{3000}' | '０'..='９' | 'Ａ'..='Ｚ');
+        if text.contains(is_full_width) { Self::Wide } else { Self::Narrow }
+    }
+}
+
+/// The cells of one line. Arrows and underlining only decorate it.
+pub(super) fn cells(
+    text: &str,
+    line: &[Glyph],
+    is_table: bool,
+    widths: Widths,
+    builder: &Builder,
+) -> Vec<Cell> {
     let (mut cells, mut ends, mut apart) = (Vec::new(), [0; MEASURES], false);
     for (at, glyph) in line.iter().enumerate() {
         let next = line.get(at + 1);
         let named = builder.is_named_blank(text, glyph);
-        let points = glyph.is_sign("<")
-            && matches!(line[at + 1..], [ref a, ref b, ..] if a.is_sign("-") && (b.is_sign("-") || b.is_space()));
-        if !named && (glyph.is_sign("←") || points) && !cells.is_empty() {
-            break;
-        }
         if matches!(glyph.char(), '\u{305}' | '\u{332}') {
             continue;
         }
         let shares_span =
             next.is_some_and(|next| next.span == glyph.span) || at > 0 && line[at - 1].span == glyph.span;
         let width = match glyph.kind {
-            Kind::Letter(c) => c.width().unwrap_or(1),
+            Kind::Letter(c) if shares_span => c.width().unwrap_or(1),
             _ if shares_span => 1,
+            Kind::Sign(_) | Kind::Picture if widths == Widths::Wide => text[glyph.span.clone()].width_cjk(),
             _ => text[glyph.span.clone()].width(),
         };
         let is_border = !named && (glyph.is_sign(",") || is_table && glyph.is_sign("|;"));

@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
+use crate::error::Fault;
 use crate::puzzle::limits::ALIGNMENTS;
 use crate::puzzle::{Alphametic, Symbol, Word, Working};
-use crate::read::Fault;
 use crate::read::builder::Builder;
 
 /// Each way to give `rows` rows falling places, the first of them one of `tops`, in which every row

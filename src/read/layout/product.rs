@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::blanks::{figures, stands_apart, words, x_is_blank};
+use super::blanks::{decimals, figures, stands_apart, words, x_is_blank};
 use super::page::{Cell, MEASURES, span};
 use super::places::{clash, falling, is_multiple, leading_zeros, settle};
 use super::row::{Row, end, pitch};
-use crate::puzzle::{Alphametic, Partial, Product, Symbol, Word, Working};
-use crate::read::Fault;
+use crate::error::Fault;
+use crate::puzzle::{Alphametic, Constraint, Op, Partial, Product, Symbol, Word, Working};
 use crate::read::builder::Builder;
 use crate::read::glyph::Kind;
 
@@ -77,6 +77,13 @@ pub(super) fn read(text: &str, rows: &[Row], flush: bool, builder: &mut Builder)
             "there are more partial products than the multiplier has digits",
         )
         .help("expected one row for each digit, then a rule and the product"));
+    }
+    if partials.is_empty()
+        && let Some(Ok([left, right, product])) =
+            decimals(text, &figures(rows), builder)?.map(<[_; 3]>::try_from)
+    {
+        return builder
+            .state(Constraint::equal(left.then(Op::Multiply, right), product), span(&rows[2].figures));
     }
     let words = words(text, &figures(rows), !partials.is_empty(), builder)?;
     let place = span(&rows[1].figures);

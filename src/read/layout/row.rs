@@ -1,6 +1,7 @@
 //! One number of a working, with any sign beside it.
 
-use super::page::{Cell, chunks};
+use super::page::{Cell, Line, chunks};
+use crate::error::{Fault, Message, Setting};
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -93,4 +94,46 @@ pub(super) fn is_prose<'a>(cells: &'a [Cell], working: impl IntoIterator<Item = 
     cells.iter().filter(|cell| cell.is_small()).count() > 1
         && !working.clone().into_iter().any(Cell::is_small)
         && cells.iter().chain(working).any(Cell::is_capital)
+}
+
+/// What follows the `3.` or `(b)` that numbers an exercise.
+pub(super) fn unlabelled(cells: &[Cell]) -> Option<&[Cell]> {
+    let label = chunks(cells).next()?;
+    let (mark, name) = label.split_last()?;
+    let name = if name.first()?.is("(Q") { &name[1..] } else { name };
+    let is_name =
+        name.len() == 1 && name[0].is_small() || !name.is_empty() && name.iter().all(Cell::is_digit);
+    (is_name && mark.is(".):")).then(|| &cells[label.len()..])
+}
+
+pub(super) fn not_a_row(line: &Line) -> Fault {
+    let inner = line.cells.get(1..).unwrap_or_default();
+    match inner.iter().chain(&line.cells[..1]).find(|cell| !cell.is_figure() && !cell.is("+×")) {
+        Some(cell) => Fault::new(cell.glyph.span.clone(), "this can't stand in a row of a working").help(
+            Message::from("a row is one number")
+                .then("if this stands for any digit, name it with " + Setting::Blank),
+        ),
+        None => Fault::new(line.span(), "this is not a row of a working")
+            .help("expected one number, with at most a sign beside it"),
+    }
+}
+
+/// `C4 C3 C2 C1`: one letter with running numbers, perhaps after a word such as `carries:`.
+pub(super) fn is_carry_row(cells: &[Cell]) -> bool {
+    let label = chunks(cells).next().filter(|chunk| chunk.len() > 3 && !chunk.iter().any(Cell::is_digit));
+    let cells: Vec<_> = cells[label.map_or(0, <[Cell]>::len)..].iter().filter(|cell| !cell.is("_")).collect();
+    let number = |cell: &Cell| {
+        cell.glyph
+            .char()
+            .to_digit(10)
+            .or_else(|| "₀₁₂₃₄₅₆₇₈₉".chars().position(|c| c == cell.glyph.char()).map(|it| it as u32))
+    };
+    let name = |pair: &[&Cell]| match pair {
+        [letter, digit] if letter.is_letter() && letter.glyph.kind == cells[0].glyph.kind => number(digit),
+        _ => None,
+    };
+    let numbers: Option<Vec<u32>> = cells.chunks(2).map(name).collect();
+    // Two names run together could as well be a number.
+    let is_parted = cells.len() > 4 || cells.get(2).is_some_and(|cell| cell.apart && !cells[1].apart);
+    is_parted && numbers.is_some_and(|numbers| numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1))
 }

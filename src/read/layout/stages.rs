@@ -6,10 +6,10 @@ use super::blanks::words;
 use super::page::{Cell, MEASURES, span};
 use super::places::{clash, falling, leading_zeros, settle};
 use super::row::end;
+use crate::error::Fault;
 use crate::puzzle::{
     Alphametic, Comparison, Constraint, Division, Expr, Op, Root, Stage, Symbol, Word, Working,
 };
-use crate::read::Fault;
 use crate::read::builder::Builder;
 
 /// What the text shows of its columns.

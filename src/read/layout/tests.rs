@@ -57,8 +57,8 @@ fn additions() {
             "EASY¶¶  SEND¶+ MORE¶------¶ MONEY",
             "DUDENEY¶  SEND¶+ MORE¶------¶ MONEY",
             "DAY ONE¶  SEND¶+ MORE¶------¶ MONEY",
-            "Solve this (each letter is a digit):¶¶  SEND¶+ MORE¶------¶ MONEY¶¶What is MONEY?",
-            "1)  SEND¶  + MORE¶  ------¶   MONEY¶MONEY = ?",
+            "Solve this (each letter is a digit):¶¶  SEND¶+ MORE¶------¶ MONEY",
+            "1)  SEND¶  + MORE¶  ------¶   MONEY",
             "c₄ c₃ c₂ c₁¶   S  E  N  D¶+  M  O  R  E¶---------¶M  O  N  E  Y",
             "```¶  SEND¶+ MORE¶------¶ MONEY¶```",
             "SEND + MORE¶-----------¶   MONEY",
@@ -76,8 +76,6 @@ fn additions() {
             "b) SEND + MORE = MONEY",
             "Q1. SEND + MORE = MONEY",
             "•\tSEND + MORE = MONEY",
-            "SEND + MORE = MONEY¶What is the value of MONEY?",
-            "SEND + MORE = MONEY¶MONEY = ?",
         ],
     );
     assert_all_read_as(
@@ -323,9 +321,9 @@ fn assumptions_are_said() {
     for (text, note) in [
         ("AB¶BA¶---¶CDC", "no sign"),
         ("AB * CD = EFG + HIJ = KLMN", "as-typed"),
-        (" X1¶+2X¶---¶ 54", "blank option X"),
+        (" X1¶+2X¶---¶ 54", "set to X"),
         ("ONE¶  TWO¶+ TWO¶-----¶ FOUR", "if it is a title"),
-        (" TWO¶+TWO¶----¶FOUR¶No digit is seven.", "left out"),
+        (" A.B¶+C.D¶----¶ E.F", "decimal point"),
         ("HOP + TOP = PATH; base 16; T = 14", "write '14'"),
         ("**)****¶   **¶   --¶    ***¶    ***", "no quotient"),
     ] {
@@ -341,12 +339,12 @@ fn doubts_and_faults_name_their_place() {
         (" SEND¶+MORE¶-----", "no total", (3, 1)),
         (" SEND¶+MO$E¶-----¶MONEY", "blank option", (2, 4)),
         (" SE$D¶+MORE¶-----¶MONEY", "blank option", (1, 4)),
-        (" A.B¶+C.D¶----¶ E.F", "blank option '.'", (1, 3)),
+        (" 1.2¶+3.4¶----¶ 5.6", "blank option set to .", (1, 3)),
         ("AB¶xC¶---¶DE¶FG¶---¶HIJ", "more partial products", (5, 1)),
         ("  A¶B)CD¶  E¶  FD¶  FD", "more subtractions", (5, 3)),
         ("  AB R 2¶B)CD¶  E¶  FD¶  FG¶   3", "remainder differs", (1, 8)),
         ("  AB¶B)CD¶  E¶  F$¶  FG¶  --", "blank option", (4, 4)),
-        (" A¶+B¶---¶ C¶¶ D¶+E¶---¶ F", "--batch", (6, 2)),
+        (" A¶+B¶---¶ C¶¶ D¶+E¶---¶ F", "batch option", (6, 2)),
         (&long, "indent each row", (1, 1)),
     ] {
         let (said, position) = fault(text);

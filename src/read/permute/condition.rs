@@ -4,11 +4,12 @@
 use std::ops::Range;
 
 use super::{Permutation, Value};
-use crate::error::Setting;
+use crate::error::{Error, Fault, Setting};
+use crate::prose::clipped;
 use crate::puzzle::{Comparison, Constraint, Expr, LetterRules, Property};
 use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, Kind, scan};
-use crate::read::{Error, Fault, clipped, line};
+use crate::read::line;
 
 /// The start of a run of over 40,000 caseless letters.
 const STAND_INS: u32 = 0x20000;

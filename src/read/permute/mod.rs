@@ -9,8 +9,8 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::glyph::is_invisible;
-use super::{Error, Fault, clipped};
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind, Fault};
+use crate::prose::clipped;
 use crate::puzzle::Constraint;
 use crate::puzzle::limits::{PERMUTE_NAMES, PERMUTE_VALUES, PUZZLE_BYTES};
 

@@ -139,9 +139,13 @@ fn table(painter: &Painter, width: f32) -> Drawing {
 /// The entry in the answer key.
 pub(super) fn answer(item: &Item, fonts: &Fonts) -> Drawing {
     let mut card = Drawing::default();
-    if !item.outcome.is_unique() {
+    if let Some(answer) = asked(item) {
+        card.stack(lines(&[answer], Pen::bold(9.5), ANSWER_WIDTH, fonts), 0.0);
+    }
+    if !item.outcome.is_unique() || !item.is_fair {
+        let has = if item.is_fair { item.outcome.to_string() } else { item.standing.clone() };
         let which = if item.outcome.count() == 0 { "." } else { "; this is one." };
-        card.stack(fonts.paragraph(&format!("It has {}{which}", item.outcome), NOTE, ANSWER_WIDTH), 0.0);
+        card.stack(fonts.paragraph(&format!("It has {has}{which}"), NOTE, ANSWER_WIDTH), 0.0);
     }
     match (&item.puzzle.family, &item.solution) {
         (_, None) => {}
@@ -149,6 +153,14 @@ pub(super) fn answer(item: &Item, fonts: &Fonts) -> Drawing {
         (Family::Alphametic(it), Some(values)) => card.stack(alphametic_answer(it, values, fonts), 3.0),
     }
     card
+}
+
+/// `A + B = 1`, if the puzzle has a question with one answer.
+fn asked(item: &Item) -> Option<String> {
+    let (puzzle, question) = item.puzzle.alphametic().zip(item.puzzle.question()).filter(|_| item.is_fair)?;
+    let value = question.value(puzzle.base(), item.solution.as_ref()?).ok()?;
+    let decimal = if puzzle.base() == 10 { "" } else { " (decimal)" };
+    Some(format!("{} = {value}{decimal}", Writer::letters(puzzle).unbroken().expr(question)))
 }
 
 fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawing {

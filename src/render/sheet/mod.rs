@@ -145,14 +145,14 @@ fn refuse_faulty(items: &[Item], options: &SheetOptions) -> Result<(), Error> {
     if items.is_empty() {
         return Err(ErrorKind::Input.because("there is no puzzle to print"));
     }
-    let faulty: Vec<_> =
-        items.iter().zip(1..).filter(|(item, _)| !item.outcome.is_unique() && !options.force).collect();
-    let name = |(item, number): &(&Item, usize)| format!("puzzle {number} has {}", item.outcome);
+    let faulty: Vec<_> = items.iter().zip(1..).filter(|(item, _)| !item.is_fair && !options.force).collect();
+    let name = |(item, number): &(&Item, usize)| format!("puzzle {number} has {}", item.standing);
     let mut named: Vec<_> = faulty.iter().take(NAMED).map(name).collect();
     named.extend(
         (faulty.len() > NAMED).then(|| format!("and {} more have not exactly one", faulty.len() - NAMED)),
     );
-    let advice = Message::from("a puzzle to hand out needs exactly one solution")
-        .then(Setting::Force + " prints it anyway");
+    let advice =
+        Message::from("a puzzle to hand out needs exactly one solution, or one answer to its question")
+            .then(Setting::Force + " prints it anyway");
     if named.is_empty() { Ok(()) } else { Err(ErrorKind::Unfair.because(named.join("; ")).with_help(advice)) }
 }

@@ -64,7 +64,11 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
         let (rules, is_blank) = (&self.puzzle.rules, self.puzzle.unknowns[step.unknown].blank);
         let only_if = |rule: bool, digits: Digits| if rule { digits } else { Digits::NONE };
         let mut digits = match is_blank {
-            true => step.domain - only_if(rules.exclusive_blanks, letters),
+            true => {
+                step.domain
+                    - only_if(rules.exclusive_blanks, letters)
+                    - only_if(rules.distinct_blanks, blanks)
+            }
             false => {
                 step.domain - only_if(!rules.shared_digits, letters) - only_if(rules.exclusive_blanks, blanks)
             }

@@ -83,6 +83,6 @@ fn tail(expr: &Expr, places: usize) -> Option<Expr> {
             };
             Expr::Chain(inner(first)?, rest.iter().map(term).collect::<Option<_>>()?)
         }
-        Expr::Power(..) | Expr::Sqrt(_) => return None,
+        Expr::Power(..) | Expr::Sqrt(_) | Expr::Factorial(_) => return None,
     })
 }

@@ -49,7 +49,7 @@ impl Run<'_, '_> {
         }
         let (rules, blank) = (self.model.puzzle.rules, self.model.puzzle.unknowns[unknown].blank);
         let bars = if blank {
-            [rules.exclusive_blanks, false]
+            [rules.exclusive_blanks, rules.distinct_blanks]
         } else {
             [!rules.shared_digits, rules.exclusive_blanks]
         };

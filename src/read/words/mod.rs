@@ -1,17 +1,18 @@
 //! Word lists, as editors and spreadsheets save them.
 
+mod entries;
+mod table;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::glyph::{Glyph, Kind, lines, scan, span_of, trim};
-use super::{Error, clipped, letter_key};
-use crate::error::ErrorKind;
-use crate::prose::{counted, grouped};
+use super::case::Casing;
+use super::glyph::{Glyph, Kind, scan, trim};
+use crate::error::{Error, ErrorKind};
+use crate::prose::{clipped, counted, grouped};
 use crate::puzzle::limits::{LIST_BYTES, LIST_WORD_LETTERS};
 
 /// How many skipped entries are kept by name; all are counted.
 const NAMED: usize = 20;
-/// What a spreadsheet's column of words is usually headed.
-const HEADINGS: [&str; 6] = ["word", "words", "word list", "wordlist", "vocabulary", "spelling words"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listed {
@@ -41,7 +42,10 @@ pub(crate) struct WordList {
     pub(crate) skipped_count: usize,
     /// Entries that repeat an earlier word, in any case.
     pub(crate) duplicates: usize,
-    /// A letter's index by its `letter_key`.
+    /// Which part of a table the words were taken from.
+    source: Option<String>,
+    casing: Casing,
+    /// A letter's index by its key.
     indices: BTreeMap<String, u32>,
     seen: BTreeSet<Vec<u32>>,
 }
@@ -51,38 +55,21 @@ pub(crate) fn too_long() -> Error {
 }
 
 impl WordList {
-    /// Entries are parted by line ends, commas, semicolons or tabs; by spaces too if most hold one.
     /// A list with no word in it is an error.
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
         if text.len() > LIST_BYTES {
             return Err(too_long());
         }
-        let glyphs = scan(text);
-        let rows = || {
-            let numbered = lines(&glyphs).zip(1..).map(|(line, number)| (trim(line), number));
-            numbered.filter(|(line, _)| !is_remark(line) && entries(line).next().is_some())
-        };
-        let (mut spaced, mut solid) = (0, 0);
-        for entry in rows().flat_map(|(line, _)| entries(line)) {
-            match entry.iter().filter(|glyph| glyph.is_space()).count() {
-                0 => solid += 1,
-                spaces => spaced += spaces.min(2),
-            }
-        }
-        let mut list = Self::default();
-        let widths: Vec<_> = rows().take(2).map(|(line, _)| entries(line).count()).collect();
-        for (index, (line, number)) in rows().enumerate() {
-            if index == 0 && matches!(widths[..], [a, b] if a == b) && entries(line).any(is_heading) {
-                list.skip(text, line, number, "it looks like a heading");
-                continue;
-            }
-            let pieces = entries(line).flat_map(|entry| entry.split(|it| spaced > solid && it.is_space()));
-            for entry in pieces.map(bare).filter(|entry| !entry.is_empty()) {
-                match list.spell(text, entry) {
-                    Ok(word) if list.seen.insert(word.letters.clone()) => list.words.push(word),
-                    Ok(_) => list.duplicates += 1,
-                    Err(reason) => list.skip(text, entry, number, reason),
-                }
+        let found = entries::of(text);
+        let turkish = found.entries.iter().filter(|entry| entry.text.contains(['ı', 'İ'])).count();
+        // One borrowed name does not make a long list Turkish.
+        let casing = if turkish > found.entries.len() / 50 { Casing::Turkish } else { Casing::Usual };
+        let mut list = Self { source: found.note, casing, ..Self::default() };
+        for entry in &found.entries {
+            match list.spell(&entry.text, trim(&scan(&entry.text))) {
+                Ok(word) if list.seen.insert(word.letters.clone()) => list.words.push(word),
+                Ok(_) => list.duplicates += 1,
+                Err(reason) => list.skip(&entry.text, entry.line, reason),
             }
         }
         match (list.words.is_empty(), list.skipped.first()) {
@@ -102,7 +89,7 @@ impl WordList {
             format!("skipped `{}` on line {} of the word list: {}", it.entry, it.line, it.reason)
         };
         let (unnamed, repeats) = ((self.skipped_count - self.skipped.len()) as u64, self.duplicates as u64);
-        let mut notes: Vec<_> = self.skipped.iter().map(named).collect();
+        let mut notes: Vec<_> = self.source.iter().cloned().chain(self.skipped.iter().map(named)).collect();
         notes.extend((unnamed > 0).then(|| format!("skipped {} more", grouped(unnamed))));
         notes.extend(
             (repeats > 0).then(|| format!("left out {} of an earlier word", counted(repeats, "repeat"))),
@@ -112,6 +99,9 @@ impl WordList {
 
     /// The index of a word that an option names. It is added if the list lacks it.
     pub(crate) fn add(&mut self, typed: &str) -> Result<usize, Error> {
+        if self.alphabet.is_empty() && typed.contains(['ı', 'İ']) {
+            self.casing = Casing::Turkish;
+        }
         let word = self.spell(typed, trim(&scan(typed)));
         let word = word.map_err(|reason| {
             ErrorKind::Options.because(format!("`{}` is not a word: {reason}", clipped(typed)))
@@ -123,6 +113,11 @@ impl WordList {
         }))
     }
 
+    /// Each letter of the alphabet as a capital.
+    pub(crate) fn capitals(&self) -> Vec<String> {
+        self.alphabet.iter().map(|letter| self.casing.capital(letter)).collect()
+    }
+
     /// Appends the words of another list that this one lacks.
     pub(crate) fn extend(&mut self, other: &Self) {
         for Listed { spelling, .. } in &other.words {
@@ -131,10 +126,10 @@ impl WordList {
         }
     }
 
-    fn skip(&mut self, text: &str, entry: &[Glyph], line: usize, reason: &'static str) {
+    fn skip(&mut self, entry: &str, line: usize, reason: &'static str) {
         self.skipped_count += 1;
         if self.skipped.len() < NAMED {
-            self.skipped.push(Skipped { line, entry: clipped(&text[span_of(entry)]), reason });
+            self.skipped.push(Skipped { line, entry: clipped(entry), reason });
         }
     }
 
@@ -151,16 +146,18 @@ impl WordList {
         if entry.is_empty() || entry.len() > LIST_WORD_LETTERS {
             return Err(if entry.is_empty() { "it is empty" } else { "it is too long" });
         }
-        let (mut word, mut key) = (Listed { spelling: String::new(), letters: Vec::new() }, String::new());
+        let mut word = Listed { spelling: String::new(), letters: Vec::new() };
+        let has_small = entry.iter().any(|glyph| glyph.char().is_lowercase());
         for glyph in entry {
             let start = word.spelling.len();
             match glyph.kind {
+                // In a puzzle with no other Turkish letter, it would be read as the capital of i.
+                Kind::Letter('I') if self.casing == Casing::Turkish && has_small => word.spelling.push('ı'),
                 Kind::Letter(letter) => word.spelling.push(letter),
                 _ => word.spelling += &text[glyph.span.clone()],
             }
             let name = &word.spelling[start..];
-            key.clear();
-            key.extend(letter_key(name));
+            let key = self.casing.key(name);
             word.letters.push(self.indices.get(&key).copied().unwrap_or_else(|| {
                 self.indices.insert(key.clone(), self.alphabet.len() as u32);
                 self.alphabet.push(name.into());
@@ -168,49 +165,6 @@ impl WordList {
             }));
         }
         Ok(word)
-    }
-}
-
-/// A `#` comment, or the line by which Excel names its separator.
-fn is_remark(line: &[Glyph]) -> bool {
-    line.first().is_some_and(|glyph| glyph.is_sign("#"))
-        || line.iter().take(4).map(Glyph::char).eq("sep=".chars())
-}
-
-fn is_heading(entry: &[Glyph]) -> bool {
-    HEADINGS.iter().any(|name| entry.iter().map(|glyph| glyph.char().to_ascii_lowercase()).eq(name.chars()))
-}
-
-fn entries(line: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
-    // A list's bullet or number: `- cat`, `12. cat`, `3) cat`.
-    let digits = line.iter().take_while(|glyph| matches!(glyph.kind, Kind::Digit(_))).count();
-    let line = match &line[digits..] {
-        [mark, rest @ ..] if digits > 0 && mark.is_sign(".)") => rest,
-        [mark, space, rest @ ..] if digits == 0 && mark.is_sign("-*•·") && space.is_space() => rest,
-        _ => line,
-    };
-    let is_separator = |glyph: &Glyph| glyph.kind == Kind::Tab || glyph.is_sign(",;|、،");
-    line.split(is_separator).map(bare).filter(|entry| !entry.is_empty())
-}
-
-/// Without the quotes and spaces around it.
-fn bare(entry: &[Glyph]) -> &[Glyph] {
-    match trim(entry) {
-        [open, inside @ .., close] if open.is_sign("'") && close.is_sign("'") => trim(inside),
-        mut entry => {
-            // A quoted field with commas in it leaves one of its quotes on each end.
-            if let [open, rest @ ..] = entry
-                && open.is_sign("\"")
-            {
-                entry = rest;
-            }
-            if let [rest @ .., close] = entry
-                && close.is_sign("\"")
-            {
-                entry = rest;
-            }
-            trim(entry)
-        }
     }
 }
 
@@ -232,6 +186,13 @@ mod tests {
             "cat Élan\u{a0}dog",
             "sep=;\nWord;Count\n\"cat\";12\n\"Élan\";3\n;\n\"dog\";1\n",
             "# pets\n1. cat\n2) “Élan”\n• do\u{ad}g\n",
+            "Pets,\nword,count\ncat,\nÉlan,1\ndog,2\n",
+            "Meaning,Word\nfeline,cat\n\"dash, verve\",Élan\nhound,dog\n",
+            "Animal\tLegs\ncat\t4\nÉlan\t4\ndog\t4\n",
+            "cat,a small pet\nÉlan,dash and verve\ndog,a larger pet\n",
+            "3\ncat/SM\nÉlan\tpo:noun\ndog/M\n",
+            "cat 900\nÉlan 12\ndog 7\n",
+            "1. cat   2. Élan\n3. dog\n",
             "words\ncat\t\n'Élan'\t\n dog \t\n",
         ] {
             assert_eq!(spellings(text), ["cat", "Élan", "dog"], "{text:?}");
@@ -260,6 +221,13 @@ mod tests {
         assert_eq!((&list.words[0].letters[..], &list.words[1].letters[..]), (&[0, 1, 0][..], &[2, 3][..]));
         assert_eq!((list.add("ΣΑΣ"), list.add("ας")), (Ok(0), Ok(2)));
         assert!(list.add("two words").is_err());
+    }
+
+    #[test]
+    fn turkish_letters_keep_their_own_capitals() {
+        let list = WordList::read("ılık\nILIK\nİki\niki").unwrap();
+        assert_eq!((list.capitals().concat(), list.duplicates), ("ILKİ".into(), 2));
+        assert_eq!(WordList::read("Iris").unwrap().capitals().concat(), "IRS");
     }
 
     #[test]

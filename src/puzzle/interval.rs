@@ -1,6 +1,6 @@
 //! Bounds on any expression while some of its digits are still open.
 
-use crate::puzzle::{Comparison, Constraint, Digits, Expr, Op, Symbol};
+use super::{Comparison, Constraint, Digits, Expr, Op, Symbol};
 
 /// As an upper bound, no bound; as a lower bound, "at least this". The same with signs turned.
 pub(crate) const HUGE: i128 = i128::MAX;
@@ -92,6 +92,11 @@ impl Interval {
                 }
                 _ => ANY,
             },
+            Expr::Factorial(inner) => {
+                let Self { low, high } = of(inner);
+                let factorial = |last: i128| (1..=last.min(40)).fold(1, i128::saturating_mul);
+                Self { low: factorial(low), high: factorial(high) }
+            }
             Expr::Sqrt(inner) => {
                 let Self { low, high } = of(inner);
                 let root = high.max(0).isqrt();

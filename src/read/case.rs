@@ -1,0 +1,54 @@
+//! Which spellings are one letter. A letter and its lower case are, but Turkish pairs i with İ and ı with I.
+
+use super::glyph::{Glyph, is_invisible};
+
+/// What two spellings of one letter have in common, where nothing more is known of the text.
+pub(crate) fn letter_key(name: &str) -> impl Iterator<Item = char> + Clone {
+    // Tags tell one regional flag from another.
+    let counts = |c: &char| !is_invisible(*c) || ('\u{e0020}'..='\u{e007f}').contains(c);
+    // ς and σ are both the lower case of Σ.
+    name.chars().filter(counts).flat_map(char::to_lowercase).map(|c| if c == 'ς' { 'σ' } else { c })
+}
+
+/// Whose capital `I` is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Casing {
+    /// That of i.
+    #[default]
+    Usual,
+    /// That of ı.
+    Turkish,
+    /// Neither's: among capitals, `I`, `İ` and `ı` can only be meant as three letters.
+    Apart,
+}
+
+impl Casing {
+    pub(crate) fn of(glyphs: &[Glyph]) -> Self {
+        let has = |letter: char| glyphs.iter().any(|glyph| glyph.char() == letter);
+        let is_among_small = |pair: &[Glyph]| {
+            pair.iter().any(|it| it.char() == 'ı') && pair.iter().all(|it| it.char().is_lowercase())
+        };
+        match (has('İ'), has('ı')) {
+            (_, true) if glyphs.windows(2).any(is_among_small) => Self::Turkish,
+            (true, false) => Self::Turkish,
+            (true, true) => Self::Apart,
+            (false, _) => Self::Usual,
+        }
+    }
+
+    /// What two spellings of one letter have in common.
+    pub(crate) fn key(self, name: &str) -> String {
+        match (self, name) {
+            (Self::Turkish, "I") => "ı".into(),
+            (Self::Apart, "I") => "I".into(),
+            (Self::Turkish | Self::Apart, "İ") => "i".into(),
+            _ => letter_key(name).collect(),
+        }
+    }
+
+    /// A letter in capitals, unless that would make it another letter, as it would ß.
+    pub(crate) fn capital(self, letter: &str) -> String {
+        let capital = if self != Self::Usual && letter == "i" { "İ".into() } else { letter.to_uppercase() };
+        if self.key(&capital) == self.key(letter) { capital } else { letter.into() }
+    }
+}

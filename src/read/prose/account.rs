@@ -1,0 +1,41 @@
+//! What the words round a puzzle come to, beyond what they add to the puzzle itself.
+
+use crate::prose::printable;
+use crate::puzzle::Expr;
+use crate::read::builder::Builder;
+use crate::read::glyph::{Glyph, span_of, trim};
+use crate::read::line;
+
+#[derive(Default)]
+pub(crate) struct Account {
+    pub(crate) title: Option<String>,
+    pub(crate) unread: Vec<String>,
+    /// A base that they name and that the puzzle was not read in.
+    pub(crate) base: Option<u8>,
+    /// They ask for the value of `□`, which was read as a blank.
+    pub(crate) asks_for_box: bool,
+}
+
+impl Account {
+    pub(super) fn leave(&mut self, text: &str) {
+        self.unread.push(printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
+    }
+
+    /// Reads what a question is about, if it is made of the puzzle's letters.
+    pub(super) fn asked(&mut self, text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Option<Expr> {
+        self.asks_for_box |= glyphs.iter().any(|glyph| glyph.is_sign("□")) && builder.puzzle.has_blanks();
+        builder.attempt(|builder| line::expression(text, glyphs, builder)).ok()
+    }
+
+    /// Reads a whole `find A + B`.
+    pub(crate) fn find(&mut self, text: &str, directive: &[Glyph], builder: &mut Builder) {
+        let glyphs = trim(&directive["find".len()..]);
+        let is_english = glyphs.len() > 1
+            && glyphs.iter().all(|glyph| glyph.char().is_lowercase())
+            && !builder.puzzle.unknowns.iter().any(|it| it.name.starts_with(char::is_lowercase));
+        let asked = if is_english { None } else { self.asked(text, glyphs, builder) };
+        if !asked.is_some_and(|expr| *builder.puzzle.question.get_or_insert(expr.clone()) == expr) {
+            self.leave(&text[span_of(directive)]);
+        }
+    }
+}
