@@ -84,8 +84,17 @@ pub fn pasted(bytes: &[u8]) {
         puzzle.unread().iter().all(|text| !text.is_empty() && !text.contains(char::is_control)),
         "{puzzle:?}"
     );
-    exercise(&puzzle);
-    puzzle.check(&brief()).is_fair();
+    let check = puzzle.check(&brief());
+    for solution in check.solutions() {
+        assert_ne!(puzzle.is_solved_by(solution.values()), Ok(false), "{puzzle}");
+        crate::render::text::solution(solution, true);
+    }
+    check.standing();
+    // Typed equations are written back exactly, with all that their words and markup came to.
+    if let Some(written) = puzzle.alphametic().filter(|it| it.workings.is_empty()).map(ToString::to_string) {
+        let again = written.parse::<Puzzle>().unwrap_or_else(|error| panic!("{written}\n{error}"));
+        assert_eq!((again.to_string(), again.unread), (written, Vec::new()));
+    }
 }
 
 /// Grids and their single sums. What is written must be read back, strictly, as the same grid.

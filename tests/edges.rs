@@ -96,7 +96,7 @@ fn a_stopped_goal_is_only_the_best_so_far() {
 
 #[test]
 fn a_guessed_encoding_is_named_and_unicode_is_not() {
-    let cyrillic = encoding_rs::WINDOWS_1251.encode("кот + кто = ток\n").0;
+    let cyrillic = encoding_rs::WINDOWS_1251.encode("Решите старинную задачу: кот + кто = ток\n").0;
     let wide =
         |order: fn(u16) -> [u8; 2]| "TO + GO\r\n= OUT\r\n".encode_utf16().flat_map(order).collect::<Vec<_>>();
     let folder =

@@ -56,3 +56,42 @@ fn json_holds_the_reading_and_the_near_readings() {
         assert!(answer["notes"][0].as_str().unwrap().contains("no sign"));
     }
 }
+
+#[test]
+fn json_holds_the_answer_and_what_was_not_read() {
+    let text = "This one is from a contest. ABA × CD = CDCD. What is A + B?";
+    for command in [&["solve"][..], &["solve", "--count"], &["solve", "--strategy", "column"], &["check"]] {
+        let answer = &objects(&[command, &[text]].concat())[0];
+        assert_eq!(
+            (&answer["count"], &answer["unread"]),
+            (&json!(56), &json!(["This one is from a contest."]))
+        );
+        assert_eq!(answer["question"], json!({ "text": "A + B", "values": ["1"] }));
+    }
+    assert!(objects(&["solve", "TO + GO = OUT"])[0].get("unread").is_none());
+}
+
+#[test]
+fn one_answer_is_fair_however_many_solutions_give_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("sheet.pdf");
+    for (asked, check, print) in [("A + B", 0, 0), ("C", 1, 2)] {
+        let status = |command: &[&str]| {
+            let mut program = Command::new(env!("CARGO_BIN_EXE_sumsmith"));
+            program.args(command).args(["ABA * CD = CDCD", "--ask", asked]).output().unwrap().status.code()
+        };
+        assert_eq!(
+            [status(&["check"]), status(&["print", "-o", sheet.to_str().unwrap()])],
+            [Some(check), Some(print)]
+        );
+    }
+}
+
+#[test]
+fn every_strategy_keeps_blanks_apart_and_works_out_factorials() {
+    for strategy in ["brute", "column"] {
+        let count = |text: &str| objects(&["solve", text, "--strategy", strategy])[0]["count"].clone();
+        assert_eq!(count("□ + □ = □; blank-digits 1-5; distinct-blanks"), 8);
+        assert_eq!(count("ABC = A! + B! + C!"), 1);
+    }
+}

@@ -22,6 +22,21 @@ fn candidates(game: &Game, slot: usize, clearing: bool) -> Vec<u8> {
 }
 
 #[test]
+fn any_solution_will_do_where_the_question_has_one_answer() {
+    let text = "ABA * CD = CDCD; find A + B";
+    let enter = |digits: [u8; 4]| [0, 1, 2, 3].map(|slot| Move::Enter { slot, digit: digits[slot] });
+    for digits in [[1, 0, 2, 3], [1, 0, 9, 4]] {
+        let game = after(text, &enter(digits));
+        assert_eq!(
+            (game.wrong(&Budget::default()), game.is_solved(&Budget::default())),
+            (Ok(vec![]), Ok(true))
+        );
+    }
+    assert_eq!(after(text, &enter([1, 5, 9, 4])).wrong(&Budget::default()), Ok(vec![1]));
+    assert!(start("ABA * CD = CDCD; find C").is_err_and(|error| error.kind() == ErrorKind::Unfair));
+}
+
+#[test]
 fn narrowing_sets_a_cell_and_striking_by_hand_does_not() {
     let by_hand = [Move::Narrow { sum: 4 }, Move::Strike { slot: 1, digit: 4 }];
     let mut game = after(GRID, &by_hand);

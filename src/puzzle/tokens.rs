@@ -1,6 +1,8 @@
 //! An expression as the signs and symbols that it is written with.
 
-use super::{Comparison, Constraint, Expr, Op, Property, Symbol};
+use num_bigint::BigInt;
+
+use super::{Comparison, Constraint, Expr, Op, Property, Symbol, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Notation {
@@ -35,8 +37,25 @@ impl Expr {
         scribe.tokens
     }
 
+    /// The parts of `A.BC`, if this is `A + B / '10' + C / '100'`. Only a puzzle in base 10 has such a sum.
+    pub(crate) fn decimal(&self) -> Option<(&Word, Word)> {
+        let Self::Chain(whole, rest) = self else { return None };
+        let digit = |((op, term), place): (&(Op, Self), u32)| {
+            let Self::Chain(digit, divisor) = term else { return None };
+            let is_place = matches!(&divisor[..], [(Op::Divide, Self::Constant(it))] if *it == BigInt::from(10).pow(place));
+            match &**digit {
+                _ if *op != Op::Add || !is_place => None,
+                Self::Word(word) if word.len() == 1 && !word.is_literal() => Some(word[0]),
+                Self::Constant(value) => u8::try_from(value).ok().filter(|&it| it < 10).map(Symbol::Digit),
+                _ => None,
+            }
+        };
+        Some((whole.word()?, rest.iter().zip(1..).map(digit).collect::<Option<_>>()?))
+    }
+
     fn binding(&self) -> u8 {
         match self {
+            _ if self.decimal().is_some() => 4,
             Self::Chain(_, rest) => u8::from(!rest[0].0.is_additive()),
             Self::Negative(_) => 2,
             Self::Power(..) => 3,
@@ -92,6 +111,11 @@ impl Scribe {
     }
 
     fn expr(&mut self, expr: &Expr) {
+        if let Some((whole, fraction)) = expr.decimal() {
+            self.tokens.extend(whole.iter().copied().map(Token::Symbol));
+            self.sign(".", ".");
+            return self.tokens.extend(fraction.iter().copied().map(Token::Symbol));
+        }
         match expr {
             Expr::Word(word) => self.tokens.extend(word.iter().copied().map(Token::Symbol)),
             Expr::Constant(value) if self.notation == Notation::Typed => {

@@ -171,6 +171,12 @@ fn is_whole(line: &str) -> bool {
     let is_question = matches!(solid[..], [.., equals, last] if equals.is_sign("=") && last.is_sign("?"))
         && solid.iter().filter(|glyph| glyph.is_sign("=?")).count() == 2
         && solid.iter().any(|glyph| glyph.is_letter());
+    // `If E = 5, what is M?` goes with the puzzle above it.
+    let small_words =
+        first.split(Glyph::is_space).filter(|word| word.len() > 1 && word[1].char().is_lowercase());
+    let is_remark = !solid.iter().any(|glyph| glyph.is_sign("+-*×·/÷:^%√!²³\\_"))
+        && !line.contains(" x ")
+        && small_words.count() > 2;
     let is_open = |glyph: &&Glyph| glyph.is_sign("+-×/÷=<>");
     let is_rule = solid.windows(3).any(|run| run.iter().all(|glyph| glyph.is_sign("-=_─━")));
     let compares = solid.iter().any(|glyph| glyph.is_sign("=<>≠≤≥"))
@@ -182,5 +188,6 @@ fn is_whole(line: &str) -> bool {
         && !is_condition
         && !is_given
         && !is_question
+        && !is_remark
         && directive(first).is_none()
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::builder::Builder;
 use super::glyph::{Glyph, span_of, trim};
-use super::numeral::Numeral;
+use super::numeral::{Numeral, unlike_a_decimal};
 use super::token::{Lexeme, Token, has_points, tokens};
 use crate::error::{Fault, Message, Setting};
 use crate::prose::clipped;
@@ -271,7 +271,8 @@ impl<'a> Parser<'a> {
     }
 
     fn sum(&mut self) -> Result<Expr, Fault> {
-        self.chain(true, |parser| parser.chain(false, Self::unary))
+        let sum = self.chain(true, |parser| parser.chain(false, Self::unary))?;
+        Ok(unlike_a_decimal(sum, self.builder))
     }
 
     fn chain(

@@ -51,7 +51,10 @@ impl Numeral<'_> {
             let period: Word = fraction[start..start + length].iter().copied().collect();
             expanded(&period, base).then(Op::Divide, Expr::Constant(power(start + length) - power(start)))
         });
-        Ok(Expr::chain(whole, fixed.chain(repeating).map(|term| (Op::Add, term)).collect()))
+        Ok(unlike_a_decimal(
+            Expr::chain(whole, fixed.chain(repeating).map(|term| (Op::Add, term)).collect()),
+            builder,
+        ))
     }
 
     /// States what being a number in its base says of its digits, where the puzzle's rules don't.
@@ -85,6 +88,19 @@ impl Numeral<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// A sum of tenths and hundredths is written back with a point, so where that would mean something else it gets a 0 in front.
+pub(super) fn unlike_a_decimal(sum: Expr, builder: &Builder) -> Expr {
+    let rules = builder.puzzle.rules;
+    match sum {
+        Expr::Chain(first, rest)
+            if (rules.base != 10 || rules.digits_as_letters) && sum.decimal().is_some() =>
+        {
+            Expr::chain(Expr::Constant(0.into()), [(Op::Add, *first)].into_iter().chain(rest).collect())
+        }
+        sum => sum,
     }
 }
 

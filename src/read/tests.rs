@@ -170,7 +170,13 @@ fn decimals_bases_and_factorials_are_exact() {
         ("A!+B!=CD", "A! + B! = CD"),
         ("A + B = C!", "A + B = (C)!"),
         ("TO + GO = OUT!", "TO + GO = OUT"),
+        ("A + B / '10' = C / 2; base 8", "'10' * A + B = 5 * C; base 8"),
     ]);
+    let boxes = read("□.□5 × 2 = 0.7");
+    assert_eq!(
+        [boxes.to_string(), boxes.solve().solutions()[0].to_string()],
+        ["□.□5 * 2 = 0.7", "0.35 * 2 = 0.7"]
+    );
 }
 
 #[test]

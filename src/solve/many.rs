@@ -3,8 +3,8 @@
 use super::Budget;
 use crate::error::{Error, ErrorKind, Setting};
 use crate::prose::grouped;
-use crate::puzzle::Puzzle;
 use crate::puzzle::limits::{SHEET_BYTES, SHEET_PUZZLES};
+use crate::puzzle::{Constraint, Puzzle};
 use crate::read::ReadOptions;
 use crate::read::batch::{Entry, entries};
 
@@ -42,24 +42,34 @@ impl Puzzle {
 }
 
 /// The text as one puzzle, if its parts are only that puzzle's title, rows or conditions, or are
-/// equations that have exactly one solution together and not apart.
+/// equations that are fair together and not apart.
 fn as_one(
     text: &str,
     parts: &[Result<Puzzle, Error>],
     options: &ReadOptions,
 ) -> Option<Result<Puzzle, Error>> {
     const MOST_EQUATIONS: usize = 20;
-    let whole = parts.iter().filter(|part| part.is_ok()).count();
+    let whole = parts.iter().flatten().filter(|part| !is_remark(part)).count();
     if parts.len() == 1 || whole > MOST_EQUATIONS {
         return None;
     }
     let (puzzle, budget) = (Puzzle::read(text, options), Budget::default().work(200_000));
-    let is_unique =
-        |it: &Result<Puzzle, Error>| it.as_ref().is_ok_and(|it| it.only_solution(&budget).is_some());
+    let is_fair = |it: &Result<Puzzle, Error>| it.as_ref().is_ok_and(|it| it.check(&budget).is_fair());
     let is_one = match whole {
-        0 => true,
+        0 => puzzle.is_ok() || parts.iter().all(Result::is_err),
         1 => puzzle.is_ok(),
-        _ => !text.trim().lines().any(str::is_empty) && is_unique(&puzzle) && !parts.iter().all(is_unique),
+        _ => !text.trim().lines().any(str::is_empty) && is_fair(&puzzle) && !parts.iter().all(is_fair),
     };
     is_one.then_some(puzzle)
+}
+
+/// Whether it only gives or compares letters, as a sentence under a puzzle does.
+fn is_remark(part: &Puzzle) -> bool {
+    let is_plain = |statement: &Constraint| match statement {
+        Constraint::Compare(left, _, right) => left.word().is_some() && right.word().is_some(),
+        Constraint::Is(..) => true,
+    };
+    part.alphametic().is_some_and(|it| {
+        it.workings.is_empty() && it.statements.iter().all(is_plain) && it.letters().count() < 4
+    })
 }

@@ -23,6 +23,15 @@ test("a pasted sum is read, solved, stepped through and played @core", async ({ 
   await expect(game.cell("S")).toBeVisible();
 });
 
+test("a problem's question is answered, and what was not read stays text", async ({ game, page }) => {
+  await solve(game, "From <script>my</script> aunt. If ABA × CD = CDCD, what is A + B?");
+  await expect(page.locator("#verdict")).toContainText("A + B = 1 in all 56 solutions");
+  await expect(page.locator("#solve-notes")).toContainText("Not read: “From <script>my</script> aunt.”");
+  await game.button("Play it").click();
+  await expect(game.cell("A")).toBeVisible();
+  await expect(page.locator("#notices")).toContainText("aunt");
+});
+
 test("several solutions, none, another base and a fault", async ({ game, page }) => {
   await solve(game, "TWO + TWO = FOUR");
   await expect(page.locator("#solutions button")).toHaveCount(7);

@@ -5,7 +5,7 @@
 /** @typedef {{ do: string, slot?: number, digit?: number, sum?: number }} Move */
 import { show } from "./dom.js";
 import { ask } from "./engine.js";
-import { clearNotice } from "./notice.js";
+import { clearNotice, notify, sentence } from "./notice.js";
 import * as store from "./store.js";
 
 /** @type {State | null} */
@@ -126,6 +126,17 @@ export async function turnTo(...request) {
   clearNotice();
   await begin(...request);
   show("play");
+  if (request[0] === "open" && "text" in request[1]) await tellReading(request[1]);
+}
+
+/**
+ * Says what was assumed or not read in a typed puzzle, since the game keeps none of that.
+ * @param {object} typed
+ */
+async function tellReading(typed) {
+  // A saved game is no puzzle's text, and has nothing to tell.
+  const reading = await ask("read", typed).catch(() => null);
+  if (reading?.notes.length) notify("note", reading.notes.map(sentence).join(" "));
 }
 
 /** @param {Recipe} recipe */

@@ -17,12 +17,20 @@ export class Refusal extends Error {
 
 const notices = find("#notices");
 
+/**
+ * A note of the engine's, as a sentence. One that ends in a quotation has its own last mark.
+ * @param {string} note
+ */
+export function sentence(note) {
+  return capital(note) + (note.endsWith("”") ? "" : ".");
+}
+
 export function clearNotice() {
   notices.replaceChildren();
 }
 
 /**
- * @param {"good" | "bad"} tone
+ * @param {"good" | "bad" | "note"} tone
  * @param {...(Node | string)} content
  */
 export function notify(tone, ...content) {

@@ -6,7 +6,7 @@ import { button, capital, counted, fieldsOf, find, findAll, make, onClick, onSub
 import { ask } from "./engine.js";
 import { pickFile } from "./files.js";
 import * as game from "./game.js";
-import { isCancelled } from "./notice.js";
+import { isCancelled, sentence } from "./notice.js";
 import { Source } from "./source.js";
 
 const EXAMPLES = {
@@ -32,7 +32,7 @@ function showReading({ puzzle, title, notes, equations, board, squares }) {
   view.update(squares);
   find("#solve-board").replaceChildren(view.element);
   find("#solve-rule").textContent = `${title ?? board.name}. ${board.rule}`;
-  find("#solve-notes").replaceChildren(...notes.map((note) => make("p", { class: "notice" }, `${capital(note)}.`)));
+  find("#solve-notes").replaceChildren(...notes.map((note) => make("p", { class: "notice" }, sentence(note))));
   find("#equations").textContent = equations.join("\n");
   find("#verdict").textContent = "Solving…";
   for (const part of findAll("#solutions, #explanation")) part.replaceChildren();

@@ -30,8 +30,6 @@ export type ListedSet = { numbers: Array<number>, fits: boolean, };
 
 export type Mark = { column?: number, slot?: number, digit?: string, sign?: string, };
 
-export type Move = { "do": "enter", slot: number, digit: number, } | { "do": "erase", slot: number, } | { "do": "strike", slot: number, digit: number, } | { "do": "bring-back", slot: number, digit: number, } | { "do": "toggle", slot: number, digit: number, } | { "do": "narrow", sum: number, } | { "do": "restore", sum: number, } | { "do": "restart" } | { "do": "reveal" } | { "do": "undo" } | { "do": "redo" } | { "do": "set-checkpoint" } | { "do": "back-to-checkpoint" } | { "do": "drop-checkpoint" };
-
 export type Printed = {
 /**
  * In base64.
@@ -90,4 +88,4 @@ export type State = { game: Save, board: Board, squares: Array<Square>, sums: Ar
 
 export type Sum = { name: string, cells: Array<number>, signs: Array<string>, total: string, };
 
-export type Walk = { level: Level | null, preface: string | null, conclusion: string, squares: Array<Square>, frames: Array<Frame>, };
+export type Walk = { level: Level | null, grade: number | null, preface: string | null, conclusion: string, squares: Array<Square>, frames: Array<Frame>, };

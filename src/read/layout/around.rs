@@ -42,15 +42,12 @@ pub(super) fn of(page: &Page, working: Range<usize>) -> Result<Around, Fault> {
     refuse_stray_rows(page, &working)?;
     let mut around = Around::new(start.start);
     for (at, line) in page.lines.iter().enumerate() {
-        if line.below_gap {
-            around.add_line(&[]);
-        }
         let is_drawn = working.contains(&at) || line.is_rule() || is_carry_row(&line.cells);
-        around.add_line(trim(if is_drawn { line.tail } else { line.glyphs }));
-        // What stands beside one row does not run on beside the next.
-        if is_drawn {
+        // No sentence runs on over an empty line, or into what stands beside a row.
+        if line.below_gap || is_drawn || at == working.end {
             around.add_line(&[]);
         }
+        around.add_line(trim(if is_drawn { line.tail } else { line.glyphs }));
     }
     Ok(around)
 }

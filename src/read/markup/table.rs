@@ -107,28 +107,33 @@ fn as_lines(rows: &[Row]) -> Option<Vec<Vec<Placed>>> {
 
 fn in_columns(rows: &[Row], flush_left: bool, place: Placed) -> Vec<Vec<Placed>> {
     /// Padding could otherwise square the size of a text.
-    const WIDEST: usize = 200;
+    const WIDEST: usize = 80;
+    const MOST_ROWS: usize = 100;
     let width = |cell: &Vec<Placed>| cell.iter().map(|it| it.c.width().unwrap_or(0)).sum::<usize>();
     let mut widths: Vec<usize> = Vec::new();
     for row in rows {
         let Row::Cells(cells) = row else { continue };
         widths.resize(widths.len().max(cells.len()), 1);
+        let cells = if rows.len() > MOST_ROWS { &[] } else { &cells[..] };
         widths.iter_mut().zip(cells).for_each(|(most, cell)| *most = width(cell).max(*most).min(WIDEST));
     }
-    let line = |row: &Row| match row {
-        Row::Rule(rule) => {
-            rule.spelt(&"─".repeat((widths.iter().sum::<usize>() + widths.len()).clamp(3, WIDEST))).collect()
-        }
-        Row::Cells(cells) => {
-            let mut line = Vec::new();
-            for (cell, &most) in cells.iter().zip(&widths) {
-                let is_left = flush_left && widths.len() == 1 || line.len() > WIDEST;
-                let padding = if is_left { 0 } else { most.saturating_sub(width(cell)) };
-                line.extend(cell.first().unwrap_or(&place).spelt(&" ".repeat(padding + 1)));
-                line.extend(cell);
+    let line =
+        |row: &Row| match row {
+            Row::Rule(rule) => rule
+                .spelt(&"─".repeat(
+                    (widths.iter().take(WIDEST).map(|width| width + 1).sum::<usize>()).clamp(3, WIDEST),
+                ))
+                .collect(),
+            Row::Cells(cells) => {
+                let mut line = Vec::new();
+                for (cell, &most) in cells.iter().zip(&widths) {
+                    let is_left = flush_left && widths.len() == 1 || line.len() > WIDEST;
+                    let padding = if is_left { 0 } else { most.saturating_sub(width(cell)) };
+                    line.extend(cell.first().unwrap_or(&place).spelt(&" ".repeat(padding + 1)));
+                    line.extend(cell);
+                }
+                line
             }
-            line
-        }
-    };
+        };
     rows.iter().map(line).collect()
 }

@@ -16,9 +16,10 @@ use std::collections::BTreeSet;
 use super::builder::Builder;
 use super::glyph::{Glyph, span_of, trim};
 use super::line;
-use crate::error::Fault;
+use crate::error::{Fault, Setting};
 use crate::prose::printable;
 use crate::puzzle::Writer;
+use crate::puzzle::limits::PROSE_WORDS;
 pub(super) use account::Account;
 use formulas::{Formulas, has_small_letters};
 use items::{Form, Item};
@@ -42,6 +43,11 @@ pub(super) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, 
         && builder.attempt(|builder| line::statements(text, glyphs, builder)).is_ok();
     if !is_typed {
         let items = items::of(text, glyphs, builder);
+        if let Some(word) = items.iter().filter(|item| !item.is_mark()).nth(PROSE_WORDS) {
+            let message = format!("the text round this puzzle is past the limit of {PROSE_WORDS} words");
+            return Err(Fault::limit(span_of(word.glyphs), message)
+                .help("for several puzzles, use " + Setting::Batch));
+        }
         let mut sentences = sentence::sentences(&items);
         let formulas = Formulas { text, glyphs, as_typed };
         formulas.read_puzzle(&mut sentences, builder)?;
