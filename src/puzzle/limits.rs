@@ -14,7 +14,7 @@ pub(crate) const CONSTRAINTS: usize = 1000;
 pub(crate) const ALIGNMENTS: usize = 500;
 /// The size of any power or product.
 pub(crate) const NUMBER_BITS: u64 = 1 << 16;
-/// Words and formulas in the prose round one puzzle.
+/// Words, formulas and marks in the prose round one puzzle.
 pub(crate) const PROSE_WORDS: usize = 5000;
 /// The different values of a question that are kept.
 pub(crate) const QUESTION_VALUES: usize = 100_000;

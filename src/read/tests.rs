@@ -51,6 +51,11 @@ fn stock_phrases_are_rules() {
             "5□ * □ = □□□; blank-digits 12346; distinct-blanks",
         ),
         ("Use 1 to 9, each at most once.¶[ ] + [ ] = 4", "□ + □ = 4; blank-digits 1-9; distinct-blanks"),
+        ("A and B are positive integers less than 4, and A + B = C.", "A + B = C; 0 < A < 4; 0 < B < 4"),
+        (
+            "Use the digits 1-5, each at most once.¶  _ _¶+ _ _¶=====¶  5 7",
+            "□□ + □□ = 57; blank-digits 1-5; distinct-blanks",
+        ),
         ("4AB8 is divisible by both 8 and 9.", "4AB8 % 8 = 0; 4AB8 % 9 = 0"),
         ("Hint: the letter O stands for 4.¶ TWO¶+TWO¶----¶FOUR", "TWO + TWO = FOUR; O = 4"),
         ("TWO + TWO = FOUR (W is not 3)", "TWO + TWO = FOUR; W != 3"),
@@ -62,6 +67,8 @@ fn questions_are_asked_in_many_ways() {
     assert_read_as(&[
         ("If AB + BA = 121, where A and B are digits, find A + B.", "AB + BA = 121; find A + B"),
         ("Q7. If TO + GO = OUT, what is the sum of T, O and G?", "TO + GO = OUT; find T + O + G"),
+        ("If TO + GO = OUT, then T + O =", "TO + GO = OUT; find T + O"),
+        ("What's the greatest value C can take, if A + B = C?", "A + B = C; maximize C"),
         ("If TO + GO = OUT then T+O=?", "TO + GO = OUT; find T + O"),
         (" TO¶+GO¶---¶OUT¶OUT = ?", "TO + GO = OUT; find OUT"),
         ("Problem 3: to + go = out. What is g - t?", "to + go = out; find g - t"),
@@ -72,6 +79,7 @@ fn questions_are_asked_in_many_ways() {
     ]);
     let boxed = read("Find the digit □ such that □4 + 1□ = 47.");
     assert_eq!(read(&boxed.to_string()).solve().question().unwrap().values(), ["3"]);
+    assert!(read("AB + BA = 33. Find 10A + B.").notes()[0].contains("10A was read as one number"));
     assert!(read("A + B = ?").question().is_none());
 }
 
@@ -120,6 +128,8 @@ fn markup_is_unwrapped() {
         ("<p>TO<br>&#43;GO<br/>---<br>OUT</p>", sum),
         ("/*¶ *   TO¶ * + GO¶ * ----¶ *  OUT¶ */", sum),
         ("// TO + GO = OUT", sum),
+        ("--  TO¶-- +GO¶-- ---¶-- OUT", sum),
+        (r"$\overline{a b c} \times 4 = 5 0 0$", "abc * 4 = 500"),
         ("**TO + GO = OUT**", sum),
         ("𝐓𝐎 + GＯ = OUT", sum),
         ("AB<sup>2</sup> = CAB", "AB ^ 2 = CAB"),

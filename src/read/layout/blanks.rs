@@ -44,6 +44,14 @@ fn evidence(line: &Line, stroke: &str) -> usize {
         [sign, rest @ ..] if sign.is("x") && rest.first().is_some_and(|next| next.apart) => rest,
         cells => cells,
     };
+    // `+ _ _ _` is a row, though it has no figure at all.
+    if stroke == "_"
+        && line.cells[0].is("+×")
+        && cells.len() > 1
+        && cells.iter().all(|cell| cell.is(stroke) && cell.apart)
+    {
+        return 2;
+    }
     let is_bracket = |cell: &Cell| cell.is(")(⟌");
     let fits = |cell: &Cell| cell.is_figure() || cell.is(stroke) || is_bracket(cell);
     let has_figures = cells.iter().any(|cell| cell.is_figure() || is_bracket(cell));

@@ -131,11 +131,12 @@ fn is_above_partials(page: &Page, at: usize) -> bool {
 }
 
 fn unfolded<'a>(line: &Line<'a>, rows: &[&[Cell]]) -> Vec<Line<'a>> {
+    let last = rows.iter().rposition(|row| !is_rule(row));
     let row = |(at, cells): (usize, &&[Cell])| Line {
         cells: cells.to_vec(),
         glyphs: &line.glyphs[line.glyphs.partition_point(|glyph| glyph.span.start < cells[0].glyph.span.start)
             ..line.glyphs.partition_point(|glyph| glyph.span.end <= cells[cells.len() - 1].glyph.span.end)],
-        tail: if rows[at + 1..].iter().all(|it| is_rule(it)) && !is_rule(cells) { line.tail } else { &[] },
+        tail: if Some(at) == last { line.tail } else { &[] },
         below_gap: line.below_gap && at == 0,
         underlined: false,
     };

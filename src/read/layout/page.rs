@@ -140,14 +140,14 @@ impl<'a> Page<'a> {
         for (whole, row) in lines.iter().copied().zip(labels::rows(&lines)) {
             let is_table = is_table_row(whole);
             let (head, rest) = if is_table { (whole, &[][..]) } else { part(&whole[..row.end]) };
-            let tail = &whole
+            let mut tail = &whole
                 [if rest.is_empty() && !is_table { row.end } else { whole.len().min(head.len() + 1) }..];
             let mut cells = cells(text, head, is_table, widths, builder);
             cells.retain(|cell| {
                 is_table || row.start == 0 || cell.glyph.span.start >= whole[row.start].span.start
             });
             if cells.is_empty() {
-                cells = self::cells(text, tail, false, widths, builder);
+                cells = self::cells(text, std::mem::take(&mut tail), false, widths, builder);
             }
             let underlined = head.iter().any(|glyph| glyph.char() == '\u{332}');
             let is_empty = cells.is_empty();

@@ -178,7 +178,7 @@ impl Reader<'_> {
     fn space(&mut self, place: Placed, out: &mut Vec<Placed>) {
         self.skip_spaces();
         let is_symbol = |c: char| c.is_alphanumeric() && c != 'x' || !c.is_ascii() && !"×÷≤≥≠−".contains(c);
-        let is_prose = |run: &[Placed]| run.len() == 2 && run.iter().all(|it| it.c.is_lowercase());
+        let is_prose = |run: &[Placed]| matches!(run, [a, b] if a.c.is_lowercase() && b.c.is_lowercase() && b.at == a.at + a.c.len_utf8());
         let joins = out.last().is_some_and(|it| is_symbol(it.c))
             && self.rest.first().is_some_and(|it| is_symbol(it.c))
             && !is_prose(&out[out.len().saturating_sub(2)..])

@@ -2,7 +2,7 @@
 
 use super::placed::{Placed, find, lines, starts_with, trim};
 
-const MARKS: [&str; 9] = ["///", "//", "%%", "%", "##", "#", "*", ">", "-"];
+const MARKS: [&str; 11] = ["///", "//", "%%", "%", "##", "#", "*", ">", ";", "--", "-"];
 
 /// The mark that a line starts with, and its column.
 fn mark_of(line: &[Placed]) -> Option<(&'static str, usize)> {
@@ -36,6 +36,7 @@ fn is_margin(mark: &str, rests: &[&[Placed]], is_whole_text: bool) -> bool {
                 && rests.iter().all(is_sentence)
                 && rests.iter().any(|line| has(line, &|c| "+*×".contains(c) || c.is_lowercase()))
         }
+        ";" | "--" => rests.iter().any(is_rule) && any(&char::is_alphanumeric),
         "#" | "##" | "*" if rests.len() == 1 => is_whole_text && rests.iter().all(starts_word),
         "#" | "##" | "*" => {
             let is_unused = !any(&|c| mark.contains(c)) && any(&char::is_alphabetic);

@@ -1,7 +1,7 @@
 //! What the words round a puzzle come to, beyond what they add to the puzzle itself.
 
-use crate::prose::printable;
-use crate::puzzle::Expr;
+use crate::prose::{clipped, printable};
+use crate::puzzle::{Expr, Writer};
 use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, span_of, trim};
 use crate::read::line;
@@ -24,7 +24,9 @@ impl Account {
     /// Reads what a question is about, if it is made of the puzzle's letters.
     pub(super) fn asked(&mut self, text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Option<Expr> {
         self.asks_for_box |= glyphs.iter().any(|glyph| glyph.is_sign("□")) && builder.puzzle.has_blanks();
-        builder.attempt(|builder| line::expression(text, glyphs, builder)).ok()
+        let expr = builder.attempt(|builder| line::expression(text, glyphs, builder)).ok()?;
+        doubt_coefficient(&expr, builder);
+        Some(expr)
     }
 
     /// Reads a whole `find A + B`.
@@ -38,4 +40,18 @@ impl Account {
             self.leave(&text[span_of(directive)]);
         }
     }
+}
+
+/// In `10A + B` the setter most likely multiplies, though in the puzzle symbols side by side are one number.
+fn doubt_coefficient(asked: &Expr, builder: &mut Builder) {
+    let mut doubted = None;
+    asked.each_word(&mut |word| {
+        let (last, factor) = (word[word.len() - 1], &word[..word.len() - 1]);
+        if last.unknown().is_some() && !factor.is_empty() && factor.iter().all(|it| it.unknown().is_none()) {
+            doubted.get_or_insert(word);
+        }
+    });
+    let Some(word) = doubted.filter(|_| asked.word().is_none()) else { return };
+    let word = clipped(&Writer::letters(&builder.puzzle).word(word));
+    builder.note(format!("in the question, {word} was read as one number; to multiply, write `*`"));
 }

@@ -48,16 +48,15 @@ impl Formulas<'_> {
         let has_own = is_drawn || calculations().any(|(_, cue)| *cue != Some(Cue::Example));
         let is_in_capitals =
             calculations().any(|(item, _)| !item.has_small()) || is_drawn && !has_small_letters(builder);
-        let statements = sentences
-            .iter()
-            .flat_map(|it| it.items)
-            .filter(|item| item.states() && item.asked().is_none())
-            .count();
+        let states = |it: &Sentence| {
+            (0..it.items.len()).filter(|&at| it.items[at].states() && it.asked(at).is_none()).count()
+        };
+        let statements: usize = sentences.iter().map(states).sum();
         for sentence in sentences {
             for (at, item) in sentence.items.iter().enumerate() {
                 let is_wanted = match item.form {
                     // With no other equation, `A + B = ?` keeps its blank.
-                    _ if item.asked().is_some() => statements == 0 && !is_drawn,
+                    _ if sentence.asked(at).is_some() => statements == 0 && !is_drawn,
                     Form::Expression => {
                         sentence.items.len() == 2
                             && item.has("+×^")
@@ -171,7 +170,7 @@ impl Formulas<'_> {
         let item = &sentence.items[at];
         let is_alone =
             matches!(sentence.items, [only, mark] if only.form == Form::Expression && mark.text == "?");
-        let Some(glyphs) = item.asked().or(Some(item.glyphs).filter(|_| is_alone && at == 0)) else {
+        let Some(glyphs) = sentence.asked(at).or(Some(item.glyphs).filter(|_| is_alone && at == 0)) else {
             return Ok(());
         };
         match account.asked(self.text, glyphs, builder) {

@@ -43,8 +43,9 @@ pub(super) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, 
         && builder.attempt(|builder| line::statements(text, glyphs, builder)).is_ok();
     if !is_typed {
         let items = items::of(text, glyphs, builder);
-        if let Some(word) = items.iter().filter(|item| !item.is_mark()).nth(PROSE_WORDS) {
-            let message = format!("the text round this puzzle is past the limit of {PROSE_WORDS} words");
+        if let Some(word) = items.iter().filter(|item| !item.glyphs.is_empty()).nth(PROSE_WORDS) {
+            let message =
+                format!("the text round this puzzle is past the limit of {PROSE_WORDS} words and marks");
             return Err(Fault::limit(span_of(word.glyphs), message)
                 .help("for several puzzles, use " + Setting::Batch));
         }
@@ -97,7 +98,7 @@ fn read_words(
                         .ok()
                 });
             } else if sentence.items[at].states()
-                && sentence.items[at].asked().is_none()
+                && sentence.asked(at).is_none()
                 && sentence.uses[at] == Use::None
             {
                 formulas.read_condition(sentence, at, builder);

@@ -40,7 +40,8 @@ pub(super) enum Meaning {
 /// `a|b` is either word, and `a?` may be left out. `~` passes over `is`, `must be` and the like; articles are
 /// always passed over. In angle brackets: `x` a number of the puzzle, `xs` a list of them, `asked` one or
 /// the sum or product of several, `n` and `ns` plain numbers, `digits` a range or list, `kind` a property,
-/// `order` a key's. The longest match wins, and then the first.
+/// `bound` what digits are below, `base` a base's name, `order` a key's, `query` a question mark.
+/// The longest match wins, and then the first.
 const PHRASES: &[(&str, Meaning)] = {
     use Meaning::*;
     &[
@@ -62,15 +63,17 @@ const PHRASES: &[(&str, Meaning)] = {
         ("need not be different|distinct", Shared),
         ("non-zero|nonzero", NonZero),
         ("non zero", NonZero),
-        ("positive digit|digits", NonZero),
+        ("positive digit|digits|integer|integers", NonZero),
         ("no letter|digit|box|blank ~ can|may? be? zero|0", NonZero),
         ("none of them|letters|digits ~ zero|0", NonZero),
+        ("no|excluding|except zero|zeros|zeroes|0", NonZero),
         ("zero|0 ~ not used|allowed", NonZero),
         (
             "digit|digits|number|numbers|integer|integers|numerals|use|using|values ~ only? from|between|in|among? range|set? of? <digits> inclusive?",
             Among,
         ),
         ("from|between|over|among <digits> inclusive?", Among),
+        ("less|smaller than <bound>", Among),
         ("<kind> digit|digits", DigitsAre),
         ("exactly|only|just? once only? each?", Once),
         ("exactly|only|just? one time each?", Once),
@@ -124,11 +127,12 @@ const PHRASES: &[(&str, Meaning)] = {
             Find,
         ),
         ("value of <asked> is :?", Find),
-        ("largest|greatest|maximum|highest|biggest possible? value of|for|that <asked>", Greatest),
+        ("value of <asked> <query>", Find),
+        ("largest|greatest|maximum|highest|biggest possible? value of|for|that? <asked>", Greatest),
         ("largest|greatest|maximum|highest|biggest possible? digit|number? <asked>", Greatest),
         ("maximize|maximise value? of? <asked>", Greatest),
         ("<asked> ~ as large|big|great as possible", Greatest),
-        ("smallest|least|minimum|lowest possible? value of|for|that <asked>", Least),
+        ("smallest|least|minimum|lowest possible? value of|for|that? <asked>", Least),
         ("smallest|least|minimum|lowest possible? digit|number? <asked>", Least),
         ("minimize|minimise value? of? <asked>", Least),
         ("<asked> ~ as small as possible", Least),
@@ -251,6 +255,12 @@ impl Matcher<'_> {
                 parts.numbers = listed.iter().filter_map(|&at| self.plain_number(at)).collect();
                 return Some(listed.last()? + 1);
             }
+            "<query>" if text != "?" => return None,
+            "<bound>" => {
+                let is_of_digits = self.is(at.wrapping_sub(3), "digit digits integer integers");
+                parts.digits =
+                    Digits::below(self.plain_number(at).filter(|&it| is_of_digits && it <= 36)? as u8);
+            }
             "<digits>" => return self.digits(at, parts),
             "<kind>" => {
                 let name = text.strip_suffix('s').unwrap_or(text);
@@ -298,7 +308,9 @@ impl Matcher<'_> {
         let named = |at: usize| {
             at + (at..)
                 .take(3)
-                .take_while(|&at| self.is(at, "the digits letters numbers number digit letter"))
+                .take_while(|&at| {
+                    self.is(at, "the digits letters numbers number digit letter values two three four")
+                })
                 .count()
         };
         let (whole, first) = match &*self.items[at].text {

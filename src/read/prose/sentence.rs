@@ -8,7 +8,7 @@ use super::vocabulary::{
     ANSWERS, CONDITIONS, DOUBTS, EXAMPLES, FOLLOWERS, LINKS, OPERATIONS, YES_OR_NO, is_filler,
 };
 use crate::prose::number_named;
-use crate::read::glyph::span_of;
+use crate::read::glyph::{Glyph, span_of};
 
 /// How far back or ahead a word has a bearing.
 const REACH: usize = 60;
@@ -95,10 +95,11 @@ impl<'a> Sentence<'a> {
         self.uses[items].fill(used);
     }
 
-    /// The items round these, as far as a mark or an `and`.
+    /// The items round these, as far as a mark or a word such as `and`.
     pub(super) fn clause(&self, items: &Range<usize>) -> Range<usize> {
         let goes_on = |at: &usize| {
-            self.uses[*at] != Use::None || !self.items[*at].is_mark() && !self.items[*at].is("and but")
+            self.uses[*at] != Use::None
+                || !self.items[*at].is_mark() && !self.items[*at].is("and but where when if")
         };
         let before = (0..items.start).rev().take(REACH).take_while(goes_on).count();
         items.start - before
@@ -142,6 +143,15 @@ impl<'a> Sentence<'a> {
     pub(super) fn ends_well(&self, items: &Range<usize>) -> bool {
         let next = &self.items[items.end.min(self.items.len() - 1)];
         next.is_mark() || next.is(FOLLOWERS) || next.states() || self.uses[items.end] != Use::None
+    }
+
+    /// The `A + B` of `A + B = ?`, or of a sentence that breaks off with `then A + B =`.
+    pub(super) fn asked(&self, at: usize) -> Option<&'a [Glyph]> {
+        let item = &self.items[at];
+        let (last, left) = item.glyphs.split_last()?;
+        let breaks_off =
+            !self.is_bare && last.is_sign("=") && !left.is_empty() && item.text.matches('=').count() == 1;
+        item.asked().or(Some(left).filter(|_| breaks_off))
     }
 
     pub(super) fn is_quoted(&self, at: usize) -> bool {

@@ -59,7 +59,8 @@ pub(super) fn of(text: &str) -> Found {
 
 /// A spelling dictionary: a count, then a word on each line with its flags after a slash.
 fn hunspell(text: &str) -> Option<Vec<Entry>> {
-    let mut lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let mut lines = lines.zip(1..);
     lines.next()?.0.trim().parse::<u32>().ok()?;
     let word = |(line, number): (&str, usize)| {
         let word = line.split(['/', '\t']).next()?.trim();

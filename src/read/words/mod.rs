@@ -191,6 +191,7 @@ mod tests {
             "Animal\tLegs\ncat\t4\nÉlan\t4\ndog\t4\n",
             "cat,a small pet\nÉlan,dash and verve\ndog,a larger pet\n",
             "3\ncat/SM\nÉlan\tpo:noun\ndog/M\n",
+            "3\rcat/SM\rÉlan\rdog/M\r",
             "cat 900\nÉlan 12\ndog 7\n",
             "1. cat   2. Élan\n3. dog\n",
             "words\ncat\t\n'Élan'\t\n dog \t\n",
