@@ -10,7 +10,7 @@ use crate::error::{Error, as_option};
 use crate::explain::{Conclusion, Failed};
 use crate::export::{ExportOptions, Language, permute};
 use crate::generate::{Search, SearchOptions};
-use crate::puzzle::{Family, Position, Puzzle};
+use crate::puzzle::{Alphametic, Family, Position, Puzzle};
 use crate::read::permute::Permutation;
 use crate::read::{ReadOptions, batch, decode::decode};
 use crate::render::explanation::{self, Style};
@@ -90,8 +90,13 @@ pub fn pasted(bytes: &[u8]) {
         crate::render::text::solution(solution, true);
     }
     check.standing();
-    // Typed equations are written back exactly, with all that their words and markup came to.
-    if let Some(written) = puzzle.alphametic().filter(|it| it.workings.is_empty()).map(ToString::to_string) {
+    // A small x reads back as a sign among capitals.
+    let is_lettered =
+        |it: &&Alphametic| it.workings.is_empty() && it.unknowns.iter().all(|it| !it.blank && it.name != "x");
+    // Equations in letters are written back exactly, with all that their words and markup came to.
+    let written = puzzle.alphametic().filter(is_lettered).map(ToString::to_string);
+    // Minus signs in a row read back as a rule, and one after a `;` as a step of a working.
+    if let Some(written) = written.filter(|it| !it.contains("--") && !it.contains("; -")) {
         let again = written.parse::<Puzzle>().unwrap_or_else(|error| panic!("{written}\n{error}"));
         assert_eq!((again.to_string(), again.unread), (written, Vec::new()));
     }
@@ -194,6 +199,7 @@ fn mutated_inputs_pass() {
         seeds.extend(texts.map(|bytes| String::from_utf8_lossy(&bytes).chars().collect()));
     }
     seeds.sort();
+    let mut faults = Vec::new();
     for turn in 0..count {
         let mut chars = seeds.choose(&mut random).unwrap().clone();
         for _ in 0..random.random_range(1..6) {
@@ -205,6 +211,9 @@ fn mutated_inputs_pass() {
         }
         let text: String = chars.into_iter().collect();
         let target = if turn % 10 == 0 { words } else { pasted };
-        assert!(std::panic::catch_unwind(|| target(text.as_bytes())).is_ok(), "{text:?}");
+        if std::panic::catch_unwind(|| target(text.as_bytes())).is_err() {
+            faults.push(text);
+        }
     }
+    assert!(faults.is_empty(), "{} faults, as in {:#?}", faults.len(), &faults[..faults.len().min(5)]);
 }

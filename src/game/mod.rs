@@ -44,6 +44,11 @@ impl Game {
         let text = puzzle.settled(budget).ok_or(Stop::Deadline)?.to_string();
         // The game is played on what its text reads back as, now and after every reload.
         let mut game = Self::resume(Save::new(text, puzzle.title.clone()), budget)?;
+        if game.sheet.unknowns > puzzle.unknowns().len() {
+            return Err(ErrorKind::Unmet
+                .because("a blank of this puzzle stands in two equations, which a game can't keep")
+                .with_help("write a letter in its place"));
+        }
         let rating = game.sheet.puzzle.rate(Level::Expert, &budget.clone().within(RATING_TIME));
         game.save.level = rating.map(|rating| rating.level);
         Ok(game)

@@ -80,9 +80,28 @@ impl<'a> Writer<'a> {
         self.text(constraint.tokens(self.notation))
     }
 
+    /// One text for each, but `□ = □□ = □` stays a chain: written twice, its middle would be two more blanks.
+    pub(crate) fn statements<'c>(&self, statements: impl IntoIterator<Item = &'c Constraint>) -> Vec<String> {
+        let (mut texts, mut last) = (Vec::<String>::new(), None);
+        for statement in statements {
+            let text = self.constraint(statement);
+            let Constraint::Compare(left, _, right) = statement else {
+                texts.push(text);
+                last = None;
+                continue;
+            };
+            let shared = last.replace(right).filter(|&it| it == left).map(|it| self.expr(it));
+            match texts.last_mut().zip(shared.filter(|it| it.contains(['□', '#']))) {
+                Some((chain, shared)) => *chain += &text[shared.len()..],
+                None => texts.push(text),
+            }
+        }
+        texts
+    }
+
     /// The working in unspaced columns, if there is one, then the statements on one line.
     pub(crate) fn puzzle(&self, working: Option<&Working>, statements: &[Constraint]) -> String {
-        let statements: Vec<_> = statements.iter().map(|statement| self.constraint(statement)).collect();
+        let statements = self.statements(statements);
         let board = working.map(|working| {
             let mut board = working.board();
             if let Working::Root(it) = working {

@@ -87,6 +87,9 @@ fn read_parts(
         if builder.puzzle.goal.is_some() {
             return Err(directive::second_goal(glyphs));
         }
+        if builder.puzzle.has_blanks() && glyphs.iter().any(|glyph| glyph.is_sign("□")) {
+            return Ok(Account { asks_for_box: true, ..account });
+        }
         builder.puzzle.goal = Some(Goal { maximize, expr: line::expression(text, glyphs, builder)? });
     }
     for question in &parted.questions {

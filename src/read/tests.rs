@@ -56,6 +56,11 @@ fn stock_phrases_are_rules() {
             "Use the digits 1-5, each at most once.¶  _ _¶+ _ _¶=====¶  5 7",
             "□□ + □□ = 57; blank-digits 1-5; distinct-blanks",
         ),
+        (
+            "Use 1 to 7, each at most once: □ = □ + □ = □ + □",
+            "□ = □ + □ = □ + □; blank-digits 1-7; distinct-blanks",
+        ),
+        ("4□8 is divisible by 4 and 9.", "4□8 % 36 = 0"),
         ("4AB8 is divisible by both 8 and 9.", "4AB8 % 8 = 0; 4AB8 % 9 = 0"),
         ("Hint: the letter O stands for 4.¶ TWO¶+TWO¶----¶FOUR", "TWO + TWO = FOUR; O = 4"),
         ("TWO + TWO = FOUR (W is not 3)", "TWO + TWO = FOUR; W != 3"),
@@ -77,6 +82,8 @@ fn questions_are_asked_in_many_ways() {
         ("For what digit d is 2345d a multiple of 9?", "2345d % 9 = 0; find d"),
         ("Find the smallest possible value of FOUR if TWO + TWO = FOUR.", "TWO + TWO = FOUR; minimize FOUR"),
     ]);
+    let best = read("□4 + 1□ < 60. Find the largest possible value of □.");
+    assert_eq!(solutions(&read(&best.to_string())), [[4]]);
     let boxed = read("Find the digit □ such that □4 + 1□ = 47.");
     assert_eq!(read(&boxed.to_string()).solve().question().unwrap().values(), ["3"]);
     assert!(read("AB + BA = 33. Find 10A + B.").notes()[0].contains("10A was read as one number"));
@@ -130,6 +137,8 @@ fn markup_is_unwrapped() {
         ("// TO + GO = OUT", sum),
         ("--  TO¶-- +GO¶-- ---¶-- OUT", sum),
         (r"$\overline{a b c} \times 4 = 5 0 0$", "abc * 4 = 500"),
+        ("Puzzle\n------\nTO + GO = OUT", sum),
+        ("If -TO + OUT = GO, solve it.", sum),
         ("**TO + GO = OUT**", sum),
         ("𝐓𝐎 + GＯ = OUT", sum),
         ("AB<sup>2</sup> = CAB", "AB ^ 2 = CAB"),

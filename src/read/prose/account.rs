@@ -23,7 +23,9 @@ impl Account {
 
     /// Reads what a question is about, if it is made of the puzzle's letters.
     pub(super) fn asked(&mut self, text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Option<Expr> {
-        self.asks_for_box |= glyphs.iter().any(|glyph| glyph.is_sign("□")) && builder.puzzle.has_blanks();
+        let is_first = builder.puzzle.question.is_none();
+        self.asks_for_box |=
+            is_first && builder.puzzle.has_blanks() && glyphs.iter().any(|glyph| glyph.is_sign("□"));
         let expr = builder.attempt(|builder| line::expression(text, glyphs, builder)).ok()?;
         doubt_coefficient(&expr, builder);
         Some(expr)

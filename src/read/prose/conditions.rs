@@ -18,6 +18,12 @@ pub(super) fn constant(value: u32, builder: &Builder) -> Expr {
     }
 }
 
+fn common_multiple(numbers: &[u32]) -> Option<u32> {
+    numbers
+        .iter()
+        .try_fold(1u32, |all, &number| (all / num_integer::gcd(all, number).max(1)).checked_mul(number))
+}
+
 /// States what the phrase says. `None` if it can't be taken as it stands.
 pub(super) fn state(text: &str, sentence: &Sentence, phrase: &Phrase, builder: &mut Builder) -> Option<()> {
     let (items, parts) = (&phrase.items, &phrase.parts);
@@ -37,7 +43,10 @@ pub(super) fn state(text: &str, sentence: &Sentence, phrase: &Phrase, builder: &
             Constraint::Compare(number.clone().then(Op::Remainder, divisor), comparison, constant(0, builder))
         };
         let conditions: Vec<_> = match phrase.meaning {
-            Meaning::Divisible => plain.map(|it| left_over(it, Comparison::Equal)).collect(),
+            // One condition for all the divisors, so that a number with blanks is written once.
+            Meaning::Divisible => {
+                vec![left_over(constant(common_multiple(&parts.numbers)?, builder), Comparison::Equal)]
+            }
             Meaning::NotDivisible => plain.map(|it| left_over(it, Comparison::NotEqual)).collect(),
             Meaning::Equals if sentence.cues[items.start].is_some() => return None,
             Meaning::Equals => plain.map(|it| Constraint::equal(number.clone(), it)).collect(),

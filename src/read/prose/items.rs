@@ -95,9 +95,11 @@ pub(super) fn of<'a>(text: &str, glyphs: &'a [Glyph], builder: &Builder) -> Vec<
         let mut more = glued(line, runs(line, &roles));
         let has_filler =
             more.iter().any(|item| item.form == Form::Word && item.text.len() > 1 && is_filler(&item.text));
+        let is_negated =
+            more.windows(2).any(|pair| pair[0].form == Form::Word && pair[1].text.starts_with('-'));
         let is_prose = |(glyph, role): (&Glyph, &Role)| match role {
             Role::Unspaced | Role::Mark(Mark::Colon | Mark::Quote) => true,
-            _ => has_filler && glyph.is_sign("-") && *role != Role::Joint,
+            _ => has_filler && glyph.is_sign("-") && (*role != Role::Joint || is_negated),
         };
         if !line.is_empty()
             && !line.iter().zip(&roles).any(is_prose)
@@ -128,7 +130,9 @@ fn unwrapped_lines(glyphs: &[Glyph]) -> Vec<&[Glyph]> {
         let Some((last, first)) = line.last().zip(next.first()) else { return false };
         let hangs =
             last.is_sign("+×/÷^=(") || last.is_sign("-*") && !line[0].is_sign("-*") && !is_prose(line);
+        let is_rule = next.len() > 2 && next.iter().all(|glyph| glyph.is_sign("-"));
         let leads = first.is_sign("+-*×/÷^")
+            && !is_rule
             && !is_prose(next)
             && !(has(line, COMPARISONS) && has(next, COMPARISONS));
         line.iter().any(Glyph::is_symbol) && hangs
@@ -194,7 +198,7 @@ fn runs(line: &[Glyph], roles: &[Role]) -> Vec<Run> {
                 (Role::Unspaced, Role::Unspaced) => true,
                 (Role::Unspaced, _) | (_, Role::Unspaced) => false,
                 (Role::Figure | Role::Close, Role::Figure | Role::Open) => touches,
-                (Role::Figure | Role::Close, Role::Joint) => touches || !line[at].is_sign("√"),
+                (Role::Figure | Role::Close, Role::Joint) => touches || !starts_operand(line, at, run),
                 _ => true,
             }
         });
@@ -226,6 +230,13 @@ fn runs(line: &[Glyph], roles: &[Role]) -> Vec<Run> {
         };
     }
     runs
+}
+
+/// A root, or the minus of `If -B = C`, which stands nearer to what follows than to a word of prose.
+fn starts_operand(line: &[Glyph], at: usize, before: &Run) -> bool {
+    let is_negative =
+        line[at].is_sign("-") && line.get(at + 1).is_some_and(|next| next.is_symbol() && !is_small(next));
+    line[at].is_sign("√") || is_negative && before.form == Form::Word && is_small(&line[before.range.end - 1])
 }
 
 fn greater(a: Form, b: Form) -> Form {

@@ -211,7 +211,12 @@ impl Matcher<'_> {
     }
 
     fn is(&self, at: usize, words: &str) -> bool {
-        self.items.get(at).is_some_and(|item| item.is(words))
+        self.items.get(at).is_some_and(|item| item.is(words) && self.is_english(at))
+    }
+
+    /// `FOUR` and `SUM` may be words of the puzzle.
+    fn is_english(&self, at: usize) -> bool {
+        !self.is_number[at] || self.items[at].glyphs.len() == 1
     }
 
     /// Where these steps end, if they match from `at`. The phrase began at `start`.
@@ -223,8 +228,10 @@ impl Matcher<'_> {
         }
         let past_article = (at > start && self.is(at, ARTICLES)).then_some(at + 1);
         for from in [at].into_iter().chain(past_article).filter(|&from| from < self.items.len()) {
-            for choice in
-                step.choices.iter().filter(|it| it.starts_with('<') || **it == self.items[from].text)
+            for choice in step
+                .choices
+                .iter()
+                .filter(|it| it.starts_with('<') || **it == self.items[from].text && self.is_english(from))
             {
                 let mut more = parts.clone();
                 if let Some(end) = self
@@ -314,6 +321,7 @@ impl Matcher<'_> {
                 .count()
         };
         let (whole, first) = match &*self.items[at].text {
+            _ if self.is_number[at] => (Whole::Itself, at),
             "sum" | "product" if !self.is(at + 1, "of") => (Whole::Itself, at + 1),
             "sum" if self.is(named(at + 2), "of in") => (Whole::DigitSum, named(named(at + 2) + 1)),
             "sum" => (Whole::Sum, named(at + 2)),

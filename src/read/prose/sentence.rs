@@ -191,7 +191,7 @@ impl<'a> Sentence<'a> {
         let has = |words: &str| stretch.iter().any(|&at| self.items[at].is(words));
         let names = stretch.iter().filter(|&&at| is_name(at)).count();
         // A solution shows every letter's digit, and answers nothing more particular.
-        let asks = has("what which how find determine") && (names == 1 || has("sum"));
+        let asks = has("what what's which how find determine") && (names == 1 || has("sum"));
         if asks || stretch.iter().any(|&at| self.uses[at] == Use::Matched) {
             return false;
         }

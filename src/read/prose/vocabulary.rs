@@ -11,7 +11,7 @@ const FILLER: &str = "a an the this that these those here there it its they them
     number numbers integer integers box boxes blank blanks stand stands represent represents represented denote denotes \
     value values puzzle problem question exercise equation equations sum addition subtraction multiplication division \
     cryptarithm alphametic cryptarithmetic calculation missing hidden unknown decimal consider know known satisfy satisfies \
-    only statement additions multiplications divisions squares stars spaces";
+    what's only statement additions multiplications divisions squares stars spaces";
 
 /// What may stand between a subject and what is said of it.
 pub(super) const LINKS: &str =

@@ -94,7 +94,7 @@ fn alphametic(
     let mut rest = Drawing::default();
     let writer = Writer::letters(puzzle).unbroken();
     let is_shown = |it: &&Constraint| it.given().is_none() || working.is_none() && statements.len() == 1;
-    let texts: Vec<_> = statements.iter().filter(is_shown).map(|it| writer.constraint(it)).collect();
+    let texts = writer.statements(statements.iter().filter(is_shown));
     rest.stack(
         lines(&texts, if working.is_some() { Pen::plain(11.0) } else { Pen::bold(14.0) }, width, fonts),
         0.0,
