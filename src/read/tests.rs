@@ -107,6 +107,7 @@ fn what_is_not_understood_is_kept_and_has_no_effect() {
         "What is the sum of all possible values of W?",
         "What is the sum?",
         "Find Q.",
+        "From <script>my</script> aunt.",
         "T is 3 more than W.",
         "Half of T = 4.",
         "Give the answer in base 8.",

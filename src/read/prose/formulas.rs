@@ -66,14 +66,11 @@ impl Formulas<'_> {
                     }
                     _ if sentence.cues[at].is_some() && !is_calculation(item) => false,
                     _ if sentence.cues[at] == Some(Cue::Example) && has_own => false,
+                    Form::Statement if is_in_capitals && item.has_small() => false,
                     Form::Line | Form::Statement if sentence.is_bare => {
                         !sentence.is_quoted(at) || is_calculation(item)
                     }
-                    _ => {
-                        is_calculation(item)
-                            && !(is_in_capitals && item.has_small())
-                            && !self.is_hedged(sentence, at, statements > 1 || is_drawn)
-                    }
+                    _ => is_calculation(item) && !self.is_hedged(sentence, at, statements > 1 || is_drawn),
                 };
                 if is_wanted {
                     self.read_whole(sentence, at, builder)?;
