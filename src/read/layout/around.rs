@@ -85,9 +85,17 @@ fn refuse_stray_rows(page: &Page, working: &Range<usize>) -> Result<(), Fault> {
             Row::of(&line.cells)
                 .is_some_and(|row| row.sign().is_none() && !row.figures.iter().any(Cell::is_blank))
         };
+        // So may `WARM-UP`, in the margin and out of line with every row.
+        let is_heading = |line: &Line| {
+            let is_in_line = rows.iter().any(|row| end(&row.cells, 0) == end(&line.cells, 0));
+            line.cells[0].start == 0
+                && line.cells[0].is_letter()
+                && !is_in_line
+                && !page.is_flush(working.clone())
+        };
         match *near {
             [] => {}
-            [only] if is_word(only) => {}
+            [only] if is_word(only) || is_heading(only) => {}
             _ => {
                 let spoilt = near.iter().find(|line| Row::of(&line.cells).is_none());
                 return Err(spoilt.map_or_else(

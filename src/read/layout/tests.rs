@@ -56,6 +56,8 @@ fn additions() {
             "Warm-up¶=======¶  SEND¶+ MORE¶------¶ MONEY",
             "EASY¶¶  SEND¶+ MORE¶------¶ MONEY",
             "DUDENEY¶  SEND¶+ MORE¶------¶ MONEY",
+            "WARM-UP¶  SEND¶+ MORE¶------¶ MONEY",
+            "== Easy ==¶  SEND¶+ MORE¶------¶ MONEY",
             "DAY ONE¶  SEND¶+ MORE¶------¶ MONEY",
             "Solve this (each letter is a digit):¶¶  SEND¶+ MORE¶------¶ MONEY",
             "1)  SEND¶  + MORE¶  ------¶   MONEY",

@@ -11,10 +11,13 @@ use crate::read::builder::Builder;
 use crate::read::glyph::{Glyph, span_of};
 use crate::read::{layout, line};
 
-pub(super) struct Formulas<'a> {
-    pub(super) text: &'a str,
-    pub(super) glyphs: &'a [Glyph],
-    pub(super) as_typed: bool,
+/// A whole text, or what stands round a working that has been read.
+pub(crate) struct Passage<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) glyphs: &'a [Glyph],
+    /// The byte at which that working starts.
+    pub(crate) working_at: Option<usize>,
+    pub(crate) as_typed: bool,
 }
 
 /// Whether it does arithmetic on something unknown, as no given and no worked example does.
@@ -35,7 +38,7 @@ fn is_value(statement: &Constraint) -> bool {
         .is_some_and(|(left, right)| (left.word().is_some() || left.is_literal()) && right.is_literal())
 }
 
-impl Formulas<'_> {
+impl Passage<'_> {
     /// Reads the lines that are equations alone, and the calculations inside sentences.
     pub(super) fn read_puzzle(&self, sentences: &mut [Sentence], builder: &mut Builder) -> Result<(), Fault> {
         let calculations = || {
@@ -72,9 +75,14 @@ impl Formulas<'_> {
                     }
                     _ => is_calculation(item) && !self.is_hedged(sentence, at, statements > 1 || is_drawn),
                 };
-                if is_wanted {
-                    self.read_whole(sentence, at, builder)?;
-                    sentence.uses[at] = Use::Read;
+                if !is_wanted {
+                    continue;
+                }
+                match builder.attempt(|builder| self.read_whole(sentence, at, builder)) {
+                    Ok(()) => sentence.uses[at] = Use::Read,
+                    // Above a working it is a title, such as `== Easy ==`.
+                    Err(_) if self.working_at.is_some_and(|start| span_of(item.glyphs).start < start) => {}
+                    Err(fault) => return Err(fault),
                 }
             }
         }

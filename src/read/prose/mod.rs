@@ -14,30 +14,22 @@ mod vocabulary;
 use std::collections::BTreeSet;
 
 use super::builder::Builder;
-use super::glyph::{Glyph, span_of, trim};
+use super::glyph::{span_of, trim};
 use super::line;
 use crate::error::{Fault, Setting};
 use crate::prose::printable;
 use crate::puzzle::Writer;
 use crate::puzzle::limits::PROSE_WORDS;
 pub(super) use account::Account;
-use formulas::{Formulas, has_small_letters};
+pub(super) use formulas::Passage;
+use formulas::has_small_letters;
 use items::{Form, Item};
 use phrases::{Matcher, Meaning, Phrase};
 use sentence::{Sentence, Use};
 use vocabulary::is_filler;
 
-/// A whole text, or what stands round a working that has been read.
-pub(super) struct Passage<'a> {
-    pub(super) text: &'a str,
-    pub(super) glyphs: &'a [Glyph],
-    /// The byte at which that working starts.
-    pub(super) working_at: Option<usize>,
-    pub(super) as_typed: bool,
-}
-
 pub(super) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, Fault> {
-    let Passage { text, glyphs, as_typed, .. } = *passage;
+    let Passage { text, glyphs, .. } = *passage;
     let mut account = Account::default();
     let is_typed = !items::may_mislead(glyphs)
         && builder.attempt(|builder| line::statements(text, glyphs, builder)).is_ok();
@@ -50,9 +42,8 @@ pub(super) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, 
                 .help("for several puzzles, use " + Setting::Batch));
         }
         let mut sentences = sentence::sentences(&items);
-        let formulas = Formulas { text, glyphs, as_typed };
-        formulas.read_puzzle(&mut sentences, builder)?;
-        read_words(&formulas, &mut sentences, &mut account, builder)?;
+        passage.read_puzzle(&mut sentences, builder)?;
+        read_words(passage, &mut sentences, &mut account, builder)?;
         account.title = title(passage, &sentences);
         sentences.iter().flat_map(Sentence::unread).for_each(|bytes| account.leave(&text[bytes]));
         if !builder.has_calculation() {
@@ -80,12 +71,12 @@ pub(super) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, 
 
 /// Conditions come first, since they may bring in letters; `once` comes last, since it counts the digits.
 fn read_words(
-    formulas: &Formulas,
+    passage: &Passage,
     sentences: &mut [Sentence],
     account: &mut Account,
     builder: &mut Builder,
 ) -> Result<(), Fault> {
-    let text = formulas.text;
+    let text = passage.text;
     builder.closed = builder.has_calculation();
     let phrases = phrases_of(sentences, builder);
     for (sentence, phrases) in sentences.iter_mut().zip(&phrases) {
@@ -101,7 +92,7 @@ fn read_words(
                 && sentence.asked(at).is_none()
                 && sentence.uses[at] == Use::None
             {
-                formulas.read_condition(sentence, at, builder);
+                passage.read_condition(sentence, at, builder);
             }
         }
     }
@@ -125,7 +116,7 @@ fn read_words(
                 .collect::<Vec<_>>()
             {
                 if sentence.uses[at] == Use::None {
-                    formulas.read_question(sentence, at, account, builder)?;
+                    passage.read_question(sentence, at, account, builder)?;
                 }
             }
         }
