@@ -79,6 +79,7 @@ fn questions_are_asked_in_many_ways() {
         ("Problem 3: to + go = out. What is g - t?", "to + go = out; find g - t"),
         ("A + B = 4. How many different values are possible for A?", "A + B = 4; find A"),
         ("What is the value of the digit A such that 3AA1 is divisible by 9?", "3AA1 % 9 = 0; find A"),
+        ("△ + □ = 9 and △ > 8. What is □?", "△ + □ = 9; △ > 8; find △ - 9"),
         ("For what digit d is 2345d a multiple of 9?", "2345d % 9 = 0; find d"),
         ("Find the smallest possible value of FOUR if TWO + TWO = FOUR.", "TWO + TWO = FOUR; minimize FOUR"),
     ]);

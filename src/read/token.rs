@@ -270,7 +270,9 @@ fn with_roles(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Vec
     let is_shape = |glyph: &Glyph| {
         glyph.kind == Kind::Picture && text[glyph.span.clone()].starts_with(|c| ('■'..='◿').contains(&c))
     };
-    let shapes = glyphs.iter().any(is_shape);
+    // A question or a condition about □ means the puzzle's letter, if it has that one.
+    let is_known = builder.closed && builder.puzzle.unknowns.iter().any(|unknown| unknown.name == "□");
+    let shapes = is_known || glyphs.iter().any(is_shape);
     let stars = has_blank_stars(&glyphs) || builder.blanks.contains(&'*');
     let capitals = is_in_capitals(&glyphs);
     let dots = glyphs.iter().filter(|glyph| glyph.is_sign(".")).count();

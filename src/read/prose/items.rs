@@ -130,11 +130,9 @@ fn unwrapped_lines(glyphs: &[Glyph]) -> Vec<&[Glyph]> {
         let Some((last, first)) = line.last().zip(next.first()) else { return false };
         let hangs =
             last.is_sign("+×/÷^=(") || last.is_sign("-*") && !line[0].is_sign("-*") && !is_prose(line);
+        let both_compare = has(line, COMPARISONS) && has(next, COMPARISONS);
         let is_rule = next.len() > 2 && next.iter().all(|glyph| glyph.is_sign("-"));
-        let leads = first.is_sign("+-*×/÷^")
-            && !is_rule
-            && !is_prose(next)
-            && !(has(line, COMPARISONS) && has(next, COMPARISONS));
+        let leads = first.is_sign("+-*×/÷^") && !is_rule && !is_prose(next) && !both_compare;
         line.iter().any(Glyph::is_symbol) && hangs
             || !last.is_sign(":.") && (leads || first.is_sign("=") && next.iter().any(Glyph::is_symbol))
     };
