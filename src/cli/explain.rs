@@ -94,7 +94,11 @@ fn explain(
         if verified == Some(true) {
             reply.line(format!(
                 "The checker confirmed {}.",
-                if length == 1 { "the step".into() } else { format!("all {}", counted(length, "step")) }
+                match length {
+                    1 => "the step".into(),
+                    2 => "both steps".into(),
+                    _ => format!("all {}", counted(length, "step")),
+                }
             ));
         }
     }

@@ -77,7 +77,7 @@ fn weigh(steps: &[Step], depth: u8) -> (u64, u8) {
         for case in &step.cases {
             let (inner, idea) = weigh(&case.steps, depth + 1);
             score += inner + u64::from(super::search::Row::cost_of(&case.assumption));
-            hardest = hardest.max(idea).max(if depth == 0 { TABLE_GRADE } else { TABLE_GRADE + 2 });
+            hardest = hardest.max(idea).max(if depth == 0 { TABLE_GRADE } else { TABLE_GRADE + 1 });
         }
     }
     (score, hardest)
@@ -151,7 +151,7 @@ impl Technique {
     pub(super) fn of(reason: &Reason, is_split: bool, legend: &Legend) -> Self {
         match (reason, reason.line().map(|line| &line.source)) {
             (Reason::Factors { .. }, _) => Self::Factors,
-            (Reason::EachDigit { .. }, _) => Self::Cases,
+            (Reason::EachDigit { .. } | Reason::EachValue { .. }, _) => Self::Cases,
             _ if is_split => Self::Cases,
             (_, Some(Source::Substituted { .. })) => Self::Relation,
             (_, Some(Source::Collected { .. })) => Self::PlaceValue,
@@ -163,12 +163,18 @@ impl Technique {
             (Reason::Solve { .. }, _) => Self::LastUnknown,
             (Reason::Ways { .. }, _) => Self::FewWays,
             (Reason::Differ { .. }, _) => Self::DifferentLetters,
-            (Reason::Bound { .. }, _) => Self::ColumnRange,
+            (Reason::Bound { .. } | Reason::Gap { .. }, _) => Self::ColumnRange,
             (Reason::CarryBound { .. }, _) => Self::CarryBounds,
             (Reason::LeadingZeros, _) => Self::NoLeadingZero,
             (Reason::Copies, _) => Self::Copies,
             (Reason::Rowless, _) => Self::MissingRow,
-            (Reason::Restate { how: Restatement::MultiplyAcross { .. }, .. }, _) => Self::MultiplyAcross,
+            (
+                Reason::Restate {
+                    how: Restatement::MultiplyAcross { .. } | Restatement::WithoutPoints { .. },
+                    ..
+                },
+                _,
+            ) => Self::MultiplyAcross,
             (Reason::Restate { how: Restatement::Cancel { .. }, .. }, _) => Self::Cancel,
             (Reason::Restate { how: Restatement::Swap(..), .. }, _) => Self::Swap,
             (Reason::Restate { how: Restatement::Aim, .. }, _) => Self::Target,
@@ -176,7 +182,7 @@ impl Technique {
             (Reason::OnlyPlace { .. }, _) => Self::OnlyPlace,
             (Reason::Pair { .. }, _) => Self::Pair,
             (Reason::Exact { .. }, _) => Self::WorkOut,
-            (Reason::Estimate { .. }, _) => Self::Size,
+            (Reason::Estimate { .. } | Reason::Limit { .. }, _) => Self::Size,
             (Reason::Ending { .. }, _) => Self::LastDigits,
             (Reason::Test { .. } | Reason::Condition { .. }, _) => Self::Condition,
             (Reason::FillIn { .. }, _) => Self::FillIn,

@@ -76,7 +76,10 @@ impl<'a> Narrator<'a> {
             .enumerate()
             .filter_map(|(at, it)| Some((at, it.restatement.clone().filter(|_| is_used[at])?)))
         {
-            let cost = if matches!(how, Restatement::MultiplyAcross { .. }) { 6 } else { 15 };
+            let cost = match how {
+                Restatement::MultiplyAcross { .. } | Restatement::WithoutPoints { .. } => 6,
+                Restatement::Cancel { .. } | Restatement::Swap(..) | Restatement::Aim => 15,
+            };
             let step = self.step(
                 &mut page,
                 Reason::Restate { rule, how },
@@ -130,7 +133,8 @@ impl<'a> Narrator<'a> {
         })?;
         let open = (0..self.model.legend.unknowns).filter(|&var| view.is_open(var));
         let finding = view.narrowed(open.map(|var| (var, Digits::only(solution[var]))), 8)?;
-        let cost = finding.cost + finding.changes.len() as u32;
+        // Every row must be multiplied out, and then added or subtracted.
+        let cost = finding.cost + 2 * finding.changes.len() as u32;
         Some(self.step(page, reason, Finding { cost, ..finding }, &[], None))
     }
 
@@ -263,6 +267,7 @@ fn newly_placed(model: &Model, before: &State, after: &State) -> Vec<(Subject, u
 fn recall(reason: &mut Reason, relations: &mut Vec<Line>) {
     if let Reason::Solve { line, .. }
     | Reason::Differ { line, .. }
+    | Reason::Gap { line, .. }
     | Reason::Ways { line, .. }
     | Reason::Bound { line, .. } = reason
         && let Source::Substituted { relation, is_recalled, .. } = &mut line.source

@@ -176,6 +176,8 @@ pub(super) enum Misfit {
 pub(super) enum Restatement {
     /// Both sides of a rule are multiplied by what they are divided by.
     MultiplyAcross { from: usize },
+    /// Both sides of a rule with decimals are multiplied by a power of ten.
+    WithoutPoints { from: usize, times: i128 },
     /// `whole` is `block × times`, and `block` is a factor of the other side too.
     Cancel { from: usize, whole: Word, block: Word, times: i128 },
     /// Swapping two letters turns one solution into another, so the first is taken to be less.
@@ -185,6 +187,7 @@ pub(super) enum Restatement {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(super) enum Reason {
     LeadingZeros,
     /// Digits that are brought down, or leave nothing when subtracted, are copies.
@@ -219,16 +222,24 @@ pub(super) enum Reason {
         taken: Digits,
         ruled_out: Digits,
     },
-    /// With this value of the carry in, or in any case, two letters would be equal.
+    /// With this value of the carry in or of a third letter, or in any case, two letters would be equal.
     Differ {
         line: Line,
         letters: [Var; 2],
-        carry: Option<(Var, u8)>,
+        when: Option<(Var, u8)>,
     },
-    /// `ways` gives values for `letters`. It is `None` if there are too many to list.
+    /// One side is at least more than the other is at most.
+    Gap {
+        line: Line,
+        sides: [Extreme; 2],
+    },
+    /// `ways` gives values for `letters`. It is `None` if there are too many to list. None of the
+    /// letters can have a digit that is `taken`; two of them would fit with the same digit from `alike`.
     Ways {
         line: Line,
         pools: Vec<Pool>,
+        taken: Digits,
+        alike: Digits,
         letters: Vec<Var>,
         ways: Option<Vec<Vec<u8>>>,
     },
@@ -257,6 +268,13 @@ pub(super) enum Reason {
         least: Option<Reckoning>,
         most: Option<Reckoning>,
         misfit: Option<Misfit>,
+    },
+    /// With this digit or any beyond it, the estimate is a dead end.
+    Limit {
+        var: Var,
+        digit: u8,
+        is_above: bool,
+        estimate: Box<Reason>,
     },
     /// The last `places` digits of the operands give those of the target.
     Ending {
@@ -298,6 +316,11 @@ pub(super) enum Reason {
         var: Var,
         among: Digits,
     },
+    /// Each value that a number's candidates allow is a case.
+    EachValue {
+        number: usize,
+        values: Vec<i128>,
+    },
     /// `product` is `known` times a whole number, so `prime` divides one of two numbers. With no
     /// prime it is `known` itself, and each pair of its factors is a case.
     Factors {
@@ -338,11 +361,18 @@ pub(super) struct Finding {
     pub(super) cost: u32,
 }
 
+impl Finding {
+    pub(super) fn places_letter(&self, legend: &Legend) -> bool {
+        self.changes.iter().any(|it| it.var < legend.unknowns && it.left.len() == 1)
+    }
+}
+
 impl Reason {
     pub(super) fn line(&self) -> Option<&Line> {
         match self {
             Self::Solve { line, .. }
             | Self::Differ { line, .. }
+            | Self::Gap { line, .. }
             | Self::Ways { line, .. }
             | Self::Bound { line, .. }
             | Self::CarryBound { line, .. } => Some(line),

@@ -35,12 +35,18 @@ impl State {
         state
     }
 
-    /// Narrows one unknown, and places it if one candidate is left.
+    /// Narrows one unknown, and places it if it is given one digit.
     pub(super) fn set(&mut self, model: &Model, var: Var, digits: Digits, changed: Watcher) {
-        let digits = self.cells[var].digits & digits;
-        self.cells[var] = Cell { digits, is_placed: digits.len() == 1 };
+        self.limit(model, var, Cell { digits, is_placed: digits.len() == 1 }, changed);
+    }
+
+    /// A last candidate that nothing has named is left for a step of its own.
+    fn limit(&mut self, model: &Model, var: Var, to: Cell, changed: Watcher) {
+        let digits = self.cells[var].digits & to.digits;
+        let is_placed = digits.len() == 1 && (to.is_placed || self.cells[var].is_placed);
+        self.cells[var] = Cell { digits, is_placed };
         changed(var);
-        if digits.len() == 1 {
+        if is_placed {
             model.rivals[var].iter().for_each(|&other| self.strike(other, digits, changed));
         }
     }
@@ -63,7 +69,7 @@ impl State {
                 if !(digits - self.cells[from].digits).is_empty()
                     || self.cells[from].is_placed && !is_placed && !digits.is_empty()
                 {
-                    self.set(model, copy, self.cells[from].digits, changed);
+                    self.limit(model, copy, self.cells[from], changed);
                     waiting.push(copy);
                 }
             }
@@ -172,39 +178,38 @@ impl View<'_> {
         (!finding.changes.is_empty()).then_some(finding)
     }
 
-    /// Adds that some digits are used by these unknowns, if that takes one from any other.
-    pub(super) fn holding(
-        self,
-        found: Option<Finding>,
-        holders: &[Var],
-        held: Digits,
-        cost: u32,
-    ) -> Option<Finding> {
-        let placed = found
-            .iter()
-            .flat_map(|it| &it.changes)
-            .filter(|it| holders.contains(&it.var))
-            .filter_map(|it| it.left.single());
-        let held = held - placed.collect();
-        if held.is_empty() || found.as_ref().is_some_and(|it| it.is_dead_end) {
-            return found;
-        }
-        let held =
-            held & outsiders(self.model, holders).fold(Digits::NONE, |all, var| all | self.digits(var));
-        match held.is_empty() {
-            true => found,
-            false => Some(Finding {
-                held,
-                holders: holders.into(),
-                ..found.unwrap_or(Finding { cost, ..Finding::default() })
-            }),
-        }
+    /// Less the held digits that no other unknown could have had. `None` if nothing is left.
+    pub(super) fn news(self, mut finding: Finding) -> Option<Finding> {
+        finding.held = self.newly_held(&finding);
+        finding.is_news().then_some(finding)
     }
+
+    pub(super) fn newly_held(self, finding: &Finding) -> Digits {
+        if finding.held.is_empty() {
+            return Digits::NONE;
+        }
+        let others = outsiders(self.model, &finding.holders).filter(|&var| self.is_open(var));
+        finding.held & others.fold(Digits::NONE, |all, var| all | self.digits(var))
+    }
+}
+
+/// Adds that some digits are used by these unknowns.
+pub(super) fn holding(found: Option<Finding>, holders: &[Var], held: Digits, cost: u32) -> Option<Finding> {
+    let changes = found.iter().flat_map(|it| &it.changes).filter(|it| holders.contains(&it.var));
+    let held = held - changes.filter_map(|it| it.left.single()).collect();
+    if held.is_empty() || found.as_ref().is_some_and(|it| it.is_dead_end) {
+        return found;
+    }
+    Some(Finding { held, holders: holders.into(), ..found.unwrap_or(Finding { cost, ..Finding::default() }) })
 }
 
 impl Finding {
     pub(super) fn dead_end(cost: u32) -> Self {
         Self { is_dead_end: true, cost, ..Self::default() }
+    }
+
+    pub(super) fn is_news(&self) -> bool {
+        self.is_dead_end || !self.changes.is_empty() || !self.held.is_empty() || self.span.is_some()
     }
 
     pub(super) fn places(&self, model: &Model) -> usize {

@@ -78,6 +78,8 @@ pub(crate) struct ProofReport<'a> {
     /// What the question can be.
     values: Option<&'a [String]>,
     closing: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unread: &'a [String],
     pub(crate) verified: Option<bool>,
     pub(crate) steps: Option<Vec<StepReport<'a>>>,
 }
@@ -97,6 +99,7 @@ impl<'a> ProofReport<'a> {
             solution: explanation.solution().map(|values| SolutionReport::of(&Solution::new(puzzle, values))),
             values: explanation.values(),
             closing: &explanation.closing,
+            unread: &puzzle.unread,
             verified: None,
             steps: Some(steps(explanation.steps(), &puzzle.unknowns())),
         }

@@ -128,3 +128,35 @@ impl Polynomial {
         }
     }
 }
+
+/// A polynomial in base 10 over a whole number, as decimals come to.
+pub(super) struct Fraction {
+    pub(super) top: Polynomial,
+    pub(super) over: i128,
+}
+
+impl Fraction {
+    pub(super) fn plus(&self, other: &Self, sign: i128) -> Option<Self> {
+        let over = num_integer::lcm(self.over, other.over);
+        let top = Polynomial::default().plus(&self.top, over / self.over)?;
+        Some(Self { top: top.plus(&other.top, sign * over / other.over)?, over })
+    }
+
+    pub(super) fn of(expr: &Expr) -> Option<Self> {
+        let Expr::Chain(first, rest) = expr else {
+            return Some(Self { top: Polynomial::of_expr(expr, 10, usize::MAX, &|_| None)?, over: 1 });
+        };
+        rest.iter().try_fold(Self::of(first)?, |left, (op, term)| match (op, term) {
+            (Op::Add, _) => left.plus(&Self::of(term)?, 1),
+            (Op::Subtract, _) => left.plus(&Self::of(term)?, -1),
+            (Op::Multiply, _) => {
+                let right = Self::of(term)?;
+                Some(Self { top: left.top.times(&right.top)?, over: left.over.checked_mul(right.over)? })
+            }
+            (Op::Divide, Expr::Constant(by)) => {
+                Some(Self { over: left.over.checked_mul(by.try_into().ok().filter(|&it| it > 0)?)?, ..left })
+            }
+            _ => None,
+        })
+    }
+}

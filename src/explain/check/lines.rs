@@ -177,10 +177,10 @@ impl<'a> Equation<'a> {
                 agreeing(&ways, finding, facts)
             }
             Reason::Ways { .. } => agreeing(&self.listed(reason)?, finding, facts),
-            Reason::Differ { letters: [a, b], carry, .. } => {
+            Reason::Differ { letters: [a, b], when, .. } => {
                 let rest = self
                     .difference
-                    .given(|var| carry.filter(|it| it.0 == var).map(|it| it.1))
+                    .given(|var| when.filter(|it| it.0 == var).map(|it| it.1))
                     .unwrap_or_default();
                 let gap = rest.renamed(|var| if var == b { a } else { var }).unwrap_or_default();
                 let is_nothing = if self.line.spill == Spill::None {
@@ -195,14 +195,22 @@ impl<'a> Equation<'a> {
                     "the letters need not be equal",
                 )?;
                 let allows = |var: Var| {
-                    carry.filter(|it| it.0 == var).map_or(Digits::ALL, |it| Digits::ALL.without(it.1))
+                    when.filter(|it| it.0 == var).map_or(Digits::ALL, |it| Digits::ALL.without(it.1))
                 };
                 narrowing(
                     finding,
-                    carry.is_none_or(|it| (facts.candidates(it.0) & allows(it.0)).is_empty()),
+                    when.is_none_or(|it| (facts.candidates(it.0) & allows(it.0)).is_empty()),
                     allows,
                     facts,
                 )
+            }
+            Reason::Gap { sides: [ref left, ref right], .. } => {
+                extreme(&self.line.left, left, facts)?;
+                extreme(&self.line.right, right, facts)?;
+                let [low, high] = if left.is_most { [left, right] } else { [right, left] };
+                let is_dead =
+                    self.line.spill == Spill::None && low.is_most && !high.is_most && low.total < high.total;
+                demand(is_dead && finding.is_dead_end, "the sides can meet")
             }
             Reason::Bound { target, times, ref rest, ref ends, among, .. } => {
                 let rest_of = Polynomial::of_terms(rest).unwrap_or_default();
@@ -239,9 +247,13 @@ impl<'a> Equation<'a> {
 
     /// The ways, once they are found to be the ones that the reason lists.
     pub(super) fn listed(&self, reason: &Reason) -> Result<Vec<Assumption>, &'static str> {
-        let Reason::Ways { pools, letters, ways: listed, .. } = reason else {
+        let Reason::Ways { pools, taken, alike, letters, ways: listed, .. } = reason else {
             return Err("it lists no ways");
         };
+        let is_taken = |&var: &Var| (*taken - self.facts.record.taken(var)).is_empty();
+        demand(letters.iter().all(is_taken), "a digit is not taken")?;
+        let differ = matches!(letters[..], [a, b] if self.facts.ground.must_differ(a, b));
+        demand(alike.is_empty() || differ, "the letters need not differ")?;
         let ways = self.ways(pools, None)?;
         let own: std::collections::BTreeSet<Vec<u8>> =
             ways.iter().map(|way| letters.iter().filter_map(|&var| value_in(way, var)).collect()).collect();

@@ -2,6 +2,7 @@
 //! every claim in it from the puzzle and from the steps that it cites.
 
 mod algebra;
+mod cases;
 mod lines;
 mod numbers;
 mod others;
@@ -83,6 +84,9 @@ fn follows(step: &Step, facts: Facts) -> Verdict {
     match (step.reason.line(), step.reason.isolation()) {
         (Some(line), _) => Equation::of(line, facts)?.check(&step.reason, &step.finding),
         (_, Some(isolation)) => numbers::check(&step.reason, isolation, &step.finding, facts),
+        _ if matches!(step.reason, Reason::Limit { .. }) => {
+            numbers::limit(&step.reason, &step.finding, facts)
+        }
         _ => others::check(&step.reason, &step.finding, facts),
     }
 }
@@ -96,7 +100,8 @@ fn covers(step: &Step, facts: Facts) -> Verdict {
         }
         reason @ Reason::Ways { line, .. } => Equation::of(line, facts)?.listed(reason)?,
         reason @ Reason::Sets { .. } => others::sets(reason, facts)?,
-        reason => numbers::factor_cases(reason, facts)?,
+        Reason::EachValue { number, values } => cases::values(*number, values, facts)?,
+        reason => cases::factor_cases(reason, facts)?,
     };
     let left: Option<Assumption> =
         step.finding.changes.iter().map(|it| Some((it.var, it.left.single()?))).collect();

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::lines::narrowing;
 use super::record::Facts;
 use super::{Verdict, demand};
-use crate::explain::reason::{Assumption, Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span, Var};
+use crate::explain::reason::{Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span, Var};
 use crate::puzzle::{Comparison, Constraint, Digits, Number, Op, Symbol, Word};
 
 fn number_of(formula: &Formula, of: &mut impl FnMut(usize) -> Option<i128>) -> Option<Number> {
@@ -172,7 +172,7 @@ fn spelling(word: &Word, first: usize, digits: &[u8], misfit: Option<Misfit>, fa
     demand(is_true, "the number does not misfit as it says")
 }
 
-fn digits_of(value: i128, length: usize, base: i128) -> Vec<u8> {
+pub(super) fn digits_of(value: i128, length: usize, base: i128) -> Vec<u8> {
     (0..length as u32).rev().map(|place| (value / base.pow(place) % base) as u8).collect()
 }
 
@@ -250,6 +250,10 @@ fn estimate(
                 "the number is not too large",
             );
         }
+        Some(Misfit::TooLong) => {
+            let is_too_long = least.is_some_and(|it| it.value >= base.pow(word.len() as u32));
+            return demand(is_too_long, "the number is not too long");
+        }
         Some(Misfit::Below(bottom)) => {
             return demand(
                 bottom <= before.least && most.is_some_and(|it| it.value < bottom),
@@ -276,74 +280,18 @@ fn estimate(
     )
 }
 
-/// All the cases that a split by factors must cover.
-pub(super) fn factor_cases(reason: &Reason, facts: Facts) -> Result<Vec<Assumption>, &'static str> {
-    const WRONG: &str = "its product is not the puzzle's";
-    let &Reason::Factors { rule, numbers, known, ref primes, prime, unrepeated } = reason else {
-        return Err(WRONG);
+/// A digit's greatest or least candidates, under which an estimate is a dead end.
+pub(super) fn limit(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
+    let &Reason::Limit { var, digit, is_above, ref estimate } = reason else {
+        return Err("it sets no limit");
     };
-    let (words, base) = (numbers.map(|it| &facts.ground.legend.numbers[it]), facts.ground.base);
-    let (left, right) = facts.rule(rule).and_then(Constraint::sides).ok_or(WRONG)?;
-    let other = [(left, right), (right, left)]
-        .into_iter()
-        .find(|it| it.0.two_words(Op::Multiply) == Some(words.into()))
-        .ok_or(WRONG)?
-        .1;
-    let other = super::algebra::Polynomial::of_expr(other, base, usize::MAX, &|var| facts.record.placed[var])
-        .ok_or(WRONG)?;
-    let is_prime = |&it: &i128| it > 1 && (2..=it.isqrt()).all(|factor| it % factor != 0);
-    demand(
-        known > 1 && primes.iter().all(is_prime) && primes.iter().product::<i128>() == known,
-        "it factorises wrongly",
-    )?;
-    let fit = |word: &Word, value: i128| -> Option<Assumption> {
-        let digits = digits_of(value, word.len(), base);
-        let pairs = || word.iter().copied().zip(digits.iter().copied());
-        let clash = |a: (Symbol, u8), b: (Symbol, u8)| {
-            if a.0 == b.0 {
-                a.1 != b.1
-            } else {
-                a.1 == b.1
-                    && a.0.unknown().zip(b.0.unknown()).is_some_and(|(a, b)| facts.ground.must_differ(a, b))
-            }
-        };
-        let fits = value < base.pow(word.len() as u32)
-            && pairs().all(|it| facts.digits(it.0).has(it.1) && pairs().all(|other| !clash(it, other)));
-        fits.then(|| pairs().filter_map(|(symbol, digit)| Some((symbol.unknown()?, digit))).collect())
+    let Reason::Estimate { isolation, misfit: Some(_), .. } = &**estimate else {
+        return Err("nothing misfits");
     };
-    let Some(prime) = prime else {
-        demand(other == super::algebra::Polynomial::constant(known), WRONG)?;
-        let divisors = (1..=known.isqrt()).filter(|it| known % it == 0).flat_map(|it| [it, known / it]);
-        let span = facts.span(numbers[0]);
-        return Ok(divisors
-            .filter(|&it| (span.least..=span.most).contains(&it) && fit(words[1], known / it).is_some())
-            .filter_map(|it| fit(words[0], it))
-            .collect());
-    };
-    demand(other.is_multiple_of(known) && primes.contains(&prime), WRONG)?;
-    let mut cases = Vec::new();
-    for (number, word) in numbers.into_iter().zip(words) {
-        let (span, half) = (facts.span(number), word.len() / 2);
-        if unrepeated == Some(number) {
-            let differ = |at: usize| {
-                word[at]
-                    .unknown()
-                    .zip(word[half + at].unknown())
-                    .is_some_and(|(a, b)| facts.ground.must_differ(a, b))
-            };
-            demand(
-                word.len() % 2 == 0 && prime == base.pow(half as u32) + 1 && (0..half).any(differ),
-                "its halves can be the same",
-            )?;
-            continue;
-        }
-        demand((span.most - span.least) / prime < 1000, "it has too many multiples to try")?;
-        cases.extend(
-            (span.least / prime..=span.most / prime)
-                .map(|it| it * prime)
-                .filter(|&it| it >= span.least)
-                .filter_map(|it| fit(word, it)),
-        );
-    }
-    Ok(cases)
+    let beyond: Digits =
+        facts.candidates(var).iter().filter(|&it| it == digit || (it > digit) == is_above).collect();
+    let record = facts.record.supposing(var, beyond);
+    let dead_end = Finding { is_dead_end: true, ..Finding::default() };
+    check(estimate, isolation, &dead_end, Facts { record: &record, ..facts })?;
+    narrowing(finding, false, |it| if it == var { Digits::ALL - beyond } else { Digits::ALL }, facts)
 }

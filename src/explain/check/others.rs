@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::algebra::Polynomial;
+use super::algebra::{Fraction, Polynomial};
 use super::lines::{agreeing, narrowing};
 use super::record::Facts;
 use super::{Verdict, demand};
@@ -138,8 +138,9 @@ pub(super) fn check(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict
         Reason::Divisors { sum, total } => {
             let grid = puzzle.grid().ok_or("there is no grid")?;
             let ops = &grid.sums[sum].ops;
-            let is_whole = ops.iter().all(|&it| it == Operator::Multiply)
-                || !grid.rules.precedence && !(grid.rules.fractions && ops.contains(&Operator::Divide));
+            let has_fractions = grid.rules.fractions && ops.contains(&Operator::Divide);
+            let is_whole =
+                ops.iter().all(|&it| it == Operator::Multiply) || !(grid.rules.precedence || has_fractions);
             let multiplies = |var: Var| {
                 grid.cells_of(sum).position(|it| it == var).is_some_and(|at| {
                     is_whole && ops[at.saturating_sub(1)..].iter().all(|&it| it == Operator::Multiply)
@@ -213,6 +214,15 @@ fn restates(rule: &Constraint, how: &Restatement, facts: Facts) -> Option<bool> 
             let (left, right) = facts.rule(from)?.sides()?;
             let ((a, b), (c, d)) = (fraction(left)?, fraction(right)?);
             rule.sides().is_some() && difference(rule)?.is_like(&a.times(&d)?.plus(&c.times(&b)?, -1)?)
+        }
+        Restatement::WithoutPoints { from, times } => {
+            let (left, right) = facts.rule(from)?.sides()?;
+            let (gap, over) =
+                Fraction::of(left)?.plus(&Fraction::of(right)?, -1).map(|it| (it.top, it.over))?;
+            let scaled = |it: &Polynomial, times: i128| Polynomial::default().plus(it, times);
+            ground.base == 10
+                && rule.sides().is_some()
+                && scaled(&gap, times)? == scaled(&difference(rule)?, over)?
         }
         Restatement::Cancel { from, ref whole, ref block, times } => {
             let (block_of, leads) = (

@@ -156,6 +156,12 @@ impl<'a> Record<'a> {
         self.ground.rivals[var].iter().filter_map(|&it| self.placed[it]).collect()
     }
 
+    pub(super) fn supposing(&self, var: Var, digits: Digits) -> Self {
+        let mut record = self.clone();
+        record.notes[var].push((0, digits));
+        record
+    }
+
     /// Places a digit, and its copies.
     pub(super) fn place(&mut self, var: Var, digit: u8) {
         for copy in self.ground.equals[var]
@@ -208,7 +214,7 @@ impl Facts<'_> {
                 .iter()
                 .filter(|it| self.cites(it.0))
                 .fold(self.ground.start[var], |all, it| all & it.1);
-            noted & self.record.placed[var].map_or(Digits::ALL, Digits::checked) - self.record.taken(var)
+            (noted & self.record.placed[var].map_or(Digits::ALL, Digits::checked)) - self.record.taken(var)
         };
         self.ground.equals[var].iter().map(own).fold(Digits::ALL, |all, digits| all & digits)
     }

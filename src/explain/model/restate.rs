@@ -21,6 +21,7 @@ pub(super) fn all(model: &Model, liberties: &Liberties) -> Vec<(Constraint, Rest
     let mut all = Vec::new();
     for (from, rule) in model.legend.rules.iter().enumerate() {
         all.extend(multiplied_across(rule).map(|it| (it, Restatement::MultiplyAcross { from })));
+        all.extend(without_points(rule, from));
         all.extend(cancelled(model, rule, from));
     }
     if let Some((goal, best)) = model.puzzle.goal().zip(liberties.best.as_ref().and_then(constant)) {
@@ -52,6 +53,53 @@ fn multiplied_across(rule: &Constraint) -> Option<Constraint> {
         (None, Some((a, b))) => Some(Constraint::equal(times(left.word()?, b), a)),
         (None, None) => None,
     }
+}
+
+/// A whole-number expression that stands for itself divided by 10 so many times.
+struct Shifted {
+    expr: Expr,
+    places: usize,
+}
+
+impl Shifted {
+    fn of(expr: &Expr) -> Option<Self> {
+        if let Some((whole, fraction)) = expr.decimal() {
+            let mut symbols: Vec<_> = whole.iter().chain(fraction.iter()).copied().collect();
+            symbols
+                .drain(..symbols.iter().position(|&it| it != Symbol::Digit(0)).unwrap_or(symbols.len() - 1));
+            return Some(Self { expr: Expr::Word(symbols.into_iter().collect()), places: fraction.len() });
+        }
+        let Expr::Chain(first, rest) = expr else {
+            return expr.word().map(|_| Self { expr: expr.clone(), places: 0 });
+        };
+        let first = Self::of(first)?;
+        let rest: Vec<_> = rest.iter().map(|(op, it)| Some((*op, Self::of(it)?))).collect::<Option<_>>()?;
+        let all = || rest.iter().map(|it| it.1.places).chain([first.places]);
+        let is_sum = rest.iter().all(|it| it.0.is_additive());
+        (is_sum || rest.iter().all(|it| it.0 == Op::Multiply)).then_some(())?;
+        let places = if is_sum { all().max()? } else { all().sum() };
+        let part = |it: &Self| if is_sum { it.to(places) } else { Some(it.expr.clone()) };
+        let rest = rest.iter().map(|(op, it)| Some((*op, part(it)?))).collect::<Option<_>>()?;
+        Some(Self { expr: Expr::Chain(part(&first)?.into(), rest), places })
+    }
+
+    /// The same value, with more places.
+    fn to(&self, places: usize) -> Option<Expr> {
+        let zeros = std::iter::repeat_n(Symbol::Digit(0), places - self.places);
+        match self.expr.word() {
+            Some(word) => Some(Expr::Word(word.iter().copied().chain(zeros).collect())),
+            None => (places == self.places).then(|| self.expr.clone()),
+        }
+    }
+}
+
+/// `A.B + C = 4.5` as `AB + C0 = 45`.
+fn without_points(rule: &Constraint, from: usize) -> Option<(Constraint, Restatement)> {
+    let (left, right) = rule.sides()?;
+    let (left, right) = (Shifted::of(left)?, Shifted::of(right)?);
+    let places = Some(left.places.max(right.places)).filter(|it| (1..12).contains(it))?;
+    let how = Restatement::WithoutPoints { from, times: 10i128.pow(places as u32) };
+    Some((Constraint::equal(left.to(places)?, right.to(places)?), how))
 }
 
 /// `ABA × CD = CDCD` as `ABA = 101`.

@@ -24,7 +24,7 @@ const WEIGHED: usize = 20;
 const RIVALS: usize = 3;
 /// That is done for a proof that costs no more than this, and looks at no more than so many spots.
 const IMPROVED: u32 = 6000;
-const IMPROVING_WORK: u64 = 150_000;
+const IMPROVING_WORK: u64 = 1_000_000;
 
 /// The solutions that agree with a state, each with its carries.
 type Solutions<'s> = [&'s [u8]];

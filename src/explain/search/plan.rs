@@ -59,11 +59,7 @@ impl Look {
         if self.mutes_held {
             finding.held = Digits::NONE;
         }
-        let is_news = finding.is_dead_end
-            || !finding.changes.is_empty()
-            || !finding.held.is_empty()
-            || finding.span.is_some();
-        is_news.then_some(finding)
+        finding.is_news().then_some(finding)
     }
 }
 

@@ -1,5 +1,8 @@
 //! Taking steps until there is a dead end, the aim, or nothing more to find.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
 use super::plan::{Aim, Look, Move};
@@ -63,7 +66,7 @@ impl Trail {
     /// Roughly what will be left of its cost once the steps that nothing needs are dropped.
     pub(super) fn cost(&self) -> u32 {
         if self.end != End::Dead {
-            return self.taken.iter().map(|it| if it.placed == 0 { it.cost / 2 } else { it.cost }).sum();
+            return self.taken.iter().map(|it| if it.placed == 0 { it.cost * 7 / 10 } else { it.cost }).sum();
         }
         let (mut values, mut candidates, mut cost) = (0, 0, 0);
         for (back, it) in self.taken.iter().rev().enumerate() {
@@ -87,6 +90,41 @@ struct Site {
     spot: Spot,
     scope: Vec<Var>,
     is_subtle: bool,
+    /// The bits that one unknown takes in a key, if what is seen here can be remembered.
+    key_bits: Option<u32>,
+    /// The cases of a table keep meeting the same column with the same candidates.
+    seen: HashMap<u128, Option<Rc<Finding>>>,
+}
+
+/// A site forgets what it has seen when it holds this much.
+const MOST_SEEN: usize = 4000;
+
+impl Site {
+    fn new(spot: Spot, model: &Model) -> Self {
+        let mut scope = spot.scope(model);
+        scope.sort_unstable();
+        scope.dedup();
+        let bits =
+            scope.iter().filter_map(|&var| model.start[var].greatest()).max().map(|it| u32::from(it) + 2);
+        let key_bits = bits.filter(|&it| spot.is_local() && it as usize * scope.len() <= 128);
+        Self { spot, scope, is_subtle: spot.is_subtle(model), key_bits, seen: HashMap::new() }
+    }
+
+    fn find(&mut self, view: View) -> Option<Rc<Finding>> {
+        let Some(bits) = self.key_bits else { return self.spot.find(view).map(Rc::new) };
+        let key = self.scope.iter().fold(0, |key, &var| {
+            key << bits | u128::from(view.digits(var).0) << 1 | u128::from(view.is_open(var))
+        });
+        if self.seen.len() > MOST_SEEN {
+            self.seen.clear();
+        }
+        let seen = self.seen.entry(key).or_insert_with(|| self.spot.see(view).map(Rc::new)).as_ref()?;
+        match view.newly_held(seen) {
+            held if held == seen.held => Some(seen.clone()),
+            held if held.is_empty() && seen.changes.is_empty() => None,
+            held => Some(Rc::new(Finding { held, ..Finding::clone(seen) })),
+        }
+    }
 }
 
 pub(super) struct Propagator<'a> {
@@ -99,20 +137,15 @@ pub(super) struct Propagator<'a> {
     pub(super) policy: Policy,
     is_stale: Vec<bool>,
     stale: Vec<usize>,
-    found: Vec<(usize, Finding)>,
+    found: Vec<(usize, Rc<Finding>)>,
 }
 
 impl<'a> Propagator<'a> {
     pub(super) fn new(model: &'a Model<'a>) -> Self {
-        let site = |spot: Spot| Site { spot, scope: spot.scope(model), is_subtle: spot.is_subtle(model) };
-        let sites: Vec<_> = Spot::all(model).into_iter().map(site).collect();
+        let sites: Vec<_> = Spot::all(model).into_iter().map(|spot| Site::new(spot, model)).collect();
         let mut watchers = vec![Vec::new(); model.start.len()];
         for (at, site) in sites.iter().enumerate() {
-            for &var in &site.scope {
-                if watchers[var].last() != Some(&at) {
-                    watchers[var].push(at);
-                }
-            }
+            site.scope.iter().for_each(|&var| watchers[var].push(at));
         }
         Self {
             model,
@@ -145,13 +178,13 @@ impl<'a> Propagator<'a> {
         stale.retain(|&at| {
             if sites[at].is_subtle == subtle {
                 (is_stale[at], *work) = (false, *work + 1);
-                let is_wanted = |it: &Finding| {
+                let is_wanted = |it: &Rc<Finding>| {
                     *policy != Policy::Settling
                         || it.cost <= TRIFLE
                         || it.is_dead_end
                         || it.changes.iter().any(|it| it.left.len() == 1)
                 };
-                found.extend(sites[at].spot.find(view).filter(is_wanted).map(|it| (at, it)));
+                found.extend(sites[at].find(view).filter(is_wanted).map(|it| (at, it)));
             }
             is_stale[at]
         });

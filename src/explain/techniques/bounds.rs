@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::form::{Form, weighted};
-use crate::explain::reason::{Extreme, Factor, Finding, Line, Reason, Spill, Term, Var};
+use crate::explain::reason::{Extreme, Factor, Finding, Line, Reason, Source, Spill, Term, Var};
 use crate::explain::state::View;
 use crate::puzzle::Digits;
 
@@ -113,6 +113,9 @@ impl Bound {
     }
 
     pub(super) fn reason(&self, line: Line, view: View) -> Reason {
+        if let Some(sides) = gap(&line, view).filter(|_| self.find(view).is_some_and(|it| it.is_dead_end)) {
+            return Reason::Gap { line, sides };
+        }
         let extreme = |(is_most, total, values): (bool, i64, Values)| Extreme {
             is_most,
             total,
@@ -126,14 +129,13 @@ impl Bound {
                 factors: vec![Factor::Number(self.constant.abs())],
             });
         }
+        rest = moved_across(&line, self.target, self.times).unwrap_or(rest);
         rest.sort_by_key(|term| term.is_taken_away);
         let is_plain = |side: &[Term]| {
             side.iter().flat_map(|it| &it.factors).all(|it| !matches!(it, Factor::Open(var) if line.left.iter().any(|left| left.factors.contains(&Factor::Open(*var)))))
         };
         match (&line.spill, self.is_carry_out && line.column().is_some() && is_plain(&line.right)) {
-            (&Spill::Carry { worth, .. }, true)
-                if matches!(line.source, crate::explain::reason::Source::Column(..)) =>
-            {
+            (&Spill::Carry { worth, .. }, true) if matches!(line.source, Source::Column(..)) => {
                 carry_reason(line, ends, worth, view)
             }
             _ => Reason::Bound {
@@ -146,6 +148,53 @@ impl Bound {
             },
         }
     }
+}
+
+/// A column's other terms as they are written, with the target alone on its side.
+fn moved_across(line: &Line, target: Var, times: i64) -> Option<Vec<Term>> {
+    let is_target = |term: &&Term| term.factors.contains(&Factor::Open(target));
+    let on = |side: &[Term]| side.iter().filter(is_target).count();
+    let (own, other) = match (on(&line.left), on(&line.right)) {
+        (1, 0) => (&line.left, &line.right),
+        (0, 1) => (&line.right, &line.left),
+        _ => return None,
+    };
+    let is_turned = own.iter().find(is_target)?.is_taken_away;
+    let moved =
+        |term: &Term, turns: bool| Term { is_taken_away: term.is_taken_away != turns, ..term.clone() };
+    let others = own.iter().filter(|it| !is_target(it)).map(|it| moved(it, !is_turned));
+    let mut rest: Vec<_> = other.iter().map(|it| moved(it, is_turned)).chain(others).collect();
+    rest.retain(|it| it.factors != [Factor::Number(0)]);
+    let is_column = matches!(line.source, Source::Column(..)) && line.spill == Spill::None;
+    (is_column && times == 1 && rest.iter().any(|it| !it.is_taken_away)).then_some(rest)
+}
+
+/// The ends of a line's two sides, if those can't meet.
+fn gap(line: &Line, view: View) -> Option<[Extreme; 2]> {
+    let end = |side: &[Term], is_most: bool| {
+        let (sign, mut terms, mut constant) = (if is_most { 1 } else { -1 }, Terms::new(), 0);
+        for term in side {
+            let (mut times, mut open) = (if term.is_taken_away { -1 } else { 1 }, None);
+            for factor in &term.factors {
+                match *factor {
+                    Factor::Number(number) => times *= number,
+                    Factor::Open(var) => open = Some(var),
+                }
+            }
+            match (open, terms.iter_mut().find(|it| Some(it.0) == open)) {
+                (None, _) => constant += times,
+                (Some(_), Some(earlier)) => earlier.1 += sign * times,
+                (Some(var), None) => terms.push((var, sign * times)),
+            }
+        }
+        let (total, values) = most(&terms, view);
+        Extreme { is_most, values: values.to_vec(), total: constant + sign * total }
+    };
+    let ends = [false, true].map(|is_most| [end(&line.left, is_most), end(&line.right, !is_most)]);
+    let are_apart = |[left, right]: &[Extreme; 2]| {
+        if left.is_most { left.total < right.total } else { left.total > right.total }
+    };
+    ends.into_iter().find(are_apart).filter(|_| line.spill == Spill::None)
 }
 
 /// The same ends, told as those of the column's left side and of the digit beneath it.

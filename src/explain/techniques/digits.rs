@@ -1,7 +1,7 @@
 //! What follows from the rules about digits alone: zeros, copies, and that digits differ.
 
 use crate::explain::reason::{Finding, Var};
-use crate::explain::state::View;
+use crate::explain::state::{View, holding};
 use crate::puzzle::Digits;
 
 /// Leaves alone what would have no digit left, so that a step of its own can say so.
@@ -52,5 +52,5 @@ pub(super) fn pair(view: View) -> Option<Finding> {
     let mut pairs = twos().flat_map(|a| {
         twos().filter(move |&b| a < b && view.digits(a) == view.digits(b)).map(move |b| [a, b])
     });
-    pairs.find_map(|pair| view.holding(None, &pair, view.digits(pair[0]), 11))
+    pairs.find_map(|pair| view.news(holding(None, &pair, view.digits(pair[0]), 11)?))
 }

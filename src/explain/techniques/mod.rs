@@ -3,21 +3,23 @@
 mod bounds;
 mod digits;
 mod factors;
+mod fork;
 mod form;
+mod limits;
 mod numbers;
 mod rules;
 mod sets;
 mod ways;
 
+pub(super) use fork::{Cases, Fork};
 use form::Origin;
 pub(super) use rules::fill_in;
 
 use super::model::{Model, Out};
-use super::reason::{Assumption, Finding, Reason, Style, Var};
+use super::reason::{Finding, Reason, Style, Var};
 use super::state::View;
 use crate::puzzle::Digits;
 use bounds::Bound;
-use factors::Factors;
 use form::Form;
 use numbers::Reading;
 use sets::Sets;
@@ -25,8 +27,6 @@ use ways::{Enumeration, Twins};
 
 /// Pairs of columns past this many are not compared.
 const MOST_SUBSTITUTIONS: usize = 200;
-/// A table of ways or sets has no more rows than this.
-const MOST_CASES: usize = 14;
 
 /// A place to look.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,8 +38,18 @@ pub(super) enum Spot {
     OnlyPlace,
     Pair,
     Equation(Origin),
+    /// A letter that must not leave the rest of its column unchanged.
+    Neutral {
+        column: usize,
+        letter: Var,
+    },
     Number(usize),
     Ending(usize),
+    /// The first open digit of a number that no isolation is for, as in a square.
+    Limit {
+        isolation: usize,
+        number: usize,
+    },
     Rule(usize),
     Sets(usize),
     Divisors(usize),
@@ -54,7 +64,7 @@ enum Argument {
 
 fn argue(form: &Form, origin: Origin, view: View) -> Option<(Finding, Argument)> {
     let ways = Enumeration::new(form, view);
-    if let Some(twins) = Twins::of(form, view) {
+    if let Some(twins) = Twins::of(form, None, view) {
         return Some((twins.find(view)?, Argument::Twins(twins)));
     }
     let mut best = None;
@@ -91,7 +101,13 @@ fn setting_up(form: &Form, origin: Origin, model: &Model) -> u32 {
         }
         Origin::Substituted { .. } => 9,
         Origin::Collected(rule) => {
-            words(rule) / 2 + form.terms.iter().map(|it| it.1.unsigned_abs().ilog10()).sum::<u32>() / 2
+            let length = |value: i64| value.unsigned_abs().checked_ilog10().unwrap_or(0);
+            let weights: u32 = form.terms.iter().map(|it| length(it.1)).sum();
+            // Every digit that is known must be multiplied out too, and the more so in a product.
+            let known = model.rules[rule].unknowns.len().saturating_sub(form.terms.len()) as u32;
+            let multiplying = if model.rules[rule].addends.is_none() { 6 + 2 * known } else { 0 };
+            let dividing = if form.scale == 1 { 0 } else { 3 + length(form.scale) };
+            words(rule) / 2 + weights / 2 + 2 * known + multiplying + dividing
         }
         Origin::Nines(rule) => 18 + 2 * words(rule) + if form.scale == 0 { 0 } else { 8 },
     }
@@ -115,10 +131,24 @@ impl Spot {
         let mut spots = vec![Self::LeadingZeros, Self::Rowless, Self::Copies];
         spots.extend((0..model.legend.unknowns).map(Self::Leftover));
         spots.extend((0..model.columns.len()).map(|at| Self::Equation(Origin::Column(at))));
+        for (column, it) in model.columns.iter().enumerate() {
+            if it.style != Style::Multiply && it.left.len() == 2 && it.letters().len() == 3 {
+                let letters = it.left.iter().filter_map(|entry| entry.symbol.unknown());
+                spots.extend(letters.map(|letter| Self::Neutral { column, letter }));
+            }
+        }
         spots.extend((0..model.sets.len()).flat_map(|sum| [Self::Sets(sum), Self::Divisors(sum)]));
         for (at, isolation) in model.isolations.iter().enumerate() {
             spots.push(Self::Number(at));
             let rule = &model.rules[isolation.rule];
+            let is_target = |&number: &usize| {
+                model.isolations.iter().any(|it| it.rule == isolation.rule && it.target == number)
+            };
+            let mut others: Vec<_> = isolation.operands().into_iter().filter(|it| !is_target(it)).collect();
+            others.dedup();
+            if rule.addends.is_none() {
+                spots.extend(others.into_iter().map(|number| Self::Limit { isolation: at, number }));
+            }
             spots.extend(
                 (!rule.is_in_columns && !rule.is_set_aside && isolation.over.is_none())
                     .then_some(Self::Ending(at)),
@@ -164,11 +194,12 @@ impl Spot {
     /// The rule that it is about, if it is about just one.
     pub(super) fn rule(self, model: &Model) -> Option<usize> {
         match self {
-            Self::Equation(Origin::Column(column) | Origin::Substituted { column, .. }) => {
-                Some(model.columns[column].id.rule)
-            }
+            Self::Equation(Origin::Column(column) | Origin::Substituted { column, .. })
+            | Self::Neutral { column, .. } => Some(model.columns[column].id.rule),
             Self::Equation(Origin::Collected(rule) | Origin::Nines(rule)) | Self::Rule(rule) => Some(rule),
-            Self::Number(at) | Self::Ending(at) => Some(model.isolations[at].rule),
+            Self::Number(at) | Self::Ending(at) | Self::Limit { isolation: at, .. } => {
+                Some(model.isolations[at].rule)
+            }
             _ => None,
         }
     }
@@ -182,13 +213,13 @@ impl Spot {
             Self::Copies => (0..model.legend.unknowns).filter(|&var| !model.copies[var].is_empty()).collect(),
             Self::Leftover(var) => vec![var],
             Self::OnlyPlace | Self::Pair => model.group.clone(),
-            Self::Equation(Origin::Column(at)) => model.columns[at].vars(),
+            Self::Equation(Origin::Column(at)) | Self::Neutral { column: at, .. } => model.columns[at].vars(),
             Self::Equation(Origin::Substituted { column, by }) => {
                 [model.columns[column].vars(), model.columns[by].vars()].concat()
             }
             Self::Equation(Origin::Nines(rule)) => [&model.rules[rule].unknowns[..], &model.group].concat(),
             Self::Equation(Origin::Collected(rule)) | Self::Rule(rule) => model.rules[rule].unknowns.clone(),
-            Self::Number(at) | Self::Ending(at) => model.isolations[at]
+            Self::Number(at) | Self::Ending(at) | Self::Limit { isolation: at, .. } => model.isolations[at]
                 .operands()
                 .into_iter()
                 .chain([model.isolations[at].target])
@@ -200,7 +231,18 @@ impl Spot {
         }
     }
 
+    /// Whether what it sees depends on the candidates in its scope alone.
+    pub(super) fn is_local(self) -> bool {
+        matches!(self, Self::Equation(_) | Self::Neutral { .. } | Self::Sets(_) | Self::Rule(_))
+    }
+
     pub(super) fn find(self, view: View) -> Option<Finding> {
+        view.news(self.see(view)?)
+    }
+
+    /// What it finds, before asking whether the digits that it holds matter to anything else.
+    pub(super) fn see(self, view: View) -> Option<Finding> {
+        let model = view.model;
         match self {
             Self::LeadingZeros => digits::leading_zeros(view),
             Self::Rowless => digits::rowless(view),
@@ -213,8 +255,17 @@ impl Spot {
                 let found = argue(&form, origin, view)?.0;
                 Some(Finding { cost: found.cost + setting_up(&form, origin, view.model), ..found })
             }
+            Self::Neutral { column, letter } => {
+                let is_ready =
+                    model.columns[column].carry_in.is_none_or(|it| !view.is_open(it)) && view.is_open(letter);
+                let form = is_ready.then(|| Form::of(Origin::Column(column), view))??;
+                Twins::of(&form, Some(letter), view)?.find(view)
+            }
             Self::Number(at) | Self::Ending(at) => {
                 reading(self, at, view)?.find(&view.model.isolations[at], view)
+            }
+            Self::Limit { isolation, number } => {
+                Some(limits::find(&model.isolations[isolation], number, view)?.0)
             }
             Self::Rule(rule) => rules::test(rule, view),
             Self::Sets(sum) => Sets::new(sum, view)?.find(),
@@ -244,100 +295,23 @@ impl Spot {
                 let line = form.line(origin, view);
                 match argue(&form, origin, view)?.1 {
                     Argument::Ways => Enumeration::new(&form, view).reason(line, false),
-                    Argument::Twins(Twins { letters, carry }) => Reason::Differ { line, letters, carry },
+                    Argument::Twins(twins) => twins.reason(line),
                     Argument::Bound(bound) => bound.reason(line, view),
                 }
             }
+            Self::Neutral { column, letter } => {
+                let form = Form::of(Origin::Column(column), view)?;
+                Twins::of(&form, Some(letter), view)?.reason(form.line(Origin::Column(column), view))
+            }
             Self::Number(at) | Self::Ending(at) => {
                 reading(self, at, view)?.reason(view.model.isolations[at].clone())
+            }
+            Self::Limit { isolation, number } => {
+                limits::find(&view.model.isolations[isolation], number, view)?.1
             }
             Self::Rule(rule) => rules::test_reason(rule, view),
             Self::Sets(sum) => Sets::new(sum, view)?.reason(false),
             Self::Divisors(sum) => Reason::Divisors { sum, total: view.model.puzzle.grid()?.sums[sum].total },
         })
-    }
-}
-
-/// A way to split into cases.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fork {
-    /// The candidates of an unknown or a carry.
-    Digit(Var),
-    Ways(usize),
-    Sets(usize),
-    Factors {
-        rule: usize,
-        side: usize,
-    },
-}
-
-pub(super) struct Cases {
-    pub(super) all: Vec<Assumption>,
-    /// Of seeing that there are no others.
-    pub(super) cost: u32,
-}
-
-impl Fork {
-    pub(super) fn all(model: &Model) -> Vec<Self> {
-        let products = (0..model.rules.len())
-            .filter(|&rule| model.rules[rule].sides.is_some() && model.rules[rule].addends.is_none());
-        let factors = products.flat_map(|rule| [0, 1].map(|side| Self::Factors { rule, side }));
-        let digits = (0..model.start.len()).map(Self::Digit);
-        factors
-            .chain(digits)
-            .chain((0..model.columns.len()).map(Self::Ways))
-            .chain((0..model.sets.len()).map(Self::Sets))
-            .collect()
-    }
-
-    pub(super) fn scope(self, model: &Model) -> Vec<Var> {
-        match self {
-            Self::Digit(var) => vec![var],
-            Self::Ways(column) => model.columns[column].vars(),
-            Self::Sets(sum) => Spot::Sets(sum).scope(model),
-            Self::Factors { rule, .. } => model.rules[rule].unknowns.clone(),
-        }
-    }
-
-    pub(super) fn rule(self, model: &Model) -> Option<usize> {
-        match self {
-            Self::Ways(column) => Some(model.columns[column].id.rule),
-            Self::Factors { rule, .. } => Some(rule),
-            Self::Digit(_) | Self::Sets(_) => None,
-        }
-    }
-
-    pub(super) fn cases(self, view: View) -> Option<Cases> {
-        let short =
-            |all: Vec<Assumption>, cost| (2..=MOST_CASES).contains(&all.len()).then_some(Cases { all, cost });
-        match self {
-            Self::Digit(var) => {
-                let all = view.digits(var).iter().map(|digit| smallvec::smallvec![(var, digit)]).collect();
-                (view.digits(var).len() > 1)
-                    .then_some(Cases { all, cost: if view.model.is_carry(var) { 5 } else { 3 } })
-            }
-            Self::Ways(column) => {
-                let form = Form::of(Origin::Column(column), view)?;
-                let ways = Enumeration::new(&form, view);
-                ((2..=3).contains(&ways.letters()) && ways.tries() <= 36)
-                    .then(|| short(ways.assumptions(), 13 + ways.tries() as u32 / 4))?
-            }
-            Self::Sets(sum) => Sets::new(sum, view).and_then(|sets| short(sets.assumptions(), sets.effort())),
-            Self::Factors { rule, side } => {
-                Factors::of(rule, side, view).map(|it| Cases { all: it.cases, cost: it.cost })
-            }
-        }
-    }
-
-    pub(super) fn reason(self, view: View) -> Option<Reason> {
-        match self {
-            Self::Digit(var) => Some(Reason::EachDigit { var, among: view.digits(var) }),
-            Self::Ways(column) => {
-                let form = Form::of(Origin::Column(column), view)?;
-                Some(Enumeration::new(&form, view).reason(form.line(Origin::Column(column), view), true))
-            }
-            Self::Sets(sum) => Some(Sets::new(sum, view)?.reason(true)),
-            Self::Factors { rule, side } => Some(Factors::of(rule, side, view)?.reason),
-        }
     }
 }

@@ -210,12 +210,14 @@ impl Reading {
         let before = view.span(isolation.target);
         let least = Self::end(isolation, false, view).filter(|it| it.value > before.least);
         let most = Self::end(isolation, true, view).filter(|it| it.value < before.most);
-        if least.as_ref().is_some_and(|it| it.value > before.most) {
+        if let Some(value) = least.as_ref().map(|it| it.value).filter(|&it| it > before.most) {
+            let length = view.model.legend.numbers[isolation.target].len() as u32;
+            let is_too_long = value >= i128::from(view.model.base).pow(length);
             return Some(Self::Estimate {
                 least,
                 most: None,
                 span: before,
-                start: Err(Misfit::Above(before.most)),
+                start: Err(if is_too_long { Misfit::TooLong } else { Misfit::Above(before.most) }),
             });
         }
         if most.as_ref().is_some_and(|it| it.value < before.least) {

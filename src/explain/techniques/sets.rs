@@ -1,7 +1,7 @@
 //! The sums of a grid.
 
 use crate::explain::reason::{Assumption, Finding, Reason, Var};
-use crate::explain::state::View;
+use crate::explain::state::{View, holding};
 use crate::puzzle::{Digits, Grid, Operator, Set};
 
 /// A step lists no more numbers than this.
@@ -82,10 +82,11 @@ impl<'a> Sets<'a> {
         }
         let is_ordered = self.is_ordered();
         let listed = self.grid.size * if is_ordered { self.sets.len() } else { self.choices().len() };
-        let (cost, held) =
-            (self.effort() + listed as u32, self.sets.iter().fold(Digits::ALL, |all, set| all & set.used));
+        let cost = self.effort() + listed as u32;
+        let placed: Digits = self.grid.cells_of(self.sum).filter_map(|cell| self.view.known(cell)).collect();
+        let held = self.sets.iter().fold(Digits::ALL - placed, |all, set| all & set.used);
         let found = self.view.narrowed(self.support(is_ordered), cost);
-        self.view.holding(found, &self.open, held, cost).filter(|_| listed <= LISTED)
+        holding(found, &self.open, held, cost).filter(|_| listed <= LISTED)
     }
 
     pub(super) fn reason(&self, is_split: bool) -> Reason {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::form::Form;
 use crate::explain::reason::{Assumption, Finding, Line, Pool, Reason, Spill, Var};
-use crate::explain::state::View;
+use crate::explain::state::{View, holding};
 use crate::puzzle::Digits;
 
 /// A step lists no more ways than this.
@@ -136,7 +136,7 @@ impl<'a> Enumeration<'a> {
         if count > LISTED && (self.letters > 2 || has_carry_in && self.letters == 2) {
             return None;
         }
-        let pool = self.choices[..self.letters].iter().fold(Digits::NONE, |all, it| all | it.1).len();
+        let pool = self.choices[..self.letters].iter().fold(Digits::NONE, |all, it| all | it.1).len().min(6);
         let cost = match self.letters {
             0 | 1 if has_carry_in => 10 + self.tries() / 3 + self.letters,
             0 | 1 => 7 + self.letters + usize::from(count > 1),
@@ -153,7 +153,24 @@ impl<'a> Enumeration<'a> {
             return found;
         }
         let holders: SmallVec<[Var; 4]> = self.choices[..self.letters].iter().map(|it| it.0).collect();
-        self.view.holding(found, &holders, held, cost)
+        holding(found, &holders, held, cost)
+    }
+
+    /// The digits that would fit as both of two letters, if those did not have to differ.
+    fn alike(&self) -> Digits {
+        let [(a, first), (b, second)] = self.choices[..self.letters] else { return Digits::NONE };
+        if !self.view.model.must_differ(a, b) || self.tried > 2 {
+            return Digits::NONE;
+        }
+        let weight: i64 = self.form.terms.iter().map(|it| it.1).sum();
+        let fits = |&digit: &u8| {
+            let mut is_way = false;
+            self.finish(self.form.constant + weight * i64::from(digit), &mut [digit; 8], &mut |_| {
+                is_way = true
+            });
+            is_way
+        };
+        (first & second).iter().filter(fits).collect()
     }
 
     /// A carry is named unless it is the plain 0 or 1, or could be anything.
@@ -194,23 +211,34 @@ impl<'a> Enumeration<'a> {
             }
         }
         pools.extend(carries);
-        Reason::Ways { line, pools, letters, ways: (lists_all || count <= LISTED).then_some(ways) }
+        let taken = letters.iter().fold(Digits::ALL, |all, &var| all & self.view.taken(var));
+        let alike = self.alike();
+        Reason::Ways {
+            line,
+            pools,
+            taken,
+            alike,
+            letters,
+            ways: (lists_all || count <= LISTED).then_some(ways),
+        }
     }
 }
 
 /// Two letters that must differ, and that the equation would make equal.
 pub(super) struct Twins {
     pub(super) letters: [Var; 2],
-    /// The carry in that would do so, if that is open.
-    pub(super) carry: Option<(Var, u8)>,
+    /// The carry in or the third letter that would do so, if there is one.
+    pub(super) when: Option<(Var, u8)>,
 }
 
 impl Twins {
-    pub(super) fn of(form: &Form, view: View) -> Option<Self> {
-        let carry_in = form.carry_in(view);
-        let mut letters = form.terms.iter().filter(|it| !view.model.is_carry(it.0));
-        let (&(a, up), &(b, down)) = (letters.next()?, letters.next()?);
-        if letters.next().is_some()
+    /// `third` is set aside, and the two letters are what is left.
+    pub(super) fn of(form: &Form, third: Option<Var>, view: View) -> Option<Self> {
+        let mut others = form.terms.iter().filter(|it| view.model.is_carry(it.0) || Some(it.0) == third);
+        let mut letters = form.terms.iter().filter(|it| !view.model.is_carry(it.0) && Some(it.0) != third);
+        let (other, &(a, up), &(b, down)) = (others.next(), letters.next()?, letters.next()?);
+        if letters.next().or(others.next()).is_some()
+            || third.is_some() && third != other.map(|it| it.0)
             || up * down != -1
             || !form.products.is_empty()
             || !view.model.must_differ(a, b)
@@ -223,19 +251,23 @@ impl Twins {
             Spill::Carry { .. } => gap % base == 0,
             Spill::Multiple(of) => of == base && gap % base == 0,
         };
-        let carry = match carry_in {
+        let when = match other {
             None => are_equal(form.constant).then_some(None)?,
-            Some((var, sign)) => Some((
-                var,
-                view.digits(var).iter().find(|&it| are_equal(form.constant + sign * i64::from(it)))?,
-            )),
+            Some(&(var, times)) => {
+                let mut digits = view.digits(var).iter();
+                Some((var, digits.find(|&it| are_equal(form.constant + times * i64::from(it)))?))
+            }
         };
-        Some(Self { letters: [a, b], carry })
+        Some(Self { letters: [a, b], when })
     }
 
     pub(super) fn find(&self, view: View) -> Option<Finding> {
-        self.carry.map_or(Some(Finding::dead_end(8)), |(var, value)| {
+        self.when.map_or(Some(Finding::dead_end(8)), |(var, value)| {
             view.narrowed([(var, Digits::ALL.without(value))], 10)
         })
+    }
+
+    pub(super) fn reason(&self, line: Line) -> Reason {
+        Reason::Differ { line, letters: self.letters, when: self.when }
     }
 }

@@ -214,6 +214,8 @@ impl Voice<'_> {
             Reason::Estimate { isolation, .. } => {
                 format!("Look at how big {} can be.", number(isolation.target))
             }
+            Reason::Limit { var, .. } => format!("Look at how big {} can be.", self.subject(*var, false)),
+            Reason::EachValue { number: it, .. } => format!("Look at what {} can be.", number(*it)),
             Reason::Ending { isolation, .. } => {
                 format!("Look at the last digits of {}.", number(isolation.target))
             }
@@ -229,6 +231,7 @@ impl Voice<'_> {
             Reason::Factors { rule, .. } => format!("Look at the factors in {}.", self.rule(*rule)),
             Reason::Solve { line, .. }
             | Reason::Differ { line, .. }
+            | Reason::Gap { line, .. }
             | Reason::Ways { line, .. }
             | Reason::Bound { line, .. }
             | Reason::CarryBound { line, .. } => match &line.source {

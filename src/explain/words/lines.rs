@@ -101,7 +101,7 @@ impl Voice<'_> {
             &Source::Collected { rule, divided_by } => {
                 let divided =
                     if divided_by == 1 { String::new() } else { format!(" and dividing by {divided_by}") };
-                let within = if self.legend.rules.len() > 1 {
+                let within = if self.legend.rules.iter().filter(|it| it.sides().is_some()).count() > 1 {
                     format!(" in {}", self.rule(rule))
                 } else {
                     String::new()
@@ -136,12 +136,11 @@ impl Voice<'_> {
             let text = match reason {
                 Reason::Solve { line, pools, letter: None, .. } => self.totted_up(line, pools, finding, tone),
                 Reason::Solve { .. } => self.solved(reason, finding, tone),
-                Reason::Differ { line, letters, carry } => {
-                    self.differing(line, *letters, *carry, finding, tone)
+                Reason::Differ { line, letters, when } => {
+                    self.differing(line, *letters, *when, finding, tone)
                 }
-                Reason::Ways { line, pools, letters, ways } => {
-                    self.ways(line, pools, letters, ways.as_deref(), finding, tone)
-                }
+                Reason::Gap { line, sides } => self.apart(line, sides, tone),
+                Reason::Ways { .. } => self.ways(reason, finding, tone),
                 Reason::Bound { .. } => self.bounded(reason, finding, tone),
                 Reason::CarryBound { line, ends, total } => {
                     self.carry_bounded(line, ends, total, finding, tone)
@@ -152,7 +151,7 @@ impl Voice<'_> {
         })
     }
 
-    /// `, so Y = 2` in a sentence, and `, Y = 2` in a table.
+    /// `, so Y = 2` in a sentence, and ` → Y = 2` in a table.
     fn hence(
         &self,
         finding: &Finding,
@@ -163,12 +162,12 @@ impl Voice<'_> {
     ) -> String {
         match self.conclusion(finding, here, tone, is_said) {
             nothing if nothing.is_empty() => nothing,
-            found => format!("{}{found}", if tone == Tone::Full { lead } else { ", " }),
+            found => format!("{}{found}", if tone == Tone::Full { lead } else { " → " }),
         }
     }
 
     fn given(&self, pools: &[Pool], here: Here) -> String {
-        if pools.is_empty() { String::new() } else { format!(" (with {})", self.pools(pools, here)) }
+        if pools.is_empty() { String::new() } else { self.pools(pools, Digits::NONE, here) }
     }
 
     /// `7 + 5 = 12`.
@@ -201,6 +200,10 @@ impl Voice<'_> {
                 self.added_up(line, value),
                 self.hence(finding, here, tone, ", so ", |_| true)
             ),
+            (None, true) if pools.is_empty() && line.left_value.is_none() && here.is_some() => {
+                let noun = here.map_or("", |it| Self::carry_noun(it.1));
+                format!("{origin}{}, which no {noun} of 0 or 1 fits", self.relation(line))
+            }
             (None, true) => {
                 format!("{origin}{}{}, which can't be", self.relation(line), self.given(pools, here))
             }
@@ -220,8 +223,11 @@ impl Voice<'_> {
         };
         let (here, origin, name) = (line.column(), self.origin(line), self.unknown(letter));
         let is_beneath = matches!(&line.right[..], [only] if only.factors == [Factor::Open(letter)]);
+        let is_sum = matches!(line.source, Source::Column(_, Style::Add | Style::Multiply))
+            && matches!(&line.right[..], [digit, _] if digit.factors == [Factor::Open(letter)])
+            && line.spill == Spill::None;
         let value = line.left_value.filter(|_| {
-            is_beneath
+            (is_beneath || is_sum)
                 && !matches!(line.spill, Spill::Multiple(_) if matches!(line.source, Source::Nines { .. }))
         });
         let body = match value {
@@ -234,13 +240,24 @@ impl Voice<'_> {
             (!set.is_empty()).then(|| format!("{} {} {why}", digits(set, "and"), is_or_are(set.len())))
         };
         let refused = list([part(taken, "taken"), part(ruled_out, "ruled out")].into_iter().flatten(), "and");
-        let so = if tone == Tone::Full { ", so " } else { ", " };
+        let so = if tone == Tone::Full { ", so " } else { " → " };
         // In a table, 7 + 5 = 12 shows its carry plainly enough.
-        let is_said = |it: &Change| tone == Tone::Full || it.var == letter || value.is_none_or(|it| it < 0);
+        let is_stated = line.spill == Spill::None
+            && matches!((&line.left[..], &line.right[..]), ([a], [b]) if a.factors.len() + b.factors.len() == 2)
+            && line.left_value.is_none();
+        let is_said = |it: &Change| match it.var == letter {
+            true => {
+                !(is_stated && finding.changes.len() == 1 && it.left.len() == 1 && line.column().is_none())
+            }
+            false => tone == Tone::Full || value.is_none_or(|it| it < 0),
+        };
         match (finding.is_dead_end, fits.single()) {
+            (true, _) if fits.is_empty() && value.is_some() && line.spill == Spill::None => {
+                format!("{start}, which can't be {}", self.terms(&line.right, &[], here))
+            }
             (true, _) if fits.is_empty() => format!("{start}, which no {name} fits"),
             (true, Some(digit)) if tone == Tone::Brief => format!(
-                "{start}, {name} = {digit} is {}",
+                "{start} → {name} = {digit}, {}",
                 if taken.is_empty() { "ruled out" } else { "taken" }
             ),
             (true, Some(digit)) => format!(
@@ -253,6 +270,17 @@ impl Voice<'_> {
                 if fits.len() == 2 { "both" } else { "all" }
             ),
             (true, None) => format!("{start}{so}{name} is {}, but {refused}", digits(fits, "or")),
+            (false, _)
+                if line.is_leading_carry(self.legend)
+                    && is_beneath
+                    && ruled_out == Digits::only(0)
+                    && taken.is_empty() =>
+            {
+                format!(
+                    "{start} and not 0{}",
+                    self.hence(finding, here, tone, ", so ", |it| it.var == letter)
+                )
+            }
             (false, _) if refused.is_empty() || fits.len() > 4 => {
                 start + &self.hence(finding, here, tone, ", so ", is_said)
             }
@@ -271,61 +299,74 @@ impl Voice<'_> {
         &self,
         line: &Line,
         letters: [Var; 2],
-        carry: Option<(Var, u8)>,
+        when: Option<(Var, u8)>,
         finding: &Finding,
         tone: Tone,
     ) -> String {
         let (start, [a, b], here) =
             (self.equation(line), letters.map(|var| self.unknown(var)), line.column());
         let (start, rest) = (start.of(tone), self.hence(finding, here, tone, ", so ", |_| true));
-        match (carry, tone) {
+        match (when, tone) {
             (None, Tone::Full) => format!("{start}, so {a} = {b}. But they differ"),
             (None, Tone::Brief) => format!("{start}, but {a} ≠ {b}"),
             (Some((var, value)), Tone::Full) => {
-                format!("{start}. With a {} of {value}, {a} would equal {b}{rest}", self.open(var, here))
+                format!("{start}. With {} = {value}, {a} would equal {b}{rest}", self.open(var, here))
             }
             (Some(_), Tone::Brief) => format!("{start}, {a} ≠ {b}{rest}"),
         }
     }
 
-    fn ways(
-        &self,
-        line: &Line,
-        pools: &[Pool],
-        letters: &[Var],
-        ways: Option<&[Vec<u8>]>,
-        finding: &Finding,
-        tone: Tone,
-    ) -> String {
-        let (here, start) = (line.column(), self.equation(line));
-        let pools = self.pools(pools, here);
-        let start = if tone == Tone::Full {
-            format!("{}. With {pools}", start.full)
-        } else {
-            format!("{}, {pools}", start.brief)
+    /// `D + G = 2. But D + G is at least 3 + 4 = 7`.
+    fn apart(&self, line: &Line, sides: &[Extreme; 2], tone: Tone) -> String {
+        let (here, is) = (line.column(), if tone == Tone::Full { " is" } else { "" });
+        let bounded = |(terms, end): (&Vec<Term>, &Extreme)| {
+            let (name, end) = (self.terms(terms, &[], here), self.reckoned(terms, end, here, tone));
+            format!("{name}{is} {end}")
         };
+        let both = || [&line.left, &line.right].into_iter().zip(sides);
+        let open: Vec<_> = both().filter(|it| !it.1.values.is_empty()).map(bounded).collect();
+        match tone {
+            Tone::Full => format!("{}. But {}", self.equation(line).full, list(open, "and")),
+            Tone::Brief => {
+                let known = both().filter(|it| it.1.values.is_empty());
+                let known = known.map(|it| format!(", not {}", self.terms(it.0, &[], here)));
+                format!("{}{}{}", self.origin(line).brief, open.join(", but "), known.collect::<String>())
+            }
+        }
+    }
+
+    fn ways(&self, reason: &Reason, finding: &Finding, tone: Tone) -> String {
+        let Reason::Ways { line, pools, taken, alike, letters, ways } = reason else { return String::new() };
+        let (here, ways) = (line.column(), ways.as_deref());
+        let start = self.equation(line).of(tone).to_owned() + &self.pools(pools, *taken, here);
         let tuple = |items: Vec<String>| format!("({})", items.join(", "));
         // The ways show what each letter may be.
         let is_said = |it: &Change| it.left.len() == 1 || !letters.contains(&it.var);
         match ways {
-            Some([]) => format!("{start}, nothing fits"),
+            Some([]) if tone == Tone::Full => format!("{start}, and nothing fits"),
+            Some([]) => format!("{start}: nothing fits"),
             Some([_]) if tone == Tone::Full => {
                 let [own, others] = [true, false].map(|is_letter| {
                     self.conclusion(finding, here, tone, |it| letters.contains(&it.var) == is_letter)
                 });
+                let only = match alike.is_empty() {
+                    true => "Only".into(),
+                    false => format!("They can't both be {}, so only", digits(*alike, "or")),
+                };
                 format!(
-                    "{start}, only {own} fit{}",
+                    "{start}. {only} {own} fit{}",
                     if others.is_empty() { others } else { format!(", so {others}") }
                 )
             }
-            None | Some([_]) => start + &self.hence(finding, here, tone, ", ", |_| true),
+            None | Some([_]) => start + &self.hence(finding, here, tone, ", so ", |_| true),
             Some(ways) => {
                 let (names, ways) = (
                     letters.iter().map(|&var| self.unknown(var)),
                     ways.iter().map(|way| tuple(way.iter().map(u8::to_string).collect())),
                 );
                 format!(
-                    "{start}, {} is {}{}",
+                    "{start}{}{} is {}{}",
+                    if tone == Tone::Full { ", so " } else { " → " },
                     tuple(names.collect()),
                     list(ways, "or"),
                     self.hence(finding, here, tone, ". So ", is_said)
@@ -356,12 +397,22 @@ impl Voice<'_> {
         let found = match finding.is_dead_end {
             true => format!(", but {}", self.claim(target, among, here, tone)),
             // Unless it settles something, the bound says it all.
-            false => self.hence(finding, here, tone, ". So ", |it| times != 1 || it.left.len() <= 2),
+            false => {
+                let lead = if times == 1 { ". That leaves " } else { ". So " };
+                let is_said = |it: &Change| times != 1 || it.left.len() <= 2;
+                self.hence(
+                    finding,
+                    here,
+                    tone,
+                    if finding.places_letter(self.legend) { lead } else { ". So " },
+                    is_said,
+                )
+            }
         };
         if tone == Tone::Full {
             format!("{}, so {subject} is {ends}{found}", start.full)
         } else {
-            format!("{}, {subject} {ends}{found}", start.brief)
+            format!("{} → {subject} {ends}{found}", start.brief)
         }
     }
 

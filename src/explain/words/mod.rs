@@ -78,6 +78,7 @@ impl<'a> Voice<'a> {
         let said = match rows {
             Some(rows) => self.split(reason, finding, rows),
             None if reason.line().is_some() => self.about_line(reason, finding),
+            None if matches!(reason, Reason::Limit { .. }) => self.limited(reason, finding),
             None if reason.isolation().is_some() => self.about_number(reason, finding),
             None => self.about_other(reason, finding),
         };
@@ -125,11 +126,7 @@ impl<'a> Voice<'a> {
                 if id.rule == column.rule && id.place == column.place + 1 =>
             {
                 let verb = if style == Style::Subtract { "borrows" } else { "carries" };
-                if tone == Tone::Full {
-                    format!("the column {verb} {text}")
-                } else {
-                    format!("{verb} {text}")
-                }
+                format!("{}{verb} {text}", if tone == Tone::Full { "the column " } else { "" })
             }
             (Some(id), _, Tone::Brief) if self.borrows(id.rule) => {
                 format!("{text} borrowed from {}", self.brief_column(id))
@@ -168,8 +165,13 @@ impl<'a> Voice<'a> {
         tone: Tone,
         is_said: impl Fn(&Change) -> bool,
     ) -> String {
+        let is_filled = finding.places_letter(self.legend)
+            && finding.changes.iter().all(|it| it.left.len() == 1)
+            && tone == Tone::Brief;
+        let is_news =
+            |it: &&Change| is_said(it) && !(is_filled && self.is_plain_to_see(it.var, it.left, here));
         let mut parts: Vec<_> =
-            finding.changes.iter().filter(|it| is_said(it)).map(|it| self.change(it, here, tone)).collect();
+            finding.changes.iter().filter(is_news).map(|it| self.change(it, here, tone)).collect();
         if !finding.held.is_empty() {
             let (noun, held) = (if self.puzzle.grid().is_some() { "cell" } else { "letter" }, finding.held);
             parts.push(match tone {
@@ -180,30 +182,44 @@ impl<'a> Voice<'a> {
         Self::joined(parts, tone)
     }
 
-    /// `A and B from 2, 3 and 7, and carry = 1`.
-    fn pools(&self, pools: &[Pool], here: Here) -> String {
-        let is_alone = pools.iter().filter(|it| self.carry(it.vars[0]).is_none()).count() == 1;
+    /// `2, 3, 7 left`. Where most digits are left, it names only those that are neither left nor taken.
+    fn pools(&self, pools: &[Pool], taken: Digits, here: Here) -> String {
+        const MOST_LISTED: usize = 5;
+        let letters = || pools.iter().filter(|it| self.carry(it.vars[0]).is_none());
+        let all = letters().fold(Digits::NONE, |all, it| all | it.digits);
+        let untaken = Digits::below(self.puzzle.base()) - taken;
+        let shared = if all.len() > MOST_LISTED && (untaken - all).len() <= 2 { untaken } else { all };
+        let is_own = |it: &Pool| (shared - it.digits).len() > 2 || it.digits.len() <= 2 && it.digits != all;
+        let is_listed = (shared != untaken || all.len() <= MOST_LISTED) && !letters().all(is_own);
         let pool = |it: &Pool| match (self.carry(it.vars[0]), here) {
-            (Some(id), Some((column, style))) => format!(
-                "{}{} {}",
-                Self::carry_noun(style),
-                if id == column { "" } else { " out" },
-                digits(it.digits, "or")
-            ),
-            _ if is_alone => format!("{} left", digits(it.digits, "")),
-            _ => format!(
-                "{} from {}",
-                list(it.vars.iter().map(|&var| self.unknown(var)), "and"),
-                digits(it.digits, "or")
-            ),
+            (Some(id), Some((column, style))) => {
+                let way = if id == column { "" } else { " out" };
+                Some(format!("{}{way} {}", Self::carry_noun(style), digits(it.digits, "or")))
+            }
+            _ => {
+                let names = list(it.vars.iter().map(|&var| self.unknown(var)), "");
+                match shared - it.digits {
+                    _ if is_own(it) => Some(format!("{names} from {}", digits(it.digits, ""))),
+                    gone => (!gone.is_empty()).then(|| format!("{names} ≠ {}", digits(gone, "or"))),
+                }
+            }
         };
-        pools.iter().map(pool).collect::<Vec<_>>().join("; ")
+        let left = is_listed.then(|| format!("{} left", digits(shared, "")));
+        let parts: Vec<_> = left.into_iter().chain(pools.iter().filter_map(pool)).collect();
+        if parts.is_empty() { String::new() } else { format!(" ({})", parts.join("; ")) }
+    }
+
+    /// That a column of known digits carries nothing goes without saying.
+    fn is_plain_to_see(&self, var: Var, values: Digits, here: Here) -> bool {
+        let is_out = |(id, (column, _)): (ColumnId, (ColumnId, Style))| id != column;
+        values == Digits::only(0) && self.carry(var).zip(here).is_some_and(is_out)
     }
 
     fn assumed(&self, reason: &Reason, case: &Assumption, tone: Tone) -> String {
         let here = reason.line().and_then(Line::column);
+        let said = case.iter().filter(|it| !self.is_plain_to_see(it.0, Digits::only(it.1), here));
         Self::joined(
-            case.iter().map(|&(var, digit)| self.claim(var, Digits::only(digit), here, tone)).collect(),
+            said.map(|&(var, digit)| self.claim(var, Digits::only(digit), here, tone)).collect(),
             tone,
         )
     }
@@ -228,11 +244,15 @@ impl<'a> Voice<'a> {
                     brief: format!("try {name}"),
                 }
             }
-            Reason::Ways { line, pools, .. } => {
-                let (said, pools) = (self.equation(line), self.pools(pools, line.column()));
+            Reason::Ways { line, pools, taken, .. } => {
+                let (said, pools) = (self.equation(line), self.pools(pools, *taken, line.column()));
+                Said { full: format!("{}{pools}.", said.full), brief: format!("{}{pools}", said.brief) }
+            }
+            Reason::EachValue { number, values } => {
+                let (word, values) = (&self.legend.numbers[*number], values.iter().map(i128::to_string));
                 Said {
-                    full: format!("{}, with {pools}.", said.full),
-                    brief: format!("{}, {pools}", said.brief),
+                    full: format!("{} is {}.", self.word_subject(word, true), list(values, "or")),
+                    brief: format!("try {}", self.word(word)),
                 }
             }
             Reason::Sets { sum, sets, .. } => {
@@ -260,7 +280,7 @@ impl<'a> Voice<'a> {
             (_, true, _) => ("Each case fails.".into(), String::new()),
             (_, _, true) => ("Follow each case.".into(), String::new()),
             (1, ..) => (format!("The other case fails, so {}.", left()), String::new()),
-            _ => (format!("The cases below fail, so {}.", left()), String::new()),
+            _ => (format!("The other cases fail, so {}.", left()), String::new()),
         };
         Said { full: format!("{} {verdict}", opening.full), brief: opening.brief + &brief }
     }

@@ -84,7 +84,12 @@ impl Voice<'_> {
             match reason {
                 Reason::Exact { reckoning, misfit, .. } => {
                     let formula = if is_shown { format!(" = {formula}") } else { String::new() };
-                    format!("{target}{formula} = {}{}", worked(isolation, reckoning), fault(misfit))
+                    // Where nothing is worked out, the digits are all that is news.
+                    let end = match isolation.operands().is_empty() && misfit.is_none() && word.len() > 1 {
+                        true => format!(", so {}", self.conclusion(finding, None, tone, |_| true)),
+                        false => fault(misfit),
+                    };
+                    format!("{target}{formula} = {}{end}", worked(isolation, reckoning))
                 }
                 Reason::Ending { places, reckoning, misfit, .. } => {
                     let (work, found) =
@@ -132,6 +137,20 @@ impl Voice<'_> {
         Said { full: say(Tone::Full) + ".", brief: say(Tone::Brief) }
     }
 
+    pub(super) fn limited(&self, reason: &Reason, finding: &Finding) -> Said {
+        let &Reason::Limit { var, digit, is_above, ref estimate } = reason else {
+            return Said { full: String::new(), brief: String::new() };
+        };
+        let supposed = format!("{} {} {digit}", self.unknown(var), if is_above { "≥" } else { "≤" });
+        let clash = self.about_number(estimate, &Finding::dead_end(0)).brief;
+        let [full, brief] =
+            [Tone::Full, Tone::Brief].map(|tone| self.conclusion(finding, None, tone, |_| true));
+        Said {
+            full: format!("If {supposed}, {clash}. So {full}."),
+            brief: format!("if {supposed}, {clash} → {brief}"),
+        }
+    }
+
     /// What a bound comes to, once it is rounded.
     fn upshot(
         &self,
@@ -160,7 +179,7 @@ impl Voice<'_> {
         } else if tone == Tone::Full {
             ". So "
         } else {
-            ", "
+            " → "
         };
         format!(
             "{so}{}{}",
@@ -206,7 +225,11 @@ impl Voice<'_> {
 
     /// `AB = 37`, if a case gives all that is open of a factor.
     pub(super) fn spelt_factor(&self, reason: &Reason, case: &Assumption) -> Option<String> {
-        let Reason::Factors { numbers, .. } = reason else { return None };
+        let numbers = match reason {
+            Reason::Factors { numbers, .. } => &numbers[..],
+            Reason::EachValue { number, .. } => std::slice::from_ref(number),
+            _ => return None,
+        };
         numbers.iter().map(|&it| &self.legend.numbers[it]).find_map(|word| {
             let digit = |symbol: &crate::puzzle::Symbol| {
                 symbol.unknown().map_or_else(

@@ -3,7 +3,7 @@
 use super::{Said, Tone, Voice, digits, is_or_are, list, number};
 use crate::explain::reason::{Assumption, Change, Finding, Reason, Restatement};
 use crate::prose::capital;
-use crate::puzzle::{Digits, Notation, Op, Word};
+use crate::puzzle::{Constraint, Digits, Notation, Op, Word, digit_char};
 
 impl Voice<'_> {
     pub(super) fn about_other(&self, reason: &Reason, finding: &Finding) -> Said {
@@ -92,18 +92,19 @@ impl Voice<'_> {
             Reason::Test { rule, values, sides } => {
                 let mut all = vec![0; self.legend.unknowns];
                 values.iter().for_each(|&(var, digit)| all[var] = digit);
-                let filled = self.tokens(self.legend.rules[*rule].tokens(Notation::Printed), |word| {
-                    word.value(self.puzzle.base(), &all).to_string()
+                let (rule, base) = (&self.legend.rules[*rule], self.puzzle.base());
+                // After a decimal point a number's zeros matter.
+                let filled = self.tokens(rule.tokens(Notation::Printed), |word| match base {
+                    10 => word.iter().map(|it| digit_char(it.digit(&all))).collect(),
+                    _ => word.value(base, &all).to_string(),
                 });
-                let is_plain = matches!(&self.legend.rules[*rule], crate::puzzle::Constraint::Compare(a, _, b) if a.word().is_some() && b.word().is_some());
+                let is_plain =
+                    matches!(rule, Constraint::Compare(a, _, b) if a.word().is_some() && b.word().is_some());
                 let sides = sides
                     .as_ref()
                     .filter(|_| !is_plain)
                     .map_or(String::new(), |[a, b]| format!(": the sides are {a} and {b}"));
-                said(
-                    format!("It is not true that {filled}{sides}."),
-                    format!("not true that {filled}{sides}"),
-                )
+                said(format!("It is not true that {filled}{sides}."), format!("{filled} is false{sides}"))
             }
             &Reason::Condition { rule, var, among } => {
                 let (rule, tried) =
@@ -155,6 +156,9 @@ impl Voice<'_> {
         let (word, rule_text) = (|it: &Word| self.word(it), self.rule(rule));
         match how {
             Restatement::MultiplyAcross { .. } => format!("Multiplying across, {rule_text}."),
+            Restatement::WithoutPoints { times, .. } => {
+                format!("Multiplying both sides by {times}, {rule_text}.")
+            }
             Restatement::Cancel { whole, block, times, .. } => {
                 format!("{} is {} × {times}, so {rule_text}.", self.word_subject(whole, true), word(block))
             }
