@@ -59,8 +59,9 @@ pub use error::{Error, ErrorKind};
 pub use explain::{Case, Conclusion, Explanation, Level, Mistake, Step};
 pub use export::{ExportOptions, Language, Program, PrologStrategy};
 pub use generate::{
-    GridOptions, Kind, Made, Maker, NumberOptions, Recipe, Search, SearchOptions, Shard, WordOptions,
-    WorkingOptions,
+    ComposeOptions, Composition, CrosswordOptions, GridOptions, Kind, Lengths, LetterOptions, Made, Maker,
+    MissingOptions, NumberOptions, Offer, Recipe, Search, SearchOptions, Shard, WordOptions, WorkingOptions,
+    compose,
 };
 pub use puzzle::{GridRules, KeyOrder, LeadingZeros, Operator, Position, Puzzle, SetsFigure, Subject};
 pub use read::ReadOptions;

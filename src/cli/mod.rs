@@ -1,6 +1,7 @@
 //! The command line: the only folder that touches files or the terminal.
 
 mod check;
+mod compose;
 mod context;
 mod each;
 mod explain;
@@ -54,6 +55,7 @@ enum Command {
     Check(check::Args),
     Explain(explain::Args),
     New(new::Args),
+    Compose(compose::Args),
     Search(search::Args),
     Sets(sets::Args),
     Permute(permute::Args),
@@ -74,6 +76,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
         Some(Command::New(args)) => new::run(args, &context),
+        Some(Command::Compose(args)) => compose::run(args, &context),
         Some(Command::Search(args)) => search::run(args, &context),
         Some(Command::Sets(args)) => sets::run(&args, &context),
         Some(Command::Permute(args)) => permute::run(&args, &context),

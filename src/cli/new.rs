@@ -1,22 +1,46 @@
 //! `sumsmith new`.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
 use super::context::Context;
-use super::failure::{Failure, Status, notes};
+use super::failure::{Failure, Status, as_flag, note, notes};
 use super::input::Input;
 use super::output::Written;
 use crate::api::json;
-use crate::generate::{Kind, Maker, Recipe, WordOptions, language_list, themes};
+use crate::generate::{Kind, Maker, Recipe, WordOptions, language_list, technique_names, themes};
 use crate::prose::counted;
 
 const EXAMPLES: &str = "\
 Examples:
+  sumsmith new missing-digits --grade 1..3 -n 12
+  sumsmith new letters --technique leading-carry -n 6
   sumsmith new grid --level medium -n 6
   sumsmith new alphametic --theme animals --level easy --answer-phrase
   sumsmith new doubly-true --language de
   sumsmith new division --level hard --seed 7 --json";
+
+const MISSING_DIGITS: &str = "\
+Examples:
+  sumsmith new missing-digits --grade 1 --operator + --digits 2 -n 12
+  sumsmith new missing-digits --once";
+
+const LETTERS: &str = "\
+Examples:
+  sumsmith new letters --grade 1..4 -n 12
+  sumsmith new letters --letters 3 --no-digits
+  sumsmith new letters --question";
+
+const ROOT: &str = "\
+Examples:
+  sumsmith new root --level medium
+  sumsmith new root --digits 3 --keyword";
+
+const CROSSWORD: &str = "\
+Examples:
+  sumsmith new crossword --level medium
+  sumsmith new crossword --operators \"+-x/\" --digits 3";
 
 const GRID: &str = "\
 Examples:
@@ -28,7 +52,8 @@ const ALPHAMETIC: &str = "\
 Examples:
   sumsmith new alphametic --theme space --level medium -n 8
   sumsmith new alphametic --words spellings.txt --level easy
-  sumsmith new alphametic --total BIRTHDAY --addends 3";
+  sumsmith new alphametic --total BIRTHDAY --addends 3
+  sumsmith new alphametic --answer-phrase \"WELL DONE\"";
 
 const DOUBLY_TRUE: &str = "\
 Examples:
@@ -37,7 +62,7 @@ Examples:
 
 const MULTIPLICATION: &str = "\
 Examples:
-  sumsmith new multiplication --level medium
+  sumsmith new multiplication --level medium --digits 3x2
   sumsmith new multiplication --keyword PLAYGROUND";
 
 const DIVISION: &str = "\
@@ -45,10 +70,10 @@ Examples:
   sumsmith new division --level medium
   sumsmith new division --keyword";
 
-/// Make puzzles, each with exactly one solution
+/// Make puzzles, each with exactly one solution, or one answer to its question
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, subcommand_value_name = "KIND", subcommand_help_heading = "Kinds", disable_help_subcommand = true)]
-#[command(mut_subcommands = with_examples)]
+#[command(mut_subcommands = with_examples, after_help = format!("Techniques: {}", technique_names().collect::<Vec<_>>().join(", ")))]
 pub(super) struct Args {
     #[command(flatten)]
     recipe: Recipe,
@@ -65,6 +90,10 @@ pub(super) struct Args {
 
 pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
     match kind.get_name() {
+        "missing-digits" => kind.before_help(MISSING_DIGITS),
+        "letters" => kind.before_help(LETTERS),
+        "root" => kind.before_help(ROOT),
+        "crossword" => kind.before_help(CROSSWORD),
         "grid" => kind.before_help(GRID),
         "alphametic" => kind
             .before_help(ALPHAMETIC)
@@ -85,17 +114,18 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let maker = Maker::new(args.recipe, seed).map_err(|error| input.blame(error))?;
-    notes(maker.notes());
+    notes(&maker.notes.worded(as_flag));
     let (mut output, progress) = (context.output()?, context.progress(Some(args.count)));
-    let (mut count, mut written) = (0, Written::default());
-    let ending = maker.each(context.budget(), |made| {
+    let (mut count, mut written, mut remarks) = (0, Written::default(), BTreeSet::new());
+    let ending = maker.several(args.count, context.budget(), |made| {
+        remarks.extend(made.notes.iter().copied());
         let text = if args.json { json(&made) } else { made.puzzle.to_string() };
         let gap = if count > 0 && text.contains('\n') { "\n" } else { "" };
         written.keep(output.put_beside(&progress, format!("{gap}{text}\n").as_bytes()))?;
         count += 1;
         progress.set_message(counted(count, "puzzle"));
         progress.inc(1);
-        if count < args.count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        ControlFlow::Continue(())
     });
     progress.finish_and_clear();
     written.result()?;
@@ -103,5 +133,10 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
     if count > 0 {
         output.finish()?;
     }
-    Ok(ending.map(|()| Status::Done)?)
+    remarks.into_iter().for_each(note);
+    let unused = ending?;
+    if !unused.is_empty() {
+        note(&format!("not in any of these puzzles: {}", unused.join(", ")));
+    }
+    Ok(Status::Done)
 }

@@ -28,7 +28,7 @@ impl Level {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
-    fn top_grade(self) -> u8 {
+    pub(crate) fn top_grade(self) -> u8 {
         [3, 5, 7, 10][self as usize]
     }
 
@@ -86,10 +86,9 @@ fn weigh(steps: &[Step], depth: u8) -> (u64, u8) {
 const TABLE_GRADE: u8 = 4;
 
 /// The kinds of step. docs/explaining.md describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantArray))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Technique {
+pub(crate) enum Technique {
     NoLeadingZero,
     Copies,
     Single,
@@ -122,7 +121,7 @@ pub(super) enum Technique {
 }
 
 impl Technique {
-    fn least_grade(self) -> u8 {
+    pub(crate) fn least_grade(self) -> u8 {
         match self {
             Self::NoLeadingZero
             | Self::Copies

@@ -23,7 +23,7 @@ mod words;
 #[cfg(any(feature = "cli", fuzzing, test))]
 pub(crate) use check::Failed;
 pub use grade::Level;
-pub(crate) use grade::Rating;
+pub(crate) use grade::{Rating, Technique};
 pub(crate) use outline::Table;
 pub use position::Mistake;
 pub use step::{Case, Step};
@@ -181,9 +181,9 @@ impl Puzzle {
         self.rated(Purpose::Rating { at_most, is_hasty: false }, at_most, budget)
     }
 
-    /// The same, but quicker: it also gives up on a puzzle whose first proof is far too long for the level.
-    pub(crate) fn rate_hastily(&self, at_most: Level, budget: &Budget) -> Option<Rating> {
-        self.rated(Purpose::Rating { at_most, is_hasty: true }, at_most, budget)
+    /// The proof without its words. It gives up on a puzzle whose first proof is far too long for the level.
+    pub(crate) fn sketch(&self, at_most: Level, budget: &Budget) -> Explanation {
+        prove::explain(self, Purpose::Rating { at_most, is_hasty: true }, budget)
     }
 
     fn rated(&self, purpose: Purpose, at_most: Level, budget: &Budget) -> Option<Rating> {

@@ -20,7 +20,7 @@ pub struct Step {
     pub(crate) number: usize,
     /// The earlier steps that it rests on. What is placed stands on the board for all to use.
     pub(crate) uses: Vec<usize>,
-    pub(super) technique: Technique,
+    pub(crate) technique: Technique,
     pub(super) reason: Reason,
     pub(super) finding: Finding,
     /// Whether it splits into cases. Those that fail are in `cases`, and one that is left is placed.

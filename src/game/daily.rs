@@ -29,7 +29,7 @@ impl Game {
                 themes::names().nth(usize::from(day + month) % themes::names().count()).map(String::from);
         }
         let seed = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
-        let mut game = Self::made(Recipe { kind, level: Some(Level::Medium) }, seed, budget)?;
+        let mut game = Self::made(Recipe { level: Some(Level::Medium), ..Recipe::new(kind) }, seed, budget)?;
         game.save.title = Some(format!("Daily, {day} {name}"));
         Ok(game)
     }

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
+use super::aim::Aim;
 use super::letters::{self, Entry, MOST_GIVENS};
-use super::trial::{Made, Method, Trial};
+use super::made::Made;
+use super::trial::{Method, Trial};
 #[cfg(feature = "cli")]
 use super::values::Typed;
 use super::values::{addends_within, typed};
 use crate::error::{Error, ErrorKind, Message, Setting};
-use crate::explain::Level;
 use crate::prose::clipped;
 use crate::puzzle::checked_base;
 use crate::read::words::WordList;
@@ -61,6 +62,13 @@ pub(crate) fn language_list() -> String {
     languages().map(|(code, name)| format!("{code} ({name})")).collect::<Vec<_>>().join(", ")
 }
 
+/// The code of a language in which all these words, in capitals, are number names.
+#[cfg(feature = "print")]
+pub(super) fn language_of(words: &[String]) -> Option<&'static str> {
+    let has = |pairs: &str, word: &str| pairs.split(['=', ' ']).any(|name| name == word);
+    rows().find(|(_, _, pairs)| words.iter().all(|word| has(pairs, word))).map(|(code, ..)| code)
+}
+
 pub(super) struct Numbers {
     /// By rising number, from 1.
     names: Vec<(usize, Entry)>,
@@ -92,12 +100,12 @@ impl Numbers {
     }
 
     /// Each tier's number of addends, and how many letters it may reveal.
-    fn tiers(&self, level: Option<Level>) -> Vec<(RangeInclusive<usize>, usize)> {
+    fn tiers(&self, aim: Aim) -> Vec<(RangeInclusive<usize>, usize)> {
         let ranges =
             self.addends.clone().map_or_else(|| LENGTHS.map(|most| 2..=most).into(), |range| vec![range]);
         // A letter or two revealed make a better easy puzzle than twenty addends do.
         let givens =
-            || [0, MOST_GIVENS].into_iter().filter(|&givens| givens == 0 || letters::may_reveal(level));
+            || [0, MOST_GIVENS].into_iter().filter(|&givens| givens == 0 || letters::may_reveal(aim));
         ranges.into_iter().flat_map(|range| givens().map(move |givens| (range.clone(), givens))).collect()
     }
 
@@ -142,13 +150,13 @@ impl Numbers {
 }
 
 impl Method for Numbers {
-    fn patience(&self, level: Option<Level>) -> Vec<u64> {
-        let tiers = self.tiers(level).len();
+    fn patience(&self, aim: Aim) -> Vec<u64> {
+        let tiers = self.tiers(aim).len();
         vec![(2_000_000 / tiers as u64).min(1_000_000); tiers]
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
-        let (addends, givens) = self.tiers(trial.level).swap_remove(tier);
+        let (addends, givens) = self.tiers(trial.aim).swap_remove(tier);
         let total = trial.below(self.names.len());
         let (number, whole) = &self.names[total];
         let vocabulary = self.vocabulary(total, trial);
@@ -165,7 +173,7 @@ impl Method for Numbers {
         })?;
         let words: Vec<_> = parts.iter().map(|entry| &*entry.text).collect();
         let text = format!("{} = {}; base {}", words.join(" + "), whole.text, self.base);
-        letters::finish(&text, givens, None, text.clone(), trial)
+        Some(letters::finish(&text, givens, &[], trial)?.known_as(text))
     }
 
     fn advice(&self, _: u64, _: &Budget) -> Message {

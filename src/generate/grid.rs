@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
-use super::trial::{Made, Method, Trial};
+use super::aim::Aim;
+use super::made::Made;
+use super::thinning;
+use super::trial::{Method, Trial};
 #[cfg(feature = "cli")]
 use super::values::Typed;
 use super::values::typed;
 use crate::error::{Error, ErrorKind, Message, Setting};
-use crate::explain::Level;
 use crate::puzzle::{Grid, GridRules, GridSum, Operator, Puzzle, SetsFigure};
 use crate::solve::Budget;
 
@@ -163,11 +165,11 @@ impl Grids {
 }
 
 impl Method for Grids {
-    fn patience(&self, _: Option<Level>) -> Vec<u64> {
+    fn patience(&self, _: Aim) -> Vec<u64> {
         match self.0.size {
-            3 if self.starts_bare() => vec![300_000, 2_000_000],
+            3 if self.starts_bare() => vec![100_000, 2_000_000],
             3 => vec![2_000_000],
-            _ => vec![2_000_000, 4_000_000],
+            _ => vec![10_000_000],
         }
     }
 
@@ -176,34 +178,28 @@ impl Method for Grids {
         if let Some(SetsFigure { hundredths: target }) = self.0.sets {
             let (steered, reached) = self.steer(filled, target, trial);
             filled = (reached.abs_diff(target) <= 50).then_some(steered)?;
-        } else if let (3, Some(level)) = (self.0.size, trial.level) {
+        } else if let (3, Some(level)) = (self.0.size, trial.aim.level()) {
             // Each level is commonest round its own number of sets.
             let (low, high) = [(5, 12), (10, 24), (24, 38), (32, 42)][level as usize];
             let target = 100 * trial.between(low, high);
             filled = self.steer(filled, target, trial).0;
         }
-        let puzzle = match self.0.givens.or((tier == 0 && self.starts_bare()).then_some(0)) {
+        let made = match self.0.givens.or((tier == 0 && self.starts_bare()).then_some(0)) {
             Some(givens) => {
                 let ranks = trial.shuffled(0..filled.cells.len());
-                filled.showing(|cell| ranks[cell] < givens)
+                trial.accept(&filled.showing(|cell| ranks[cell] < givens).to_string())
             }
             None => {
-                let (count, showing) =
-                    (filled.cells.len(), |shown: &[bool]| Some(filled.showing(|cell| shown[cell])));
-                let is_loose = self.0.size == 5 && !self.0.operators.contains(&Operator::Multiply);
-                showing(&match is_loose || self.0.size > 3 && tier > 0 {
-                    true => trial.thinned_warily(count, showing),
-                    false => trial.thinned(count, showing),
-                })?
+                thinning::thinned(filled.cells.len(), |shown| Some(filled.showing(|cell| shown[cell])), trial)
             }
         };
-        trial.accept(&puzzle.to_string(), filled.grid.to_string())
+        Some(made?.known_as(filled.grid.to_string()))
     }
 
     fn advice(&self, seed: u64, budget: &Budget) -> Message {
         let reached = |target: usize| {
             let tries = (0..if self.0.size == 3 { 20 } else { 1 }).filter_map(move |number| {
-                let trial = &mut Trial::new(seed, number, None, budget);
+                let trial = &mut Trial::new(seed, number, Aim::ANY, budget);
                 Some(self.steer((0..100).find_map(|_| self.fill(trial))?, target, trial).1)
             });
             tries.min_by_key(|mean| mean.abs_diff(target))

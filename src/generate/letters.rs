@@ -1,16 +1,22 @@
 //! What puzzles of words share: sifting sums before they are built, and revealing letters.
 
 use smallvec::SmallVec;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::trial::{Made, Trial};
+use super::aim::Aim;
+use super::made::Made;
+use super::trial::Trial;
 use crate::explain::Level;
 use crate::puzzle::{Constraint, Digits, Puzzle};
 use crate::read::words::WordList;
 use crate::solve::linear::{self, Term};
-use crate::solve::{Flow, Meter, Stop};
+use crate::solve::{Flow, Meter, Solution, Stop};
 
 /// More letters than this are never revealed.
 pub(super) const MOST_GIVENS: usize = 5;
+
+/// A sum with this many solutions is too loose to be mended by revealing letters.
+const MOST_SOLUTIONS: u64 = 200;
 
 /// Digits tried in sifting one sum of a large base.
 const MOST_TRIED: u64 = 4_000;
@@ -21,6 +27,12 @@ pub(super) struct Entry {
     pub(super) letters: Vec<u32>,
     /// A bit for each letter. Past 128 letters some share one, so a count of bits may be too low.
     pub(super) mask: u128,
+}
+
+impl Entry {
+    pub(super) fn spelling(&self) -> impl Iterator<Item = &str> {
+        self.text.graphemes(true)
+    }
 }
 
 pub(super) fn entries(list: &WordList) -> Vec<Entry> {
@@ -34,8 +46,8 @@ pub(super) fn entries(list: &WordList) -> Vec<Entry> {
 }
 
 /// Whether revealing letters is a way to reach this level.
-pub(super) fn may_reveal(level: Option<Level>) -> bool {
-    level.is_some_and(|level| level < Level::Expert)
+pub(super) fn may_reveal(aim: Aim) -> bool {
+    aim.level().is_some_and(|level| level < Level::Expert)
 }
 
 /// False if the addition surely has no solution, or has several and `only_one` is asked.
@@ -80,49 +92,49 @@ pub(super) fn is_promising(
     count == 1 && flow != Flow::Break(Stop::Deadline)
 }
 
-/// The puzzle of this text, with exactly as many letters revealed as its level needs: at most `most`.
-/// `phrase` is a word for the solver to decode.
-pub(super) fn finish(
-    text: &str,
-    most: usize,
-    phrase: Option<&str>,
-    identity: String,
-    trial: &mut Trial,
-) -> Option<Made> {
-    if most == 0 && phrase.is_none() {
-        return trial.accept(text, identity);
+/// The puzzle of this text, with exactly as many letters revealed as its grade needs: at most `most`.
+/// `phrase` holds words for the solver to decode.
+pub(super) fn finish(text: &str, most: usize, phrase: &[&str], trial: &mut Trial) -> Option<Made> {
+    if most == 0 && phrase.is_empty() {
+        return trial.accept(text);
     }
     let puzzle: Puzzle = text.parse().ok()?;
     let bare = puzzle.alphametic()?;
     // All are gone through, so that the one taken is the same on every processor.
-    let answer = puzzle.solve_keeping(1, &trial.budget.clone().solutions(200));
-    trial.effort += 50;
-    let solution = answer.solutions().first().filter(|_| answer.stopped().is_none())?;
+    let answer = trial.solutions(&puzzle, if most == 0 { 2 } else { MOST_SOLUTIONS })?;
+    let solution = answer.solutions().get(trial.below(answer.solutions().len().max(1)))?;
     let order = trial.shuffled(0..bare.unknowns.len());
+    let letters =
+        |chosen: u64| (0..order.len()).filter(|&letter| chosen >> order[letter] & 1 == 1).collect::<Vec<_>>();
     let with_givens = |chosen: u64| {
         let mut given = bare.clone();
-        let letters = (0..order.len()).filter(|&letter| chosen >> order[letter] & 1 == 1);
-        given.statements.extend(letters.map(|letter| Constraint::give(letter, solution.values()[letter])));
+        let givens =
+            letters(chosen).into_iter().map(|letter| Constraint::give(letter, solution.values()[letter]));
+        given.statements.extend(givens);
         given
     };
-    // Half the letters at least are left to find.
-    let mut choices = (0..=most.min(order.len() / 2)).flat_map(|size| subsets(order.len(), size));
-    let chosen = if most == 0 {
-        0
-    } else {
-        choices.find(|&chosen| trial.is_within_reach(&with_givens(chosen).into()))?
+    let is_enough = |chosen: u64, trial: &mut Trial| {
+        let letters = letters(chosen);
+        let agrees =
+            |other: &&Solution| letters.iter().all(|&at| other.values()[at] == solution.values()[at]);
+        answer.solutions().iter().filter(agrees).count() == 1
+            && trial.is_within_reach(&with_givens(chosen).into())
     };
-    let mut given = with_givens(chosen);
-    if let Some(word) = phrase {
-        let digits =
-            word.split_inclusive(|_| true).map(|letter| solution.get(letter)).collect::<Option<_>>()?;
-        given.phrase = vec![digits];
+    // Half the letters at least are left to find.
+    let most = most.min(order.len() / 2);
+    // Where the most that may be revealed don't help, the hundreds of smaller sets are not gone through.
+    if most > 1 && !subsets(order.len(), most).step_by(7).take(3).any(|chosen| is_enough(chosen, trial)) {
+        return None;
     }
-    trial.accept(&given.to_string(), identity)
+    let mut choices = (0..=most).flat_map(|size| subsets(order.len(), size));
+    let mut given = with_givens(choices.find(|&chosen| most == 0 || is_enough(chosen, trial))?);
+    let digits = |word: &&str| word.graphemes(true).map(|letter| solution.get(letter)).collect();
+    given.phrase = phrase.iter().map(digits).collect::<Option<_>>()?;
+    trial.accept(&given.to_string())
 }
 
 /// Each way to choose `size` of `count` bits.
-fn subsets(count: usize, size: usize) -> impl Iterator<Item = u64> {
+pub(super) fn subsets(count: usize, size: usize) -> impl Iterator<Item = u64> {
     let next = |&bits: &u64| {
         let carried = bits + (bits & bits.wrapping_neg());
         (bits != 0).then(|| carried | (carried ^ bits) >> (bits.trailing_zeros() + 2))

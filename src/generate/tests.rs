@@ -14,22 +14,23 @@ use crate::solve::Budget;
 /// Up to `count` puzzles, each checked, and the error that ended the run early.
 fn run(kind: Kind, level: Option<Level>, count: usize) -> (Vec<Made>, Option<Error>) {
     let mut all = Vec::new();
-    let ending = Maker::new(Recipe { kind, level }, 1924).unwrap().each(&Budget::default(), |made| {
-        let text = made.puzzle.to_string();
-        let entries: Vec<_> = batch::entries(&text, &ReadOptions::default()).collect();
-        assert_eq!(entries.len(), 1, "{text}");
-        let puzzle = entries[0].read(&ReadOptions::default()).unwrap();
-        let (answer, proof) = (puzzle.solve(), puzzle.explain());
-        assert!(answer.is_unique() && answer.solutions()[0].values() == made.solution, "{text}");
-        assert_eq!(
-            (proof.conclusion(), proof.level(), proof.score()),
-            (Conclusion::Solved, made.level, made.score),
-            "{text}"
-        );
-        assert!(level.is_none_or(|level| level == made.level), "{text}");
-        all.push(made);
-        if all.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    let ending =
+        Maker::new(Recipe { level, ..Recipe::new(kind) }, 1924).unwrap().each(&Budget::default(), |made| {
+            let text = made.puzzle.to_string();
+            let entries: Vec<_> = batch::entries(&text, &ReadOptions::default()).collect();
+            assert_eq!(entries.len(), 1, "{text}");
+            let puzzle = entries[0].read(&ReadOptions::default()).unwrap();
+            let (answer, proof) = (puzzle.solve(), puzzle.explain());
+            assert!(answer.is_unique() && answer.solutions()[0].values() == made.solution, "{text}");
+            assert_eq!(
+                (proof.conclusion(), proof.level(), proof.score()),
+                (Conclusion::Solved, made.level, made.score),
+                "{text}"
+            );
+            assert!(level.is_none_or(|level| level == made.level), "{text}");
+            all.push(made);
+            if all.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
     assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<BTreeSet<_>>().len(), all.len());
     (all, ending.err())
 }
@@ -66,7 +67,7 @@ fn every_theme_gives_every_level_from_words_alone() {
 #[test]
 fn grids_and_workings_come_at_every_level() {
     let working = |kind: fn(WorkingOptions) -> Kind, keyword: Option<&str>| {
-        kind(WorkingOptions { keyword: keyword.map(Into::into) })
+        kind(WorkingOptions { keyword: keyword.map(Into::into), ..WorkingOptions::default() })
     };
     for level in Level::ALL.map(Some) {
         made(Kind::Grid(GridOptions::default()), level, 5);
@@ -136,9 +137,11 @@ fn an_answer_phrase_decodes_to_another_word() {
         .flat_map(|name| themes::words(name).unwrap().words)
         .map(|it| it.spelling.to_uppercase())
         .collect();
-    for Made { puzzle, solution, .. } in
-        made(Kind::Alphametic(WordOptions { answer_phrase: true, ..theme("animals") }), None, 5)
-    {
+    for Made { puzzle, solution, .. } in made(
+        Kind::Alphametic(WordOptions { answer_phrase: Some(String::new()), ..theme("animals") }),
+        None,
+        5,
+    ) {
         let Family::Alphametic(it) = &puzzle.family else { panic!("{puzzle}") };
         let word = it.spell(&it.phrase[0], &solution);
         assert!(known.contains(&word) && !puzzle.to_string().contains(&word), "{puzzle}: {word}");

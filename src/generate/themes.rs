@@ -22,6 +22,11 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     THEMES.iter().map(|theme| theme.0)
 }
 
+/// The user's own list if there is one, else a theme, else the common words.
+pub(super) fn chosen(own: Option<&str>, theme: Option<&str>) -> Result<WordList, Error> {
+    own.map_or_else(|| words(theme.unwrap_or(COMMON)), WordList::read)
+}
+
 /// A theme's words. Its name may be in any case, singular or plural, and spelt `colors`.
 pub(crate) fn words(name: &str) -> Result<WordList, Error> {
     let stem = |name: &str| name.to_lowercase().replace("color", "colour").trim_end_matches('s').to_owned();

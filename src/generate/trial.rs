@@ -4,43 +4,35 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::aim::{Aim, all_steps, level_of};
+use super::made::{Made, Traits};
 use crate::error::Message;
-use crate::explain::{Level, Rating};
+use crate::explain::{Explanation, Level, Technique};
 use crate::puzzle::{Family, Puzzle};
-use crate::solve::Budget;
-
-/// A new puzzle, with exactly one solution. It serializes as `sumsmith new --json` prints it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Made {
-    /// As it is read back from its own text.
-    pub puzzle: Puzzle,
-    /// The level that explaining it gives.
-    pub level: Level,
-    /// The grade that explaining it gives, from 1 to 10.
-    pub grade: u8,
-    /// The score that explaining it gives.
-    pub score: u64,
-    pub(crate) solution: Vec<u8>,
-    /// Equal for puzzles that a solver would call the same.
-    pub(super) identity: String,
-}
+use crate::solve::{Answer, Budget};
 
 /// The way to make one kind of puzzle.
 pub(super) trait Method: Sync {
     /// For each tier, the effort that may go by without a new puzzle. A later tier settles for
     /// less, such as letters revealed.
-    fn patience(&self, level: Option<Level>) -> Vec<u64>;
+    fn patience(&self, aim: Aim) -> Vec<u64>;
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made>;
 
     /// What to change in a request that has run dry.
     fn advice(&self, seed: u64, budget: &Budget) -> Message;
+
+    /// The words that are each to turn up in a run, with their places in the list.
+    fn spread(&self) -> Vec<(usize, &str)> {
+        Vec::new()
+    }
 }
 
 pub(super) struct Trial<'a> {
     random: ChaCha8Rng,
-    pub(super) level: Option<Level>,
+    pub(super) aim: Aim,
+    /// The puzzle is to hold one of these words, if there are any.
+    pub(super) wanted: &'a [usize],
     pub(super) budget: &'a Budget,
     /// In units of very roughly a microsecond, reckoned from what was done and never from a clock.
     pub(super) effort: u64,
@@ -75,10 +67,10 @@ fn most_moves(puzzle: &Puzzle) -> u64 {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn new(seed: u64, number: u64, level: Option<Level>, budget: &'a Budget) -> Self {
+    pub(super) fn new(seed: u64, number: u64, aim: Aim, budget: &'a Budget) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(number);
-        Self { random, level, budget, effort: 5 }
+        Self { random, aim, wanted: &[], budget, effort: 5 }
     }
 
     /// Drawn as 32 bits, so that WebAssembly draws the same.
@@ -100,82 +92,73 @@ impl<'a> Trial<'a> {
         items
     }
 
-    pub(super) fn only_solution(&mut self, puzzle: &Puzzle) -> Option<Vec<u8>> {
-        let most = most_tried(puzzle);
-        let budget = most.into_iter().fold(self.budget.clone().solutions(2), Budget::work);
-        let mut answer = puzzle.solve_keeping(1, &budget);
-        self.effort += 20 * weight(puzzle) + most.map_or(0, |_| (answer.tried + answer.tests) / 50);
-        answer.solutions.pop().filter(|_| answer.is_unique()).map(|solution| solution.values)
+    /// A number of so many digits.
+    pub(super) fn number(&mut self, length: usize, base: u8) -> u64 {
+        let first = self.between(1, usize::from(base) - 1) as u64;
+        (1..length).fold(first, |number, _| number * u64::from(base) + self.below(base.into()) as u64)
     }
 
-    fn rate(&mut self, puzzle: &Puzzle) -> Option<Rating> {
-        let at_most = self.level.unwrap_or(Level::Expert);
-        let rating = puzzle.rate_hastily(at_most, &self.budget.clone().work(most_moves(puzzle)));
-        let cost = match rating {
-            Some(rating) if rating.level >= Level::Hard => 1000 + 10 * rating.score,
-            None if at_most == Level::Expert => 10_000,
-            None if at_most == Level::Hard => 3000,
-            _ => 150,
+    /// All the solutions, if there are fewer than `limit`.
+    pub(super) fn solutions<'p>(&mut self, puzzle: &'p Puzzle, limit: u64) -> Option<Answer<'p>> {
+        let most = most_tried(puzzle);
+        let budget = most.into_iter().fold(self.budget.clone().solutions(limit), Budget::work);
+        let answer = puzzle.solve_keeping(limit as usize, &budget);
+        self.effort +=
+            20 * weight(puzzle) + answer.count() + most.map_or(0, |_| (answer.tried + answer.tests) / 50);
+        answer.stopped().is_none().then_some(answer)
+    }
+
+    /// The one solution, or the first of those that give its question one answer.
+    pub(super) fn fair_solution(&mut self, puzzle: &Puzzle) -> Option<Vec<u8>> {
+        let answer = self.solutions(puzzle, if puzzle.question().is_some() { 1000 } else { 2 })?;
+        answer.solutions().first().filter(|_| answer.is_fair()).map(|it| it.values().to_vec())
+    }
+
+    /// The proof without its words, if it is no harder than was asked.
+    fn sketch(&mut self, puzzle: &Puzzle) -> Option<Explanation> {
+        let at_most = level_of(self.aim.most);
+        let proof = puzzle.sketch(at_most, &self.budget.clone().work(most_moves(puzzle)));
+        let cost = match proof.is_fair() {
+            true if proof.level() == Level::Easy => 200,
+            true => 20 * proof.score(),
+            false => [200, 1500, 4000, 30_000][at_most as usize],
         };
         self.effort += cost * weight(puzzle);
-        rating
+        self.aim.allows(&proof).then_some(proof)
     }
 
-    /// Whether it has one solution and is no harder than was asked.
+    /// Whether it is fair, and no harder than was asked.
     pub(super) fn is_within_reach(&mut self, puzzle: &Puzzle) -> bool {
-        match self.level {
-            // A proof without cases is quicker to fail than a search.
-            Some(Level::Easy | Level::Medium) => self.rate(puzzle).is_some(),
-            Some(Level::Hard) => self.only_solution(puzzle).is_some() && self.rate(puzzle).is_some(),
-            Some(Level::Expert) | None => self.only_solution(puzzle).is_some(),
-        }
+        self.fair_solution(puzzle).is_some() && self.sketch(puzzle).is_some()
     }
 
-    /// Hides, in random order, each of `count` clues that the puzzle can do without.
-    pub(super) fn thinned(&mut self, count: usize, showing: impl Fn(&[bool]) -> Option<Puzzle>) -> Vec<bool> {
-        let mut shown = vec![true; count];
-        for clue in self.shuffled(0..count) {
-            shown[clue] = false;
-            shown[clue] = !showing(&shown).is_some_and(|puzzle| self.is_within_reach(&puzzle));
-        }
-        shown
-    }
-
-    /// For puzzles whose barest form has too long a proof: hides what leaves it medium, then one
-    /// clue after another until it has the level asked for.
-    pub(super) fn thinned_warily(
-        &mut self,
-        count: usize,
-        showing: impl Fn(&[bool]) -> Option<Puzzle>,
-    ) -> Vec<bool> {
-        let asked = self.level;
-        self.level = Some(asked.map_or(Level::Medium, |level| level.min(Level::Medium)));
-        let mut shown = self.thinned(count, &showing);
-        self.level = asked;
-        let goal = asked.unwrap_or(Level::Expert);
-        for clue in self.shuffled((0..count).filter(|&clue| shown[clue] && goal > Level::Medium)) {
-            shown[clue] = false;
-            let rating = showing(&shown).and_then(|it| self.only_solution(&it).and_then(|_| self.rate(&it)));
-            shown[clue] = rating.is_none();
-            if rating.is_some_and(|rating| rating.level == goal) {
-                break;
-            }
-        }
-        shown
-    }
-
-    /// The puzzle that this text is read as, if it has one solution and the level asked for.
-    pub(super) fn accept(&mut self, text: &str, identity: String) -> Option<Made> {
+    /// The puzzle that this text is read as, if it is fair and its proof is as was asked.
+    pub(super) fn accept(&mut self, text: &str) -> Option<Made> {
         let puzzle: Puzzle = text.parse().ok()?;
-        let solution = self.only_solution(&puzzle)?;
-        let Rating { level, grade, score } = self.rate(&puzzle)?;
-        self.level.is_none_or(|asked| asked == level).then_some(Made {
+        let solution = self.fair_solution(&puzzle)?;
+        self.sketch(&puzzle).filter(|proof| self.aim.is_met_by(proof))?;
+        let proof = puzzle.explain_within(self.budget);
+        self.effort += 10 * proof.score() * weight(&puzzle);
+        let mut techniques: Vec<_> = all_steps(&proof).iter().map(|step| step.technique).collect();
+        let opening = techniques.iter().copied().find(|&it| it != Technique::NoLeadingZero);
+        techniques.sort_unstable();
+        techniques.dedup();
+        let traits = Traits {
+            identity: text.into(),
+            opening,
+            techniques,
+            excess: self.aim.excess(&proof),
+            ..Traits::default()
+        };
+        let (level, grade, score) = (proof.level(), proof.grade(), proof.score());
+        self.aim.is_met_by(&proof).then_some(Made {
             puzzle,
             level,
             grade,
             score,
+            notes: Vec::new(),
             solution,
-            identity,
+            traits,
         })
     }
 }

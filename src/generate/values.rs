@@ -79,7 +79,7 @@ impl Typed for Operator {
 pub(super) fn check_operator(operator: Operator) -> Result<(), Error> {
     match operator {
         Operator::Divide => {
-            Err(ErrorKind::Options.because("words can only be added, subtracted or multiplied"))
+            Err(ErrorKind::Options.because("such a puzzle can only add, subtract or multiply"))
         }
         _ => Ok(()),
     }
@@ -93,6 +93,61 @@ impl Typed for RangeInclusive<usize> {
             |text: &str, open: usize| if text.is_empty() { Some(open) } else { text.trim().parse().ok() };
         let ends = end(low, 2).zip(end(high.trim_start_matches('='), MOST_ADDENDS));
         ends.map(|(low, high)| low..=high).ok_or_else(|| expected("a number, or a rising range such as 2..9"))
+    }
+}
+
+/// A grade or a range of them: `3` or `1..6`.
+impl Typed for RangeInclusive<u8> {
+    fn read(text: &str) -> Result<Self, Error> {
+        let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+        let end = |text: &str| text.trim_start_matches('=').trim().parse().ok();
+        let ends = end(low).zip(end(high));
+        ends.map(|(low, high)| low..=high).ok_or_else(|| expected("a number, or a rising range such as 2..5"))
+    }
+}
+
+/// How many digits the two numbers of a calculation have. It is read from `3` or `3x2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lengths {
+    pub(super) first: usize,
+    pub(super) second: Option<usize>,
+}
+
+impl Typed for Lengths {
+    fn read(text: &str) -> Result<Self, Error> {
+        let parts = text.split(['x', 'X', '×', '*', '+', '/', '÷', ',']);
+        let lengths: Option<Vec<usize>> = parts.map(|part| part.trim().parse().ok()).collect();
+        match lengths.as_deref() {
+            Some(&[first @ (1..)]) => Ok(Self { first, second: None }),
+            Some(&[first @ (1..), second @ (1..)]) => Ok(Self { first, second: Some(second) }),
+            _ => Err(expected("a number of digits such as 3, or two such as 3x2")),
+        }
+    }
+}
+
+impl std::str::FromStr for Lengths {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text)
+    }
+}
+
+/// Refuses a number of more digits than this.
+pub(super) fn check_lengths(lengths: Option<Lengths>, most: usize) -> Result<(), Error> {
+    match lengths.is_some_and(|it| it.first.max(it.second.unwrap_or(0)) > most) {
+        true => {
+            Err(ErrorKind::Options.because(format!("such a puzzle's numbers can have 1 to {most} digits")))
+        }
+        false => Ok(()),
+    }
+}
+
+/// Reads a flag whose text may be left out: `true` is the flag alone.
+pub(super) fn tick_or_text<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    match serde_json::Value::deserialize(value)? {
+        serde_json::Value::Bool(is_ticked) => Ok(is_ticked.then(String::new)),
+        other => Option::deserialize(other).map_err(serde::de::Error::custom),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Named;
 use crate::explain::Level;
-use crate::generate::Made;
+use crate::generate::{Made, Offer};
 use crate::puzzle::{Family, SetsFigure};
 use crate::solve::Solution;
 
@@ -64,7 +64,11 @@ struct MadeReport<'a> {
     grade: u8,
     score: u64,
     sets: Option<SetsFigure>,
+    /// The value of its question.
+    answer: Option<String>,
     solution: Solution<'a>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    notes: &'a [&'static str],
 }
 
 impl Serialize for Made {
@@ -78,8 +82,22 @@ impl Serialize for Made {
             grade,
             score,
             sets: puzzle.sets_figure(),
+            answer: self.answer(),
             solution,
+            notes: &self.notes,
         }
         .serialize(serializer)
+    }
+}
+
+impl Serialize for Offer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            #[serde(flatten)]
+            made: &'a Made,
+            change: &'a str,
+        }
+        Report { made: &self.made, change: &self.change }.serialize(serializer)
     }
 }
