@@ -2,6 +2,7 @@
 
 use super::reason::{Legend, Reason, Restatement, Source, Style};
 use super::step::Step;
+use crate::puzzle::{Puzzle, Subject};
 
 /// A band of grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -45,13 +46,13 @@ impl std::fmt::Display for Level {
 }
 
 /// The greatest score of grades 1 to 9. Each is about one and a half times the one before.
-const TOP_SCORES: [u32; 9] = [35, 65, 105, 160, 240, 360, 540, 900, 2000];
+const TOP_SCORES: [u32; 9] = [40, 85, 150, 215, 300, 420, 600, 950, 2000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rating {
     pub(crate) level: Level,
     pub(crate) grade: u8,
-    /// The costs of the proof's steps, added up.
+    /// The costs of the proof's steps, and of writing in what they find.
     pub(crate) score: u64,
 }
 
@@ -59,8 +60,9 @@ impl Rating {
     /// That of a puzzle whose proof is too long to finish.
     pub(crate) const BEYOND: Self = Self { level: Level::Expert, grade: 10, score: u64::MAX };
 
-    pub(super) fn of(steps: &[Step]) -> Self {
-        let (score, hardest) = weigh(steps, 0);
+    pub(super) fn of(steps: &[Step], puzzle: &Puzzle) -> Self {
+        let (reasoning, hardest) = weigh(steps, 0);
+        let score = reasoning + writing_in(steps, puzzle);
         let by_score = 1 + TOP_SCORES.iter().filter(|&&top| score > top.into()).count() as u8;
         let grade = by_score.max(hardest);
         let level = Level::ALL.into_iter().find(|level| grade <= level.top_grade()).unwrap_or(Level::Expert);
@@ -84,6 +86,20 @@ fn weigh(steps: &[Step], depth: u8) -> (u64, u8) {
 }
 
 const TABLE_GRADE: u8 = 4;
+
+/// A digit that is found must be written into each of its places, and kept in view from then on.
+fn writing_in(steps: &[Step], puzzle: &Puzzle) -> u64 {
+    const COST_OF_PLACE: u64 = 3;
+    let mut places = vec![u64::from(puzzle.grid().is_some()); puzzle.givens().len()];
+    if let Some(alphametic) = puzzle.alphametic() {
+        alphametic.each_number(&mut |word| word.unknowns().for_each(|unknown| places[unknown] += 1));
+    }
+    let cost = |&(subject, _): &(Subject, u8)| match subject {
+        Subject::Unknown(unknown) => COST_OF_PLACE * places[unknown],
+        Subject::Carry(_) => 0,
+    };
+    steps.iter().flat_map(|step| &step.placed).map(cost).sum()
+}
 
 /// The kinds of step. docs/explaining.md describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]

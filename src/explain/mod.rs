@@ -105,7 +105,7 @@ impl Explanation {
         self.rating.grade
     }
 
-    /// The costs of the steps, added up.
+    /// What the proof costs its reader, in units of about a word.
     pub fn score(&self) -> u64 {
         self.rating.score
     }

@@ -95,7 +95,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn branch(&mut self, page: &mut Page, branch: &Branch) -> Vec<Step> {
-        let (model, mut steps) = (self.model, Vec::new());
+        let (model, mut steps) = (self.model, Vec::<Step>::new());
         for it in &branch.moves {
             let view = View { model, state: &page.state };
             let step = match it {
@@ -108,6 +108,10 @@ impl<'a> Narrator<'a> {
                     step.uses.extend(
                         self.stated.iter().filter(|it| Some(it.0) == look.spot.rule(model)).map(|it| it.1),
                     );
+                    if steps.last().is_some_and(|last| last.writes_out(&step.reason)) {
+                        let sequel = self.voice.and_then(|voice| voice.sequel(&step.reason, &step.finding));
+                        step.brief = sequel.unwrap_or(step.brief);
+                    }
                     step
                 }
                 Move::Split(split) => {
@@ -134,7 +138,7 @@ impl<'a> Narrator<'a> {
         let open = (0..self.model.legend.unknowns).filter(|&var| view.is_open(var));
         let finding = view.narrowed(open.map(|var| (var, Digits::only(solution[var]))), 8)?;
         // Every row must be multiplied out, and then added or subtracted.
-        let cost = finding.cost + 2 * finding.changes.len() as u32;
+        let cost = finding.cost + finding.changes.len() as u32;
         Some(self.step(page, reason, Finding { cost, ..finding }, &[], None))
     }
 

@@ -105,7 +105,7 @@ impl Puzzle {
     ) -> Result<(), super::Failed> {
         let puzzle = aimless(self, budget).ok_or(super::Failed::Stopped)?;
         let legend = Model::new(&puzzle, &Liberties::default()).legend;
-        let (rating, ending) = (super::Rating::of(&steps), super::Ending::Unfinished);
+        let (rating, ending) = (super::Rating::of(&steps, self), super::Ending::Unfinished);
         super::check::proof(
             &super::Explanation {
                 steps,

@@ -46,7 +46,7 @@ pub(super) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Expl
         None if budget.stop().is_some() => (Vec::new(), Ending::Unfinished),
         None => (Vec::new(), Ending::Unaligned),
     };
-    let mut rating = Rating::of(&steps);
+    let mut rating = Rating::of(&steps, puzzle);
     if matches!(ending, Ending::Unfinished | Ending::Unaligned) {
         rating = Rating { score: rating.score, ..Rating::BEYOND };
     }

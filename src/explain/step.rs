@@ -82,6 +82,12 @@ impl Step {
         self.finding.is_dead_end
     }
 
+    /// Whether it writes out the very line that another reason is about.
+    pub(super) fn writes_out(&self, other: &Reason) -> bool {
+        matches!(self.reason, Reason::Bound { .. } | Reason::Differ { .. })
+            && self.reason.line() == other.line()
+    }
+
     /// Itself and the steps inside its cases.
     pub(crate) fn length(&self) -> usize {
         1 + self.cases.iter().flat_map(|case| &case.steps).map(Self::length).sum::<usize>()

@@ -25,6 +25,7 @@ const RIVALS: usize = 3;
 /// That is done for a proof that costs no more than this, and looks at no more than so many spots.
 const IMPROVED: u32 = 6000;
 const IMPROVING_WORK: u64 = 1_000_000;
+const SHORT: u32 = 150;
 
 /// The solutions that agree with a state, each with its carries.
 type Solutions<'s> = [&'s [u8]];
@@ -38,6 +39,7 @@ pub(super) struct Prover<'a> {
     /// The amount of work at which improving the proof ends.
     improve_until: u64,
     rows: u64,
+    /// If not, the search gives up where its first proof would need a table.
     pub(super) may_split: bool,
 }
 
@@ -94,6 +96,8 @@ impl<'a> Prover<'a> {
         let mut branch =
             self.prove(start.clone(), None, solutions, Reach { depth: 0, width: 1 }, bound).ok()??;
         polish(self.model, self.aim, start, &mut branch, self.budget);
+        // A short proof with no table suits a beginner better than a still shorter one with a table.
+        self.may_split = branch.cost > SHORT || branch.moves.iter().any(|it| matches!(it, Move::Split(_)));
         if branch.cost <= IMPROVED {
             self.improve_until = self.propagator.work + IMPROVING_WORK;
             self.improve(start, solutions, &mut branch, 0);

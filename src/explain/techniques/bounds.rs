@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::form::{Form, weighted};
+use super::form::{Form, Origin, weighted};
 use crate::explain::reason::{Extreme, Factor, Finding, Line, Reason, Source, Spill, Term, Var};
 use crate::explain::state::View;
 use crate::puzzle::Digits;
@@ -53,10 +53,13 @@ pub(super) struct Bound {
 
 impl Bound {
     /// Each unknown or carry of the equation that it could bound; of a whole equation, the heaviest.
-    pub(super) fn each(form: &Form, is_whole: bool) -> impl Iterator<Item = Self> {
+    pub(super) fn each(form: &Form, origin: Origin) -> impl Iterator<Item = Self> {
+        let is_whole = matches!(origin, Origin::Collected(_));
         let is_plain = form.products.is_empty() && form.terms.len() <= MOST_TERMS;
         let targets: Terms = match form.spill {
-            Spill::Carry { var, worth } if is_plain => smallvec::smallvec![(var, worth)],
+            Spill::Carry { var, worth } if is_plain && matches!(origin, Origin::Column(_)) => {
+                smallvec::smallvec![(var, worth)]
+            }
             Spill::None if is_plain => {
                 form.terms.iter().copied().take(if is_whole { 1 } else { MOST_TERMS }).collect()
             }

@@ -5,9 +5,9 @@ use crate::explain::reason::{Finding, Isolation, Misfit, Reason};
 use crate::explain::state::View;
 use crate::puzzle::Digits;
 
-/// Rules out as many as it can of the greatest, or else of the least, candidates of the first open digit.
+/// Rules out as many as it can of the greatest, or else of the least, candidates of the first digit.
 pub(super) fn find(isolation: &Isolation, number: usize, view: View) -> Option<(Finding, Reason)> {
-    let var = view.model.legend.numbers[number].unknowns().find(|&var| view.is_open(var))?;
+    let var = view.model.legend.numbers[number].first()?.unknown().filter(|&var| view.is_open(var))?;
     let candidates: Vec<u8> = view.digits(var).iter().collect();
     let attempt = |digit: u8, is_above: bool| {
         let beyond = if is_above { Digits::ALL - Digits::below(digit) } else { Digits::below(digit + 1) };

@@ -45,7 +45,7 @@ pub(super) enum Spot {
     },
     Number(usize),
     Ending(usize),
-    /// The first open digit of a number that no isolation is for, as in a square.
+    /// The first digit of a number that no isolation is for, as in a square.
     Limit {
         isolation: usize,
         number: usize,
@@ -81,7 +81,7 @@ fn argue(form: &Form, origin: Origin, view: View) -> Option<(Finding, Argument)>
             it.cost.saturating_sub(10 * it.places(view.model) as u32 + 2 * it.changes.len() as u32),
         )
     };
-    for bound in Bound::each(form, matches!(origin, Origin::Collected(_))) {
+    for bound in Bound::each(form, origin) {
         if let Some(found) =
             bound.find(view).filter(|it| best.as_ref().is_none_or(|(best, _)| worth(it) < worth(best)))
         {

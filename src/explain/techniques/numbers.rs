@@ -63,7 +63,7 @@ fn effort(isolation: &Isolation, reckoning: &Reckoning) -> u32 {
     let longest = reckoning.operands.iter().copied().chain([reckoning.value]).map(length).max().unwrap_or(1);
     let work =
         if isolation.over.is_some() || is_product(&isolation.top) { shortest * longest } else { longest };
-    2 + reckoning.operands.len() as u32 + work / 2
+    2 + reckoning.operands.len() as u32 + work / 2 + 2 * u32::from(isolation.over.is_some())
 }
 
 /// The values that these symbols take if they spell `value`, or why they can't. The first is in `place`.

@@ -100,9 +100,13 @@ impl Voice<'_> {
                 writer.word(&it.product)
             ),
             (Some(Working::Division(it)), _) => {
-                format!("{} ÷ {}", writer.word(&it.dividend), writer.word(&it.divisor))
+                let [dividend, divisor, quotient] =
+                    [&it.dividend, &it.divisor, &it.quotient].map(|it| writer.word(it));
+                format!("{dividend} ÷ {divisor}, with quotient {quotient}")
             }
-            (Some(Working::Root(it)), _) => format!("√{}", writer.word(&it.radicand)),
+            (Some(Working::Root(it)), _) => {
+                format!("√{}, with {} on top", writer.word(&it.radicand), writer.word(&it.root))
+            }
             (Some(Working::Sum(it)), _) if it.terms.len() <= 6 => writer.constraint(&it.equation()),
             (None, [only]) if only.tokens(Notation::Typed).len() <= 60 => writer.constraint(only),
             _ if puzzle.has_blanks() => (0..values.len())

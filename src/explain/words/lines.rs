@@ -6,131 +6,7 @@ use crate::explain::reason::{
 };
 use crate::puzzle::Digits;
 
-impl Said {
-    fn each(say: impl Fn(Tone) -> String) -> Self {
-        Self { full: say(Tone::Full), brief: say(Tone::Brief) }
-    }
-
-    fn of(&self, tone: Tone) -> &str {
-        if tone == Tone::Full { &self.full } else { &self.brief }
-    }
-}
-
 impl Voice<'_> {
-    fn open(&self, var: Var, here: Here) -> String {
-        match self.carry(var).zip(here) {
-            Some((id, (column, style))) if id == column => Self::carry_noun(style).into(),
-            Some((_, (_, style))) => format!("{} out", Self::carry_noun(style)),
-            None => self.unknown(var),
-        }
-    }
-
-    /// With these values put in.
-    fn terms(&self, terms: &[Term], values: &[(Var, u8)], here: Here) -> String {
-        let value = |var: Var| values.iter().find(|it| it.0 == var).map(|it| it.1.to_string());
-        let factor = |factor: &Factor| match *factor {
-            Factor::Number(it) => number(it),
-            Factor::Open(var) => value(var).unwrap_or_else(|| self.open(var, here)),
-        };
-        // 3T would be taken for a number where the puzzle has numbers like it.
-        let may_join = here.is_none_or(|it| it.1 != Style::Multiply) && !self.mixes_digits();
-        let term = |(at, term): (usize, &Term)| {
-            let is_joined = may_join
-                && matches!(term.factors[..], [Factor::Number(_), Factor::Open(var)] if value(var).is_none() && self.carry(var).is_none());
-            let sign = [["", "−"], [" + ", " − "]][at.min(1)][usize::from(term.is_taken_away)];
-            format!(
-                "{sign}{}",
-                term.factors.iter().map(factor).collect::<Vec<_>>().join(if is_joined { "" } else { " × " })
-            )
-        };
-        terms.iter().enumerate().map(term).collect()
-    }
-
-    fn mixes_digits(&self) -> bool {
-        let is_mixed = |word: &crate::puzzle::Word| (1..word.len()).contains(&word.unknowns().count());
-        self.labels.has_blanks()
-            || self.puzzle.base() > 10
-            || self.legend.numbers.iter().any(is_mixed)
-            || self.puzzle.alphametic().is_some_and(|it| it.rules.digits_as_letters)
-    }
-
-    /// `D + E ends in Y`.
-    fn relation(&self, line: &Line) -> String {
-        let here = line.column();
-        let (left, right) = (self.terms(&line.left, &[], here), self.terms(&line.right, &[], here));
-        let is_digit = matches!(&line.right[..], [only] if only.factors.len() == 1);
-        match (line.spill, &line.source) {
-            (Spill::None, _) => format!("{left} = {right}"),
-            (Spill::Carry { worth, .. }, Source::Substituted { .. }) => {
-                format!("{left} = {right} or {} {}", worth.abs(), if worth < 0 { "more" } else { "less" })
-            }
-            (_, Source::Nines { .. }) => format!("{left} leaves the same remainder as {right}"),
-            (_, Source::Column(_, Style::Subtract)) => format!("{left} gives {right}"),
-            _ if is_digit => format!("{left} ends in {right}"),
-            _ => format!("{left} ends like {right}"),
-        }
-    }
-
-    /// Where the line comes from, up to the line itself.
-    fn origin(&self, line: &Line) -> Said {
-        let cancelled = list(line.cancelled.iter().map(|&var| self.unknown(var)), "and");
-        let cancels = match line.cancelled.len() {
-            0 => String::new(),
-            count => format!("{cancelled} {}, so ", if count == 1 { "cancels" } else { "cancel" }),
-        };
-        let nine = self.puzzle.base() - 1;
-        match &line.source {
-            &Source::Column(id, _) => Said {
-                full: format!("In {}, {cancels}", self.column(id)),
-                brief: format!("{}: {cancels}", self.brief_column(id)),
-            },
-            Source::Substituted { column, relation, is_recalled, .. } => {
-                let (known, from) = (self.relation(relation), relation.column().map_or(*column, |it| it.0));
-                let (full, brief) = (self.column(*column), self.brief_column(*column));
-                match is_recalled {
-                    true => Said {
-                        full: format!("With {known} again, in {full} "),
-                        brief: format!("{brief}, with {known}: "),
-                    },
-                    false => Said {
-                        full: format!("From {}, {known}. Putting that into {full}, ", self.column(from)),
-                        brief: format!("{}: {known}, so in {brief} ", self.brief_column(from)),
-                    },
-                }
-            }
-            &Source::Collected { rule, divided_by } => {
-                let divided =
-                    if divided_by == 1 { String::new() } else { format!(" and dividing by {divided_by}") };
-                let within = if self.legend.rules.iter().filter(|it| it.sides().is_some()).count() > 1 {
-                    format!(" in {}", self.rule(rule))
-                } else {
-                    String::new()
-                };
-                Said {
-                    full: format!("Collecting by place value{within}{divided}, "),
-                    brief: format!("collecting{within}{divided}: "),
-                }
-            }
-            Source::Nines { times: 0, .. } => Said {
-                full: format!(
-                    "A number and the sum of its digits leave the same remainder on division by {nine}. So "
-                ),
-                brief: format!("digit sums, dividing by {nine}: "),
-            },
-            Source::Nines { all_digits, .. } => Said {
-                full: format!(
-                    "Add up each side's digits and divide by {nine}. As all the letters add up to {all_digits}, "
-                ),
-                brief: format!("digit sums, dividing by {nine}, all letters making {all_digits}: "),
-            },
-        }
-    }
-
-    pub(super) fn equation(&self, line: &Line) -> Said {
-        let (origin, relation) = (self.origin(line), self.relation(line));
-        Said::each(|tone| format!("{}{relation}", origin.of(tone)))
-    }
-
     pub(super) fn about_line(&self, reason: &Reason, finding: &Finding) -> Said {
         Said::each(|tone| {
             let text = match reason {
@@ -141,7 +17,10 @@ impl Voice<'_> {
                 }
                 Reason::Gap { line, sides } => self.apart(line, sides, tone),
                 Reason::Ways { .. } => self.ways(reason, finding, tone),
-                Reason::Bound { .. } => self.bounded(reason, finding, tone),
+                Reason::Bound { line, .. } => {
+                    let so = if tone == Tone::Full { ", so " } else { " → " };
+                    format!("{}{so}{}", self.equation(line).of(tone), self.bound(reason, finding, tone))
+                }
                 Reason::CarryBound { line, ends, total } => {
                     self.carry_bounded(line, ends, total, finding, tone)
                 }
@@ -149,6 +28,22 @@ impl Voice<'_> {
             };
             if tone == Tone::Full { text + "." } else { text }
         })
+    }
+
+    /// For a table, where the step before has just written the same line down.
+    pub(in crate::explain) fn sequel(&self, reason: &Reason, finding: &Finding) -> Option<String> {
+        match reason {
+            _ if finding.is_dead_end => None,
+            Reason::Bound { .. } => Some(format!("also {}", self.bound(reason, finding, Tone::Brief))),
+            Reason::Differ { line, letters, when: Some(_) } => {
+                let [a, b] = letters.map(|var| self.unknown(var));
+                Some(format!(
+                    "also {a} ≠ {b}{}",
+                    self.hence(finding, line.column(), Tone::Brief, "", |_| true)
+                ))
+            }
+            _ => None,
+        }
     }
 
     /// `, so Y = 2` in a sentence, and ` → Y = 2` in a table.
@@ -207,6 +102,9 @@ impl Voice<'_> {
             (None, true) => {
                 format!("{origin}{}{}, which can't be", self.relation(line), self.given(pools, here))
             }
+            (None, false) if line.is_its_own_answer() && finding.changes.len() == 1 => {
+                format!("{origin}{}", self.relation(line))
+            }
             (None, false) => format!(
                 "{origin}{}{}{}",
                 self.relation(line),
@@ -241,14 +139,10 @@ impl Voice<'_> {
         };
         let refused = list([part(taken, "taken"), part(ruled_out, "ruled out")].into_iter().flatten(), "and");
         let so = if tone == Tone::Full { ", so " } else { " → " };
+        let is_stated = line.is_its_own_answer();
         // In a table, 7 + 5 = 12 shows its carry plainly enough.
-        let is_stated = line.spill == Spill::None
-            && matches!((&line.left[..], &line.right[..]), ([a], [b]) if a.factors.len() + b.factors.len() == 2)
-            && line.left_value.is_none();
         let is_said = |it: &Change| match it.var == letter {
-            true => {
-                !(is_stated && finding.changes.len() == 1 && it.left.len() == 1 && line.column().is_none())
-            }
+            true => !(is_stated && finding.changes.len() == 1 && it.left.len() == 1),
             false => tone == Tone::Full || value.is_none_or(|it| it < 0),
         };
         match (finding.is_dead_end, fits.single()) {
@@ -256,6 +150,9 @@ impl Voice<'_> {
                 format!("{start}, which can't be {}", self.terms(&line.right, &[], here))
             }
             (true, _) if fits.is_empty() => format!("{start}, which no {name} fits"),
+            (true, Some(digit)) if is_stated => {
+                format!("{start}, but {digit} is {}", if taken.is_empty() { "ruled out" } else { "taken" })
+            }
             (true, Some(digit)) if tone == Tone::Brief => format!(
                 "{start} → {name} = {digit}, {}",
                 if taken.is_empty() { "ruled out" } else { "taken" }
@@ -385,11 +282,12 @@ impl Voice<'_> {
         }
     }
 
-    fn bounded(&self, reason: &Reason, finding: &Finding, tone: Tone) -> String {
+    /// What a line shows of one of its terms.
+    fn bound(&self, reason: &Reason, finding: &Finding, tone: Tone) -> String {
         let &Reason::Bound { ref line, target, times, ref rest, ref ends, among } = reason else {
             return String::new();
         };
-        let (here, start) = (line.column(), self.equation(line));
+        let here = line.column();
         let factors =
             (times != 1).then_some(Factor::Number(times)).into_iter().chain([Factor::Open(target)]).collect();
         let subject = self.terms(&[Term { is_taken_away: false, factors }], &[], here);
@@ -409,11 +307,7 @@ impl Voice<'_> {
                 )
             }
         };
-        if tone == Tone::Full {
-            format!("{}, so {subject} is {ends}{found}", start.full)
-        } else {
-            format!("{} → {subject} {ends}{found}", start.brief)
-        }
+        format!("{subject}{} {ends}{found}", if tone == Tone::Full { " is" } else { "" })
     }
 
     fn carry_bounded(

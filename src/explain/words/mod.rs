@@ -1,6 +1,7 @@
 //! All the English of proofs. It prints reasons, and works nothing out; another language would be
 //! another folder like this one.
 
+mod equation;
 mod frame;
 mod lines;
 mod names;
@@ -26,6 +27,16 @@ pub(super) struct Voice<'a> {
 struct Said {
     full: String,
     brief: String,
+}
+
+impl Said {
+    fn each(say: impl Fn(Tone) -> String) -> Self {
+        Self { full: say(Tone::Full), brief: say(Tone::Brief) }
+    }
+
+    fn of(&self, tone: Tone) -> &str {
+        if tone == Tone::Full { &self.full } else { &self.brief }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

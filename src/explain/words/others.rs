@@ -112,7 +112,7 @@ impl Voice<'_> {
                 match finding.is_dead_end {
                     true => said(
                         format!("{tried}, and then it is not true that {rule}."),
-                        format!("{tried}, so not {rule}"),
+                        format!("{tried}, so {rule} fails"),
                     ),
                     false => said(format!("Since {rule}, {full}."), format!("{rule}, {brief}")),
                 }

@@ -1,7 +1,11 @@
 //! Why a step holds, as data: every number, bound, list and exclusion that its words state. The
 //! techniques write these, the checker confirms them, and the words only print them.
 
+mod line;
+
 use smallvec::SmallVec;
+
+pub(super) use line::{Factor, Line, Source, Spill, Style, Term};
 
 use crate::puzzle::{Comparison, Constraint, Digits, Op, Word};
 
@@ -27,75 +31,6 @@ pub(super) struct ColumnId {
     pub(super) rule: usize,
     /// 0 is the units.
     pub(super) place: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Style {
-    Add,
-    Subtract,
-    Multiply,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Factor {
-    Number(i64),
-    Open(Var),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Term {
-    pub(super) is_taken_away: bool,
-    pub(super) factors: Vec<Factor>,
-}
-
-/// By how much the two sides of a line may differ.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Spill {
-    None,
-    /// The left side and `worth` times this carry come to the right side.
-    Carry {
-        var: Var,
-        worth: i64,
-    },
-    /// By any multiple of this.
-    Multiple(i64),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Source {
-    Column(ColumnId, Style),
-    /// A column less `times` the relation that another column gives.
-    Substituted {
-        column: ColumnId,
-        style: Style,
-        relation: Box<Line>,
-        times: i64,
-        is_recalled: bool,
-    },
-    /// A whole equation with its letters collected, and divided through.
-    Collected {
-        rule: usize,
-        divided_by: i64,
-    },
-    /// Its remainders on division by one less than the base, less `times` the sum of all the digits.
-    Nines {
-        rule: usize,
-        times: i64,
-        all_digits: i64,
-    },
-}
-
-/// A small equation as the reader sees it, with what is known filled in.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Line {
-    pub(super) source: Source,
-    pub(super) left: Vec<Term>,
-    pub(super) right: Vec<Term>,
-    pub(super) spill: Spill,
-    /// Letters that stood on both sides, and are left out.
-    pub(super) cancelled: Vec<Var>,
-    /// What the left side comes to, if all of it is known.
-    pub(super) left_value: Option<i64>,
 }
 
 /// The values that some unknowns or a carry are tried with.
@@ -387,27 +322,6 @@ impl Reason {
             | Self::Ending { isolation, .. } => Some(isolation),
             _ => None,
         }
-    }
-}
-
-impl Line {
-    pub(super) fn column(&self) -> Option<(ColumnId, Style)> {
-        match self.source {
-            Source::Column(column, style) | Source::Substituted { column, style, .. } => {
-                Some((column, style))
-            }
-            Source::Collected { .. } | Source::Nines { .. } => None,
-        }
-    }
-
-    /// Whether nothing stands in this column but a carry and the total's first digit.
-    pub(super) fn is_leading_carry(&self, legend: &Legend) -> bool {
-        let is_carry =
-            |term: &Term| matches!(term.factors[..], [Factor::Open(var)] if var >= legend.unknowns);
-        matches!(self.source, Source::Column(_, Style::Add | Style::Multiply))
-            && matches!(&self.left[..], [only] if is_carry(only))
-            && self.spill == Spill::None
-            && self.cancelled.is_empty()
     }
 }
 
