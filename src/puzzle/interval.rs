@@ -1,5 +1,6 @@
 //! Bounds on any expression while some of its digits are still open.
 
+use super::magnitude::Magnitude;
 use super::{Comparison, Constraint, Digits, Expr, Op, Symbol};
 
 /// As an upper bound, no bound; as a lower bound, "at least this". The same with signs turned.
@@ -86,7 +87,10 @@ impl Interval {
             }
             Expr::Power(factor, exponent) => match (of(factor), of(exponent)) {
                 (factor, exponent) if factor.low >= 0 && exponent.low >= 0 => {
-                    let power = |factor: i128, times: i128| factor.saturating_pow(times.min(200) as u32);
+                    let power = |factor: i128, times: i128| match (factor, times) {
+                        (2.., 127..) => HUGE,
+                        _ => factor.saturating_pow(times.min(127) as u32),
+                    };
                     let low = if factor.low == 0 { 0 } else { power(factor.low, exponent.low) };
                     Self { low, high: power(factor.high.max(1), exponent.high) }
                 }
@@ -111,7 +115,14 @@ impl Interval {
     /// False only if the constraint surely fails with these candidates.
     pub(crate) fn allows(constraint: &Constraint, base: u8, candidates: &[Digits]) -> bool {
         let Constraint::Compare(left, comparison, right) = constraint else { return true };
-        let gap = Self::of(left, base, candidates).apply(Op::Subtract, Self::of(right, base, candidates));
+        let [a, b] = [left, right].map(|side| Self::of(side, base, candidates));
+        if a.high == HUGE
+            && b.high == HUGE
+            && let [Some(a), Some(b)] = [left, right].map(|side| Magnitude::of(side, base, candidates))
+        {
+            return may_hold(*comparison, a.low.cmp(&b.high), a.high.cmp(&b.low));
+        }
+        let gap = a.apply(Op::Subtract, b);
         may_hold(*comparison, gap.low.cmp(&0), gap.high.cmp(&0))
     }
 }

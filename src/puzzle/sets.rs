@@ -10,6 +10,15 @@ pub(crate) struct Set {
     pub(crate) used: Digits,
 }
 
+impl Set {
+    /// Every way to fill three cells from 1 to 9, in rising order.
+    pub(crate) fn triples() -> impl Iterator<Item = Self> {
+        let all = (1..=9).flat_map(|a| (1..=9).flat_map(move |b| (1..=9).map(move |c| [a, b, c])));
+        all.map(|[a, b, c]| Self { numbers: [a, b, c, 0, 0], used: [a, b, c].into_iter().collect() })
+            .filter(|set| set.used.len() == 3)
+    }
+}
+
 /// A sum part of the way through: `(done + term) / over`, where `term` can still be multiplied.
 /// Five numbers up to 25 keep every field far inside 64 bits.
 #[derive(Clone, Copy)]
@@ -121,12 +130,11 @@ impl GridSum {
     #[cfg(feature = "cli")]
     pub(crate) fn census(rules: GridRules) -> std::collections::BTreeMap<Self, usize> {
         let mut census = std::collections::BTreeMap::new();
-        let triples = (1..=9).flat_map(|a| (1..=9).flat_map(move |b| (1..=9).map(move |c| [a, b, c])));
-        for numbers in triples.filter(|[a, b, c]| a != b && b != c && a != c) {
+        for Set { numbers, .. } in Set::triples() {
             for ops in
                 Operator::ALL.into_iter().flat_map(|first| Operator::ALL.map(|second| vec![first, second]))
             {
-                if let Some(total) = Self::work_out(&ops, &numbers, rules) {
+                if let Some(total) = Self::work_out(&ops, &numbers[..3], rules) {
                     *census.entry(Self { ops, total }).or_default() += 1;
                 }
             }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::{Constraint, Expr, Number, Op, Word};
+use super::{Constraint, Expr, Modulus, Number, Op, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoValue {
@@ -49,9 +49,27 @@ impl Expr {
                 i128::try_from(value).map_or_else(|_| value.clone().into(), Number::Small)
             }
             Self::Negative(inner) => Number::Small(0).apply(Op::Subtract, &operand(inner)?)?,
-            Self::Chain(first, rest) => rest
-                .iter()
-                .try_fold(operand(first)?, |left, (op, term)| waited(left.apply(*op, &operand(term)?)?))?,
+            Self::Chain(first, rest) => {
+                let chain = |start: Number, rest: &[(Op, Self)]| {
+                    rest.iter().try_fold(start, |left, (op, term)| waited(left.apply(*op, &operand(term)?)?))
+                };
+                let Some(at) = rest.iter().position(|it| it.0 == Op::Remainder) else {
+                    return chain(operand(first)?, rest);
+                };
+                let divisor = operand(&rest[at].1)?;
+                let quick = match divisor.small() {
+                    Some(0) => return Err(NoValue::Undefined),
+                    Some(small @ 1..0x4000_0000_0000_0000) => {
+                        Modulus(small as u64).of_chain(first, &rest[..at], of)
+                    }
+                    _ => None,
+                };
+                let remainder = match quick {
+                    Some(remainder) => Number::Small(remainder.into()),
+                    None => chain(operand(first)?, &rest[..at])?.apply(Op::Remainder, &divisor)?,
+                };
+                chain(remainder, &rest[at + 1..])?
+            }
             Self::Power(left, right) => operand(left)?.power(&operand(right)?)?,
             Self::Sqrt(inner) => operand(inner)?.sqrt()?,
             Self::Factorial(inner) => operand(inner)?.factorial()?,

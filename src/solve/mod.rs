@@ -13,7 +13,9 @@ pub(crate) mod near;
 pub(crate) mod patterns;
 pub(crate) mod polynomial;
 mod question;
+mod ranges;
 pub(crate) mod reason;
+mod simd;
 pub(crate) mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -28,7 +30,7 @@ pub use check::Check;
 pub use question::Question;
 
 pub(crate) use crate::puzzle::interval;
-use crate::puzzle::{Alphametic, Family, Puzzle};
+use crate::puzzle::{Alphametic, Constraint, Family, Puzzle};
 use goal::Contest;
 
 /// Takes each solution: one value for each unknown.
@@ -173,8 +175,24 @@ fn run_alphametic(puzzle: &Alphametic, vectors: bool, meter: &mut Meter, visit: 
         return Flow::Continue(());
     }
     let constraints = puzzle.constraints();
-    match linear::search_puzzle(puzzle, &constraints, &domains, vectors, meter, visit) {
-        Some(flow) => flow,
-        None => general::search(puzzle, &constraints, &domains, meter, visit),
+    ranges::search_puzzle(puzzle, &constraints, &domains, meter, visit)
+        .or_else(|| linear::search_puzzle(puzzle, &constraints, &domains, vectors, meter, visit))
+        .unwrap_or_else(|| general::search(puzzle, &constraints, &domains, meter, visit))
+}
+
+/// Passes on values that an engine found without regard to these constraints.
+fn if_all_hold<'c>(
+    constraints: impl IntoIterator<Item = &'c Constraint>,
+    base: u8,
+    values: &[u8],
+    visit: Visit,
+) -> Flow {
+    for constraint in constraints {
+        match constraint.holds(base, values) {
+            Ok(true) => {}
+            Ok(false) => return Flow::Continue(()),
+            Err(_) => return Flow::Break(Stop::TooLarge),
+        }
     }
+    visit(values)
 }

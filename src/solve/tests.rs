@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Budget, Engine, Flow, general};
+use super::{Budget, Engine, Flow, general, ranges};
 use crate::puzzle::{Family, Grid, GridRules, GridSum, Operator, Puzzle};
 
 /// The same cases on every run.
@@ -39,6 +39,10 @@ pub(crate) fn brute_force(puzzle: &Puzzle) -> Vec<Vec<u8>> {
 fn by_general_engine(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     let Family::Alphametic(it) = &puzzle.family else { panic!("not an alphametic") };
     solutions_by(puzzle, &|meter, visit| general::search(it, &it.constraints(), &it.domains(), meter, visit))
+}
+
+fn by_ranges(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    solutions_by(puzzle, &|meter, visit| ranges::search_all(puzzle.alphametic().unwrap(), meter, visit))
 }
 
 pub(crate) fn expression() -> impl Strategy<Value = String> {
@@ -175,15 +179,35 @@ proptest! {
         prop_assert!(!expected.is_empty());
         prop_assert_eq!(&solutions(&puzzle), &expected);
         prop_assert_eq!(&by_general_engine(&puzzle), &expected);
+        prop_assert_eq!(&by_ranges(&puzzle), &expected);
     }
 
     #[test]
-fn systems_of_sums_agree_with_brute_force(text in "([A-D]{1,2} [-+] [A-D1]{1,2} = [A-D]{1,2}; ){2,3}base [4-7]") {
-    let puzzle: Puzzle = text.parse().unwrap();
-    prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
-}
+    fn systems_of_sums_agree_with_brute_force(text in "([A-D]{1,2} [-+] [A-D1]{1,2} = [A-D]{1,2}; ){2,3}base [4-7]") {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(by_ranges(&puzzle), brute_force(&puzzle));
+        prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
+    }
 
-#[test] fn blanks_agree_with_brute_force(
+    #[test]
+    fn powers_agree_with_brute_force(
+        text in "([A-D]{1,2}|\\([A-D] [-/] [A-D]\\)) \\^ [A-D]{1,3}( [-+*] [A-D](\\^[A-D])?)? (=|=|=|<|>=) ([A-D1]{1,3}|[A-D]{1,2} [/^] [A-D]{1,3}); base [3-6](|; shared-digits)"
+    ) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
+    }
+
+    #[test]
+    fn a_remainder_is_that_of_the_whole_power(
+        a in 0u64..50, b in 0u32..300, c in 0u64..1 << 40, m in prop_oneof![1u64..20, 1u64..1 << 63, Just((1 << 61) - 1)]
+    ) {
+        let expected = (num_bigint::BigInt::from(a).pow(b) - c) * 3u8 % m;
+        let puzzle: Puzzle = format!("('{a}' ^ '{b}' - '{c}') * '3' % '{m}' + A = '{}'", (expected + m) % m).parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle), [[0]]);
+    }
+
+    #[test]
+    fn blanks_agree_with_brute_force(
         text in "[AB1□]{1,2} [-+×] [AB□] = [AB2□]{1,2}; base [3-6](|; exclusive-blanks|; blank-digits 12)(|; distinct-blanks)"
     ) {
         let puzzle: Puzzle = text.parse().unwrap();
@@ -191,12 +215,13 @@ fn systems_of_sums_agree_with_brute_force(text in "([A-D]{1,2} [-+] [A-D1]{1,2} 
     }
 
     #[test]
-fn products_of_many_letters_agree_with_brute_force(text in "[A-F]{2,3} \\* [A-F]{1,2} = [A-F]{2,3}( \\* [A-F]{1,2}| \\+ [A-F]); base 6") {
-    let puzzle: Puzzle = text.parse().unwrap();
-    prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
-}
+    fn products_of_many_letters_agree_with_brute_force(text in "[A-F]{2,3} \\* [A-F]{1,2} = [A-F]{2,3}( \\* [A-F]{1,2}| \\+ [A-F]); base 6") {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle), brute_force(&puzzle));
+    }
 
-#[test] fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(6..11, 5..9), planted_sum(8..13, 14..45)]) {
+    #[test]
+    fn vector_portable_and_general_searches_agree(text in prop_oneof![planted_sum(6..11, 5..9), planted_sum(8..13, 14..45)]) {
         let puzzle: Puzzle = text.parse().unwrap();
         let expected = solutions_by(&puzzle, &|meter, visit| puzzle.run(false, meter, visit));
         prop_assert_eq!(puzzle.count(&Budget::default()).count, expected.len() as u64);
@@ -216,4 +241,25 @@ fn products_of_many_letters_agree_with_brute_force(text in "[A-F]{2,3} \\* [A-F]
         prop_assert_eq!(solutions(&puzzle), expected);
         prop_assert_eq!(puzzle.to_string().parse::<Puzzle>().unwrap(), puzzle);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn the_engines_agree_on_long_sums_in_larger_bases(text in planted_sum(12..14, 9..20)) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let it = puzzle.alphametic().unwrap();
+        let expected = solutions_by(&puzzle, &|meter, visit| {
+            super::linear::search_puzzle(it, &it.constraints(), &it.domains(), true, meter, visit).unwrap()
+        });
+        prop_assert_eq!(&by_ranges(&puzzle), &expected);
+        prop_assert_eq!(&solutions(&puzzle), &expected);
+    }
+}
+
+#[test]
+fn powers_of_different_sizes_are_told_apart_unmade() {
+    let outcome = *"AB ^ CDEF = GH ^ IJ".parse::<Puzzle>().unwrap().solve();
+    assert_eq!((outcome.is_none(), outcome.tried), (true, 0));
 }

@@ -3,6 +3,7 @@
 
 mod order;
 mod plan;
+mod residue;
 mod search;
 mod sieve;
 
@@ -77,6 +78,6 @@ fn run<T: Int>(
     meter: &mut Meter,
     visit: Visit,
 ) -> Flow {
-    let plan = plan::Plan::<T>::new(demands, order, domains, puzzle.base());
+    let plan = plan::Plan::<T>::new(puzzle, demands, order, domains);
     search::Search::run(puzzle, &plan, domains, meter, visit)
 }

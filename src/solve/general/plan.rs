@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 
 use super::Demand;
-use crate::puzzle::{Comparison, Constraint, Digits};
+use super::residue::{Part, compile};
+use crate::puzzle::{Alphametic, Comparison, Constraint, Digits, Expr, Op, Word};
 use crate::solve::int::Int;
 use crate::solve::polynomial::{Form, Polynomial};
 
@@ -18,11 +19,27 @@ pub(super) struct Compiled<T> {
 
 pub(super) enum Test<'a, T> {
     /// The polynomial's low columns are settled, and must be zeros.
-    Ending { polynomial: usize, modulus: T },
+    Ending {
+        polynomial: usize,
+        modulus: T,
+    },
     /// Its bounds must leave room; they are exact once all its unknowns have digits.
-    Size { polynomial: usize },
-    /// The same for a constraint that is no polynomial, and its exact test when `whole`.
-    Other { constraint: &'a Constraint, whole: bool },
+    Size {
+        polynomial: usize,
+    },
+    /// The same for a constraint that is no polynomial.
+    Bounds(&'a Constraint),
+    /// Works out the remainder of one of the plan's parts.
+    Part(usize),
+    /// The remainders of two parts must agree.
+    Residues([usize; 2]),
+    /// The value of `expr` must spell `word`, and so gives their digits to its unknowns in `open`.
+    Spell {
+        expr: &'a Expr,
+        word: &'a Word,
+        open: Vec<usize>,
+    },
+    Exact(&'a Constraint),
 }
 
 /// The column, of place value `unit`, that a step's unknown is the last to settle.
@@ -44,12 +61,18 @@ pub(super) struct Plan<'a, T> {
     pub(super) polynomials: Vec<Compiled<T>>,
     /// Each form's least and greatest value before any digit is chosen.
     pub(super) bounds: Vec<(T, T)>,
+    pub(super) parts: Vec<Part<'a>>,
     pub(super) opening: Vec<Test<'a, T>>,
     pub(super) steps: Vec<Step<'a, T>>,
 }
 
 impl<'a, T: Int> Plan<'a, T> {
-    pub(super) fn new(demands: &'a [Demand], order: &[usize], domains: &[Digits], base: u8) -> Self {
+    pub(super) fn new(
+        puzzle: &Alphametic,
+        demands: &'a [Demand],
+        order: &[usize],
+        domains: &[Digits],
+    ) -> Self {
         let step = |&unknown: &usize| Step {
             unknown,
             domain: domains[unknown],
@@ -60,6 +83,7 @@ impl<'a, T: Int> Plan<'a, T> {
         let mut plan = Self {
             polynomials: Vec::new(),
             bounds: Vec::new(),
+            parts: Vec::new(),
             opening: Vec::new(),
             steps: order.iter().map(step).collect(),
         };
@@ -70,12 +94,7 @@ impl<'a, T: Int> Plan<'a, T> {
             let mut turns: Vec<_> = demand.columns.iter().map(|&(_, unknown)| turn[unknown]).collect();
             turns.sort_unstable();
             let Some((polynomial, comparison)) = &demand.polynomial else {
-                plan.opening.push(Test::Other { constraint: demand.source, whole: turns.is_empty() });
-                for &at in &turns {
-                    plan.steps[at]
-                        .tests
-                        .push(Test::Other { constraint: demand.source, whole: Some(&at) == turns.last() });
-                }
+                plan.add_other(puzzle, demand.source, &turns, &turn);
                 continue;
             };
             let mut index = |form: &'a Form| *known.entry(form).or_insert_with(|| plan.add_form(form, &turn));
@@ -86,16 +105,77 @@ impl<'a, T: Int> Plan<'a, T> {
                 .map(|(times, factors)| (T::narrow(times), factors.iter().map(&mut index).collect()))
                 .collect();
             plan.polynomials.push(Compiled { linear, products, comparison: *comparison });
-            plan.add_tests(demand, polynomial, &turns, &turn, base);
+            plan.add_tests(demand, polynomial, &turns, &turn, puzzle.base());
         }
-        for step in &mut plan.steps {
-            step.tests.sort_by_key(|test| match test {
+        for tests in plan.steps.iter_mut().map(|step| &mut step.tests).chain([&mut plan.opening]) {
+            tests.sort_by_key(|test| match test {
                 Test::Ending { .. } => 0,
                 Test::Size { .. } => 1,
-                Test::Other { .. } => 2,
+                Test::Part(_) | Test::Residues(_) => 2,
+                Test::Bounds(_) => 3,
+                Test::Spell { .. } | Test::Exact(_) => 4,
             });
         }
         plan
+    }
+
+    /// Where to test what is whole once this many steps are taken.
+    fn tests_after(&mut self, steps: usize) -> &mut Vec<Test<'a, T>> {
+        steps.checked_sub(1).map_or(&mut self.opening, |last| &mut self.steps[last].tests)
+    }
+
+    fn add_other(&mut self, puzzle: &Alphametic, source: &'a Constraint, turns: &[usize], turn: &[usize]) {
+        /// Trying this many choices costs no more than working out the bounds once.
+        const FEW_CHOICES: usize = 30;
+        let steps_for = |expr: &Expr| {
+            let mut steps = 0;
+            expr.each_word(&mut |word| {
+                steps = word.unknowns().fold(steps, |most, it| most.max(turn[it] + 1))
+            });
+            steps
+        };
+        let whole = turns.last().map_or(0, |last| last + 1);
+        let mut bounded: Vec<_> = std::iter::once(0).chain(turns.iter().map(|at| at + 1)).collect();
+        let sides = source.sides().into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+        let mut spelt = sides.filter_map(|(expr, alone)| Some((expr, alone.word()?, steps_for(expr))));
+        if let Some((expr, word, steps)) = spelt.find(|it| it.2 < whole) {
+            // The bounds keep huge powers from being made, which a remainder never does.
+            let is_remainder =
+                matches!(expr, Expr::Chain(_, rest) if rest.iter().any(|it| it.0 == Op::Remainder));
+            bounded.retain(|&it| it < steps + usize::from(!is_remainder));
+            let open = word.unknowns().filter(|&it| turn[it] >= steps && !self.is_spelt(it)).collect();
+            self.tests_after(steps).push(Test::Spell { expr, word, open });
+        } else if self.add_residues(source, turn).is_some() {
+            let breadth = |at: usize| match puzzle.rules.shared_digits || puzzle.has_blanks() {
+                true => self.steps[at].domain.len(),
+                false => self.steps[at].domain.len().min(usize::from(puzzle.base()).saturating_sub(at)),
+            };
+            let choices = |steps: usize| (steps..whole).map(breadth).fold(1, usize::saturating_mul);
+            bounded.retain(|&steps| steps == 0 || steps == whole || choices(steps) > FEW_CHOICES);
+        }
+        bounded.into_iter().for_each(|steps| self.tests_after(steps).push(Test::Bounds(source)));
+        self.tests_after(whole).push(Test::Exact(source));
+    }
+
+    fn is_spelt(&self, unknown: usize) -> bool {
+        let mut tests = self.opening.iter().chain(self.steps.iter().flat_map(|step| &step.tests));
+        tests.any(|test| matches!(test, Test::Spell { open, .. } if open.contains(&unknown)))
+    }
+
+    fn add_residues(&mut self, source: &'a Constraint, turn: &[usize]) -> Option<()> {
+        let ((left, right), first) = (source.sides()?, self.parts.len());
+        let sides = [compile(left, &mut self.parts)?, compile(right, &mut self.parts)?];
+        let mut ready = Vec::<usize>::new();
+        for part in first..self.parts.len() {
+            ready.push(match self.parts[part] {
+                Part::Word(word) => word.unknowns().map(|it| turn[it] + 1).max().unwrap_or(0),
+                Part::Constant(_) => 0,
+                Part::Apply(a, _, b) | Part::Power(a, b) => ready[a - first].max(ready[b - first]),
+            });
+            self.tests_after(ready[part - first]).push(Test::Part(part));
+        }
+        self.tests_after(ready.into_iter().max()?).push(Test::Residues(sides));
+        Some(())
     }
 
     fn add_form(&mut self, form: &Form, turn: &[usize]) -> usize {

@@ -1,8 +1,9 @@
 //! Runs a plan: one unknown at a time, with the bounds of every form kept up.
 
 use super::plan::{Column, Compiled, Plan, Step, Test, ends};
+use super::residue::Residue;
 use super::sieve::Sieve;
-use crate::puzzle::{Alphametic, Digits};
+use crate::puzzle::{Alphametic, Digits, Expr, NoValue, Word};
 use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter, Stop};
 use crate::solve::int::Int;
@@ -16,6 +17,9 @@ pub(super) struct Search<'a, 'm, T> {
     candidates: Vec<Digits>,
     /// At `slope * base + rest`: the digits `d` that make `slope * d + rest` end in 0.
     roots: Vec<Digits>,
+    /// What a word that has been spelt leaves each of its unknowns.
+    spelt: Vec<Digits>,
+    residues: Vec<Residue>,
     sieve: Option<Sieve>,
     meter: &'a mut Meter<'m>,
     visit: Visit<'a>,
@@ -43,6 +47,8 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
             values,
             candidates,
             roots,
+            spelt: vec![Digits::ALL; domains.len()],
+            residues: vec![Residue::default(); plan.parts.len()],
             sieve: Sieve::new(puzzle, plan),
             meter,
             visit,
@@ -73,6 +79,7 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
                 step.domain - only_if(!rules.shared_digits, letters) - only_if(rules.exclusive_blanks, blanks)
             }
         };
+        digits = digits & self.spelt[step.unknown];
         // From here the unknown counts as 0 in both bounds, and each digit is added to that.
         self.open(step, false);
         let mut current = 0;
@@ -156,11 +163,40 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
         may_hold(polynomial.comparison, low.cmp(&T::zero()), high.cmp(&T::zero()))
     }
 
+    /// False if the value can't be the word's. Where it is not a small number, the exact test decides.
+    fn spell(&mut self, expr: &Expr, word: &Word, open: &[usize]) -> bool {
+        let base = self.puzzle.base();
+        open.iter().for_each(|&unknown| self.spelt[unknown] = Digits::ALL);
+        let mut rest = match expr.value_by(&|word| word.value(base, &self.values), &|| self.meter.is_over()) {
+            Ok(value) => match value.small().map(u64::try_from) {
+                Some(Ok(value)) => value,
+                _ => return word.len() > 12,
+            },
+            Err(why) => return why != NoValue::Undefined,
+        };
+        for symbol in word.iter().rev() {
+            let digit = Digits::only((rest % u64::from(base)) as u8);
+            rest /= u64::from(base);
+            let left = match symbol.unknown() {
+                Some(unknown) if open.contains(&unknown) => {
+                    self.spelt[unknown] = self.spelt[unknown] & digit;
+                    self.spelt[unknown]
+                }
+                Some(unknown) => self.candidates[unknown] & digit,
+                None => Digits::only(symbol.digit(&[])) & digit,
+            };
+            if left.is_empty() {
+                return false;
+            }
+        }
+        rest == 0
+    }
+
     fn passes(&mut self, tests: &[Test<T>]) -> std::ops::ControlFlow<Stop, bool> {
         let base = self.puzzle.base();
         for test in tests {
             if T::SLOW
-                || matches!(test, Test::Other { whole: true, .. }) && self.meter.tried.is_multiple_of(16)
+                || matches!(test, Test::Exact(_) | Test::Spell { .. }) && self.meter.tried.is_multiple_of(16)
             {
                 self.meter.look()?;
             }
@@ -169,11 +205,14 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
                     (self.value(&self.plan.polynomials[*polynomial]) % modulus).is_zero()
                 }
                 Test::Size { polynomial } => self.has_room(&self.plan.polynomials[*polynomial]),
-                Test::Other { constraint, .. } if !Interval::allows(constraint, base, &self.candidates) => {
-                    false
+                Test::Bounds(constraint) => Interval::allows(constraint, base, &self.candidates),
+                &Test::Part(part) => {
+                    self.residues[part] = self.plan.parts[part].work_out(&self.residues, base, &self.values);
+                    true
                 }
-                Test::Other { whole: false, .. } => true,
-                Test::Other { constraint, whole: true } => {
+                &Test::Residues([left, right]) => self.residues[left].may_equal(self.residues[right]),
+                Test::Spell { expr, word, open } => self.spell(expr, word, open),
+                Test::Exact(constraint) => {
                     self.meter.holds(constraint, &|word| word.value(base, &self.values))?
                 }
             };

@@ -1,6 +1,9 @@
 //! Tests all 120 orders of the last five digits at once, on the low 16 bits of one equation. Nearly
 //! always none fits, and the search is spared those five levels.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x32};
+
 use super::plan::{Compiled, Plan, ends};
 use crate::puzzle::{Alphametic, Comparison, Digits};
 use crate::solve::int::Int;
@@ -11,10 +14,13 @@ const ORDERS: usize = 120;
 const MOST_BASE: u8 = 12;
 
 /// One value for each order; the last lanes repeat the first.
-type Lanes = [u16; 128];
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lanes([[u16; 32]; PARTS]);
+const PARTS: usize = 4;
 
 /// For each letter of the tail and each order, which of the five free digits it takes.
-static RANKS: [[u8; 128]; TAIL] = {
+static RANKS: [[u16; 128]; TAIL] = {
     let mut ranks = [[0; 128]; TAIL];
     let mut cell = 0;
     while cell < 128 * TAIL {
@@ -26,7 +32,7 @@ static RANKS: [[u8; 128]; TAIL] = {
             earlier -= 1;
             rank += (lane % ORDERS / [24, 6, 2, 1, 1][earlier] % (TAIL - earlier) <= rank) as usize;
         }
-        ranks[letter][lane] = rank as u8;
+        ranks[letter][lane] = rank as u16;
         cell += 1;
     }
     ranks
@@ -42,6 +48,7 @@ pub(super) struct Sieve {
     /// By the set of free digits: where its tables, one for each form, start.
     starts: Vec<Option<u32>>,
     tables: Vec<Lanes>,
+    vectors: Level,
 }
 
 impl Sieve {
@@ -83,45 +90,57 @@ impl Sieve {
             terms: terms.collect(),
             starts: vec![None; 1 << puzzle.base()],
             tables: Vec::new(),
+            vectors: crate::solve::simd::level(),
         })
     }
 
     /// False only if no order of the free digits satisfies the equation.
     pub(super) fn may_hold<T: Int>(&mut self, free: Digits, bounds: &[(T, T)]) -> bool {
-        let start = self.starts[free.0 as usize].map_or_else(|| self.tabulate(free), |start| start as usize);
-        let mut factors = self.forms.iter().zip(&self.tables[start..]);
-        let mut sum: Lanes = [0; 128];
-        for &(coefficient, count) in &self.terms {
-            let mut product = [coefficient; 128];
-            for ((form, ..), table) in factors.by_ref().take(count) {
-                let known = bounds[*form].0.low_bits();
-                product
-                    .iter_mut()
-                    .zip(table)
-                    .for_each(|(product, tail)| *product = product.wrapping_mul(tail.wrapping_add(known)));
-            }
-            sum.iter_mut().zip(product).for_each(|(sum, product)| *sum = sum.wrapping_add(product));
-        }
-        sum.iter().fold(false, |any, &value| any | (value == 0))
+        let start = match self.starts[free.0 as usize] {
+            Some(start) => start as usize,
+            None => dispatch!(self.vectors, simd => self.tabulate(simd, free)),
+        };
+        dispatch!(self.vectors, simd => self.has_zero(simd, start, bounds))
     }
 
-    #[cold]
-    fn tabulate(&mut self, free: Digits) -> usize {
-        let (start, mut digits) = (self.tables.len(), [[0u16; 128]; TAIL]);
-        for (rank, digit) in (0..).zip(free.iter()) {
-            for (lane, &wanted) in digits.as_flattened_mut().iter_mut().zip(RANKS.as_flattened()) {
-                *lane |= if wanted == rank { digit.into() } else { 0 };
+    #[inline(always)]
+    fn has_zero<S: Simd, T: Int>(&self, simd: S, start: usize, bounds: &[(T, T)]) -> bool {
+        let mut factors = self.forms.iter().zip(&self.tables[start..]);
+        let mut sum = [u16x32::splat(simd, 0); PARTS];
+        for &(coefficient, count) in &self.terms {
+            let mut product = [u16x32::splat(simd, coefficient); PARTS];
+            for ((form, ..), table) in factors.by_ref().take(count) {
+                let known = bounds[*form].0.low_bits();
+                for part in 0..PARTS {
+                    product[part] *= u16x32::load_array_ref(simd, &table.0[part]) + known;
+                }
+            }
+            for part in 0..PARTS {
+                sum[part] += product[part];
             }
         }
-        for (_, weights, counted) in &self.forms {
-            let mut table = [counted.wrapping_neg(); 128];
-            for (weight, digits) in weights.iter().zip(&digits).filter(|(weight, _)| **weight != 0) {
-                table
-                    .iter_mut()
-                    .zip(digits)
-                    .for_each(|(value, digit)| *value = value.wrapping_add(weight.wrapping_mul(*digit)));
+        sum[0].min(sum[1]).min(sum[2].min(sum[3])).simd_eq(0).any_true()
+    }
+
+    #[inline(always)]
+    fn tabulate<S: Simd>(&mut self, simd: S, free: Digits) -> usize {
+        let start = self.tables.len();
+        self.tables.resize(start + self.forms.len(), Lanes([[0; 32]; PARTS]));
+        for part in 0..PARTS {
+            let mut digits = [u16x32::splat(simd, 0); TAIL];
+            for (digits, ranks) in digits.iter_mut().zip(&RANKS) {
+                let ranks = u16x32::from_slice(simd, &ranks[32 * part..][..32]);
+                for (rank, digit) in (0u16..).zip(free.iter()) {
+                    *digits = ranks.simd_eq(rank).select(u16x32::splat(simd, digit.into()), *digits);
+                }
             }
-            self.tables.push(table);
+            for ((_, weights, counted), table) in self.forms.iter().zip(&mut self.tables[start..]) {
+                let mut values = u16x32::splat(simd, counted.wrapping_neg());
+                for letter in 0..TAIL {
+                    values += digits[letter] * weights[letter];
+                }
+                values.store_array(&mut table.0[part]);
+            }
         }
         self.starts[free.0 as usize] = Some(start as u32);
         start
@@ -132,7 +151,7 @@ impl Sieve {
 #[test]
 fn the_lanes_hold_every_order() {
     let orders: std::collections::BTreeSet<[u8; TAIL]> =
-        (0..128).map(|lane| RANKS.map(|ranks| ranks[lane])).collect();
+        (0..128).map(|lane| RANKS.map(|ranks| ranks[lane] as u8)).collect();
     assert_eq!(orders.len(), ORDERS);
     assert!(orders.iter().all(|order| order.iter().copied().collect::<Digits>() == Digits::below(5)));
 }

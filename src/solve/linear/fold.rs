@@ -4,11 +4,11 @@ use num_bigint::BigInt;
 use smallvec::SmallVec;
 
 use super::{Term, search_with};
-use crate::puzzle::{Alphametic, Comparison, Constraint, Digits, Expr, NoValue, Op, Symbol};
-use crate::solve::Visit;
-use crate::solve::budget::{Flow, Meter, Stop};
+use crate::puzzle::{Alphametic, Comparison, Constraint, Digits, Expr, Op, Symbol};
+use crate::solve::budget::{Flow, Meter};
 use crate::solve::int::Int;
 use crate::solve::polynomial::{Form, Polynomial};
+use crate::solve::{Visit, if_all_hold};
 
 /// Searches the puzzle if a linear equation holds all its letters; its other constraints then
 /// filter what is found. `None` if it is not that kind of puzzle.
@@ -29,16 +29,7 @@ pub(crate) fn search_puzzle(
     {
         return Some(search_with(&terms, &target, vectors, meter, visit));
     }
-    let mut filter = |values: &[u8]| {
-        for constraint in constraints {
-            match constraint.holds(base, values) {
-                Ok(true) => {}
-                Err(NoValue::TooLarge) => return Flow::Break(Stop::TooLarge),
-                _ => return Flow::Continue(()),
-            }
-        }
-        visit(values)
-    };
+    let mut filter = |values: &[u8]| if_all_hold(constraints, base, values, visit);
     if let Some((terms, target)) =
         mixed_sums(constraints, domains, base).filter(|_| puzzle.workings.is_empty())
     {

@@ -6,7 +6,6 @@
 //! other letters one by one, and each move has a cost that comes off a slack.
 
 mod fold;
-#[cfg_attr(not(target_arch = "x86_64"), path = "no_vector.rs")]
 mod vector;
 
 use smallvec::SmallVec;
@@ -49,13 +48,6 @@ pub(crate) struct Equation<T> {
     /// How far the greatest sum is above the target, and how far the least is below it.
     pub(crate) over: T,
     pub(crate) under: T,
-}
-
-pub(crate) fn has_vectors() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
 }
 
 impl<T: Int> Equation<T> {
@@ -149,8 +141,7 @@ impl<T: Int> Equation<T> {
             return meter.count(0, 1);
         }
         let levels = &self.levels()[..self.allowed.len()];
-        let batch =
-            (vectors && has_vectors()).then(|| Batch::new(self, levels, meter.wants_values)).flatten();
+        let batch = vectors.then(|| Batch::new(self, levels, meter.wants_values)).flatten();
         let mut search = Search { equation: self, levels, batch, values: [0; MOST], meter, visit };
         search.descend(0, self.free, self.over.clone(), self.under.clone())?;
         search.batch.as_mut().map_or(Flow::Continue(()), |batch| batch.flush(search.meter, search.visit))

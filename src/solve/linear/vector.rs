@@ -1,24 +1,27 @@
-//! The lower levels of the linear search, eight nodes at a time with AVX2.
+//! The lower levels of the linear search, a vector of nodes at a time.
 //!
 //! A node is its two slacks and an order of the digits, four bits each: the free ones rising from
 //! the lowest bits, then the chosen ones. Children are made for every free digit, and those with
 //! slack left are packed together, so the inner loop has no branch that depends on the puzzle.
-#![allow(unsafe_code, reason = "vector loads and stores, and the call into code that needs AVX2")]
 
-use std::arch::x86_64::*;
 use std::cell::Cell;
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x16};
 
 use super::{Equation, Level, MOST, costs};
 use crate::puzzle::Digits;
-use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter};
 use crate::solve::int::Int;
+use crate::solve::{Visit, simd};
 
-const LANES: usize = 8;
+/// Those of the widest vector.
+const MOST_LANES: usize = 16;
 /// Nodes expanded before going deeper: enough to fill the vectors, few enough to stop early.
 const CHUNK: usize = 64;
 /// A chunk's children at each of 16 levels, and a vector's overrun.
-const ROOM: usize = CHUNK * (1 + 16 * 17 / 2) + 18 * LANES;
+const ROOM: usize = CHUNK * (1 + 16 * 17 / 2) + 18 * MOST_LANES;
 
 /// A stack of nodes: `over`, `under`, and the low and high halves of the digits' order.
 type Nodes = [[i32; ROOM]; 4];
@@ -28,20 +31,6 @@ thread_local! {
     static SPARE: Cell<Option<Box<Nodes>>> = const { Cell::new(None) };
 }
 
-/// For each mask of lanes, the shuffle that moves those lanes to the front.
-static PACK: [[i32; LANES]; 1 << LANES] = {
-    let mut table = [[0; LANES]; 1 << LANES];
-    let mut bit = 0;
-    while bit < table.len() * LANES {
-        let (mask, lane) = (bit / LANES, bit % LANES);
-        if mask >> lane & 1 == 1 {
-            table[mask][(mask & ((1 << lane) - 1)).count_ones() as usize] = lane as i32;
-        }
-        bit += 1;
-    }
-    table
-};
-
 pub(super) struct Batch {
     /// The first level whose slacks fit in 32 bits.
     depth: usize,
@@ -50,10 +39,11 @@ pub(super) struct Batch {
     /// The equation's weights; those above `depth` are never read.
     weights: [i32; 16],
     levels: [Level; 16],
-    /// The digits that each level's letter may take.
-    allowed: [u16; 16],
+    /// For each level and digit: a high bit, if the level's letter may not take it.
+    barred: [[u8; 16]; 16],
     /// Whether solutions are wanted, or only their number.
     wants_values: bool,
+    vectors: fearless_simd::Level,
     waiting: usize,
     nodes: Option<Box<Nodes>>,
 }
@@ -69,7 +59,7 @@ impl Drop for Batch {
 impl Batch {
     /// `None` if a digit needs more than four bits, or the processor lacks the instructions.
     pub(super) fn new<T: Int>(equation: &Equation<T>, levels: &[Level], wants_values: bool) -> Option<Self> {
-        if equation.free.0 >> 16 != 0 || !super::has_vectors() {
+        if equation.free.0 >> 16 != 0 || !simd::packs_lanes() {
             return None;
         }
         let (digits, letters) = (equation.free.len(), levels.len());
@@ -79,17 +69,17 @@ impl Batch {
             letters,
             weights: [0; 16],
             levels: [Level::default(); 16],
-            allowed: [0; 16],
+            barred: [[0; 16]; 16],
             wants_values,
+            vectors: simd::level(),
             waiting: 0,
             nodes: None,
         };
         batch.levels[..letters].copy_from_slice(levels);
-        batch
-            .allowed
-            .iter_mut()
-            .zip(levels)
-            .for_each(|(allowed, level)| *allowed = equation.allowed[usize::from(level.letter)].0 as u16);
+        for (barred, level) in batch.barred.iter_mut().zip(levels) {
+            let digits = equation.free - equation.allowed[usize::from(level.letter)];
+            digits.iter().for_each(|digit| barred[usize::from(digit)] = 0x80);
+        }
         let mut reach = 0;
         for (depth, level) in levels.iter().enumerate().rev() {
             let at = usize::from(level.start) + if level.positive { digits - depth - 1 } else { 0 };
@@ -139,13 +129,11 @@ impl Batch {
     pub(super) fn flush(&mut self, meter: &mut Meter, visit: Visit) -> Flow {
         let waiting = std::mem::take(&mut self.waiting);
         let Some(mut nodes) = self.nodes.take() else { return Flow::Continue(()) };
-        // SAFETY: `new` makes a batch only where both features were detected.
-        let flow = unsafe { self.descend(&mut nodes, self.depth, 0, waiting, meter, visit) };
+        let flow = self.descend(&mut nodes, self.depth, 0, waiting, meter, visit);
         self.nodes = Some(nodes);
         flow
     }
 
-    #[target_feature(enable = "avx2,popcnt")]
     fn descend(
         &self,
         nodes: &mut Nodes,
@@ -159,14 +147,17 @@ impl Batch {
         if depth == self.letters || free == 1 {
             return (start..end).try_for_each(|node| self.finish(nodes, node, visit));
         }
-        let end = if free == 4 { self.sift(nodes, depth, start, end) } else { end };
+        let end = match free {
+            4 => dispatch!(self.vectors, simd => self.sift(simd, nodes, depth, start..end)),
+            _ => end,
+        };
         for first in (start..end).step_by(CHUNK) {
             let chunk = first..end.min(first + CHUNK);
             macro_rules! by_size {
                 ($($size:literal)*) => {
                     match free {
                         $($size if $size > 9 || self.wants_values => self.expand::<$size, true>(nodes, depth, chunk, end),
-                        $size => self.expand::<$size, false>(nodes, depth, chunk, end),)*
+                        $size => self.expand::<$size, { $size > 9 }>(nodes, depth, chunk, end),)*
                         _ => unreachable!("a batch has 16 digits at most"),
                     }
                 };
@@ -182,7 +173,9 @@ impl Batch {
     fn finish(&self, nodes: &Nodes, node: usize, visit: Visit) -> Flow {
         let order = u64::from(nodes[2][node] as u32) | u64::from(nodes[3][node] as u32) << 32;
         let digit = |depth: usize| (order >> (4 * (self.digits - 1 - depth)) & 15) as u8;
-        if self.letters == self.digits && self.allowed[self.letters - 1] >> digit(self.letters - 1) & 1 == 0 {
+        if self.letters == self.digits
+            && self.barred[self.letters - 1][usize::from(digit(self.letters - 1))] != 0
+        {
             return Flow::Continue(());
         }
         let mut values = [0; 16];
@@ -194,53 +187,39 @@ impl Batch {
 
     /// Keeps, at the start of the range, the nodes with four free digits for which one of the 24
     /// orders uses up the slack exactly, as far as its low 16 bits show. Returns their end.
-    #[target_feature(enable = "avx2,popcnt")]
-    fn sift(&self, nodes: &mut Nodes, depth: usize, start: usize, end: usize) -> usize {
-        assert!(end + 2 * LANES <= ROOM);
-        let left = &self.weights[usize::from(self.levels[depth].start)..][..4];
-        // An order costs, at each gap, its width times what the letters below it weigh too much.
-        let splat = |weight: i32| _mm256_set1_epi16(weight as i16);
-        let (one, three) =
-            ([0, 1, 2, 3].map(|a| splat(left[a] - left[0])), [0, 1, 2, 3].map(|d| splat(left[3] - left[d])));
+    #[inline(always)]
+    fn sift<S: Simd>(&self, simd: S, nodes: &mut Nodes, depth: usize, range: Range<usize>) -> usize {
         const PAIRS: [[usize; 4]; 6] =
             [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]];
-        let two = PAIRS.map(|[a, b, ..]| splat(left[a] + left[b] - left[0] - left[1]));
-        let mut kept = start;
-        for first in (start..end).step_by(2 * LANES) {
-            // Even lanes hold the first eight nodes, odd lanes the next eight.
-            let load = |field: usize| {
-                // SAFETY: by the assertion, two vectors from `first` are inside the field.
-                let [low, high] = [first, first + LANES]
-                    .map(|at| unsafe { _mm256_loadu_si256(nodes[field].as_ptr().add(at).cast()) });
-                _mm256_blend_epi16::<0xaa>(low, _mm256_slli_epi32::<16>(high))
-            };
-            let (over, order) = (load(0), load(2));
+        let (lanes, mut kept) = (S::i32s::LEN, range.start);
+        let left = &self.weights[usize::from(self.levels[depth].start)..][..4];
+        // An order costs, at each gap, its width times what the letters below it weigh too much.
+        let one = [0, 1, 2, 3].map(|a| (left[a] - left[0]) as u16);
+        let two = PAIRS.map(|[a, b, ..]| (left[a] + left[b] - left[0] - left[1]) as u16);
+        let three = [0, 1, 2, 3].map(|d| (left[3] - left[d]) as u16);
+        for first in range.clone().step_by(2 * lanes) {
+            let (over, order) = (low_halves(simd, &nodes[0], first), low_halves(simd, &nodes[2], first));
             // The digits rise, so no nibble borrows.
-            let gaps = _mm256_sub_epi16(_mm256_srli_epi16::<4>(order), _mm256_and_si256(order, splat(0xfff)));
-            let widths = [gaps, _mm256_srli_epi16::<4>(gaps), _mm256_srli_epi16::<8>(gaps)]
-                .map(|gap| _mm256_and_si256(gap, splat(15)));
-            let lowest = one.map(|weight| _mm256_sub_epi16(over, _mm256_mullo_epi16(widths[0], weight)));
-            let highest = three.map(|weight| _mm256_mullo_epi16(widths[2], weight));
-            let mut hits = _mm256_setzero_si256();
-            for ([a, b, c, d], weight) in PAIRS.into_iter().zip(two) {
-                let middle = _mm256_mullo_epi16(widths[1], weight);
-                for rest in [lowest[a], lowest[b]].map(|slack| _mm256_sub_epi16(slack, middle)) {
-                    hits = _mm256_or_si256(
-                        hits,
-                        _mm256_or_si256(
-                            _mm256_cmpeq_epi16(rest, highest[c]),
-                            _mm256_cmpeq_epi16(rest, highest[d]),
-                        ),
-                    );
-                }
+            let gaps = (order >> 4) - (order & 0xfff);
+            let widths = [gaps & 15, gaps >> 4 & 15, gaps >> 8 & 15];
+            let (mut lowest, mut highest) = ([over; 4], [over; 4]);
+            for at in 0..4 {
+                (lowest[at], highest[at]) = (over - widths[0] * one[at], widths[2] * three[at]);
             }
-            let hits = _mm256_movemask_epi8(hits) as u32;
-            for half in (0..2).filter(|_| hits != 0) {
-                let mut lanes = hits >> (2 * half) & 0x1111_1111;
-                while lanes != 0 {
-                    let node = first + half * LANES + lanes.trailing_zeros() as usize / 4;
-                    lanes &= lanes - 1;
-                    if node < end {
+            let mut hits = S::mask16s::splat(simd, false);
+            for pair in 0..PAIRS.len() {
+                let ([a, b, c, d], middle) = (PAIRS[pair], widths[1] * two[pair]);
+                let (x, y) = (lowest[a] - middle, lowest[b] - middle);
+                hits = hits | x.simd_eq(highest[c]) | x.simd_eq(highest[d]);
+                hits = hits | y.simd_eq(highest[c]) | y.simd_eq(highest[d]);
+            }
+            if hits.all_false() {
+                continue;
+            }
+            for half in 0..2 {
+                for lane in Digits(hits.to_bitmask() >> half & 0x5555_5555).iter() {
+                    let node = first + half * lanes + usize::from(lane / 2);
+                    if node < range.end {
                         nodes.iter_mut().for_each(|field| field[kept] = field[node]);
                         kept += 1;
                     }
@@ -252,75 +231,90 @@ impl Batch {
 
     /// Writes the children of `parents`, which have `FREE` free digits, from `top` on. Returns their
     /// end. The high half of the order is kept only if `WHOLE`.
-    #[target_feature(enable = "avx2,popcnt")]
     fn expand<const FREE: usize, const WHOLE: bool>(
         &self,
         nodes: &mut Nodes,
         depth: usize,
-        parents: std::ops::Range<usize>,
+        parents: Range<usize>,
+        top: usize,
+    ) -> usize {
+        dispatch!(self.vectors, simd => self.expand_with::<_, FREE, WHOLE>(simd, nodes, depth, parents, top))
+    }
+
+    #[inline(always)]
+    fn expand_with<S: Simd, const FREE: usize, const WHOLE: bool>(
+        &self,
+        simd: S,
+        nodes: &mut Nodes,
+        depth: usize,
+        parents: Range<usize>,
         mut top: usize,
     ) -> usize {
-        let level = self.levels[depth];
-        assert!(parents.end <= top && top + parents.len() * FREE + LANES <= ROOM);
+        // Saves compiling what `new` never makes a batch for.
+        if const { cfg!(target_arch = "x86_64") && S::i32s::LEN < 8 } {
+            unreachable!("these vectors can't pack their lanes");
+        }
+        let (level, lanes) = (self.levels[depth], S::i32s::LEN);
         let left = &self.weights[usize::from(level.start)..][..FREE];
         let (mut down, mut up) = ([0; FREE], [0; FREE]);
         for gap in 0..FREE - 1 {
             (down[gap], up[gap]) = costs(left, level.positive, gap);
         }
-        let (top_slack, bottom_slack) = if level.positive { (0, 1) } else { (1, 0) };
-        let fields = nodes.each_mut().map(|field| field.as_mut_ptr());
-        let splat = |value: i32| _mm256_set1_epi32(value);
-        let shift = |place: usize| _mm_cvtsi32_si128(4 * (place % 8) as i32);
-        let barred = splat((!u32::from(self.allowed[depth])).reverse_bits() as i32);
-        for first in parents.clone().step_by(LANES) {
-            // SAFETY: `first < top`, so by the assertion a whole vector from there is inside each field.
-            let load = |field: usize| unsafe { _mm256_loadu_si256(fields[field].add(first).cast()) };
-            let mut order = [load(2), load(3)];
-            let mut digits = [splat(0); FREE];
-            for (place, digit) in digits.iter_mut().enumerate() {
-                *digit = _mm256_and_si256(_mm256_srl_epi32(order[place / 8], shift(place)), splat(15));
+        let [over, under, low, high] = nodes;
+        let (top_slacks, bottom_slacks) = if level.positive { (over, under) } else { (under, over) };
+        let barred = S::u8s::block_splat(u8x16::load_array(simd, self.barred[depth]));
+        let lane_numbers = S::i32s::from_slice(simd, &LANE_NUMBERS[..lanes]);
+        for first in parents.clone().step_by(lanes) {
+            let mut order = [load(simd, low, first), load(simd, high, first)];
+            let mut digits = [order[0]; FREE];
+            for place in 0..FREE {
+                digits[place] = order[place / 8] >> shift(place) & 15;
             }
-            let width = |gap: usize| _mm256_sub_epi32(digits[gap + 1], digits[gap]);
-            let mut from_bottom = [load(bottom_slack); FREE];
+            let mut from_bottom = [load(simd, bottom_slacks, first); FREE];
             for gap in 0..FREE - 1 {
-                from_bottom[gap + 1] =
-                    _mm256_sub_epi32(from_bottom[gap], _mm256_mullo_epi32(width(gap), splat(up[gap])));
+                from_bottom[gap + 1] = from_bottom[gap] - (digits[gap + 1] - digits[gap]) * up[gap];
             }
-            let live = (1u32 << (parents.end - first).min(LANES)) - 1;
-            let mut from_top = load(top_slack);
+            let past_the_end = (lane_numbers - (parents.end - first) as i32) ^ -1;
+            let mut from_top = load(simd, top_slacks, first);
             for place in (0..FREE).rev() {
                 if place + 1 < FREE {
-                    from_top =
-                        _mm256_sub_epi32(from_top, _mm256_mullo_epi32(width(place), splat(down[place])));
-                    let swap = _mm256_xor_si256(digits[place], digits[place + 1]);
-                    for at in [place, FREE - 1] {
-                        order[at / 8] = _mm256_xor_si256(order[at / 8], _mm256_sll_epi32(swap, shift(at)));
-                    }
+                    from_top -= (digits[place + 1] - digits[place]) * down[place];
+                    let swap = digits[place] ^ digits[place + 1];
+                    order[place / 8] ^= swap << shift(place);
+                    order[(FREE - 1) / 8] ^= swap << shift(FREE - 1);
                 }
-                // A sign bit in any of the three rules the child out.
-                let failed = _mm256_or_si256(
-                    _mm256_or_si256(from_top, from_bottom[place]),
-                    _mm256_sllv_epi32(barred, digits[place]),
-                );
-                let kept = !_mm256_movemask_ps(_mm256_castsi256_ps(failed)) as u32 & live;
-                // SAFETY: a row of the table is one vector long.
-                let pack = unsafe { _mm256_loadu_si256(PACK[kept as usize & 255].as_ptr().cast()) };
-                for (field, value) in
-                    [(top_slack, from_top), (bottom_slack, from_bottom[place]), (2, order[0]), (3, order[1])]
-                        .into_iter()
-                        .take(if WHOLE { 4 } else { 3 })
-                {
-                    // SAFETY: each parent has at most FREE children, so the assertion covers a vector at `top`.
-                    unsafe {
-                        _mm256_storeu_si256(
-                            fields[field].add(top).cast(),
-                            _mm256_permutevar8x32_epi32(value, pack),
-                        )
-                    };
+                let is_barred: S::i32s = barred.swizzle_dyn_within_blocks(digits[place].to_bytes()).bitcast();
+                // A sign bit in any of these rules the child out.
+                let kept = (from_top | from_bottom[place] | is_barred << 24 | past_the_end).simd_gt(-1);
+                let to = top..top + lanes;
+                from_top.compress(kept).store_slice(&mut top_slacks[to.clone()]);
+                from_bottom[place].compress(kept).store_slice(&mut bottom_slacks[to.clone()]);
+                order[0].compress(kept).store_slice(&mut low[to.clone()]);
+                if WHOLE {
+                    order[1].compress(kept).store_slice(&mut high[to]);
                 }
-                top += kept.count_ones() as usize;
+                top += kept.to_bitmask().count_ones() as usize;
             }
         }
         top
     }
+}
+
+const LANE_NUMBERS: [i32; MOST_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+/// Where a digit stands in its half of an order.
+#[inline(always)]
+fn shift(place: usize) -> u32 {
+    4 * (place % 8) as u32
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, field: &[i32; ROOM], first: usize) -> S::i32s {
+    S::i32s::from_slice(simd, &field[first..first + S::i32s::LEN])
+}
+
+/// The low 16 bits of two vectors of nodes: the first in the even lanes, the second in the odd.
+#[inline(always)]
+fn low_halves<S: Simd>(simd: S, field: &[i32; ROOM], first: usize) -> S::u16s {
+    (load(simd, field, first) & 0xffff | load(simd, field, first + S::i32s::LEN) << 16).bitcast()
 }

@@ -3,16 +3,15 @@
 //!
 //! Number the letters as they appear from the left. Millions of sums then start in a few thousand
 //! ways, and after about three columns only some 3,600 of the 10! orders of the digits still fit.
-//! Those are kept bit-sliced, so that each further column is tested on 256 of them at once.
+//! Those are kept bit-sliced, so that each further column is tested on up to 512 of them at once.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod table;
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
 
-use table::{Bits, Table};
+use fearless_simd::{Level, dispatch};
+use table::Table;
 
 const DIGITS: usize = 10;
 /// The slot of a column's missing digit, which is 0.
@@ -53,7 +52,7 @@ struct Branch {
 pub(crate) struct Patterns {
     root: Pattern,
     bytes: AtomicUsize,
-    vectors: bool,
+    vectors: Level,
 }
 
 fn digit(partial: Partial, slot: u8) -> u64 {
@@ -151,7 +150,7 @@ impl Patterns {
         Self {
             root: Pattern::new(0, vec![0]),
             bytes: AtomicUsize::new(0),
-            vectors: vectors && super::linear::has_vectors(),
+            vectors: if vectors { super::simd::level() } else { Level::baseline() },
         }
     }
 
@@ -227,7 +226,7 @@ pub(crate) struct Question<'a> {
     leads: [u8; 3],
     words: u8,
     letters: u8,
-    vectors: bool,
+    vectors: Level,
 }
 
 impl Question<'_> {
@@ -245,12 +244,6 @@ impl Question<'_> {
         let (columns, leads) = (&self.columns[..self.width.into()], &self.leads[..self.words.into()]);
         // One solution stands in the table once for each order of the digits that it leaves over.
         let once = FACTORIALS[DIGITS - usize::from(self.letters)];
-        #[cfg(target_arch = "x86_64")]
-        #[allow(unsafe_code, reason = "the call into code that needs AVX2")]
-        if self.vectors {
-            // SAFETY: `vectors` is set only where both features were detected.
-            return unsafe { avx2::count(self.table, columns, leads, once) } == once;
-        }
-        self.table.count::<Bits>(columns, leads, once) == once
+        dispatch!(self.vectors, simd => self.table.count(simd, columns, leads, once)) == once
     }
 }

@@ -1,52 +1,34 @@
-//! Orders of the digits, bit-sliced, so that a column is tested on 256 of them at once.
+//! Orders of the digits, bit-sliced, so that a column is tested on a whole vector of them at once.
 
-use std::ops::{BitAnd, BitOr, BitXor};
+use fearless_simd::prelude::*;
 
 use super::{ABSENT, CARRY_BIT, DIGITS, MOST_ORDERS};
 
-const MOST_BLOCKS: usize = MOST_ORDERS / 256;
+/// Those of the widest vector.
+const WORDS: usize = 8;
+const MOST_BLOCKS: usize = MOST_ORDERS / (64 * WORDS);
 
 /// One bit for each order of a block.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub(super) struct Bits(pub(super) [u64; 4]);
+#[repr(align(64))]
+struct Bits([u64; WORDS]);
 
-/// `Bits` as the processor works on them.
-pub(super) trait Register:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
-{
-    fn load(bits: &Bits) -> Self;
-    fn store(self) -> Bits;
-    fn is_empty(self) -> bool;
+/// As much of a block as one vector holds.
+#[derive(Clone, Copy)]
+struct Part<S> {
+    simd: S,
+    word: usize,
 }
 
-macro_rules! bitwise {
-    ($($name:ident $method:ident),*) => {$(
-        impl $name for Bits {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|at| self.0[at].$method(other.0[at])))
-            }
-        }
-    )*};
-}
-bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-impl Register for Bits {
+impl<S: Simd> Part<S> {
     #[inline(always)]
-    fn load(bits: &Bits) -> Self {
-        *bits
+    fn of(self, bits: &Bits) -> S::u64s {
+        S::u64s::from_slice(self.simd, &bits.0[self.word..][..S::u64s::LEN])
     }
 
     #[inline(always)]
-    fn store(self) -> Bits {
-        self
-    }
-
-    #[inline(always)]
-    fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
+    fn digit(self, [a, b, c, d]: &[Bits; 4]) -> [S::u64s; 4] {
+        [self.of(a), self.of(b), self.of(c), self.of(d)]
     }
 }
 
@@ -62,11 +44,11 @@ pub(super) struct Table {
 impl Table {
     /// Each order has four bits a slot, and its carry at `CARRY_BIT`.
     pub(super) fn new(orders: &[u64]) -> Self {
-        let blocks = orders.len().div_ceil(256);
+        let blocks = orders.len().div_ceil(64 * WORDS);
         let mut table =
             Self { digits: vec![Default::default(); DIGITS * blocks], start: vec![State::default(); blocks] };
         for (index, group) in orders.chunks(64).enumerate() {
-            let (block, word, bits) = (index / 4, index % 4, transposed(group));
+            let (block, word, bits) = (index / WORDS, index % WORDS, transposed(group));
             (0..4 * DIGITS)
                 .for_each(|bit| table.digits[bit / 4 * blocks + block][bit % 4].0[word] = bits[bit]);
             table.start[block][0].0[word] = bits[CARRY_BIT];
@@ -81,7 +63,7 @@ impl Table {
 
     #[inline(always)]
     fn planes(&self, slot: u8) -> &[[Bits; 4]] {
-        static ZEROS: [[Bits; 4]; MOST_BLOCKS] = [[Bits([0; 4]); 4]; MOST_BLOCKS];
+        static ZEROS: [[Bits; 4]; MOST_BLOCKS] = [[Bits([0; WORDS]); 4]; MOST_BLOCKS];
         let blocks = self.start.len();
         &(if slot == ABSENT { &ZEROS[..] } else { &self.digits[usize::from(slot) * blocks..] })[..blocks]
     }
@@ -89,19 +71,20 @@ impl Table {
     /// How many orders satisfy the remaining columns and have no 0 in the slots `leads`. It stops
     /// counting once there are more than `enough`.
     #[inline(always)]
-    pub(super) fn count<R: Register>(&self, columns: &[[u8; 3]], leads: &[u8], enough: usize) -> usize {
+    pub(super) fn count<S: Simd>(&self, simd: S, columns: &[[u8; 3]], leads: &[u8], enough: usize) -> usize {
         // Each column leaves a tenth of the orders, so a block is seldom empty before its third.
         match *columns {
-            [] => self.count_from::<R, 0>([], &[], leads, enough),
-            [a] => self.count_from::<R, 1>([a], &[], leads, enough),
-            [a, b] => self.count_from::<R, 2>([a, b], &[], leads, enough),
-            [a, b, c, ref rest @ ..] => self.count_from::<R, 3>([a, b, c], rest, leads, enough),
+            [] => self.count_from(simd, [], &[], leads, enough),
+            [a] => self.count_from(simd, [a], &[], leads, enough),
+            [a, b] => self.count_from(simd, [a, b], &[], leads, enough),
+            [a, b, c, ref rest @ ..] => self.count_from(simd, [a, b, c], rest, leads, enough),
         }
     }
 
     #[inline(always)]
-    fn count_from<R: Register, const N: usize>(
+    fn count_from<S: Simd, const N: usize>(
         &self,
+        simd: S,
         first: [[u8; 3]; N],
         rest: &[[u8; 3]],
         leads: &[u8],
@@ -112,29 +95,32 @@ impl Table {
             *planes = [self.planes(a), self.planes(b), self.planes(total)];
         }
         for (block, [carry, live]) in self.start.iter().enumerate() {
-            let mut state = [R::load(carry), R::load(live)];
-            for [a, b, total] in planes {
-                state = add(state, &a[block], &b[block], &total[block]);
-            }
-            for &[a, b, total] in rest {
-                if state[1].is_empty() {
-                    break;
+            for part in 0..WORDS / S::u64s::LEN {
+                let part = Part { simd, word: part * S::u64s::LEN };
+                let mut state = [part.of(carry), part.of(live)];
+                for [a, b, total] in planes {
+                    state = add(part, state, [&a[block], &b[block], &total[block]]);
                 }
-                state =
-                    add(state, &self.planes(a)[block], &self.planes(b)[block], &self.planes(total)[block]);
-            }
-            // Nothing is carried into the units.
-            let mut live = without(state[1], state[0]);
-            if live.is_empty() {
-                continue;
-            }
-            for &lead in leads {
-                let [a, b, c, d] = load::<R>(&self.planes(lead)[block]);
-                live = live & (a | b | c | d);
-            }
-            found += live.store().0.iter().map(|word| word.count_ones() as usize).sum::<usize>();
-            if found > enough {
-                break;
+                for &[a, b, total] in rest {
+                    if is_empty::<S>(state[1]) {
+                        break;
+                    }
+                    let column = [&self.planes(a)[block], &self.planes(b)[block], &self.planes(total)[block]];
+                    state = add(part, state, column);
+                }
+                // Nothing is carried into the units.
+                let mut live = state[1] & !state[0];
+                if is_empty::<S>(live) {
+                    continue;
+                }
+                for &lead in leads {
+                    let [a, b, c, d] = part.digit(&self.planes(lead)[block]);
+                    live &= a | b | c | d;
+                }
+                found += live.as_slice().iter().map(|word| word.count_ones() as usize).sum::<usize>();
+                if found > enough {
+                    return found;
+                }
             }
         }
         found
@@ -142,30 +128,25 @@ impl Table {
 }
 
 #[inline(always)]
-fn load<R: Register>([a, b, c, d]: &[Bits; 4]) -> [R; 4] {
-    [R::load(a), R::load(b), R::load(c), R::load(d)]
+fn is_empty<S: Simd>(bits: S::u64s) -> bool {
+    bits.simd_eq(0).all_true()
 }
 
+/// Takes part of a block through one column: from what it must carry out to what it needs carried in.
 #[inline(always)]
-fn without<R: Register>(these: R, those: R) -> R {
-    these ^ (these & those)
-}
-
-/// Takes a block through one column: from what it must carry out to what it needs carried in.
-#[inline(always)]
-fn add<R: Register>([carry, live]: [R; 2], a: &[Bits; 4], b: &[Bits; 4], total: &[Bits; 4]) -> [R; 2] {
-    let (a, b, total) = (load::<R>(a), load::<R>(b), load::<R>(total));
+fn add<S: Simd>(part: Part<S>, [carry, live]: [S::u64s; 2], [a, b, total]: [&[Bits; 4]; 3]) -> [S::u64s; 2] {
+    let (a, b, total) = (part.digit(a), part.digit(b), part.digit(total));
     // What the column must come to: the total's digit, and ten if it carries.
     let (fours, eights) = (total[1] & carry, total[1] & carry & total[2]);
     let sum = [total[0], total[1] ^ carry, total[2] ^ fours, total[3] ^ carry ^ eights];
     // The lowest bit decides the carry in, and a binary adder must then give the other bits.
     let carry_in = a[0] ^ b[0] ^ sum[0];
-    let (mut ripple, mut wrong) = (a[0] & b[0] | (a[0] ^ b[0]) & carry_in, R::load(&Bits::default()));
+    let (mut ripple, mut wrong) = (a[0] & b[0] | (a[0] ^ b[0]) & carry_in, S::u64s::splat(part.simd, 0));
     for bit in 1..4 {
-        wrong = wrong | (a[bit] ^ b[bit] ^ ripple ^ sum[bit]);
+        wrong |= a[bit] ^ b[bit] ^ ripple ^ sum[bit];
         ripple = a[bit] & b[bit] | (a[bit] ^ b[bit]) & ripple;
     }
-    [carry_in, without(live, wrong | (ripple ^ (total[3] & carry | eights)))]
+    [carry_in, live & !(wrong | (ripple ^ (total[3] & carry | eights)))]
 }
 
 /// Bit `i` of word `j` becomes bit `j` of word `i`, by swapping ever smaller squares.
