@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::failure::{Failure, Status, as_flag, note};
+use super::files::Files;
 use super::fonts;
 use super::input::{Input, PuzzleArgs};
 use super::output::Output;
@@ -18,6 +19,8 @@ const EXAMPLES: &str = "\
 Examples:
   sumsmith new alphametic --theme animals --level easy -n 12 | sumsmith print -o sheet.pdf
   sumsmith print week.txt --title \"Week 3\" --worked -o sheet.pdf --answers key.pdf
+  sumsmith print test.txt --versions 2 --points -o test.docx
+  sumsmith print book.txt -o pictures/
   sumsmith print \"SEND + MORE = MONEY\" -o slide.svg";
 
 /// Lay puzzles out as a worksheet with an answer key
@@ -32,7 +35,7 @@ pub(super) struct Args {
     /// A TrueType or OpenType font to use before the built-in one
     #[arg(long = "font", value_name = "FILE")]
     fonts: Vec<PathBuf>,
-    /// What to write; svg draws a single puzzle [default: by the file's name, else pdf]
+    /// What to write; svg draws one puzzle, or each into a folder such as -o pictures/ [default: by the file's name, else pdf]
     #[arg(long, value_name = "FORMAT")]
     format: Option<Format>,
     /// Always read the input as many puzzles, as it otherwise is when it can be
@@ -45,41 +48,106 @@ pub(super) struct Args {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Pdf,
+    Docx,
     Svg,
 }
 
-impl Args {
-    fn format_of(&self, path: Option<&Path>) -> Result<Format, Error> {
-        let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase());
-        match (self.format, extension.as_deref()) {
-            (Some(format), _) => Ok(format),
-            (None, Some("svg")) => Ok(Format::Svg),
-            (None, None | Some("pdf")) => Ok(Format::Pdf),
-            (None, Some(other)) => Err(ErrorKind::Options
-                .because(format!("a worksheet can't be written as .{other}"))
-                .with_help("end the file's name in .pdf or .svg, or give --format")),
+/// Where the puzzles or the key go.
+enum Target<'a> {
+    File(Format, Output),
+    /// It gets an SVG for each puzzle.
+    Folder(&'a Path),
+}
+
+impl<'a> Target<'a> {
+    fn open(path: Option<&'a Path>, format: Option<Format>, context: &Context) -> Result<Self, Failure> {
+        let is_folder =
+            |path: &&Path| path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+        if let Some(folder) = path.filter(is_folder).filter(|_| format.is_none_or(|it| it == Format::Svg)) {
+            return Ok(Self::Folder(folder));
         }
+        let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase());
+        let format = match (format, extension.as_deref()) {
+            (Some(format), _) => format,
+            (None, Some("svg")) => Format::Svg,
+            (None, Some("docx")) => Format::Docx,
+            (None, None | Some("pdf")) => Format::Pdf,
+            (None, Some(other)) => {
+                let error = ErrorKind::Options.because(format!("a worksheet can't be written as .{other}"));
+                return Err(error
+                    .with_help("end the file's name in .pdf, .docx or .svg, or give --format")
+                    .into());
+            }
+        };
+        let output = Output::open(path, &context.files)?;
+        if output.is_terminal() && format != Format::Svg {
+            let (name, ending) = if format == Format::Pdf { ("PDF", "pdf") } else { ("DOCX", "docx") };
+            let error = ErrorKind::Options.because(format!("a {name} can't be shown on the terminal"));
+            return Err(error.with_help(format!("name a file, as in -o sheet.{ending}")).into());
+        }
+        Ok(Self::File(format, output))
+    }
+
+    fn is_pictures(&self) -> bool {
+        matches!(self, Self::Folder(_) | Self::File(Format::Svg, _))
+    }
+
+    /// One document, or those of a folder.
+    fn documents(&self, sheet: &Worksheet, contents: Contents) -> Result<Vec<Vec<u8>>, Error> {
+        Ok(match self {
+            Self::File(Format::Pdf, _) => vec![sheet.pdf_of(contents)?],
+            Self::File(Format::Docx, _) => vec![sheet.docx_of(contents)?],
+            Self::File(Format::Svg, _) => vec![sheet.svg_of(contents)?.into()],
+            Self::Folder(_) => sheet.svgs_of(contents)?.into_iter().map(String::into_bytes).collect(),
+        })
+    }
+
+    /// In a folder they are `puzzle-07.svg`, or with several versions `puzzle-b-07.svg`.
+    fn write(self, documents: &[Vec<u8>], stem: &str, versions: usize) -> Result<(), Failure> {
+        let folder = match self {
+            Self::Folder(folder) => folder,
+            Self::File(_, mut output) => return output.put(&documents[0]).and_then(|()| output.finish()),
+        };
+        std::fs::create_dir_all(folder).map_err(|error| {
+            ErrorKind::System.because(format!("can't make the folder {}: {}", folder.display(), error.kind()))
+        })?;
+        let count = documents.len() / versions;
+        for (letter, documents) in ('a'..).zip(documents.chunks(count)) {
+            let version = if versions > 1 { format!("{letter}-") } else { String::new() };
+            for (number, document) in (1..).zip(documents) {
+                let name = format!("{stem}-{version}{number:0width$}.svg", width = count.to_string().len());
+                // A claim holds its file open, and there may be thousands.
+                let mut output = Output::open(Some(&folder.join(name)), &Files::default())?;
+                output.put(document).and_then(|()| output.finish())?;
+            }
+        }
+        Ok(())
     }
 }
 
-pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let (format, key_format) =
-        (args.format_of(context.output_path())?, args.format_of(args.answers.as_deref())?);
-    args.options.check()?;
-    if args.options.worked && Format::Svg == if args.answers.is_some() { key_format } else { format } {
-        let error = ErrorKind::Options.because("an SVG draws one puzzle, and has no room for --worked");
-        return Err(error.with_help("add --answers FILE.pdf").into());
-    }
-    let mut output = context.output()?;
-    if output.is_terminal() && format == Format::Pdf {
-        let error = ErrorKind::Options.because("a PDF can't be shown on the terminal");
-        return Err(error.with_help("name a file, as in -o sheet.pdf").into());
-    }
-    let key_output =
-        args.answers.as_deref().map(|path| Output::open(Some(path), &context.files)).transpose()?;
+/// Refuses what would be left out of a picture.
+fn check_pictures(options: &SheetOptions, puzzles: &Target, key: &Target) -> Result<(), Error> {
+    let lost = [
+        (options.worked && key.is_pictures(), "--worked", "add --answers FILE.pdf"),
+        (options.hints && puzzles.is_pictures(), "--hints", "write a PDF or a DOCX"),
+        (options.points.is_some() && puzzles.is_pictures(), "--points", "write a PDF or a DOCX"),
+    ];
+    lost.into_iter().find(|(is_lost, ..)| *is_lost).map_or(Ok(()), |(_, flag, advice)| {
+        Err(ErrorKind::Options
+            .because(format!("an SVG draws one puzzle, and has no room for {flag}"))
+            .with_help(advice))
+    })
+}
 
-    let puzzles = read(args, context)?;
-    let progress = context.progress(Some(puzzles.len() as u64));
+pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
+    args.options.check()?;
+    let target = Target::open(context.output_path(), args.format, context)?;
+    let key =
+        args.answers.as_deref().map(|path| Target::open(Some(path), args.format, context)).transpose()?;
+    check_pictures(&args.options, &target, key.as_ref().unwrap_or(&target))?;
+
+    let (puzzles, versions) = (read(args, context)?, args.options.version_count());
+    let progress = context.progress(Some((puzzles.len() * versions) as u64));
     let mut sheet =
         Worksheet::reporting(&puzzles, args.options.clone(), context.budget(), || progress.inc(1))?;
     for path in &args.fonts {
@@ -88,21 +156,17 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
             file.bytes(FONT_BYTES, ErrorKind::TooLong.because("this font is past the limit of 256 MiB"))?;
         sheet.add_font(bytes).map_err(|error| file.blame(error))?;
     }
-    sheet.fonts.fallback = fonts::of_system(sheet.missing_glyphs()?);
-    let document = |format: Format, contents: Contents| match format {
-        Format::Pdf => sheet.pdf_of(contents),
-        Format::Svg => sheet.svg_of(contents).map(String::into_bytes),
-    };
-    output.put(&document(
-        format,
-        if key_output.is_some() { Contents::Puzzles } else { args.options.contents() },
-    )?)?;
-    output.flush()?;
-    if let Some(mut key_output) = key_output {
-        key_output.put(&document(key_format, Contents::Answers)?)?;
-        key_output.finish()?;
+    if !args.fonts.is_empty() && matches!(target, Target::File(Format::Docx, _)) {
+        note("a DOCX embeds no font: choose one in the word processor");
     }
-    output.finish().map(|()| Status::Done)
+    sheet.fonts.fallback = fonts::of_system(sheet.missing_glyphs()?);
+    let documents =
+        target.documents(&sheet, if key.is_some() { Contents::Puzzles } else { args.options.contents() })?;
+    if let Some(key) = key {
+        let answers = key.documents(&sheet, Contents::Answers)?;
+        key.write(&answers, "answer", versions)?;
+    }
+    target.write(&documents, "puzzle", versions).map(|()| Status::Done)
 }
 
 fn read(args: &Args, context: &Context) -> Result<Vec<Puzzle>, Failure> {

@@ -43,5 +43,7 @@ pub use search::{Search, SearchOptions, Shard};
 #[cfg(feature = "print")]
 pub(crate) use twin::Twins;
 pub use values::Lengths;
+#[cfg(feature = "print")]
+pub(crate) use values::tick_or_text;
 pub use vocabulary::WordOptions;
 pub use working::WorkingOptions;

@@ -144,9 +144,10 @@ pub(super) fn check_lengths(lengths: Option<Lengths>, most: usize) -> Result<(),
 }
 
 /// Reads a flag whose text may be left out: `true` is the flag alone.
-pub(super) fn tick_or_text<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+pub(crate) fn tick_or_text<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
     match serde_json::Value::deserialize(value)? {
         serde_json::Value::Bool(is_ticked) => Ok(is_ticked.then(String::new)),
+        serde_json::Value::Number(number) => Ok(Some(number.to_string())),
         other => Option::deserialize(other).map_err(serde::de::Error::custom),
     }
 }

@@ -96,14 +96,8 @@ impl Painter<'_> {
     /// Small boxes above the columns that a carry or borrow can reach.
     fn carries(&self, working: &Working, columns: usize, pitch: f32, drawing: &mut Drawing) {
         const SIDE: f32 = 13.0;
-        let (places, width) = match working {
-            Working::Sum(sum) => (
-                sum.addition().map_or(columns - 1, |sum| sum.boxes() + 1),
-                if sum.terms.len() > 10 { 20.0 } else { SIDE },
-            ),
-            Working::Product(it) if it.multiplier.len() == 1 => (it.multiplicand.len(), SIDE),
-            _ => return,
-        };
+        let is_tall = matches!(working, Working::Sum(sum) if sum.terms.len() > 10);
+        let (places, width) = (carried_places(working, columns), if is_tall { 20.0 } else { SIDE });
         let solution: Option<Vec<u8>> = self.values.iter().copied().collect();
         let carries =
             working.addition().zip(solution).map(|(sum, values)| sum.carries(self.puzzle.base(), &values));
@@ -195,6 +189,15 @@ impl Painter<'_> {
             }
         }
         self.digit(unknown).into_iter().for_each(|digit| drawing.centred(place, digit, pen));
+    }
+}
+
+/// Carries or borrows reach the places from the tens up to this one, which is left out.
+pub(super) fn carried_places(working: &Working, columns: usize) -> usize {
+    match working {
+        Working::Sum(sum) => sum.addition().map_or(columns - 1, |sum| sum.boxes() + 1),
+        Working::Product(it) if it.multiplier.len() == 1 => it.multiplicand.len(),
+        _ => 0,
     }
 }
 

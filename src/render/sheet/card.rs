@@ -1,43 +1,30 @@
 //! One puzzle as it stands on a page, and its entry in the answer key.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::board::{BOX, LABEL, Painter};
-use super::drawing::{Drawing, Pen, plain};
+use super::drawing::{Drawing, Pen};
 use super::fonts::Fonts;
 use super::grid;
 use super::item::Item;
-use crate::prose::clipped;
-use crate::puzzle::{Alphametic, Constraint, Family, Working, Writer, digit_char};
-use crate::read::letter_key;
+use super::passage::{self, Line};
+use super::wording::{self, alphabetical};
+use crate::puzzle::{Alphametic, Family, digit_char};
 use crate::render::rules;
-use crate::render::text::summary;
 
 /// What a card keeps within if it can: two go side by side on a page.
 pub(super) const WIDTH: f32 = 240.0;
 /// The same for an answer, of which three go side by side.
-const ANSWER_WIDTH: f32 = 150.0;
+pub(super) const ANSWER_WIDTH: f32 = 150.0;
 const FULL_WIDTH: f32 = 500.0;
 const NOTE: Pen = Pen::plain(9.0);
 
-/// The puzzle's number, its level and its title, above a drawing.
-pub(super) fn headed(
-    number: usize,
-    item: &Item,
-    show_level: bool,
-    size: f32,
-    body: Drawing,
-    fonts: &Fonts,
-) -> Drawing {
+/// The puzzle's number and its caption, above a drawing.
+pub(super) fn headed(number: usize, caption: &str, size: f32, body: Drawing, fonts: &Fonts) -> Drawing {
     let (pen, aside) = (Pen::bold(size), Pen::muted(size * 0.75));
     let label = format!("{number}.");
-    let level = item.rating.filter(|_| show_level).map(|it| it.level.to_string());
-    let title = item.puzzle.title.as_deref().map(|title| plain(&clipped(title)));
-    let words = title.into_iter().chain(level).collect::<Vec<_>>().join(" · ");
     let (start, mut card) = (fonts.width(&label, pen) + size * 0.5, Drawing::sized(size * 2.0, size));
     card.text((0.0, size / 2.0), label, pen);
     let room = body.width.max(size * 15.0) - start;
-    card.place(&fonts.paragraph(&words, aside, room), start, size * 0.07, 1.0);
+    card.place(&fonts.paragraph(caption, aside, room), start, size * 0.07, 1.0);
     card.stack(body, size * 0.55);
     card
 }
@@ -45,8 +32,8 @@ pub(super) fn headed(
 /// The puzzle with room to work it, `filled` in or not. A card that stands `alone` has no
 /// instructions above it, and so states a grid's rule.
 pub(super) fn puzzle(item: &Item, filled: bool, alone: bool, fonts: &Fonts) -> Drawing {
-    let solution = item.solution.as_deref().filter(|_| filled);
-    match &item.puzzle.family {
+    let solution = item.solution().filter(|_| filled);
+    let mut card = match &item.puzzle.family {
         Family::Alphametic(it) => alphametic(it, item.puzzle.givens(), solution, fonts),
         Family::Grid(it) => {
             let mut card = grid::draw(it, solution, if it.size == 3 { 42.0 } else { 38.0 }, fonts);
@@ -55,15 +42,10 @@ pub(super) fn puzzle(item: &Item, filled: bool, alone: bool, fonts: &Fonts) -> D
             }
             card
         }
-    }
-}
-
-/// The letters by the alphabet, with an accented one after its plain one. Any other order could
-/// give the answer away.
-fn alphabetical(puzzle: &Alphametic) -> Vec<usize> {
-    let mut letters: Vec<usize> = puzzle.letters().collect();
-    letters.sort_by_cached_key(|&at| letter_key(&puzzle.unknowns[at].name).nfd().collect::<String>());
-    letters
+    };
+    let task = Vec::from_iter(wording::task(item));
+    card.stack(lines(&task, Pen::bold(11.0), card.width.max(WIDTH), fonts), 9.0);
+    card
 }
 
 /// Lines of text, in a wider measure if there is much of it.
@@ -85,21 +67,19 @@ fn alphametic(
 ) -> Drawing {
     let values = solution.map_or(givens, |all| all.iter().copied().map(Some).collect());
     let painter = Painter { puzzle, values: &values, fonts };
-    let (working, statements) = puzzle.layout();
+    let working = puzzle.layout().0;
     let mut card =
         working.as_deref().map_or_else(Drawing::default, |working| painter.working(working, false));
     let is_tall = card.height > 480.0 && card.width < WIDTH + 10.0;
     let width = if is_tall { WIDTH } else { card.width.max(WIDTH) };
 
     let mut rest = Drawing::default();
-    let writer = Writer::letters(puzzle).unbroken();
-    let is_shown = |it: &&Constraint| it.given().is_none() || working.is_none() && statements.len() == 1;
-    let texts = writer.statements(statements.iter().filter(is_shown));
+    let texts = wording::statements(puzzle);
     rest.stack(
         lines(&texts, if working.is_some() { Pen::plain(11.0) } else { Pen::bold(14.0) }, width, fonts),
         0.0,
     );
-    rest.stack(fonts.paragraph(&rules::special(puzzle).join(" "), NOTE, width), 4.0);
+    rest.stack(fonts.paragraph(&wording::own_rules(puzzle), NOTE, width), 4.0);
     rest.stack(table(&painter, width), 8.0);
     if !puzzle.phrase.is_empty() {
         let letter = |digit: u8| Some(puzzle.letter_for(digit, solution?)?.to_owned());
@@ -108,7 +88,7 @@ fn alphametic(
                 word.iter().map(|&digit| painter.labelled_box(&digit_char(digit).to_string(), letter(digit)));
             Drawing::flow(boxes, width, (0.0, 4.0))
         };
-        rest.stack(fonts.paragraph("Write each digit's letter to find the answer:", NOTE, width), 7.0);
+        rest.stack(fonts.paragraph(wording::DECODE, NOTE, width), 7.0);
         rest.stack(Drawing::flow(puzzle.phrase.iter().map(word), width, (BOX / 2.0, 4.0)), 3.0);
     }
     match is_tall {
@@ -139,56 +119,29 @@ fn table(painter: &Painter, width: f32) -> Drawing {
 /// The entry in the answer key.
 pub(super) fn answer(item: &Item, fonts: &Fonts) -> Drawing {
     let mut card = Drawing::default();
-    if let Some(answer) = asked(item) {
-        card.stack(lines(&[answer], Pen::bold(9.5), ANSWER_WIDTH, fonts), 0.0);
-    }
-    if !item.outcome.is_unique() || !item.is_fair {
-        let has = if item.is_fair { item.outcome.to_string() } else { item.standing.clone() };
-        let which = if item.outcome.count() == 0 { "." } else { "; this is one." };
-        card.stack(fonts.paragraph(&format!("It has {has}{which}"), NOTE, ANSWER_WIDTH), 0.0);
-    }
-    match (&item.puzzle.family, &item.solution) {
-        (_, None) => {}
-        (Family::Grid(it), Some(values)) => card.stack(grid::draw(it, Some(values), 17.0, fonts), 3.0),
-        (Family::Alphametic(it), Some(values)) => card.stack(alphametic_answer(it, values, fonts), 3.0),
-    }
-    card
-}
-
-/// `A + B = 1`, if the puzzle has a question with one answer.
-fn asked(item: &Item) -> Option<String> {
-    let (puzzle, question) = item.puzzle.alphametic().zip(item.puzzle.question()).filter(|_| item.is_fair)?;
-    let value = question.value(puzzle.base(), item.solution.as_ref()?).ok()?;
-    let decimal = if puzzle.base() == 10 { "" } else { " (decimal)" };
-    Some(format!("{} = {value}{decimal}", Writer::letters(puzzle).unbroken().expr(question)))
-}
-
-fn alphametic_answer(puzzle: &Alphametic, values: &[u8], fonts: &Fonts) -> Drawing {
-    let (letters, digits) = (Writer::letters(puzzle).unbroken(), Writer::digits(values).unbroken());
-    let known: Vec<_> = values.iter().copied().map(Some).collect();
-    let mut card = Drawing::default();
-    let mut statements: Vec<Constraint> =
-        puzzle.statements.iter().filter(|it| it.given().is_none()).cloned().collect();
-    match puzzle.workings.first() {
-        Some(Working::Sum(sum)) => statements.insert(0, sum.equation()),
-        Some(working) => {
-            let result = summary(working, &digits).unwrap_or_default();
-            card = lines(&[result], Pen::bold(9.5), ANSWER_WIDTH, fonts);
-            card.stack(Painter { puzzle, values: &known, fonts }.working(working, true), 3.0);
+    for line in passage::answer(item) {
+        match line {
+            Line::Result(text) => card.stack(lines(&[text], Pen::bold(9.5), ANSWER_WIDTH, fonts), 2.0),
+            Line::Note(text) => card.stack(fonts.paragraph(&text, NOTE, card.width.max(ANSWER_WIDTH)), 2.0),
+            Line::Reminder(text) => {
+                let reminder = lines(&[text], Pen::muted(8.5), ANSWER_WIDTH, fonts);
+                if reminder.height < 40.0 && reminder.width <= ANSWER_WIDTH {
+                    card.stack(reminder, 4.0);
+                }
+            }
+            Line::Board(values) => card.stack(solved(item, values, fonts), 4.0),
         }
-        None => {}
     }
-    let written = |writer: &Writer| statements.iter().map(|it| writer.constraint(it)).collect::<Vec<_>>();
-    // The puzzle in letters only helps to find the entry, so a long one is left out.
-    let reminder = lines(&written(&letters)[..statements.len().min(1)], Pen::muted(8.5), ANSWER_WIDTH, fonts);
-    if puzzle.has_letters() && reminder.height < 40.0 && reminder.width <= ANSWER_WIDTH {
-        card.stack(reminder, 4.0);
-    }
-    card.stack(lines(&written(&digits), Pen::bold(9.5), ANSWER_WIDTH, fonts), 1.0);
-    let pair = |at: usize| format!("{}={}", puzzle.unknowns[at].name, digit_char(values[at]));
-    let pairs: Vec<_> = alphabetical(puzzle).into_iter().map(pair).collect();
-    let width = card.width.max(ANSWER_WIDTH);
-    card.stack(fonts.paragraph(&pairs.join(" "), NOTE, width), 3.0);
-    card.stack(fonts.paragraph(&puzzle.decoded(values).unwrap_or_default(), Pen::bold(9.5), width), 2.0);
     card
+}
+
+fn solved(item: &Item, values: &[u8], fonts: &Fonts) -> Drawing {
+    let known: Vec<_> = values.iter().copied().map(Some).collect();
+    match &item.puzzle.family {
+        Family::Grid(it) => grid::draw(it, Some(values), 17.0, fonts),
+        Family::Alphametic(puzzle) => {
+            let painter = Painter { puzzle, values: &known, fonts };
+            puzzle.workings.first().map_or_else(Drawing::default, |it| painter.working(it, true))
+        }
+    }
 }

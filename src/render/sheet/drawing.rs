@@ -64,12 +64,10 @@ impl Drawing {
 
     /// Text that starts at a point, level with the middle of its capitals.
     pub(super) fn text(&mut self, (x, y): Point, text: impl Into<String>, pen: Pen) {
-        self.shapes.push(Shape::Text {
-            at: (x, y + pen.size * MIDDLE),
-            text: text.into(),
-            pen,
-            centred: false,
-        });
+        let text: String = text.into();
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text { at: (x, y + pen.size * MIDDLE), text, pen, centred: false });
+        }
     }
 
     pub(super) fn centred(&mut self, (x, y): Point, text: impl Into<String>, pen: Pen) {
@@ -137,8 +135,9 @@ impl Drawing {
     }
 }
 
-/// A user's text on one line, with no control characters.
+/// A user's text on one line, with no control characters and no marks of direction.
 pub(super) fn plain(text: &str) -> String {
+    let text = text.replace(super::direction::is_mark, "");
     let words =
         text.split(|c: char| c.is_control() || c.is_whitespace() || matches!(c, '\u{fffe}' | '\u{ffff}'));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")

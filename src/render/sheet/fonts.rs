@@ -12,6 +12,7 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_bidi::{BidiInfo, Level};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::direction;
 use super::drawing::{Drawing, Pen};
 use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::read::glyph::is_invisible;
@@ -168,13 +169,15 @@ impl<'a> Fonts<'a> {
         if let Some(runs) = cache.borrow().get(text) {
             return runs.clone();
         }
-        let (bidi, mut runs) = (BidiInfo::new(text, Some(Level::ltr())), Vec::new());
+        let directed = direction::directed(text);
+        let (bidi, mut runs) = (BidiInfo::new(&directed, Some(Level::ltr())), Vec::new());
         for paragraph in &bidi.paragraphs {
             let (levels, pieces) = bidi.visual_runs(paragraph, paragraph.range.clone());
             for piece in pieces {
                 let (first, is_reversed) = (runs.len(), levels[piece.start].is_rtl());
-                let clusters: Vec<_> =
-                    text[piece].graphemes(true).map(|it| (it, self.choose(it, bold))).collect();
+                let clusters =
+                    directed[piece].graphemes(true).filter(|it| !it.starts_with(direction::is_mark));
+                let clusters: Vec<_> = clusters.map(|it| (it, self.choose(it, bold))).collect();
                 for same in clusters.chunk_by(|a, b| a.1 == b.1) {
                     let text = same.iter().map(|(cluster, _)| *cluster).collect();
                     runs.extend(same[0].1.map(|font| self.loaded[font].run(text, is_reversed)));
@@ -209,7 +212,20 @@ impl<'a> Fonts<'a> {
         }
         let line = |line: &[Piece]| line.iter().flat_map(|it| [it.text, it.space]).collect::<String>();
         let lines = wrap_first_fit(&pieces, &[width.into()]).into_iter().filter(|line| !line.is_empty());
-        lines.map(|it| line(it).trim_end().replace('\u{a0}', " ")).collect()
+        let mut lines: Vec<_> = lines.map(|it| line(it).trim_end().replace('\u{a0}', " ")).collect();
+        direction::carry_over(&mut lines);
+        lines
+    }
+
+    /// A paragraph that stands against the right edge if it starts with right-to-left prose.
+    pub(super) fn heading(&self, text: &str, pen: Pen, width: f32) -> Drawing {
+        let mut drawing = Drawing::sized(width, 0.0);
+        for line in self.wrap(text, pen, width) {
+            let x = if text.starts_with(direction::ISOLATE) { width - self.width(&line, pen) } else { 0.0 };
+            drawing.text((x, drawing.height + pen.leading() / 2.0), line, pen);
+            drawing.height += pen.leading();
+        }
+        drawing
     }
 
     pub(super) fn paragraph(&self, text: &str, pen: Pen, width: f32) -> Drawing {

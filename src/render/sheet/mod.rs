@@ -1,44 +1,50 @@
 //! Worksheets. A puzzle becomes a [`Drawing`], drawings are set on pages, and those are written as
-//! PDF or SVG. All measures are in points.
+//! PDF or SVG; a DOCX is built from the same wording and passages. All measures are in points.
 
+mod arrangement;
 mod board;
 mod card;
+mod direction;
+mod docx;
 mod drawing;
+mod figure;
+mod flow;
 mod fonts;
 mod grid;
 mod item;
 mod options;
 mod pages;
+mod passage;
 mod pdf;
 mod svg;
+mod version;
 mod wording;
 mod worked;
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 pub(crate) use fonts::{FontFile, FontFiles};
 pub(crate) use options::Contents;
 pub use options::{Paper, SheetOptions, Sort};
 
-use crate::error::{Error, ErrorKind, Message, Setting};
-use crate::parallel::in_order;
+use crate::error::{Error, ErrorKind};
 use crate::puzzle::Puzzle;
 use crate::solve::Budget;
 use drawing::Drawing;
 use fonts::Fonts;
 use item::Item;
+use version::Version;
 
 /// Puzzles that are solved, rated and ready to print.
 #[derive(Clone, Debug)]
 pub struct Worksheet {
-    items: Vec<Item>,
+    versions: Vec<Version>,
     options: SheetOptions,
     pub(crate) fonts: FontFiles,
 }
 
 impl Worksheet {
-    /// Refuses a puzzle that has not exactly one solution, unless the options force it.
+    /// Refuses a puzzle that is not [fair](crate::Answer::is_fair), unless the options let it through.
     pub fn new(puzzles: &[Puzzle], options: SheetOptions, budget: &Budget) -> Result<Self, Error> {
         Self::reporting(puzzles, options, budget, || {})
     }
@@ -51,26 +57,8 @@ impl Worksheet {
         done: impl Fn(),
     ) -> Result<Self, Error> {
         options.check()?;
-        let mut items = Vec::with_capacity(puzzles.len());
-        let flow = in_order(
-            budget.threads,
-            puzzles.iter(),
-            |puzzle, send| _ = send(Item::new(puzzle, &options, budget)),
-            |item| {
-                done();
-                item.map(|item| items.push(item)).map_or_else(ControlFlow::Break, ControlFlow::Continue)
-            },
-        );
-        if let ControlFlow::Break(stop) = flow {
-            return Err(Error::from(stop)
-                .about(&format!("puzzle {}", items.len() + 1))
-                .with_help("no sheet was written"));
-        }
-        refuse_faulty(&items, &options)?;
-        if options.sort == Sort::Level {
-            items.sort_by_key(|item| (item.rating.is_none(), item.rating));
-        }
-        Ok(Self { items, options, fonts: FontFiles::default() })
+        let versions = Version::all(puzzles, &options, budget, &done)?;
+        Ok(Self { versions, options, fonts: FontFiles::default() })
     }
 
     /// Adds a TrueType or OpenType font, to be used before the built-in one.
@@ -92,67 +80,91 @@ impl Worksheet {
         self.pdf_of(Contents::Answers)
     }
 
+    /// What [`pdf`](Self::pdf) holds, as a document that a word processor can edit.
+    pub fn docx(&self) -> Result<Vec<u8>, Error> {
+        self.docx_of(self.options.contents())
+    }
+
+    /// The answer key alone, as such a document.
+    pub fn key_docx(&self) -> Result<Vec<u8>, Error> {
+        self.docx_of(Contents::Answers)
+    }
+
     /// A picture of a sheet's only puzzle.
     pub fn svg(&self) -> Result<String, Error> {
         self.svg_of(Contents::Puzzles)
     }
 
-    pub(crate) fn pdf_of(&self, contents: Contents) -> Result<Vec<u8>, Error> {
-        let (fonts, items) = (Fonts::new(&self.fonts)?, self.items.iter().collect::<Vec<_>>());
-        let title =
-            self.options.title.as_deref().map_or_else(|| wording::title(&items).into(), drawing::plain);
-        pdf::write(&pages::lay_out(&items, &title, &self.options, contents, &fonts)?, &title, &fonts)
+    /// A picture of each puzzle, version by version.
+    pub fn svgs(&self) -> Result<Vec<String>, Error> {
+        self.svgs_of(Contents::Puzzles)
     }
 
-    /// The puzzle alone or, for `Contents::Answers`, its answer.
+    fn items(&self) -> impl Iterator<Item = &Item> {
+        self.versions.iter().flat_map(|version| &version.items)
+    }
+
+    fn title(&self) -> String {
+        self.options
+            .title
+            .as_deref()
+            .map_or_else(|| wording::title(&self.items().collect::<Vec<_>>()).into(), drawing::plain)
+    }
+
+    pub(crate) fn pdf_of(&self, contents: Contents) -> Result<Vec<u8>, Error> {
+        let (fonts, title) = (Fonts::new(&self.fonts)?, self.title());
+        pdf::write(&pages::lay_out(&self.versions, &title, &self.options, contents, &fonts)?, &title, &fonts)
+    }
+
+    pub(crate) fn docx_of(&self, contents: Contents) -> Result<Vec<u8>, Error> {
+        docx::write(&self.versions, &self.title(), &self.options, contents)
+    }
+
     pub(crate) fn svg_of(&self, contents: Contents) -> Result<String, Error> {
-        const MARGIN: f32 = 8.0;
-        let [item] = &self.items[..] else {
-            let message = format!("an SVG draws one puzzle, and there are {}", self.items.len());
-            return Err(ErrorKind::Options
-                .because(message)
-                .with_help("write a PDF, or print them one at a time"));
-        };
-        let fonts = Fonts::new(&self.fonts)?;
-        let body = card::puzzle(item, contents == Contents::Answers, true, &fonts);
-        let title = self.options.title.as_deref().or(item.puzzle.title.as_deref()).map(drawing::plain);
-        let mut card = Drawing::default();
-        if let Some(title) = &title {
-            card.stack(fonts.paragraph(title, drawing::Pen::bold(14.0), body.width.max(card::WIDTH)), 0.0);
+        match self.items().count() {
+            1 => Ok(self.svgs_of(contents)?.concat()),
+            count => Err(ErrorKind::Options
+                .because(format!("an SVG draws one puzzle, and there are {count}"))
+                .with_help("write a PDF, or one SVG for each into a folder")),
         }
-        card.stack(body, 8.0);
-        let (mut page, scale) =
-            (Drawing::default(), if self.options.large_print { pages::LARGE } else { 1.0 });
-        page.place(&card, MARGIN, MARGIN, scale);
-        (page.width, page.height) = (page.width + MARGIN, page.height + MARGIN);
-        svg::write(&page, title.as_deref().unwrap_or(wording::title(&[item])), &fonts)
+    }
+
+    /// Each puzzle alone or, for `Contents::Answers`, its answer.
+    pub(crate) fn svgs_of(&self, contents: Contents) -> Result<Vec<String>, Error> {
+        const MARGIN: f32 = 8.0;
+        let fonts = Fonts::new(&self.fonts)?;
+        let picture = |item: &Item| {
+            let body = match contents {
+                Contents::Answers if item.asks_for_all() || item.puzzle.question().is_some() => {
+                    card::answer(item, &fonts)
+                }
+                _ => card::puzzle(item, contents == Contents::Answers, true, &fonts),
+            };
+            let title = self.options.title.as_deref().or(item.puzzle.title.as_deref()).map(drawing::plain);
+            let mut card = Drawing::default();
+            if let Some(title) = title.as_deref().map(direction::prose) {
+                card.stack(
+                    fonts.paragraph(&title, drawing::Pen::bold(14.0), body.width.max(card::WIDTH)),
+                    0.0,
+                );
+            }
+            card.stack(body, 8.0);
+            let mut page = Drawing::default();
+            page.place(&card, MARGIN, MARGIN, self.options.scale());
+            (page.width, page.height) = (page.width + MARGIN, page.height + MARGIN);
+            svg::write(&page, title.as_deref().unwrap_or(wording::title(&[item])), &fonts)
+        };
+        self.items().map(picture).collect()
     }
 
     /// The letters and signs of the puzzles and their titles that none of the fonts has.
     pub(crate) fn missing_glyphs(&self) -> Result<Vec<String>, Error> {
         let fonts = Fonts::new(&self.fonts)?;
         let texts =
-            self.items.iter().flat_map(|it| it.puzzle.unknowns().into_iter().chain(it.puzzle.title.clone()));
+            self.items().flat_map(|it| it.puzzle.unknowns().into_iter().chain(it.puzzle.title.clone()));
         let texts: BTreeSet<_> = texts.chain(self.options.title.clone()).collect();
         let missing: BTreeSet<_> =
             texts.iter().flat_map(|text| fonts.missing(&drawing::plain(text))).collect();
         Ok(missing.into_iter().collect())
     }
-}
-
-fn refuse_faulty(items: &[Item], options: &SheetOptions) -> Result<(), Error> {
-    const NAMED: usize = 10;
-    if items.is_empty() {
-        return Err(ErrorKind::Input.because("there is no puzzle to print"));
-    }
-    let faulty: Vec<_> = items.iter().zip(1..).filter(|(item, _)| !item.is_fair && !options.force).collect();
-    let name = |(item, number): &(&Item, usize)| format!("puzzle {number} has {}", item.standing);
-    let mut named: Vec<_> = faulty.iter().take(NAMED).map(name).collect();
-    named.extend(
-        (faulty.len() > NAMED).then(|| format!("and {} more have not exactly one", faulty.len() - NAMED)),
-    );
-    let advice =
-        Message::from("a puzzle to hand out needs exactly one solution, or one answer to its question")
-            .then(Setting::Force + " prints it anyway");
-    if named.is_empty() { Ok(()) } else { Err(ErrorKind::Unfair.because(named.join("; ")).with_help(advice)) }
 }

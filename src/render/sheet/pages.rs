@@ -1,24 +1,24 @@
 //! Cards and lines of text, set on pages.
 
+use super::arrangement::{Arrangement, GAP};
 use super::drawing::{BLACK, Drawing, FAINT, Pen};
+use super::flow::{Block, Frame};
 use super::fonts::Fonts;
 use super::item::Item;
-use super::options::{Contents, Paper, SheetOptions};
+use super::options::{Contents, SheetOptions};
+use super::passage::{self, Part};
+use super::version::Version;
 use super::{card, wording, worked};
 use crate::error::{Error, ErrorKind, Setting};
+use crate::explain::Explanation;
 use crate::prose::clipped;
 
-/// How much larger large print is.
-pub(super) const LARGE: f32 = 1.6;
-const MARGIN: f32 = 42.0;
 /// What the page number takes of the foot.
 const FOOT: f32 = 14.0;
-/// The least room between cards.
-const GAP: f32 = 16.0;
-/// The most room between rows of cards.
-const WIDEST_GAP: f32 = 56.0;
 /// At a smaller scale than this, letters are under 4 points.
 const SMALLEST: f32 = 0.33;
+/// A column of worked solutions is no narrower.
+const NARROWEST: f32 = 220.0;
 
 /// The part of a page that is inside the margins.
 struct Setter<'a> {
@@ -27,123 +27,106 @@ struct Setter<'a> {
     /// Of the text and the cards.
     scale: f32,
     title: &'a str,
+    version: &'a Version,
     options: &'a SheetOptions,
     fonts: &'a Fonts<'a>,
 }
 
+/// Every version's puzzles, and then every key, so that the sheets can be handed out as they come.
 pub(super) fn lay_out(
-    items: &[&Item],
+    versions: &[Version],
     title: &str,
     options: &SheetOptions,
     contents: Contents,
     fonts: &Fonts,
 ) -> Result<Vec<Drawing>, Error> {
-    let (width, height) = match options.paper {
-        Paper::A4 => (595.276, 841.89),
-        Paper::Letter => (612.0, 792.0),
+    let ((width, height), margin) = (options.paper.size(), options.paper.margin());
+    let (width, height) = (width - 2.0 * margin, height - 2.0 * margin - FOOT);
+    let parts = match contents {
+        Contents::Both if versions.len() > 1 => vec![Contents::Puzzles, Contents::Answers],
+        _ => vec![contents],
     };
-    let scale = if options.large_print { LARGE } else { 1.0 };
-    let setter = Setter {
-        width: width - 2.0 * MARGIN,
-        height: height - 2.0 * MARGIN - FOOT,
-        scale,
-        title,
-        options,
-        fonts,
-    };
-    let mut bodies = Vec::new();
-    if contents != Contents::Answers {
-        bodies.extend(setter.puzzles(items)?);
-    }
-    if contents != Contents::Puzzles {
-        bodies.extend(setter.answers(items));
-        bodies.extend(setter.worked(items));
-    }
-    let (pen, count) = (Pen::muted(8.5 * scale), bodies.len());
-    let page = |(body, number): (&Drawing, usize)| {
-        let mut page = Drawing::sized(width, height);
-        page.place(body, MARGIN, MARGIN, 1.0);
-        let (label, level) = (format!("Page {number} of {count}"), height - MARGIN + 4.0);
-        if number > 1 {
-            let title = clipped(title);
-            page.text((MARGIN, level), &title, fonts.fitted(&title, pen, setter.width * 0.7));
-        }
-        page.text((width - MARGIN - fonts.width(&label, pen), level), label, pen);
-        Drawing { width, height, ..page }
-    };
-    Ok(bodies.iter().zip(1..).map(page).collect())
-}
-
-/// Cards in rows of so many columns; a wide card takes several.
-struct Arrangement {
-    /// For each row, its height and the left edge of each card.
-    rows: Vec<(f32, Vec<f32>)>,
-    scale: f32,
-}
-
-impl Arrangement {
-    fn new(cards: &[Drawing], columns: usize, scale: f32, width: f32) -> Option<Self> {
-        let pitch = (width + GAP) / columns as f32;
-        let (mut rows, mut used): (Vec<(f32, Vec<f32>)>, _) = (Vec::new(), columns);
-        for card in cards {
-            let span = ((card.width * scale + GAP - 0.01) / pitch).ceil() as usize;
-            if span > columns {
-                return None;
-            }
-            if used + span > columns {
-                rows.push((0.0, Vec::new()));
-                used = 0;
-            }
-            let (height, edges) = rows.last_mut()?;
-            *height = height.max(card.height * scale);
-            edges.push(used as f32 * pitch);
-            used += span;
-        }
-        Some(Self { rows, scale })
-    }
-
-    /// Moves cards that stand one above another to the middle of the page.
-    fn centre(&mut self, cards: &[Drawing], width: f32) {
-        if self.rows.len() == cards.len() {
-            let widest = cards.iter().map(|card| card.width * self.scale).fold(0.0, f32::max);
-            let edge = if widest > width / 2.0 { (width - widest) / 2.0 } else { 0.0 };
-            self.rows.iter_mut().for_each(|(_, edges)| edges[0] = edge);
+    let mut pages = Vec::new();
+    for contents in parts {
+        for version in versions {
+            let setter = Setter { width, height, scale: options.scale(), title, version, options, fonts };
+            pages.extend(setter.numbered(&setter.bodies(contents)?));
         }
     }
-
-    fn height(&self) -> f32 {
-        self.rows.iter().map(|(height, _)| height + GAP).sum::<f32>() - GAP
-    }
-
-    /// Sets the cards under what the page holds, and shares out what is left of `room` between the rows.
-    fn set(&self, cards: &[Drawing], page: &mut Drawing, room: f32) {
-        let gap = (GAP + (room - self.height()).max(0.0) / self.rows.len() as f32).min(WIDEST_GAP);
-        let (mut cards, mut y) = (cards.iter(), page.height);
-        for (height, edges) in &self.rows {
-            edges.iter().zip(cards.by_ref()).for_each(|(&x, card)| page.place(card, x, y, self.scale));
-            y += height + gap;
-        }
-    }
+    Ok(pages)
 }
 
 impl Setter<'_> {
+    fn bodies(&self, contents: Contents) -> Result<Vec<Drawing>, Error> {
+        let mut bodies = Vec::new();
+        if contents != Contents::Answers {
+            bodies.extend(self.puzzles(&self.version.items.iter().collect::<Vec<_>>())?);
+            if self.options.hints {
+                bodies.extend(self.passages(wording::HINTS, passage::hint));
+            }
+        }
+        if contents != Contents::Puzzles {
+            bodies.extend(self.answers());
+            if self.options.worked {
+                bodies.extend(self.passages(wording::WORKED, passage::worked));
+            }
+        }
+        Ok(bodies)
+    }
+
+    /// Whole pages, with their margins and their feet.
+    fn numbered(&self, bodies: &[Drawing]) -> Vec<Drawing> {
+        let ((width, height), margin) = (self.options.paper.size(), self.options.paper.margin());
+        let (pen, title) = (Pen::muted(8.5 * self.scale), self.version.heading(&clipped(self.title)));
+        let page = |(body, number): (&Drawing, usize)| {
+            let mut page = Drawing::default();
+            page.place(body, margin, margin, 1.0);
+            let (label, level) = (format!("Page {number} of {}", bodies.len()), height - margin + 4.0);
+            let room = self.width - self.fonts.width(&label, pen);
+            if number > 1 {
+                page.text((margin, level), &title, self.fonts.fitted(&title, pen, room - GAP));
+            }
+            page.text((margin + room, level), label, pen);
+            Drawing { width, height, ..page }
+        };
+        bodies.iter().zip(1..).map(page).collect()
+    }
+
     fn heading(&self, text: &str) -> Drawing {
         const MOST_LINES: f32 = 3.0;
-        let pen =
-            self.fonts.fitted(text, Pen::bold(19.0 * self.scale.min(1.25)), self.width * (MOST_LINES - 0.5));
-        let mut heading = self.fonts.paragraph(text, pen, self.width);
+        let size = 19.0 * self.scale.min(1.25) * (self.width / 440.0).min(1.0);
+        let pen = self.fonts.fitted(text, Pen::bold(size), self.width * (MOST_LINES - 0.5));
+        let mut heading = self.fonts.heading(text, pen, self.width);
         heading.line(&[(0.0, heading.height + 2.0), (self.width, heading.height + 2.0)], 1.0, BLACK);
         heading.height += 4.0;
         heading
     }
 
-    fn name_and_date(&self) -> Drawing {
-        let pen = Pen::plain(10.5 * self.scale);
-        let mut line = Drawing::sized(self.width, pen.leading() + 6.0);
-        for (label, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
-            let (x, y) = (from * self.width, line.height - 3.0);
-            line.text((x, y - pen.size * 0.4), label, pen);
-            line.line(&[(x + self.fonts.width(label, pen) + 6.0, y), (to * self.width, y)], 0.6, FAINT);
+    fn section(&self, name: &str) -> Drawing {
+        self.heading(&wording::section(name, &self.version.heading(self.title)))
+    }
+
+    /// The lines for a name, the date and the score.
+    fn fields(&self) -> Drawing {
+        let (mut line, mut x) = (Drawing::default(), 0.0);
+        let fields = wording::fields(self.version, self.options);
+        let crowded = fields.iter().map(|it| {
+            self.fonts.fitted(
+                &format!("{} 000 {}", it.label, it.after),
+                Pen::plain(10.5 * self.scale),
+                it.share * self.width - 14.0,
+            )
+        });
+        let pen = Pen::plain(crowded.map(|pen| pen.size).fold(f32::MAX, f32::min));
+        for (at, field) in fields.iter().enumerate() {
+            line.height = pen.leading() + 6.0;
+            let (y, next) = (line.height - 3.0, x + field.share * self.width);
+            let end =
+                next - self.fonts.width(&field.after, pen) - if at + 1 < fields.len() { 12.0 } else { 0.0 };
+            line.text((x, y - pen.size * 0.4), field.label, pen);
+            line.line(&[(x + self.fonts.width(field.label, pen) + 6.0, y), (end, y)], 0.6, FAINT);
+            line.text((end, y - pen.size * 0.4), &field.after, pen);
+            x = next;
         }
         line
     }
@@ -152,8 +135,8 @@ impl Setter<'_> {
     fn head(&self, items: &[&Item], is_first: bool, grid_rule: Option<&str>) -> Drawing {
         let mut head = Drawing::default();
         if is_first {
-            head.stack(self.heading(self.title), 0.0);
-            head.stack(if self.options.no_name { Drawing::default() } else { self.name_and_date() }, 6.0);
+            head.stack(self.heading(&self.version.heading(self.title)), 0.0);
+            head.stack(self.fields(), 6.0);
         }
         for (index, text) in wording::instructions(items, grid_rule).iter().enumerate() {
             head.stack(
@@ -185,12 +168,13 @@ impl Setter<'_> {
         let grid_rule = wording::common_grid_rule(items);
         let card = |(item, number): (&&Item, usize)| {
             let body = card::puzzle(item, false, grid_rule.is_none(), self.fonts);
-            card::headed(number, item, !self.options.no_levels, 13.0, body, self.fonts)
+            card::headed(number, &item.caption(self.options), 13.0, body, self.fonts)
         };
         let cards: Vec<Drawing> = items.iter().zip(1..).map(card).collect();
         let (per_page, least, mut most) = match self.options.per_page {
             Some(count) => (count.into(), if self.options.large_print { 1.0 } else { SMALLEST }, 2.0),
-            None => (8, if self.options.large_print { 1.4 } else { 0.8 }, self.scale),
+            None if self.options.large_print => (8, 1.4, 3.0),
+            None => (8, 0.8, 1.0),
         };
         let (mut pages, mut at) = (Vec::new(), 0);
         while at < cards.len() {
@@ -219,14 +203,18 @@ impl Setter<'_> {
         Ok(pages)
     }
 
-    fn answer_card(&self, item: &Item, number: usize) -> Drawing {
-        card::headed(number, item, !self.options.no_levels, 10.0, card::answer(item, self.fonts), self.fonts)
-    }
-
-    fn answers(&self, items: &[&Item]) -> Vec<Drawing> {
-        let cards: Vec<_> =
-            items.iter().zip(1..).map(|(item, number)| self.answer_card(item, number)).collect();
-        let columns = if self.options.large_print { 2 } else { 3 };
+    fn answers(&self) -> Vec<Drawing> {
+        let card = |(number, item): (usize, &Item)| {
+            card::headed(
+                number,
+                &item.caption(self.options),
+                10.0,
+                card::answer(item, self.fonts),
+                self.fonts,
+            )
+        };
+        let cards: Vec<_> = self.version.numbered().map(card).collect();
+        let columns = (((self.width + GAP) / (card::ANSWER_WIDTH * self.scale + GAP)) as usize).max(1);
         let mut blocks = Vec::new();
         let mut rest = &cards[..];
         while !rest.is_empty() {
@@ -234,59 +222,40 @@ impl Setter<'_> {
                 Arrangement::new(&rest[..count], columns, self.scale, self.width)
                     .filter(|it| it.rows.len() == 1)
             };
-            let mut row = Drawing::default();
+            let mut drawing = Drawing::default();
             let count = match (1..=columns.min(rest.len())).rev().find_map(in_row) {
                 Some(arrangement) => {
-                    arrangement.set(rest, &mut row, 0.0);
+                    arrangement.set(rest, &mut drawing, 0.0);
                     arrangement.rows[0].1.len()
                 }
                 None => {
-                    row.place(&rest[0], 0.0, 0.0, self.scale);
+                    drawing.place(&rest[0], 0.0, 0.0, self.scale);
                     1
                 }
             };
-            blocks.push((row, GAP, false));
+            blocks.push(Block { drawing, gap: GAP, is_kept: false });
             rest = &rest[count..];
         }
-        self.flow(&format!("Answers: {}", self.title), blocks)
+        Frame { width: self.width, height: self.height, columns: 1 }
+            .fill(self.section(wording::ANSWERS), &blocks)
     }
 
-    fn worked(&self, items: &[&Item]) -> Vec<Drawing> {
-        let scaled = |drawing: &Drawing| {
-            let mut larger = Drawing::default();
-            larger.place(drawing, 0.0, 0.0, self.scale);
-            larger
-        };
-        let mut blocks = Vec::new();
-        for (item, number) in items.iter().zip(1..) {
+    /// A section with a passage from each puzzle's proof.
+    fn passages(&self, name: &str, parts: fn(&Explanation) -> Vec<Part<'_>>) -> Vec<Drawing> {
+        let columns = if self.width >= 2.0 * NARROWEST * self.scale { 2 } else { 1 };
+        let (frame, mut blocks) = (Frame { width: self.width, height: self.height, columns }, Vec::new());
+        for (number, item) in self.version.numbered() {
             let Some(explanation) = &item.explanation else { continue };
-            let lines = worked::lines(explanation, self.width / self.scale, self.fonts);
-            blocks.push((scaled(&self.answer_card(item, number)), GAP + 4.0, !lines.is_empty()));
-            blocks.extend(
-                lines
-                    .iter()
-                    .enumerate()
-                    .map(|(index, line)| (scaled(line), if index == 0 { 5.0 } else { 0.0 }, false)),
-            );
+            let drawing =
+                card::headed(number, &item.caption(self.options), 10.0, Drawing::default(), self.fonts);
+            blocks.push(Block { drawing, gap: 13.0, is_kept: true });
+            blocks.extend(worked::blocks(&parts(explanation), frame.column_width() / self.scale, self.fonts));
         }
-        if blocks.is_empty() { Vec::new() } else { self.flow("Worked solutions", blocks) }
-    }
-
-    /// Pages of blocks under a heading. Each has a gap above it, and may be kept with what follows.
-    fn flow(&self, heading: &str, blocks: Vec<(Drawing, f32, bool)>) -> Vec<Drawing> {
-        const KEPT: f32 = 45.0;
-        let (mut pages, mut page) = (Vec::new(), self.heading(heading));
-        let tallest = self.height - page.height - GAP - KEPT * self.scale - 5.0;
-        for (block, gap, is_kept) in blocks {
-            let scale = (self.width / block.width).min(tallest / block.height).min(1.0);
-            if page.height + gap + block.height * scale + if is_kept { KEPT * self.scale } else { 0.0 }
-                > self.height
-            {
-                pages.push(std::mem::take(&mut page));
-            }
-            page.place(&block, 0.0, if page.height > 0.0 { page.height + gap } else { 0.0 }, scale);
+        for block in &mut blocks {
+            let small = std::mem::take(&mut block.drawing);
+            block.drawing.place(&small, 0.0, 0.0, self.scale);
+            block.gap *= self.scale;
         }
-        pages.push(page);
-        pages
+        frame.fill(self.section(name), &blocks)
     }
 }

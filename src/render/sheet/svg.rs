@@ -1,5 +1,6 @@
 //! A drawing as SVG. Its text stays text, so that it can be edited and read aloud.
 
+use super::direction::directed;
 use super::drawing::{Drawing, Grey, Shape};
 use super::fonts::Fonts;
 use crate::error::Error;
@@ -26,7 +27,7 @@ pub(super) fn write(drawing: &Drawing, title: &str, fonts: &Fonts) -> Result<Str
                     r#"<text x="{x:.2}" y="{y:.2}" font-size="{:.2}" fill="{}"{weight}{anchor}>{}</text>"#,
                     pen.size,
                     colour(pen.grey),
-                    escaped(text)
+                    escaped(&directed(text))
                 )
             }
             Shape::Path { points, stroke, fill } => {

@@ -1,8 +1,71 @@
 //! What a sheet tells its solver.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::item::Item;
-use crate::puzzle::{Alphametic, LeadingZeros, Working};
+use super::options::SheetOptions;
+use super::version::Version;
+use crate::puzzle::{Alphametic, Constraint, LeadingZeros, Working, Writer};
+use crate::read::letter_key;
 use crate::render::rules;
+
+pub(super) const HINTS: &str = "Hints";
+pub(super) const ANSWERS: &str = "Answers";
+pub(super) const WORKED: &str = "Worked solutions";
+pub(super) const DECODE: &str = "Write each digit's letter to find the answer:";
+
+/// The heading of one of those sections.
+pub(super) fn section(name: &str, title: &str) -> String {
+    format!("{name}: {title}")
+}
+
+/// A line to write on, at the head of a sheet.
+pub(super) struct Field {
+    pub(super) label: &'static str,
+    pub(super) after: String,
+    /// Of the page's width.
+    pub(super) share: f32,
+}
+
+pub(super) fn fields(version: &Version, options: &SheetOptions) -> Vec<Field> {
+    let score =
+        version.points().map(|total| Field { label: "Score", after: format!("/ {total}"), share: 0.28 });
+    let shares = if score.is_some() { [0.46, 0.26] } else { [0.66, 0.34] };
+    let names = ["Name", "Date"].into_iter().zip(shares).filter(|_| !options.no_name);
+    names.map(|(label, share)| Field { label, after: String::new(), share }).chain(score).collect()
+}
+
+/// The letters by the alphabet, with an accented one after its plain one. Any other order could
+/// give the answer away.
+pub(super) fn alphabetical(puzzle: &Alphametic) -> Vec<usize> {
+    let mut letters: Vec<usize> = puzzle.letters().collect();
+    letters.sort_by_cached_key(|&at| letter_key(&puzzle.unknowns[at].name).nfd().collect::<String>());
+    letters
+}
+
+/// The equations and conditions that are neither drawn nor filled in.
+pub(super) fn statements(puzzle: &Alphametic) -> Vec<String> {
+    let (working, statements) = puzzle.layout();
+    let is_shown = |it: &&Constraint| it.given().is_none() || working.is_none() && statements.len() == 1;
+    Writer::letters(puzzle).unbroken().statements(statements.iter().filter(is_shown))
+}
+
+/// What holds for this puzzle and not for all.
+pub(super) fn own_rules(puzzle: &Alphametic) -> String {
+    rules::special(&Alphametic { question: None, ..puzzle.clone() }).join(" ")
+}
+
+/// What the solver is to find, if that is not just the solution.
+pub(super) fn task(item: &Item) -> Option<String> {
+    let asked = item.puzzle.alphametic().zip(item.puzzle.question());
+    let asked = asked.map(|(puzzle, question)| Writer::letters(puzzle).unbroken().expr(question));
+    let all = match item.solutions.len() {
+        0 | 1 => return asked.map(|it| format!("What is {it}? ______")),
+        2 => "both".into(),
+        count => format!("all {count}"),
+    };
+    Some(format!("Find {all} solutions{}.", asked.map_or(String::new(), |it| format!(", and {it} for each"))))
+}
 
 /// For a sheet that is given none.
 pub(super) fn title(items: &[&Item]) -> &'static str {

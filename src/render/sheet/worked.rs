@@ -1,108 +1,125 @@
-//! An explanation as lines that can break between pages.
+//! A hint or a worked solution, drawn as blocks that can break between columns.
 
-use super::drawing::{Drawing, FAINT, Pen};
+use super::drawing::{BLACK, Drawing, FAINT, Pen, TINT};
+use super::figure::{Cell, Figure, Look};
+use super::flow::Block;
 use super::fonts::Fonts;
-use crate::explain::{Explanation, Labels, Step, Table};
-use crate::puzzle::{Mark, Working, digit_char, printed_sign};
-use crate::render::explanation::{READABLE_ROWS, unbroken};
+use super::passage::Part;
+use crate::explain::Table;
+use crate::render::explanation::unbroken;
 
-const PEN: Pen = Pen::plain(9.5);
-const CELL: Pen = Pen::plain(8.5);
-/// Of the steps' text, and so of their tables.
-const INDENT: f32 = 21.0;
-/// Where the columns of a table start and end, as shares of its width.
-const COLUMNS: [f32; 4] = [0.0, 0.2, 0.62, 1.0];
+const PEN: Pen = Pen::plain(8.5);
+const CELL: Pen = Pen::plain(7.5);
+/// Of the steps' text, and so of their tables and boards.
+const INDENT: f32 = 16.0;
+/// Between the columns of a table.
+const PADDING: f32 = 6.0;
 
 struct Writer<'a> {
-    lines: Vec<Drawing>,
+    blocks: Vec<Block>,
     width: f32,
     fonts: &'a Fonts<'a>,
 }
 
-pub(super) fn lines(explanation: &Explanation, width: f32, fonts: &Fonts) -> Vec<Drawing> {
-    let mut writer = Writer { lines: Vec::new(), width, fonts };
-    if let Some(puzzle) = explanation.puzzle.alphametic().filter(|it| it.has_blanks()) {
-        let (labels, (working, statements)) = (Labels::of(&explanation.puzzle), puzzle.layout());
-        working.iter().for_each(|it| writer.named_board(it, &labels));
-        let names = crate::puzzle::Writer::new(|at| labels.unknowns[at].clone()).printed();
-        statements.iter().for_each(|it| writer.paragraph("", &names.constraint(it)));
+pub(super) fn blocks(parts: &[Part], width: f32, fonts: &Fonts) -> Vec<Block> {
+    let mut writer = Writer { blocks: Vec::new(), width, fonts };
+    for (at, part) in parts.iter().enumerate() {
+        match part {
+            Part::Text(number, text) => writer.paragraph(*number, text),
+            Part::Figure(figure) => writer.figure(figure, at == 0),
+            Part::Table(table) => writer.table(table),
+        }
     }
-    explanation.preface.iter().for_each(|preface| writer.paragraph("", preface));
-    let deepest = Step::depth_within(explanation.steps(), READABLE_ROWS);
-    for (number, step) in (1..).zip(explanation.steps()) {
-        writer.paragraph(&format!("{number}."), step.text());
-        step.table(deepest).iter().for_each(|table| writer.table(table));
+    writer.blocks
+}
+
+fn pen_of(cell: &Cell) -> Pen {
+    match cell.look {
+        Look::Strong => Pen::bold(PEN.size),
+        Look::Small => Pen::muted(6.0),
+        _ => PEN,
     }
-    writer.paragraph("", &explanation.closing);
-    writer.lines
 }
 
 impl Writer<'_> {
-    /// The working with the names that the steps give its rows and blanks.
-    fn named_board(&mut self, working: &Working, labels: &Labels) {
-        const PITCH: f32 = 15.0;
-        let (board, mut drawing) = (working.board(), Drawing::default());
-        let right = INDENT + board.columns as f32 * PITCH + 8.0;
-        for row in &board.rows {
-            let level = drawing.height + PEN.leading() / 2.0;
-            for &(column, mark) in &row.marks {
-                let text = match mark {
-                    Mark::Symbol(it) => it
-                        .unknown()
-                        .map_or_else(|| digit_char(it.digit(&[])).into(), |at| labels.unknowns[at].clone()),
-                    Mark::Sign(sign) => printed_sign(sign).into(),
-                };
-                drawing.centred((INDENT + (column as f32 + 0.5) * PITCH, level), text, PEN);
+    fn figure(&mut self, figure: &Figure, is_kept: bool) {
+        let mut edges = vec![INDENT];
+        for column in 0..figure.columns {
+            let cells = figure.rows.iter().flat_map(|row| &row.cells).filter(|it| it.column == column);
+            let widest = cells.map(|it| self.fonts.width(&it.text, pen_of(it))).fold(8.5, f32::max);
+            edges.push(edges[column] + widest + 2.5);
+        }
+        let right = edges[figure.columns] + 8.0;
+        let mut drawing = Drawing::sized(right, 0.0);
+        for row in &figure.rows {
+            let height = row.cells.first().map_or(PEN, pen_of).size * 1.2;
+            let level = drawing.height + height / 2.0;
+            for cell in &row.cells {
+                let (left, right) = (edges[cell.column], edges[cell.column + 1]);
+                if cell.look == Look::Strong {
+                    drawing.rectangle((left, drawing.height), (right - left, height), None, Some(TINT));
+                }
+                drawing.centred(((left + right) / 2.0, level), &cell.text, pen_of(cell));
             }
-            drawing.text((right, level), labels.of_row(&row.marks), Pen::muted(CELL.size));
-            drawing.height += PEN.leading();
+            let pen = Pen::muted(CELL.size);
+            drawing.text((right, level), &row.name, pen);
+            drawing.width = drawing.width.max(right + self.fonts.width(&row.name, pen));
+            drawing.height += height;
             if let Some(rule) = &row.rule {
-                drawing.line(
-                    &[rule.start, rule.end].map(|it| (INDENT + it as f32 * PITCH, drawing.height + 1.0)),
-                    0.6,
-                    0,
-                );
+                drawing.line(&[rule.start, rule.end].map(|it| (edges[it], drawing.height + 1.0)), 0.6, BLACK);
                 drawing.height += 2.0;
             }
         }
-        drawing.width = right + 90.0;
-        self.lines.push(drawing);
+        self.blocks.push(Block { drawing, gap: 3.0, is_kept });
     }
 
-    fn paragraph(&mut self, label: &str, text: &str) {
-        let start = if label.is_empty() { 0.0 } else { INDENT };
-        for (index, text) in self.fonts.wrap(&unbroken(text), PEN, self.width - start).into_iter().enumerate()
-        {
-            let gap = if index == 0 { 2.5 } else { 0.0 };
-            let (mut line, level) =
-                (Drawing::sized(self.width, gap + PEN.leading()), gap + PEN.leading() / 2.0);
-            if index == 0 && !label.is_empty() {
-                line.text((0.0, level), label, Pen::muted(PEN.size));
+    fn paragraph(&mut self, number: Option<usize>, text: &str) {
+        let start = if number.is_some() { INDENT } else { 0.0 };
+        let (lines, leading) = (self.fonts.wrap(text, PEN, self.width - start), PEN.size * 1.28);
+        for (index, text) in lines.iter().enumerate() {
+            let mut drawing = Drawing::sized(self.width, leading);
+            if let Some(number) = number.filter(|_| index == 0) {
+                drawing.text((0.0, leading / 2.0), format!("{number}."), Pen::muted(CELL.size));
             }
-            line.text((start, level), text, PEN);
-            self.lines.push(line);
+            drawing.text((start, leading / 2.0), text, PEN);
+            // No line of a paragraph stands alone in a column.
+            let is_kept = index + 1 < lines.len() && (index == 0 || index + 2 == lines.len());
+            self.blocks.push(Block { drawing, gap: if index == 0 { 2.5 } else { 0.0 }, is_kept });
         }
     }
 
     fn table(&mut self, table: &Table) {
-        self.row(table.headings(), 0, Pen::bold(CELL.size));
-        table.rows.iter().for_each(|row| self.row([&row.case, &row.then, &row.end], row.depth, CELL));
-    }
-
-    fn row(&mut self, cells: [&str; 3], depth: usize, pen: Pen) {
-        let (mut row, width) = (Drawing::sized(self.width, 0.0), self.width - INDENT);
-        for (at, text) in cells.into_iter().enumerate() {
-            let inset = if at == 0 { 7.0 * depth.min(6) as f32 } else { 0.0 };
-            let room = (COLUMNS[at + 1] - COLUMNS[at]) * width - inset - 6.0;
-            row.place(
-                &self.fonts.paragraph(&unbroken(text), pen, room),
-                INDENT + COLUMNS[at] * width + inset,
-                2.0,
-                1.0,
+        let (headings, width) = (table.headings(), self.width - INDENT);
+        let inset = |depth: usize| 5.0 * depth.min(6) as f32;
+        let cases = table.rows.iter().map(|row| inset(row.depth) + self.fonts.width(&row.case, CELL));
+        let first =
+            cases.fold(self.fonts.width(headings[0], Pen::bold(CELL.size)), f32::max).min(0.27 * width)
+                + PADDING
+                + 0.1;
+        let [then, end] =
+            table.rows.iter().fold([0, 0], |[then, end], row| [then + row.then.len(), end + row.end.len()]);
+        let share = if then == 0 { 0.0 } else { (then as f32 / (then + end) as f32).clamp(0.35, 0.65) };
+        let edges = [0.0, first, first + share * (width - first), width + PADDING].map(|it| INDENT + it);
+        let mut row = |cells: [&str; 3], depth: usize, pen: Pen| {
+            let mut drawing = Drawing::sized(self.width, 0.0);
+            for (at, text) in cells.into_iter().enumerate().filter(|&(at, _)| edges[at] < edges[at + 1]) {
+                let left = edges[at] + if at == 0 { inset(depth) } else { 0.0 };
+                drawing.place(
+                    &self.fonts.paragraph(&unbroken(text), pen, edges[at + 1] - left - PADDING),
+                    left,
+                    0.8,
+                    1.0,
+                );
+            }
+            drawing.height += 0.8;
+            drawing.line(
+                &[(INDENT, drawing.height), (self.width, drawing.height)],
+                0.3,
+                if pen.bold { BLACK } else { FAINT },
             );
-        }
-        row.height += 1.5;
-        row.line(&[(INDENT, row.height), (self.width, row.height)], 0.3, FAINT);
-        self.lines.push(row);
+            self.blocks.push(Block { drawing, gap: if pen.bold { 1.5 } else { 0.0 }, is_kept: pen.bold });
+        };
+        row(headings, 0, Pen::bold(CELL.size));
+        table.rows.iter().for_each(|it| row([&it.case, &it.then, &it.end], it.depth, CELL));
     }
 }
