@@ -1,42 +1,59 @@
 #!/usr/bin/env python3
 """Writes data/numbers/names.tsv from the spell-out rules of Unicode CLDR.
 
-    npm pack cldr-rbnf@48.2.0 && python3 scripts/number_names.py cldr-rbnf-48.2.0.tgz
+    npm pack cldr-rbnf@48.2.0 && python3 scripts/number_names.py cldr-rbnf-48.2.0.tgz /usr/share/hunspell
 
-Only names that are one word are kept, in capitals.
+Only names that are one word of letters are kept, in capitals. Each must be in its language's Hunspell
+dictionary, so this needs `hunspell` and a folder with the dictionaries that LANGUAGES names.
 """
 
 import json
 import re
+import subprocess
 import sys
 import tarfile
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    name: str
+    dictionary: str
+
 
 LANGUAGES = {
-    "ca": "Catalan",
-    "cs": "Czech",
-    "da": "Danish",
-    "de": "German",
-    "el": "Greek",
-    "en": "English",
-    "eo": "Esperanto",
-    "es": "Spanish",
-    "fr": "French",
-    "hr": "Croatian",
-    "hu": "Hungarian",
-    "id": "Indonesian",
-    "it": "Italian",
-    "nl": "Dutch",
-    "no": "Norwegian",
-    "pl": "Polish",
-    "pt": "Portuguese",
-    "ro": "Romanian",
-    "ru": "Russian",
-    "sv": "Swedish",
-    "sw": "Swahili",
-    "tr": "Turkish",
-    "uk": "Ukrainian",
+    "ca": Language("Catalan", "ca"),
+    "cs": Language("Czech", "cs_CZ"),
+    "da": Language("Danish", "da_DK"),
+    "de": Language("German", "de_DE"),
+    "el": Language("Greek", "el_GR"),
+    "en": Language("English", "en_GB"),
+    "eo": Language("Esperanto", "eo"),
+    "es": Language("Spanish", "es_ES"),
+    "fr": Language("French", "fr_FR"),
+    "hr": Language("Croatian", "hr_HR"),
+    "hu": Language("Hungarian", "hu_HU"),
+    "id": Language("Indonesian", "id_ID"),
+    "it": Language("Italian", "it_IT"),
+    "nl": Language("Dutch", "nl"),
+    "no": Language("Norwegian", "nb_NO"),
+    "pl": Language("Polish", "pl_PL"),
+    "pt": Language("Portuguese", "pt_BR"),
+    "ro": Language("Romanian", "ro_RO"),
+    "ru": Language("Russian", "ru_RU"),
+    "sv": Language("Swedish", "sv_SE"),
+    "sw": Language("Swahili", "sw_TZ"),
+    "tr": Language("Turkish", "tr_TR"),
+    "uk": Language("Ukrainian", "uk_UA"),
+}
+# Where CLDR and the dictionary disagree: a part of a name, and what takes its place.
+CORRECTIONS = {
+    "da": {"hundrede": " hundrede"},
+    "el": {"εννενήντα": "ενενήντα"},
+    "hr": {"šeststo": "šesto"},
+    "no": {"eén": "een", "ién": "ien"},
+    "ro": {"șasesprezece": "șaisprezece", "șasezeci": "șaizeci", "patrusprezece": "paisprezece"},
 }
 NUMBERS = [*range(100), *range(100, 1001, 100)]
 SUBSTITUTION = re.compile(r"([←→=])([^←→=]*)\1")
@@ -73,9 +90,26 @@ def spell(sets: RuleSets, name: str, number: int) -> str:
     return SUBSTITUTION.sub(substitute, PLURAL.sub(" ", body))
 
 
+def corrected(word: str, language: str) -> str:
+    word = word.replace("\N{SOFT HYPHEN}", "")
+    for wrong, right in CORRECTIONS.get(language, {}).items():
+        word = word.replace(wrong, right)
+    return word.strip()
+
+
+def is_one_word(name: str) -> bool:
+    """Unicode counts the Ukrainian apostrophe as a letter, but a solver would not give it a digit."""
+    return all(unicodedata.category(char) in ("Ll", "Lu") for char in name)
+
+
+def misspelt(words: list[str], dictionary: Path) -> list[str]:
+    command = ["hunspell", "-i", "utf-8", "-L", "-d", str(dictionary)]
+    lines = "".join(f"{word}\n" for word in words)
+    return subprocess.run(command, input=lines, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout.split()
+
+
 def capitals(word: str, language: str) -> str:
     """The word as that language prints it in capitals."""
-    word = word.replace("\N{SOFT HYPHEN}", "")
     if language == "tr":
         word = word.replace("i", "İ")
     if language == "el":
@@ -91,7 +125,7 @@ def member(package: tarfile.TarFile, path: str) -> bytes:
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
     folder = Path(__file__).parent.parent / "data" / "numbers"
     with tarfile.open(sys.argv[1]) as package:
@@ -100,9 +134,12 @@ def main() -> None:
         for code, language in LANGUAGES.items():
             rules = json.loads(member(package, f"rbnf/{code}.json"))
             sets: RuleSets = rules["rbnf"]["rbnf"]["SpelloutRules"]
-            names = {number: capitals(spell(sets, "%spellout-numbering", number), code) for number in NUMBERS}
-            kept = [f"{n}={name}" for n, name in names.items() if name.isalpha()]
-            lines.append(f"{code}\t{language}\t{' '.join(kept)}")
+            names = {number: corrected(spell(sets, "%spellout-numbering", number), code) for number in NUMBERS}
+            names = {number: name for number, name in names.items() if is_one_word(name)}
+            if unknown := misspelt(list(names.values()), Path(sys.argv[2], language.dictionary)):
+                sys.exit(f"the {language.name} dictionary lacks {', '.join(unknown)}: add to CORRECTIONS")
+            pairs = " ".join(f"{number}={capitals(name, code)}" for number, name in names.items())
+            lines.append(f"{code}\t{language.name}\t{pairs}")
         (folder / "LICENSE").write_bytes(member(package, "LICENSE"))
     (folder / "names.tsv").write_text("\n".join(lines) + "\n", encoding="utf-8")
 

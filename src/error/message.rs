@@ -190,7 +190,7 @@ mod tests {
     #[test]
     fn a_clause_about_a_setting_out_of_reach_is_left_out() {
         let only_base: Naming = |setting, _| (setting == Setting::Base).then(|| "Base".into());
-        let advice = ("use " + Setting::Batch).or("change " + Setting::Base).then("see " + Setting::Seed);
+        let advice = ("use " + Setting::Batch).or("change " + Setting::Base).then("see " + Setting::Size);
         assert_eq!(advice.reachable(only_base).unwrap(), "change Base");
         assert_eq!(("use " + Setting::Batch).reachable(only_base), None);
         assert_eq!(("use " + Setting::Size.to(4)).worded(only_base), "use the size option set to 4");

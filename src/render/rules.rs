@@ -29,6 +29,18 @@ fn said(applies: bool, sentence: &str) -> Option<String> {
     applies.then(|| sentence.to_owned())
 }
 
+/// Whether its rules for boxes come to just that.
+fn has_one_to_nine_once(puzzle: &Alphametic) -> bool {
+    let (rules, nine) = (puzzle.rules, Digits::below(10).without(0));
+    let mut symbols = Vec::new();
+    puzzle.each_number(&mut |word| symbols.extend(word.iter().copied()));
+    let printed: Digits =
+        symbols.iter().filter(|it| it.unknown().is_none()).map(|it| it.digit(&[])).collect();
+    let is_apart = rules.exclusive_blanks && rules.distinct_blanks && !puzzle.has_letters();
+    let is_full = symbols.len() == 9 && (printed & nine).len() + puzzle.unknowns.len() == 9;
+    is_apart && is_full && rules.blank_digits & Digits::below(puzzle.base()) == nine
+}
+
 /// What holds for this puzzle and not for all.
 pub(crate) fn special(puzzle: &Alphametic) -> Vec<String> {
     let (rules, all) = (puzzle.rules, Digits::below(puzzle.base()));
@@ -40,6 +52,7 @@ pub(crate) fn special(puzzle: &Alphametic) -> Vec<String> {
         let size = if goal.maximize { "large" } else { "small" };
         format!("Make {} as {size} as you can.", Writer::letters(puzzle).printed().expr(&goal.expr))
     });
+    let is_once = has_one_to_nine_once(puzzle);
     let (base, ten) = (rules.base, if rules.base > 10 { "; the digit A is ten" } else { "" });
     [
         said(
@@ -47,12 +60,16 @@ pub(crate) fn special(puzzle: &Alphametic) -> Vec<String> {
             &format!("Work in base {base}, with the digits 0 to {}{ten}.", digit_char(base - 1)),
         ),
         only("Letters", rules.digits),
-        only("Plain boxes", rules.blank_digits),
+        said(is_once, "The digits 1 to 9 each stand once in the whole calculation."),
+        only("Plain boxes", rules.blank_digits).filter(|_| !is_once),
         said(rules.leading_zeros == LeadingZeros::Any, "A number may start with 0."),
         said(rules.leading_zeros == LeadingZeros::Never, "A number of one letter is not 0."),
         said(rules.shared_digits, "Different letters may have the same digit."),
-        said(rules.exclusive_blanks, "No plain box hides a digit that a letter has or that is printed."),
-        said(rules.distinct_blanks, "No two plain boxes hide the same digit."),
+        said(
+            rules.exclusive_blanks && !is_once,
+            "No plain box hides a digit that a letter has or that is printed.",
+        ),
+        said(rules.distinct_blanks && !is_once, "No two plain boxes hide the same digit."),
         said(rules.digits_as_letters, "The digits printed here are letters too."),
         goal,
         puzzle.question.as_ref().map(|it| format!("What is {}?", Writer::letters(puzzle).printed().expr(it))),

@@ -89,7 +89,7 @@ pub(super) fn hint(explanation: &Explanation) -> Vec<Part<'_>> {
     };
     let ideas =
         opening.iter().filter(|step| step.technique != Technique::NoLeadingZero || opening.len() == 1);
-    let ideas: Vec<_> = explanation.preface.clone().into_iter().chain(ideas.map(said)).collect();
+    let ideas: Vec<_> = ideas.map(said).collect();
     parts.push(text(&if opening.is_empty() {
         "There is no first step: try the digits in turn.".into()
     } else {

@@ -96,17 +96,14 @@ impl Writer<'_> {
             cases.fold(self.fonts.width(headings[0], Pen::bold(CELL.size)), f32::max).min(0.27 * width)
                 + PADDING
                 + 0.1;
-        let [then, end] =
-            table.rows.iter().fold([0, 0], |[then, end], row| [then + row.then.len(), end + row.end.len()]);
-        let share = if then == 0 { 0.0 } else { (then as f32 / (then + end) as f32).clamp(0.35, 0.65) };
-        let edges = [0.0, first, first + share * (width - first), width + PADDING].map(|it| INDENT + it);
-        let mut row = |cells: [&str; 3], depth: usize, pen: Pen| {
+        let mut row = |[case, then, end]: [&str; 3], depth: usize, pen: Pen| {
+            // A third column would be too narrow to read.
+            let rest = if then.is_empty() { end.into() } else { format!("{then} ▸\u{a0}{end}") };
             let mut drawing = Drawing::sized(self.width, 0.0);
-            for (at, text) in cells.into_iter().enumerate().filter(|&(at, _)| edges[at] < edges[at + 1]) {
-                let left = edges[at] + if at == 0 { inset(depth) } else { 0.0 };
+            for (text, left, right) in [(case, inset(depth), first - PADDING), (&rest, first, width)] {
                 drawing.place(
-                    &self.fonts.paragraph(&unbroken(text), pen, edges[at + 1] - left - PADDING),
-                    left,
+                    &self.fonts.paragraph(&unbroken(text), pen, right - left),
+                    INDENT + left,
                     0.8,
                     1.0,
                 );
@@ -119,7 +116,8 @@ impl Writer<'_> {
             );
             self.blocks.push(Block { drawing, gap: if pen.bold { 1.5 } else { 0.0 }, is_kept: pen.bold });
         };
-        row(headings, 0, Pen::bold(CELL.size));
+        let has_then = table.rows.iter().any(|it| !it.then.is_empty());
+        row([headings[0], if has_then { headings[1] } else { "" }, headings[2]], 0, Pen::bold(CELL.size));
         table.rows.iter().for_each(|it| row([&it.case, &it.then, &it.end], it.depth, CELL));
     }
 }

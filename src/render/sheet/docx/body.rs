@@ -2,8 +2,8 @@
 
 use docx_rs::{
     AlignmentType, HeightRule, LineSpacing, LineSpacingType, Paragraph, Run, Shading, Table, TableCell,
-    TableCellBorder, TableCellBorderPosition as Side, TableCellMargins, TableLayoutType, TableRow,
-    VAlignType, WidthType,
+    TableCellBorder, TableCellBorderPosition as Side, TableCellBorders, TableCellMargins, TableLayoutType,
+    TableRow, VAlignType, WidthType,
 };
 
 use crate::render::sheet::direction;
@@ -31,6 +31,8 @@ pub(super) struct Body {
     pub(super) width: f32,
     /// Of the type and the boxes.
     pub(super) scale: f32,
+    /// A cell is never split, and lines kept together in it would chain the rows of its table.
+    pub(super) is_cell: bool,
 }
 
 /// Twentieths of a point.
@@ -46,8 +48,11 @@ fn space(points: f32) -> Paragraph {
 }
 
 /// `weight` is in eighths of a point.
-fn border(side: Side, weight: usize) -> TableCellBorder {
-    TableCellBorder::new(side).size(weight).color(if weight > 6 { "000000" } else { "8C8C8C" })
+fn borders(sides: &[Side], weight: usize) -> TableCellBorders {
+    let border = |side: &Side| {
+        TableCellBorder::new(side.clone()).size(weight).color(if weight > 6 { "000000" } else { "8C8C8C" })
+    };
+    sides.iter().map(border).fold(TableCellBorders::with_empty(), TableCellBorders::set)
 }
 
 fn cell(width: f32) -> TableCell {
@@ -56,7 +61,14 @@ fn cell(width: f32) -> TableCell {
 
 impl Body {
     pub(super) fn new(width: f32, scale: f32) -> Self {
-        Self { blocks: Vec::new(), width, scale }
+        Self { blocks: Vec::new(), width, scale, is_cell: false }
+    }
+
+    /// A cell, with one of the columns if that is about the width that it wants, or else all of them.
+    pub(super) fn card(&self, columns: usize, wanted: f32) -> Self {
+        let one = self.width / columns as f32 - GAP;
+        let width = if 0.8 * wanted * self.scale <= one { one } else { self.width - GAP };
+        Self { is_cell: true, ..Self::new(width, self.scale) }
     }
 
     pub(super) fn push(&mut self, paragraph: Paragraph) {
@@ -110,7 +122,7 @@ impl Body {
             };
             cell(width)
                 .add_paragraph(self.line(&label, 10.5, Weight::Plain))
-                .set_border(border(Side::Bottom, 4))
+                .set_borders(borders(&[Side::Bottom], 4))
                 .vertical_align(VAlignType::Bottom)
         };
         let row =
@@ -152,9 +164,9 @@ impl Body {
                 .chain((has(Look::SmallBox) || has(Look::Box) || row.rule.is_some()).then_some(None));
             for rule in gaps.filter(|_| at < last) {
                 let gap = |(column, &width): (usize, &f32)| {
-                    let gap = cell(width).add_paragraph(space(side / 8.0).keep_next(true));
+                    let gap = cell(width).add_paragraph(space(side / 8.0).keep_next(!self.is_cell));
                     if rule.is_some_and(|it| it.contains(&column)) {
-                        gap.set_border(border(Side::Bottom, side as usize / 2))
+                        gap.set_borders(borders(&[Side::Bottom], side as usize / 2))
                     } else {
                         gap
                     }
@@ -174,11 +186,9 @@ impl Body {
         };
         let mut square = cell(width)
             .vertical_align(VAlignType::Center)
-            .add_paragraph(line.align(AlignmentType::Center).keep_next(is_kept));
+            .add_paragraph(line.align(AlignmentType::Center).keep_next(is_kept && !self.is_cell));
         if matches!(look, Look::Label | Look::Box | Look::SmallBox) {
-            square = [Side::Top, Side::Left, Side::Bottom, Side::Right]
-                .into_iter()
-                .fold(square, |it, side| it.set_border(border(side, 6)));
+            square = square.set_borders(borders(&[Side::Top, Side::Left, Side::Bottom, Side::Right], 6));
         }
         if matches!(look, Look::Label | Look::Strong) {
             square.shading(Shading::new().fill("EAEAEA"))
@@ -192,7 +202,7 @@ impl Body {
         let row = |cells: [&str; 3], weight: Weight| {
             let cells = cells.into_iter().zip(widths).map(|(text, width)| {
                 let line = self.line(text, 9.0, weight).keep_next(weight == Weight::Bold);
-                cell(width).add_paragraph(line).set_border(border(Side::Bottom, 4))
+                cell(width).add_paragraph(line).set_borders(borders(&[Side::Bottom], 4))
             });
             TableRow::new(cells.collect())
         };
@@ -207,12 +217,6 @@ impl Body {
     /// How many cards of this width go side by side.
     pub(super) fn columns_of(&self, width: f32) -> usize {
         ((self.width / (width * self.scale)) as usize).max(1)
-    }
-
-    /// The room for a card that wants this width: one of the columns, or else all of them.
-    pub(super) fn share(&self, columns: usize, wanted: f32) -> f32 {
-        let one = self.width / columns as f32 - GAP;
-        if 0.8 * wanted * self.scale <= one { one } else { self.width - GAP }
     }
 
     /// Sets cards in rows, with a new page after every `per_page` of them.

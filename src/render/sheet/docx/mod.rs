@@ -88,10 +88,10 @@ impl Document<'_> {
         self.body.push(paragraph.line_spacing(LineSpacing::new().after(160)));
     }
 
-    fn captioned(&self, number: usize, item: &Item, size: f32, width: f32) -> Body {
-        let mut body = Body::new(width, self.body.scale);
+    fn captioned(&self, number: usize, item: &Item, size: f32, mut body: Body) -> Body {
         let caption = body.run(&format!("  {}", item.caption(self.options)), size * 0.75, Weight::Muted);
-        let line = body.line(&format!("{number}."), size, Weight::Bold).add_run(caption).keep_next(true);
+        let line =
+            body.line(&format!("{number}."), size, Weight::Bold).add_run(caption).keep_next(!body.is_cell);
         body.push(line.line_spacing(LineSpacing::new().before(200).after(80)));
         body
     }
@@ -106,7 +106,7 @@ impl Document<'_> {
             .for_each(|text| self.body.text(text, 10.0, Weight::Plain));
         let columns = self.body.columns_of(230.0).min(self.options.per_page.map_or(2, usize::from));
         let card = |(number, item): (usize, &Item)| {
-            let mut body = self.captioned(number, item, 13.0, self.body.share(columns, card::width(item)));
+            let mut body = self.captioned(number, item, 13.0, self.body.card(columns, card::width(item)));
             card::puzzle(item, grid_rule.is_none(), &mut body);
             body
         };
@@ -119,7 +119,7 @@ impl Document<'_> {
         let columns = self.body.columns_of(160.0);
         let card = |(number, item): (usize, &Item)| {
             let mut body =
-                self.captioned(number, item, 10.0, self.body.share(columns, card::width(item) / 2.0));
+                self.captioned(number, item, 10.0, self.body.card(columns, card::width(item) / 2.0));
             card::answer(item, &mut body);
             body
         };
@@ -130,7 +130,7 @@ impl Document<'_> {
     fn passages(&mut self, version: &Version, name: &str, parts: fn(&Explanation) -> Vec<Part<'_>>) {
         self.heading(&wording::section(name, &version.heading(self.title)));
         for (number, item) in version.numbered() {
-            let mut body = self.captioned(number, item, 11.0, self.body.width);
+            let mut body = self.captioned(number, item, 11.0, Body::new(self.body.width, self.body.scale));
             for part in item.explanation.iter().flat_map(parts) {
                 match part {
                     Part::Text(Some(number), text) => {
