@@ -49,7 +49,7 @@ LANGUAGES = {
 }
 # Where CLDR and the dictionary disagree: a part of a name, and what takes its place.
 CORRECTIONS = {
-    "da": {"hundrede": " hundrede"},
+    "da": {f"{n}hundrede": f"{n} hundrede" for n in ("to", "tre", "fire", "fem", "seks", "syv", "otte", "ni")},
     "el": {"εννενήντα": "ενενήντα"},
     "hr": {"šeststo": "šesto"},
     "no": {"eén": "een", "ién": "ien"},
@@ -94,7 +94,7 @@ def corrected(word: str, language: str) -> str:
     word = word.replace("\N{SOFT HYPHEN}", "")
     for wrong, right in CORRECTIONS.get(language, {}).items():
         word = word.replace(wrong, right)
-    return word.strip()
+    return word
 
 
 def is_one_word(name: str) -> bool:

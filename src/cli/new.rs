@@ -134,9 +134,6 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
         output.finish()?;
     }
     remarks.into_iter().for_each(note);
-    let unused = ending?;
-    if !unused.is_empty() {
-        note(&format!("not in any of these puzzles: {}", unused.join(", ")));
-    }
+    notes(&ending?);
     Ok(Status::Done)
 }

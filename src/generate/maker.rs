@@ -103,7 +103,7 @@ impl Maker {
     }
 
     /// Like [`each`](Self::each), but it ends after `count` puzzles, and spreads a range of grades evenly
-    /// over them. It returns the words of a short list of one's own that are in none of the puzzles.
+    /// over them. It returns notes on the whole run, such as which words of a short list are in no puzzle.
     pub fn several(
         &self,
         count: u64,
@@ -115,7 +115,10 @@ impl Maker {
             run.go(&mut take)?;
         }
         let unused = self.method.spread().into_iter().filter(|&(word, _)| run.variety.uses(word) == 0);
-        Ok(unused.map(|(_, text)| text.into()).collect())
+        let unused: Vec<_> = unused.map(|(_, text)| text).collect();
+        Ok(Vec::from_iter(
+            (!unused.is_empty()).then(|| format!("not in any of these puzzles: {}", unused.join(", "))),
+        ))
     }
 
     fn attempt(&self, order: &Order, number: u64, budget: &Budget) -> Attempt {
