@@ -1,5 +1,6 @@
 //! New puzzles: one to play, the day's, or several for the Make page.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -9,7 +10,8 @@ use super::controls::as_control;
 use super::solve::{Reading, reading};
 use crate::error::{Error, ErrorKind};
 use crate::game::{Date, Game};
-use crate::generate::{Maker, Recipe, themes};
+use crate::generate::{ComposeOptions, Made, Maker, Recipe, compose, technique_names, themes};
+use crate::read::ReadOptions;
 use crate::solve::Budget;
 
 /// On one page, and in one worksheet from it.
@@ -38,7 +40,7 @@ fn recipe(mut form: Map<String, Value>) -> serde_json::Result<Recipe> {
         "theme" | "words" => kind == "alphametic" && value.as_str().is_none_or(|it| !it.trim().is_empty()),
         _ => true,
     });
-    if (kind == "multiplication" || kind == "division") && !is_skeleton {
+    if (kind == "multiplication" || kind == "division" || kind == "root") && !is_skeleton {
         form.entry("keyword").or_insert("".into());
     }
     serde_json::from_value(form.into())
@@ -69,37 +71,82 @@ pub(super) struct Choices {
     themes: Vec<&'static str>,
     /// The code and the English name of each language of doubly true sums.
     languages: Vec<(&'static str, &'static str)>,
+    /// The easiest first.
+    techniques: Vec<&'static str>,
 }
 
 pub(super) fn themes() -> Choices {
-    Choices { themes: themes::names().collect(), languages: crate::generate::languages().collect() }
+    Choices {
+        themes: themes::names().collect(),
+        languages: crate::generate::languages().collect(),
+        techniques: technique_names().collect(),
+    }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Batch {
-    puzzles: Vec<Reading>,
+    puzzles: Vec<Listed>,
     notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Listed {
+    #[serde(flatten)]
+    reading: Reading,
+    grade: u8,
+    /// What was done to a setter's phrase.
+    change: Option<String>,
+}
+
+impl Listed {
+    fn new(made: Made, change: Option<String>, budget: &Budget) -> Self {
+        let mut reading = reading(&made.puzzle.settled(budget).unwrap_or(made.puzzle));
+        reading.level = Some(made.level);
+        Self { reading, grade: made.grade, change }
+    }
+}
+
+fn check_count(count: usize) -> Result<(), Error> {
+    let error = ErrorKind::Limit.because(format!("the page makes 1 to {MOST_PUZZLES} puzzles at a time"));
+    if (1..=MOST_PUZZLES).contains(&count) {
+        Ok(())
+    } else {
+        Err(error.with_help("`sumsmith new` makes any number"))
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Phrase {
+    phrase: String,
+    options: ComposeOptions,
+}
+
+pub(super) fn composed(Phrase { phrase, options }: Phrase, budget: &Budget) -> Result<Batch, Error> {
+    check_count(options.count)?;
+    let composition = compose(&phrase, &ReadOptions::default(), &options, budget)?;
+    composition.offers.iter().try_for_each(|it| crate::game::check_size(&it.made.puzzle))?;
+    let puzzles = composition.offers.into_iter().map(|it| Listed::new(it.made, Some(it.change), budget));
+    Ok(Batch { puzzles: puzzles.collect(), notes: composition.notes })
 }
 
 /// As many as can be had, up to the count, with a note if that is fewer.
 pub(super) fn puzzles(order: Order, budget: &Budget) -> Result<Batch, Error> {
-    if !(1..=MOST_PUZZLES).contains(&order.count) {
-        let error = ErrorKind::Limit.because(format!("the page makes 1 to {MOST_PUZZLES} puzzles at a time"));
-        return Err(error.with_help("`sumsmith new` makes any number"));
-    }
+    check_count(order.count)?;
     let maker = Maker::new(order.recipe, order.seed)?;
-    let mut batch = Batch { puzzles: Vec::new(), notes: maker.notes().into() };
-    let ending = maker.each(budget, |made| {
-        let mut puzzle = reading(&made.puzzle.settled(budget).unwrap_or(made.puzzle));
-        puzzle.level = Some(made.level);
-        batch.puzzles.push(puzzle);
-        if batch.puzzles.len() < order.count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    let (mut batch, mut remarks) =
+        (Batch { puzzles: Vec::new(), notes: maker.notes.worded(as_control) }, BTreeSet::new());
+    let ending = maker.several(order.count as u64, budget, |made| {
+        remarks.extend(made.notes.iter().copied());
+        batch.puzzles.push(Listed::new(made, None, budget));
+        ControlFlow::Continue(())
     });
+    batch.notes.extend(remarks.into_iter().map(String::from));
     match ending {
         Err(error) if batch.puzzles.is_empty() => return Err(error),
         Err(error) => batch.notes.push(error.worded(as_control).to_string()),
-        Ok(()) => {}
+        Ok(notes) => batch.notes.extend(notes),
     }
     Ok(batch)
 }

@@ -43,6 +43,7 @@ enum Ask {
     Read,
     Solve,
     Explain,
+    Compose,
     Themes,
     Make,
     #[cfg(feature = "print")]
@@ -98,6 +99,7 @@ fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
         Ask::Read => json(&solve::reading(&drawable()?)),
         Ask::Solve => json(&solve::solutions(&drawable()?, budget)?),
         Ask::Explain => json(&steps::explanation(&drawable()?, budget)),
+        Ask::Compose => json(&make::composed(read(bytes)?, budget)?),
         Ask::Themes => json(&make::themes()),
         Ask::Make => json(&make::puzzles(read(bytes)?, budget)?),
         #[cfg(feature = "print")]

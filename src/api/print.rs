@@ -32,13 +32,25 @@ pub(super) struct Job {
     puzzles: Vec<String>,
     #[serde(default)]
     options: Form,
+    #[serde(default)]
+    format: Format,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    #[default]
+    Pdf,
+    Docx,
+}
+
+/// The file, in base64.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Printed {
-    /// In base64.
-    pdf: String,
+#[serde(rename_all = "lowercase")]
+pub(super) enum Printed {
+    Pdf(String),
+    Docx(String),
 }
 
 pub(super) fn worksheet(job: Job, budget: &Budget) -> Result<Printed, Error> {
@@ -53,6 +65,9 @@ pub(super) fn worksheet(job: Job, budget: &Budget) -> Result<Printed, Error> {
     options.worked |= key == Some(Key::Worked);
     options.no_answers |= key == Some(Key::None);
     let sheet = Worksheet::new(&puzzles, options, budget)?;
+    if matches!(job.format, Format::Docx) {
+        return Ok(Printed::Docx(STANDARD.encode(sheet.docx()?)));
+    }
     // The server reads no file on request, and so no system font.
     if let Some(glyph) = sheet.missing_glyphs()?.first() {
         let error = ErrorKind::Unmet.because(format!("the built-in font has no “{glyph}”"));
@@ -60,5 +75,5 @@ pub(super) fn worksheet(job: Job, budget: &Budget) -> Result<Printed, Error> {
             error.with_help("use the browser's own Print, or `sumsmith print`, which can use other fonts")
         );
     }
-    Ok(Printed { pdf: STANDARD.encode(sheet.pdf()?) })
+    Ok(Printed::Pdf(STANDARD.encode(sheet.pdf()?)))
 }

@@ -25,6 +25,7 @@ struct Replies {
     explain: steps::Walk,
     themes: make::Choices,
     make: make::Batch,
+    compose: make::Batch,
     print: print::Printed,
 }
 
@@ -58,6 +59,7 @@ fn the_pages_types_are_current() {
 #[test]
 fn advice_names_only_controls_that_the_page_has() {
     for label in Setting::VARIANTS.iter().filter_map(|&setting| controls::label(setting)) {
-        assert!(include_str!("../../web/index.html").contains(label), "{label}");
+        let sources = [include_str!("../../web/index.html"), include_str!("../../web/js/make-form.js")];
+        assert!(sources.iter().any(|it| it.contains(label)), "{label}");
     }
 }

@@ -61,7 +61,7 @@ test("puzzles are made by theme, and download as a worksheet @core", async ({ ga
   await form.getByLabel("Medium").check();
   await form.getByLabel("How many").fill("3");
   await game.button("Make puzzles").click();
-  await expect(page.locator("#made .chip")).toHaveText(["Medium", "Medium", "Medium"]);
+  await expect(page.locator("#made .chip")).toHaveText([/^Medium/, /^Medium/, /^Medium/]);
 
   await page.getByLabel("Worksheet title").fill("<b>Friday</b>");
   const input = await game.downloaded(() => game.button("Download PDF").click());

@@ -44,13 +44,15 @@ export function download(name, content, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+const DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
+
 /**
- * @param {string} name
+ * @param {string} name a DOCX is written if it ends in .docx
  * @param {string[]} puzzles
  * @param {object} options
  */
 export async function downloadPdf(name, puzzles, options) {
-  const { pdf } = await ask("print", { puzzles, options });
-  const bytes = Uint8Array.from(atob(pdf), (char) => char.charCodeAt(0));
-  download(name, bytes, "application/pdf");
+  const file = await ask("print", { puzzles, options, format: name.endsWith(".docx") ? "docx" : "pdf" });
+  const bytes = Uint8Array.from(atob("pdf" in file ? file.pdf : file.docx), (char) => char.charCodeAt(0));
+  download(name, bytes, "pdf" in file ? "application/pdf" : DOCX);
 }

@@ -7,7 +7,7 @@ import { button, closeButton, find, findAll } from "./dom.js";
 import { start } from "./engine.js";
 import { download } from "./files.js";
 import * as game from "./game.js";
-import { order } from "./make.js";
+import { showMake } from "./make.js";
 import { clearNotice, isCancelled, notify, report } from "./notice.js";
 import * as store from "./store.js";
 
@@ -30,7 +30,7 @@ async function route() {
   for (const each of findAll(".view")) each.hidden = each !== view;
   for (const link of findAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${view.id}` ? "page" : null;
   scrollTo(0, 0);
-  if (view.id === "make") await order.listThemes();
+  if (view.id === "make") await showMake();
   if (/^p\d+=/.test(name)) {
     if (game.state) clearNotice();
     history.replaceState(null, "", "#play");

@@ -9,6 +9,26 @@ import { ask } from "./engine.js";
 /** @type {Promise<Replies["themes"]> | undefined} */
 let themes;
 
+/** The themes, the languages and the techniques. */
+export function choices() {
+  themes ??= ask("themes").catch((error) => {
+    themes = undefined;
+    throw error;
+  });
+  return themes;
+}
+
+/**
+ * @param {string} value
+ * @param {string} label
+ */
+export function kindButton(value, label) {
+  return make("label", {}, make("input", { type: "radio", name: "kind", value }), label);
+}
+
+/** A value in any of these fields takes the place of a level. */
+const FINER_THAN_LEVEL = ["sets", "grade", "technique"];
+
 export class RecipeForm {
   /**
    * @param {string} selector of a form that holds a `.recipe`
@@ -17,22 +37,22 @@ export class RecipeForm {
   constructor(selector, recipe) {
     this.form = find(selector, HTMLFormElement);
     find(".recipe", HTMLElement, this.form).append(find("#recipe", HTMLTemplateElement).content.cloneNode(true));
-    this.form.addEventListener("input", () => this.#showFields());
+    const kinds = find(".kinds", HTMLElement, this.form);
+    find("legend", HTMLElement, kinds).after(kindButton("missing-digits", "Missing digits"), kindButton("letters", "A few letters"));
+    kinds.append(kindButton("root", "Square root"), kindButton("crossword", "Crossword"));
+    find("[data-kinds~=division]", HTMLElement, this.form).dataset.kinds = "multiplication division root";
+    this.form.addEventListener("input", () => this.showFields());
     fillIn(this.form, recipe);
     find("details", HTMLDetailsElement, this.form).open = ["sets", "precedence", "fractions", "no_negatives"].some(
       (name) => name in recipe,
     );
-    this.#showFields();
+    this.showFields();
     this.chosen = { language: "en", ...recipe };
   }
 
   async listThemes() {
     const list = find("[name=theme]", HTMLSelectElement, this.form);
-    themes ??= ask("themes");
-    const names = await themes.catch((error) => {
-      themes = undefined;
-      throw error;
-    });
+    const names = await choices();
     if (list.length > 0) return;
     list.append(...names.themes.map((name) => make("option", { value: name }, capital(name))));
     const languages = names.languages.map(([code, name]) => make("option", { value: code }, name));
@@ -43,14 +63,15 @@ export class RecipeForm {
   }
 
   /** Only the fields of the chosen kind are shown and sent. */
-  #showFields() {
+  showFields() {
     const { kind } = fieldsOf(this.form);
     for (const group of findAll("[data-kinds]", this.form)) {
-      group.hidden = !group.dataset.kinds?.includes(String(kind));
+      group.hidden = !group.dataset.kinds?.split(" ").includes(String(kind));
       for (const field of findAll("input, select, textarea", group)) field.toggleAttribute("disabled", group.hidden);
     }
-    const bySets = "sets" in fieldsOf(this.form);
-    for (const level of findAll("[name=level]", this.form)) level.toggleAttribute("disabled", bySets);
+    const fields = fieldsOf(this.form);
+    const isFiner = FINER_THAN_LEVEL.some((name) => name in fields);
+    for (const level of findAll("[name=level]", this.form)) level.toggleAttribute("disabled", isFiner);
   }
 
   /** @returns {Recipe} */
