@@ -32,11 +32,6 @@ impl Level {
     pub(crate) fn top_grade(self) -> u8 {
         [3, 5, 7, 10][self as usize]
     }
-
-    /// No proof of this level has a greater score.
-    pub(super) fn top_score(self) -> u32 {
-        TOP_SCORES.get(usize::from(self.top_grade()) - 1).copied().unwrap_or(u32::MAX)
-    }
 }
 
 impl std::fmt::Display for Level {
@@ -57,6 +52,11 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
+    /// No proof of this grade has a greater score.
+    pub(crate) fn top_score(grade: u8) -> u32 {
+        TOP_SCORES.get(usize::from(grade) - 1).copied().unwrap_or(u32::MAX)
+    }
+
     /// That of a puzzle whose proof is too long to finish.
     pub(crate) const BEYOND: Self = Self { level: Level::Expert, grade: 10, score: u64::MAX };
 

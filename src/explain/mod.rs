@@ -178,12 +178,13 @@ impl Puzzle {
     /// The rating that `explain` gives, without the words. `None` if the puzzle is not fair, or is
     /// harder than `at_most`.
     pub(crate) fn rate(&self, at_most: Level, budget: &Budget) -> Option<Rating> {
-        self.rated(Purpose::Rating { at_most, is_hasty: false }, at_most, budget)
+        self.rated(Purpose::Rating { at_most }, at_most, budget)
     }
 
-    /// The proof without its words. It gives up on a puzzle whose first proof is far too long for the level.
-    pub(crate) fn sketch(&self, at_most: Level, budget: &Budget) -> Explanation {
-        prove::explain(self, Purpose::Rating { at_most, is_hasty: true }, budget)
+    /// The first proof that is found, without its words: many times quicker than the best, and seldom
+    /// much longer. It gives up where that would be far too long for the grade.
+    pub(crate) fn sketch(&self, grade: u8, budget: &Budget) -> Explanation {
+        prove::explain(self, Purpose::Sketch { grade }, budget)
     }
 
     fn rated(&self, purpose: Purpose, at_most: Level, budget: &Budget) -> Option<Rating> {

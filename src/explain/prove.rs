@@ -26,7 +26,10 @@ pub(super) enum Purpose {
     /// It need not be finished if it is harder than this.
     Rating {
         at_most: Level,
-        is_hasty: bool,
+    },
+    /// The first proof that is found, unless that is far too long for this grade.
+    Sketch {
+        grade: u8,
     },
 }
 
@@ -114,13 +117,21 @@ impl Job<'_> {
         (steps, ending)
     }
 
-    fn search(&self, aim: &Aim, solutions: &[Vec<u8>], mut bound: u32) -> Option<Branch> {
+    fn search(&self, aim: &Aim, solutions: &[Vec<u8>], bound: u32) -> Option<Branch> {
         let solutions: Vec<&[u8]> = solutions.iter().map(Vec::as_slice).collect();
         let mut prover = Prover::new(self.model, aim, self.budget);
-        if let Purpose::Rating { at_most, is_hasty } = self.purpose {
-            // Polishing seldom takes away more than a third.
-            bound = if is_hasty { bound.min(at_most.top_score().saturating_mul(3) / 2) } else { bound };
-            prover.may_split = at_most > Level::Easy;
+        match self.purpose {
+            Purpose::Reading => {}
+            Purpose::Rating { at_most } => prover.may_split = at_most > Level::Easy,
+            Purpose::Sketch { grade } => {
+                prover.may_split = grade > Level::Easy.top_grade();
+                // Polishing seldom takes away more than a third.
+                return prover.first_proof(
+                    &self.start,
+                    &solutions,
+                    bound.min(Rating::top_score(grade).saturating_mul(3) / 2),
+                );
+            }
         }
         prover.proof(&self.start, &solutions, bound)
     }

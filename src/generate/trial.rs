@@ -117,7 +117,7 @@ impl<'a> Trial<'a> {
     /// The proof without its words, if it is no harder than was asked.
     fn sketch(&mut self, puzzle: &Puzzle) -> Option<Explanation> {
         let at_most = level_of(self.aim.most);
-        let proof = puzzle.sketch(at_most, &self.budget.clone().work(most_moves(puzzle)));
+        let proof = puzzle.sketch(self.aim.most, &self.budget.clone().work(most_moves(puzzle)));
         let cost = match proof.is_fair() {
             true if proof.level() == Level::Easy => 200,
             true => 20 * proof.score(),

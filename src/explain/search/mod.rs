@@ -79,6 +79,14 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// The first proof that it comes to, polished. `None` if that costs `bound` or more.
+    pub(super) fn first_proof(&mut self, start: &State, solutions: &Solutions, bound: u32) -> Option<Branch> {
+        let mut branch =
+            self.prove(start.clone(), None, solutions, Reach { depth: 0, width: 1 }, bound).ok()??;
+        polish(self.model, self.aim, start, &mut branch, self.budget);
+        Some(branch)
+    }
+
     /// As far as steps go without cases.
     pub(super) fn opening(&mut self, state: &mut State, is_possible: bool) -> Branch {
         let trail = self.propagator.run(
