@@ -40,10 +40,10 @@ fn a_damaged_or_later_save_is_named_as_such() {
         ("\"checkpoint\":null", "\"checkpoint\":9", "some of its moves are missing"),
         ("r3c3", "r2c2", "move 3 does not fit"),
         ("\"digit\":6", "\"digit\":200", "move 1 does not fit"),
-        ("\"seconds\":74,", "", "missing field `seconds`"),
+        ("\"seconds\":74,", "", "a part is missing"),
         ("=70", "=", "a total is due"),
         ("\"version\":1", "\"version\":2", "a later Sumsmith"),
-        ("}\n", "", "damaged: EOF"),
+        ("}\n", "", "damaged: it is cut short"),
     ] {
         let message = refusal(json!({ "ask": "open", "text": SAVE.replace(whole, broken) }));
         assert!(message.contains(reason), "{broken}: {message}");

@@ -105,13 +105,16 @@ fn hangs_up_on_a_header_that_never_ends() {
 }
 
 #[test]
-fn starts_with_a_puzzle_or_a_saved_game() {
+fn starts_with_a_puzzle_a_saved_game_or_a_link() {
     let start = |args: &[&str]| Server::start(args).ask("GET /start.json", "");
     assert!(
         start(&["TWO+TWO=FOUR", "--where", "U=6", "--where", "T=7"])
             .contains("TWO + TWO = FOUR; U = 6; T = 7")
     );
     assert!(start(&[SAVE]).contains(r#""seconds":74"#));
+    let link = format!("https://example.org/#{}", include_str!("fixtures/v1/link.txt"));
+    let linked = start(&[link.trim(), "--link-address", "https://example.org/sums/"]);
+    assert!(linked.contains("14#288#4") && linked.contains(r#""link_address":"https://example.org/sums/""#));
 }
 
 #[test]
@@ -122,6 +125,8 @@ fn says_why_it_cannot_start() {
         (&["TWO + TWO = FOUR"][..], 2, "has 7 solutions"),
         (&["AB + AB = ABCDE"], 1, "no solution"),
         (&["SEND + = MONEY"], 2, "puzzle:1:"),
+        (&["https://example.org/#p1=U0VO.19"], 2, "link is damaged"),
+        (&["--link-address", "example.org"], 2, "starts with https://"),
         (&["--port", taken], 2, "can't listen on port"),
         (&["--port", "0", "--timeout", "0.1"], 3, "running"),
     ] {

@@ -1,14 +1,29 @@
-// Runs the engine off the page's thread: a request's JSON in, the reply's out.
+// Runs the engine off the page's thread: a request's JSON in, the reply out. The worker's name is its module's.
 
-const imports = { clock: { milliseconds: () => performance.now() } };
+/** The code points that the engine is having normalized, and then their normal form. */
+let points = [];
+const imports = {
+  clock: { milliseconds: () => performance.now() },
+  normal: {
+    give: (point) => points.push(point),
+    normalize: (form) => {
+      const text = points.map((point) => String.fromCodePoint(point)).join("");
+      points = Array.from(text.normalize(["NFC", "NFD", "NFKC"][form]), (char) => char.codePointAt(0)).reverse();
+    },
+    take: () => points.pop() ?? -1,
+  },
+};
 // Not streamed, since that needs a host that knows the type of a .wasm file.
-const loading = fetch("sumsmith.wasm")
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.instantiate(bytes, imports));
+const loading = fetch(`${self.name}.wasm`)
+  .then((response) => (response.ok ? response.arrayBuffer() : null))
+  .catch(() => null)
+  .then((bytes) => bytes && WebAssembly.instantiate(bytes, imports));
 
 addEventListener("message", async ({ data }) => {
   try {
-    const { memory, buffer, answer } = (await loading).instance.exports;
+    const loaded = await loading;
+    if (!loaded) return postMessage({ unreachable: true });
+    const { memory, buffer, answer } = loaded.instance.exports;
     // Each call may grow the memory, so a view of it is made only afterwards.
     const bytes = (length) => {
       const address = buffer(length) >>> 0;
@@ -16,9 +31,10 @@ addEventListener("message", async ({ data }) => {
     };
     const request = new TextEncoder().encode(data);
     bytes(request.length).set(request);
-    postMessage(new TextDecoder().decode(bytes(answer())));
+    postMessage({ reply: JSON.parse(new TextDecoder().decode(bytes(answer()))) });
   } catch (error) {
+    console.error(error);
     // The page then ends this worker, whose memory can't be trusted any more.
-    reportError(error);
+    postMessage({ failed: true });
   }
 });

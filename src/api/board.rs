@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::explain::Labels;
 use crate::game::{self, Sheet};
 use crate::puzzle::{
     self, Alphametic, Family, Grid, GridSum, Notation, Symbol, Token, Working, digit_char, printed_sign,
@@ -53,6 +54,8 @@ struct Slot {
     role: Role,
     name: String,
     label: String,
+    /// What proofs call it, where the board does not show that anyway.
+    tag: Option<String>,
     options: Vec<u8>,
     given: bool,
 }
@@ -71,6 +74,8 @@ struct Sum {
 struct Row {
     marks: Vec<Mark>,
     rule: Option<[usize; 2]>,
+    /// What proofs call its numbers; empty if they go by their letters.
+    name: String,
 }
 
 #[serde_with::skip_serializing_none]
@@ -101,7 +106,7 @@ impl Mark {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Square {
     #[serialize_always]
-    digit: Option<u8>,
+    pub(super) digit: Option<u8>,
     candidates: Vec<u8>,
     /// Left out of a picture, and null in a game where there is none.
     #[cfg_attr(test, ts(optional))]
@@ -122,10 +127,14 @@ pub(super) fn squares(sheet: &Sheet, clearing: bool) -> Vec<Square> {
 }
 
 pub(super) fn board(sheet: &Sheet) -> Board {
-    let puzzle = &sheet.puzzle;
+    let (puzzle, labels) = (&sheet.puzzle, Labels::of(&sheet.puzzle));
+    let is_tagged = |slot: usize| match &puzzle.family {
+        Family::Grid(it) => it.size > 3,
+        Family::Alphametic(it) => it.unknowns.get(slot).is_some_and(|unknown| unknown.blank),
+    };
     let (name, layout, values) = match &puzzle.family {
         Family::Grid(it) => (format!("{0}×{0} grid", it.size), grid(it), it.cells() as u8 + 1),
-        Family::Alphametic(it) => (name_of(it).into(), alphametic(it, sheet), it.base()),
+        Family::Alphametic(it) => (name_of(it).into(), alphametic(it, sheet, &labels), it.base()),
     };
     let slot = |(index, slot): (usize, &game::Slot)| Slot {
         role: match puzzle.alphametic() {
@@ -136,6 +145,7 @@ pub(super) fn board(sheet: &Sheet) -> Board {
         },
         name: slot.name.clone(),
         label: sheet.label(index),
+        tag: is_tagged(index).then(|| labels.unknowns[index].clone()),
         options: slot.options.iter().collect(),
         given: slot.given.is_some(),
     };
@@ -168,7 +178,7 @@ fn grid(grid: &Grid) -> Layout {
     Layout::Grid { size: grid.size, sums: grid.sums.iter().enumerate().map(sum).collect() }
 }
 
-fn alphametic(puzzle: &Alphametic, sheet: &Sheet) -> Layout {
+fn alphametic(puzzle: &Alphametic, sheet: &Sheet, labels: &Labels) -> Layout {
     let (working, statements) = puzzle.layout();
     let drawn = working.as_deref().map(Working::board).unwrap_or_default();
     let mark = |&(column, mark): &(usize, puzzle::Mark)| Mark {
@@ -184,6 +194,7 @@ fn alphametic(puzzle: &Alphametic, sheet: &Sheet) -> Layout {
     let rows = drawn.rows.iter().map(|row| Row {
         marks: row.marks.iter().map(mark).collect(),
         rule: row.rule.as_ref().map(|it| [it.start, it.end]),
+        name: labels.of_row(&row.marks),
     });
     let lines =
         statements.iter().filter(|it| it.given().is_none()).map(|it| words(it.tokens(Notation::Printed)));

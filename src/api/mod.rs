@@ -2,6 +2,9 @@
 
 mod board;
 mod controls;
+mod film;
+mod hint;
+mod learn;
 mod make;
 mod play;
 #[cfg(feature = "print")]
@@ -20,7 +23,7 @@ use serde_json::value::RawValue;
 
 use crate::error::{Error, ErrorKind};
 use crate::prose::clipped;
-use crate::read::decode::decode;
+use crate::read::decode::{decode, refuse_document};
 use crate::solve::Budget;
 
 /// Room for the largest saved game in base64.
@@ -28,6 +31,9 @@ pub(crate) const REQUEST_BYTES: usize = 12 << 20;
 /// Lists take many times their text in memory, so all but a file or a game is held to this.
 const DETAIL_BYTES: usize = 2 << 20;
 const REQUEST_TIME: Duration = Duration::from_secs(20);
+/// The static site starts with a small build, which has no PDF writer and no tables of old encodings
+/// or of HTML's entities. This reply has the page fetch the full one and ask again.
+const LEFT_OUT: &str = r#"{"left_out":true}"#;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,9 +50,10 @@ enum Ask {
     Solve,
     Explain,
     Compose,
+    Course,
+    Lesson,
     Themes,
     Make,
-    #[cfg(feature = "print")]
     Print,
 }
 
@@ -83,10 +90,13 @@ fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
     if bytes.len() - bulk > DETAIL_BYTES {
         return Err(too_large());
     }
+    if cfg!(feature = "starter") && text.is_some_and(|it| may_hold_entity(it.get())) {
+        return Ok(LEFT_OUT.into());
+    }
     let table = || play::Table::resume(game.map_or("{}", RawValue::get), read(bytes)?, budget);
     let drawable = || read::<solve::Typed>(bytes)?.drawable(budget);
     Ok(match ask {
-        Ask::Decode => json(&file(read(bytes)?)?),
+        Ask::Decode => file(read(bytes)?)?.map_or(LEFT_OUT.into(), |it| json(&it)),
         Ask::Open => json(&play::Table::open(read(bytes)?, read(bytes)?, budget)?.state(budget)?),
         Ask::New => json(&play::Table::new(make::game(read(bytes)?, budget)?, read(bytes)?).state(budget)?),
         Ask::Daily => {
@@ -94,17 +104,26 @@ fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
         }
         Ask::Play => json(&table()?.play(read(bytes)?, budget)?),
         Ask::Hint => json(&table()?.hint(read(bytes)?, budget)?),
-        Ask::Check => json(&table()?.check(budget)?),
+        Ask::Check => json(&table()?.check(read(bytes)?, budget)?),
         Ask::Sets => json(&table()?.sets(read(bytes)?)?),
         Ask::Read => json(&solve::reading(&drawable()?)),
-        Ask::Solve => json(&solve::solutions(&drawable()?, budget)?),
+        Ask::Solve => json(&solve::solutions(&drawable()?, read(bytes)?, budget)?),
         Ask::Explain => json(&steps::explanation(&drawable()?, budget)),
         Ask::Compose => json(&make::composed(read(bytes)?, budget)?),
+        Ask::Course => json(&learn::course()),
+        Ask::Lesson => json(&learn::lesson(read(bytes)?, budget)?),
         Ask::Themes => json(&make::themes()),
         Ask::Make => json(&make::puzzles(read(bytes)?, budget)?),
         #[cfg(feature = "print")]
         Ask::Print => json(&print::worksheet(read(bytes)?, budget)?),
+        #[cfg(not(feature = "print"))]
+        Ask::Print => LEFT_OUT.into(),
     })
+}
+
+fn may_hold_entity(text: &str) -> bool {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '#';
+    text.split('&').skip(1).any(|rest| rest.trim_start_matches(is_in_name).starts_with(';'))
 }
 
 fn read<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
@@ -131,10 +150,18 @@ struct FileText {
     note: Option<String>,
 }
 
-fn file(File { base64 }: File) -> Result<FileText, Error> {
+/// `None` if it needs what the small build leaves out.
+fn file(File { base64 }: File) -> Result<Option<FileText>, Error> {
     let bytes =
         STANDARD.decode(base64).map_err(|_| ErrorKind::Input.because("the file did not arrive whole"))?;
-    decode(&bytes).map(|it| FileText { text: it.text, note: it.note })
+    if !cfg!(feature = "starter") {
+        return decode(&bytes).map(|it| Some(FileText { text: it.text, note: it.note }));
+    }
+    refuse_document(&bytes)?;
+    Ok(String::from_utf8(bytes)
+        .ok()
+        .filter(|text| !text.contains('\0'))
+        .map(|text| FileText { text, note: None }))
 }
 
 #[derive(Serialize)]

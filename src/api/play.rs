@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board, Square};
-use super::steps::{self, Focus, Line};
+use super::hint::{self, Hint};
 use crate::error::Error;
-use crate::game::{self, Game, Move, Save, link};
+use crate::game::{Game, Move, Save, link};
 use crate::puzzle::Puzzle;
 use crate::read::ReadOptions;
 use crate::solve::Budget;
@@ -32,6 +32,8 @@ pub(super) struct Source {
     link: Option<String>,
     text: String,
     options: ReadOptions,
+    /// In place of the puzzle's own.
+    title: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -43,6 +45,15 @@ pub(super) struct Turn {
 pub(super) struct HintStage {
     #[serde(default)]
     apply: bool,
+    /// A lesson's guidance, which the player has not asked for.
+    #[serde(default)]
+    uncounted: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Checked {
+    /// Only these slots, which an earlier check has marked.
+    among: Option<Vec<usize>>,
 }
 
 #[derive(Deserialize)]
@@ -60,23 +71,16 @@ pub(super) struct State {
     sums: Vec<Option<bool>>,
     full: bool,
     solved: bool,
+    /// It is solved with digits that were shown.
+    shown: bool,
+    /// How many guesses are open.
+    guesses: usize,
     sets: Option<String>,
     phrase: Option<String>,
     link: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     hint: Option<Hint>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Hint {
-    mistake: bool,
-    look: String,
-    lines: Vec<Line>,
-    focus: Focus,
-    changed: Vec<usize>,
-    result: String,
 }
 
 #[derive(Serialize)]
@@ -111,12 +115,14 @@ impl Table {
     }
 
     pub(super) fn open(source: Source, view: View, budget: &Budget) -> Result<Self, Error> {
-        let puzzle = match source.link {
+        let puzzle = match source.link.or_else(|| link::within(&source.text)) {
             Some(link) => link::read(&link)?.parse()?,
             None if Save::is_meant_by(&source.text) => return Self::resume(&source.text, view, budget),
             None => Puzzle::read(&source.text, &source.options)?,
         };
-        Ok(Self::new(Game::new(&puzzle, budget)?, view))
+        let mut game = Game::new(&puzzle, budget)?;
+        game.save.title = source.title.or(game.save.title);
+        Ok(Self::new(game, view))
     }
 
     pub(super) fn state(self, budget: &Budget) -> Result<State, Error> {
@@ -133,6 +139,8 @@ impl Table {
             sums: (0..grid.map_or(0, |grid| grid.sums.len())).map(|sum| sheet.sum_holds(sum)).collect(),
             full: sheet.values().is_some(),
             solved,
+            shown: solved && self.game.has_shown_digits(),
+            guesses: self.game.save.checkpoints().count(),
             // Counting the sets of a larger grid would slow every move.
             sets: grid.filter(|grid| grid.size < 5).map(|grid| grid.sets_figure().to_string()),
             phrase: phrase.map(|phrase| phrase + "."),
@@ -155,32 +163,24 @@ impl Table {
 
     /// The hint, and the game before its move or after. A hint is counted when it is first asked for.
     pub(super) fn hint(mut self, stage: HintStage, budget: &Budget) -> Result<State, Error> {
-        let game = &mut self.game;
-        let (hint, before) = (game.hint(budget)?, game.sheet.squares.clone());
-        let about =
-            |slot: usize, text: &str| (vec![Line { text: text.into(), depth: 0 }], Focus::on(vec![slot]));
-        let (lines, focus) = match hint {
-            game::Hint::Steps(ref found) => (steps::lines(found), steps::focus(&game.sheet, found)),
-            game::Hint::Told { slot, .. } => {
-                about(slot, "No short reasoning settles this, so the move gives its digit away.")
-            }
-            game::Hint::Mistake { slot, ref text } => about(slot, text),
-        };
-        let (mistake, look) = (matches!(hint, game::Hint::Mistake { .. }), hint.look(&game.sheet));
-        match stage.apply {
-            true => game.take(&hint),
-            false => game.save.hints = game.save.hints.saturating_add(1),
+        if !stage.apply && !stage.uncounted {
+            self.game.save.hints = self.game.save.hints.saturating_add(1);
         }
-        let changed: Vec<_> =
-            (0..before.len()).filter(|&slot| before[slot] != game.sheet.squares[slot]).collect();
-        let result =
-            changed.iter().map(|&slot| game.sheet.change(slot, before[slot])).collect::<Vec<_>>().join(" ");
-        Ok(State { hint: Some(Hint { mistake, look, lines, focus, changed, result }), ..self.state(budget)? })
+        let (hint, after) = hint::hint(&self.game, self.clearing, budget)?;
+        if stage.apply {
+            self.game = after;
+        }
+        Ok(State { hint: Some(hint), ..self.state(budget)? })
     }
 
-    pub(super) fn check(self, budget: &Budget) -> Result<Standing, Error> {
-        let wrong = self.game.wrong(budget)?;
-        Ok(Standing { text: self.game.standing(&wrong), wrong })
+    pub(super) fn check(self, Checked { among }: Checked, budget: &Budget) -> Result<Standing, Error> {
+        let mut wrong = self.game.wrong(budget)?;
+        wrong.retain(|slot| among.as_ref().is_none_or(|among| among.contains(slot)));
+        let text = match among.is_some() && wrong.is_empty() {
+            true => "Every mistake that was marked is gone.".into(),
+            false => self.game.standing(&wrong),
+        };
+        Ok(Standing { text, wrong })
     }
 
     /// A sum's sets, those that the player's marks leave first.

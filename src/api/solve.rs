@@ -1,16 +1,19 @@
 //! Questions about a pasted puzzle: how it reads, its solutions and its explanation.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board, Square};
 use super::controls::as_control;
 use crate::error::Error;
 use crate::explain::Level;
-use crate::game::{Sheet, check_size};
+use crate::game::{Sheet, check_size, link};
 use crate::puzzle::Puzzle;
 use crate::read::ReadOptions;
 use crate::render::reading::{equations, near_text, verdict};
 use crate::render::text;
+use crate::solve::near::Near;
 use crate::solve::{Budget, Solution, Stop};
 
 /// A puzzle's text, and the rules that it may leave out.
@@ -24,7 +27,8 @@ pub(super) struct Typed {
 impl Typed {
     /// The puzzle, with its rows lined up if only one way can work.
     pub(super) fn drawable(&self, budget: &Budget) -> Result<Puzzle, Error> {
-        let puzzle = Puzzle::read(&self.text, &self.options)?;
+        let linked = link::within(&self.text).map(|it| link::read(&it)).transpose()?;
+        let puzzle = Puzzle::read(linked.as_ref().unwrap_or(&self.text), &self.options)?;
         check_size(&puzzle)?;
         Ok(puzzle.settled(budget).unwrap_or(puzzle))
     }
@@ -62,7 +66,24 @@ pub(super) fn reading(puzzle: &Puzzle) -> Reading {
 pub(super) struct Solutions {
     verdict: String,
     near: String,
+    readings: Vec<NearReading>,
     solutions: Vec<Shown>,
+    /// What is known so far, if the search did not finish: `at least 7 solutions`.
+    so_far: Option<String>,
+}
+
+/// Another way to read a puzzle that has no solution.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct NearReading {
+    words: String,
+    puzzle: String,
+}
+
+/// A first look, so that the page has something to keep if the full search is cancelled.
+#[derive(Deserialize)]
+pub(super) struct Patience {
+    milliseconds: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -72,8 +93,9 @@ struct Shown {
     digits: Vec<u8>,
 }
 
-pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Solutions, Error> {
-    let (answer, sheet) = (puzzle.solve_within(budget), Sheet::new(puzzle.clone()));
+pub(super) fn solutions(puzzle: &Puzzle, patience: Patience, budget: &Budget) -> Result<Solutions, Error> {
+    let time = patience.milliseconds.map_or(Duration::MAX, |it| Duration::from_millis(it.into()));
+    let (answer, sheet) = (puzzle.solve_within(&budget.clone().within(time)), Sheet::new(puzzle.clone()));
     let asked = answer.question().and_then(|question| question.sentence(&answer));
     let mut verdict = asked.unwrap_or_else(|| verdict(puzzle, &answer));
     let listed = answer.solutions().len() as u64;
@@ -90,6 +112,16 @@ pub(super) fn solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Solutions, E
         let key = key.map_or(String::new(), |key| format!("\nKey: {key}"));
         Shown { text: filled + &phrase + &key, digits: sheet.with_carries(solution.values()) }
     };
-    let near = near_text(&puzzle.near_readings(&answer, budget), as_control).trim().into();
-    Ok(Solutions { verdict, near, solutions: answer.solutions().iter().map(shown).collect() })
+    let near = puzzle.near_readings(&answer, budget);
+    let offered = |it: &Near| NearReading { words: it.reading.clone(), puzzle: it.puzzle.to_string() };
+    Ok(Solutions {
+        verdict,
+        near: near_text(&near, |_, _| None).trim().into(),
+        readings: near.iter().map(offered).collect(),
+        solutions: answer.solutions().iter().map(shown).collect(),
+        so_far: answer.stopped().map(|_| match answer.unproven {
+            true => "a best solution so far, and there may be a better".into(),
+            false => answer.outcome.to_string(),
+        }),
+    })
 }

@@ -23,6 +23,8 @@ struct Replies {
     read: solve::Reading,
     solve: solve::Solutions,
     explain: steps::Walk,
+    course: learn::Course,
+    lesson: learn::Lesson,
     themes: make::Choices,
     make: make::Batch,
     compose: make::Batch,

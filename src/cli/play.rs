@@ -9,7 +9,7 @@ use super::failure::{Failure, Status, as_flag, note, notes, tell};
 use super::input::Input;
 use super::server;
 use crate::error::{Error, ErrorKind};
-use crate::game::{Game, Save};
+use crate::game::{Game, Save, link};
 use crate::puzzle::Puzzle;
 use crate::read::ReadOptions;
 
@@ -27,7 +27,7 @@ const PORT: u16 = 7867;
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A puzzle's text, the path of a puzzle or a saved game, or - for standard input
+    /// A puzzle's text or link, the path of a puzzle or a saved game, or - for standard input
     /// [default: the game that you left]
     input: Option<String>,
     /// The port to serve on, or 0 for any [default: 7867]
@@ -36,6 +36,9 @@ pub(super) struct Args {
     /// Only print the address
     #[arg(long)]
     no_open: bool,
+    /// The address of a public copy of the game, for the links that this one copies
+    #[arg(long, value_name = "URL", value_parser = web_address)]
+    link_address: Option<String>,
     #[command(flatten)]
     options: ReadOptions,
 }
@@ -46,13 +49,23 @@ struct Start {
     engine: &'static str,
     run: String,
     game: Option<Save>,
+    link_address: Option<String>,
+}
+
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let uri: Option<axum::http::Uri> = text.parse().ok();
+    match uri.is_some_and(|it| matches!(it.scheme_str(), Some("http" | "https"))) {
+        true => Ok(text.into()),
+        false => Err("expected an address that starts with https:// or http://"),
+    }
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let game = args.input.as_deref().map(|input| opening(input, args, context)).transpose()?;
     // The page opens the game once for each run, not again at every reload.
     let run = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string();
-    let start = crate::api::json(&Start { engine: "server", run, game });
+    let link_address = args.link_address.clone();
+    let start = crate::api::json(&Start { engine: "server", run, game, link_address });
 
     let listener = listen(args.port)?;
     let failed = |error: std::io::Error| ErrorKind::System.because(format!("can't serve the game: {error}"));
@@ -77,6 +90,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
 fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Failure> {
     let mut input = Input::open(Some(argument), context)?;
     let text = input.text_within(Save::BYTES, crate::read::too_long())?;
+    let linked = link::within(&text).map(|it| link::read(&it)).transpose()?;
+    let text = linked.unwrap_or(text);
     let game = match Save::is_meant_by(&text) {
         true => Save::read(&text).and_then(|save| Game::resume(save, context.budget())),
         false => Puzzle::read(&text, &args.options).and_then(|puzzle| {

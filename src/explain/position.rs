@@ -1,7 +1,8 @@
-//! A player's position: the next step from it, and the first mistake in it.
+//! A player's position: the next step from it, the first mistake in it, and why that is one.
 
 use super::model::{Liberties, Model};
 use super::narrate::{Narrator, subject};
+use super::reason::Reason;
 use super::search::{Aim, Prover, polish};
 use super::state::{State, View};
 use super::step::Step;
@@ -56,9 +57,14 @@ fn aimless(puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
     Some(puzzle)
 }
 
-fn next_steps(model: &Model, start: &State, budget: &Budget) -> Option<Vec<Step>> {
+/// `None` if the budget runs out, and `Some(None)` if there are too many to keep.
+fn solutions_from(model: &Model, start: &State, budget: &Budget) -> Option<Option<Vec<Vec<u8>>>> {
     let agrees = |values: &[u8]| values.iter().zip(&start.cells).all(|(&value, cell)| cell.digits.has(value));
-    let solutions = Truth::find(model.puzzle, budget, agrees)?.agreeing(model, start);
+    Some(Truth::find(model.puzzle, budget, agrees)?.agreeing(model, start))
+}
+
+fn next_steps(model: &Model, start: &State, budget: &Budget) -> Option<Vec<Step>> {
+    let solutions = solutions_from(model, start, budget)?;
     let (mut aim, mut reached) = (Aim::Solution, start.clone());
     let mut branch = Prover::new(model, &aim, budget)
         .opening(&mut reached, solutions.as_ref().is_none_or(|it| !it.is_empty()));
@@ -86,7 +92,40 @@ fn next_steps(model: &Model, start: &State, budget: &Budget) -> Option<Vec<Step>
     Some(steps)
 }
 
+impl Step {
+    /// The last of these steps, after those of the others that it rests on.
+    pub(crate) fn needed_for_last(steps: Vec<Self>) -> Vec<Self> {
+        fn cite(step: &Step, cited: &mut Vec<usize>) {
+            cited.extend(&step.uses);
+            step.cases.iter().flat_map(|case| &case.steps).for_each(|inner| cite(inner, cited));
+        }
+        let (mut needed, mut cited) = (Vec::new(), Vec::new());
+        for step in steps.into_iter().rev() {
+            // A split does not cite the equation that it was restated from.
+            let is_restatement = matches!(step.reason, Reason::Restate { .. });
+            if needed.is_empty() || is_restatement || cited.contains(&step.number) {
+                cite(&step, &mut cited);
+                needed.push(step);
+            }
+        }
+        needed.reverse();
+        needed
+    }
+}
+
 impl Puzzle {
+    /// Steps from a position to a contradiction. `None` if it has a solution, or the budget runs out.
+    pub(crate) fn refutation(&self, position: &Position, budget: &Budget) -> Option<Vec<Step>> {
+        let puzzle = aimless(self, budget)?;
+        let model = Model::new(&puzzle, &Liberties::default());
+        let start = state_of(position, &model);
+        solutions_from(&model, &start, budget)?.filter(Vec::is_empty)?;
+        let branch = Prover::new(&model, &Aim::Solution, budget).proof(&start, &[], u32::MAX)?;
+        let voice = Voice::new(&puzzle, &model.legend);
+        let steps = Narrator::new(&model, &Aim::Solution, &[], Some(&voice)).tell(&start, &branch).0;
+        steps.last()?.is_contradiction().then_some(steps)
+    }
+
     /// The next steps from a position, up to the first that changes an unknown; those before it
     /// only settle carries or sizes. Empty if logic goes no further or the budget runs out.
     pub fn hint(&self, position: &Position, budget: &Budget) -> Vec<Step> {

@@ -10,6 +10,18 @@ pub(crate) fn write(puzzle: &str) -> String {
     format!("p1={}.{}", URL_SAFE_NO_PAD.encode(puzzle), puzzle.len())
 }
 
+/// The link in a pasted text, if that is a whole address with one, or a sound link by itself.
+pub(crate) fn within(text: &str) -> Option<String> {
+    // Mail programs wrap a long address and put it in brackets, and a sentence may end after it.
+    let joined: String = text.split_whitespace().collect();
+    let bare =
+        joined.trim_start_matches(['\u{feff}', '<', '(', '"']).trim_end_matches(['>', ')', '"', '.', ',']);
+    let (address, link) = bare.split_once('#').unwrap_or(("", bare));
+    let (version, _) = link.strip_prefix('p')?.split_once('=')?;
+    let is_address = address.contains("://") && version.parse::<u32>().is_ok();
+    (is_address || read(link).is_ok()).then(|| link.into())
+}
+
 /// The puzzle's text.
 pub(crate) fn read(link: &str) -> Result<String, Error> {
     let Some(rest) = link.strip_prefix("p1=") else {

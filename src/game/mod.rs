@@ -1,5 +1,6 @@
 //! Playing: moves, undo, hints and saves, the same for both families.
 
+pub(crate) mod course;
 mod daily;
 mod hint;
 pub(crate) mod link;
@@ -10,7 +11,7 @@ mod sheet;
 mod tests;
 
 pub(crate) use daily::Date;
-pub(crate) use hint::Hint;
+pub(crate) use hint::{Hint, Trial};
 pub(crate) use moves::Move;
 pub(crate) use save::Save;
 pub(crate) use sheet::{Sheet, Slot};
@@ -31,6 +32,7 @@ pub(crate) const DRAWN_SYMBOLS: usize = 5000;
 const RATING_TIME: Duration = Duration::from_secs(1);
 
 /// A save, and the sheet that its moves lead to.
+#[derive(Clone)]
 pub(crate) struct Game {
     pub(crate) save: Save,
     pub(crate) sheet: Sheet,
@@ -50,7 +52,7 @@ impl Game {
                 .with_help("write a letter in its place"));
         }
         let rating = game.sheet.puzzle.rate(Level::Expert, &budget.clone().within(RATING_TIME));
-        game.save.level = rating.map(|rating| rating.level);
+        (game.save.level, game.save.grade) = rating.map(|it| (it.level, it.grade)).unzip();
         Ok(game)
     }
 
@@ -58,7 +60,7 @@ impl Game {
     pub(crate) fn made(recipe: Recipe, seed: u64, budget: &Budget) -> Result<Self, Error> {
         let made = Maker::new(recipe, seed)?.first(budget)?;
         let mut game = Self::new(&made.puzzle, budget)?;
-        game.save.level = Some(made.level);
+        (game.save.level, game.save.grade) = (Some(made.level), Some(made.grade));
         Ok(game)
     }
 
@@ -109,24 +111,40 @@ impl Game {
         (0..solution.len()).filter(is_wrong).collect()
     }
 
+    /// Whether some digit on the board is one that was shown.
+    pub(crate) fn has_shown_digits(&self) -> bool {
+        let unknowns = &self.sheet.slots[..self.sheet.unknowns];
+        self.save.revealed && unknowns.iter().any(|slot| self.save.was_shown(&slot.name))
+    }
+
     /// How the player stands, given the slots that are wrong.
     pub(crate) fn standing(&self, wrong: &[usize]) -> String {
-        let squares = &self.sheet.squares;
-        let entered = wrong.iter().filter(|&&slot| squares[slot].digit.is_some()).count();
-        let empty = squares[..self.sheet.unknowns].iter().filter(|square| square.digit.is_none()).count();
-        let faults = [(entered, "wrong digit"), (wrong.len() - entered, "wrongly struck candidate")];
+        let Sheet { squares, unknowns, .. } = &self.sheet;
+        let (entered, struck): (Vec<usize>, Vec<usize>) =
+            wrong.iter().partition(|&&slot| squares[slot].digit.is_some());
+        let carries = entered.iter().filter(|&slot| slot >= unknowns).count();
+        let faults = [
+            (
+                entered.len() - carries,
+                if self.sheet.puzzle.grid().is_some() { "wrong number" } else { "wrong digit" },
+            ),
+            (carries, "wrong carry mark"),
+            (struck.len(), "wrongly struck candidate"),
+        ];
         let faults: Vec<_> =
             faults.iter().filter(|it| it.0 > 0).map(|it| counted(it.0 as u64, it.1)).collect();
+        let empty = squares[..*unknowns].iter().filter(|square| square.digit.is_none()).count();
         match faults.is_empty() {
             true => format!("No mistakes, and {empty} to go."),
             false => format!("The board marks {}.", faults.join(" and ")),
         }
     }
 
-    /// For each slot, whether its digit was entered since the checkpoint.
+    /// For each slot, whether its digit was entered under a guess that is still open.
     pub(crate) fn guessed(&self) -> Vec<bool> {
-        let now = &self.sheet.squares;
-        let then = self.save.checkpoint.map_or(now.clone(), |done| self.save.replay(&self.sheet, done));
+        let (now, began) = (&self.sheet.squares, self.save.checkpoints().next());
+        let then =
+            began.map_or(now.clone(), |done| self.save.replay(&self.sheet, done.min(self.save.done())));
         now.iter().zip(then).map(|(now, then)| now.digit.is_some() && now.digit != then.digit).collect()
     }
 }

@@ -14,6 +14,11 @@ pub(crate) enum Move {
         slot: usize,
         digit: u8,
     },
+    /// Enters a digit in place of the last move, if that only struck it out: the end of a double click.
+    EnterInstead {
+        slot: usize,
+        digit: u8,
+    },
     Erase {
         slot: usize,
     },
@@ -60,6 +65,14 @@ impl Game {
                     digit: Some(digit),
                 };
             }
+            Move::EnterInstead { slot, digit } => {
+                let struck = self.square(slot, Some(digit))?.struck;
+                next[slot].struck = struck.without(digit);
+                if done > 0 && self.save.replay(&self.sheet, done - 1) == next {
+                    self.go_to(done - 1);
+                }
+                return self.play(Move::Enter { slot, digit }, budget);
+            }
             Move::Erase { slot } => next[slot] = Square { digit: None, ..self.square(slot, None)? },
             Move::Strike { slot, digit } => {
                 next[slot].struck = self.square(slot, Some(digit))?.struck.with(digit)
@@ -80,18 +93,29 @@ impl Game {
                 let untouched = self.sheet.untouched();
                 self.cells_of(sum)?.into_iter().for_each(|cell| next[cell] = untouched[cell]);
             }
-            Move::Restart => next = self.sheet.untouched(),
+            Move::Restart => {
+                next = self.sheet.untouched();
+                while self.save.end_guess().is_some() {}
+            }
             Move::Reveal => {
                 next.iter_mut()
                     .zip(self.solution(budget)?)
                     .for_each(|(square, digit)| square.digit = Some(digit));
-                self.save.revealed = true;
+                if next != self.sheet.squares {
+                    self.save.revealed = true;
+                    self.write(next);
+                    self.save.reveals.get_or_insert_default().push(done);
+                }
+                return Ok(());
             }
             Move::Undo => next = self.go_to(done.saturating_sub(1)),
             Move::Redo => next = self.go_to((done + 1).min(self.save.moves.len())),
-            Move::SetCheckpoint => self.save.checkpoint = Some(done),
-            Move::BackToCheckpoint => next = self.go_to(self.save.checkpoint.unwrap_or(done)),
-            Move::DropCheckpoint => self.save.checkpoint = None,
+            Move::SetCheckpoint => self.save.begin_guess(),
+            Move::BackToCheckpoint => {
+                let began = self.save.end_guess().unwrap_or(done);
+                next = self.go_to(began.min(done));
+            }
+            Move::DropCheckpoint => _ = self.save.end_guess(),
         }
         self.write(next);
         Ok(())
@@ -99,7 +123,8 @@ impl Game {
 
     /// Where used digits are cleared from the candidates, refuses a move on one, which would not show.
     pub(crate) fn refuse_cleared(&self, action: Move) -> Result<(), Error> {
-        if let Move::BringBack { slot, digit } | Move::Toggle { slot, digit } = action
+        if let Move::Strike { slot, digit } | Move::BringBack { slot, digit } | Move::Toggle { slot, digit } =
+            action
             && let Some((rival, _)) = self.sheet.rivals(slot).find(|(_, held)| *held == digit)
         {
             return Err(ErrorKind::Move
@@ -117,6 +142,7 @@ impl Game {
 
     fn go_to(&mut self, done: usize) -> Vec<Square> {
         self.save.undone = self.save.moves.len() - done;
+        self.save.end_undone_guesses();
         self.sheet.squares = self.save.replay(&self.sheet, done);
         self.sheet.squares.clone()
     }

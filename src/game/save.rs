@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use super::Sheet;
 use crate::error::{Error, ErrorKind};
 use crate::explain::Level;
-use crate::prose::clipped;
 use crate::puzzle::Square;
 
 const FORMAT: &str = "sumsmith-game";
@@ -23,15 +23,25 @@ pub(crate) struct Save {
     pub(crate) puzzle: String,
     pub(crate) title: Option<String>,
     pub(crate) level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) grade: Option<u8>,
     pub(crate) seconds: u32,
     pub(crate) hints: u32,
     /// The solution has been shown.
     pub(crate) revealed: bool,
+    /// The moves that showed it. The first release kept no such list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) reveals: Option<Vec<usize>>,
     pub(crate) moves: Vec<Box<[Change]>>,
     /// How many of the last moves are undone.
     pub(crate) undone: usize,
-    /// How many moves were done when the checkpoint was set.
+    /// How many moves were done when the latest guess began.
     pub(crate) checkpoint: Option<usize>,
+    /// The same for the guesses that it stands inside, the first of them first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) outer_checkpoints: Vec<usize>,
 }
 
 /// One square as a move left it.
@@ -49,6 +59,16 @@ pub(super) fn damaged(cause: &str) -> Error {
     ErrorKind::Damaged
         .because(format!("this saved game is damaged: {cause}"))
         .with_help("it has been left as it was")
+}
+
+/// A fault of JSON in a player's words.
+fn json_fault(error: &serde_json::Error) -> String {
+    let place = format!("line {}, column {}", error.line(), error.column());
+    match error.classify() {
+        Category::Eof => "it is cut short".into(),
+        Category::Data => format!("a part is missing or of the wrong kind, at or before {place}"),
+        Category::Syntax | Category::Io => format!("its text is broken at {place}"),
+    }
 }
 
 fn slots_by_name(sheet: &Sheet) -> BTreeMap<&str, usize> {
@@ -81,7 +101,7 @@ impl Save {
             return Err(ErrorKind::TooLong.because("this saved game is past the limit of 8 MiB"));
         }
         let text = text.trim_start_matches('\u{feff}');
-        let unreadable = |error: serde_json::Error| damaged(&clipped(&error.to_string()));
+        let unreadable = |error: serde_json::Error| damaged(&json_fault(&error));
         let header: Header = serde_json::from_str(text).map_err(unreadable)?;
         match header.version {
             _ if header.format.as_deref() != Some(FORMAT) => {
@@ -100,9 +120,39 @@ impl Save {
         self.moves.len() - self.undone
     }
 
+    /// Where each open guess began, the first of them first.
+    pub(crate) fn checkpoints(&self) -> impl Iterator<Item = usize> {
+        self.outer_checkpoints.iter().copied().chain(self.checkpoint)
+    }
+
+    pub(super) fn begin_guess(&mut self) {
+        if self.checkpoint != Some(self.done()) {
+            self.outer_checkpoints.extend(self.checkpoint.replace(self.done()));
+        }
+    }
+
+    /// Ends the latest guess, and says where it began.
+    pub(super) fn end_guess(&mut self) -> Option<usize> {
+        std::mem::replace(&mut self.checkpoint, self.outer_checkpoints.pop())
+    }
+
+    /// Ends each guess that began after the moves that stand.
+    pub(super) fn end_undone_guesses(&mut self) {
+        while self.checkpoint.is_some_and(|began| began > self.done()) {
+            self.end_guess();
+        }
+    }
+
+    /// Whether the digit in this place is one that was shown, and not the player's own.
+    pub(super) fn was_shown(&self, name: &str) -> bool {
+        let Some(reveals) = &self.reveals else { return self.revealed };
+        let writes = |changes: &[Change]| changes.iter().any(|change| change.at == name);
+        self.moves[..self.done()].iter().rposition(|it| writes(it)).is_some_and(|at| reveals.contains(&at))
+    }
+
     /// Refuses a history that could not have been played on this sheet.
     pub(super) fn check(&self, sheet: &Sheet) -> Result<(), Error> {
-        if self.undone.max(self.checkpoint.unwrap_or(0)) > self.moves.len() {
+        if self.checkpoints().chain([self.undone]).any(|count| count > self.moves.len()) {
             return Err(damaged("some of its moves are missing"));
         }
         let slots = slots_by_name(sheet);
@@ -139,7 +189,10 @@ impl Save {
             (0..next.len()).filter(|&slot| next[slot] != sheet.squares[slot]).map(change).collect();
         if !changes.is_empty() {
             let done = self.done();
-            self.checkpoint = self.checkpoint.map(|checkpoint| checkpoint.min(done));
+            self.end_undone_guesses();
+            if self.revealed {
+                self.reveals.get_or_insert_default().retain(|&at| at < done);
+            }
             self.moves.truncate(done);
             self.moves.push(changes.into());
             self.undone = 0;

@@ -1,11 +1,14 @@
 //! A puzzle with a player's marks on it.
 
+use crate::explain::Labels;
+use crate::prose::capital;
 use crate::puzzle::{Digits, Position, Puzzle, Set, Square, Subject, Working};
 
 /// A taller sum carries more than a box can offer.
 const CARRYING_ADDENDS: usize = 64;
 
 /// A place to write in: a letter, a blank, a cell or a carry.
+#[derive(Clone)]
 pub(crate) struct Slot {
     /// As a save names it.
     pub(crate) name: String,
@@ -16,6 +19,7 @@ pub(crate) struct Slot {
     pub(crate) carry: Option<usize>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Sheet {
     pub(crate) puzzle: Puzzle,
     /// The puzzle's unknowns in their order, then the carries from the tens.
@@ -60,9 +64,10 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn position(&self) -> Position {
+    /// The position that these squares make.
+    pub(crate) fn position(&self, squares: &[Square]) -> Position {
         let mut position = Position::default();
-        for (index, (slot, &square)) in self.slots.iter().zip(&self.squares).enumerate() {
+        for (index, (slot, &square)) in self.slots.iter().zip(squares).enumerate() {
             match slot.carry {
                 // No mistake is looked for among a carry's candidates, so they are not relied on.
                 Some(place) => {
@@ -146,11 +151,24 @@ impl Sheet {
         }
     }
 
+    /// A slot as a hint names it in a sentence.
+    pub(crate) fn called(&self, slot: usize) -> String {
+        match self.puzzle.grid() {
+            Some(grid) if grid.size == 3 => format!("the cell in {}", self.label(slot)),
+            _ if self.slots[slot].carry.is_some() => format!("the {}", self.label(slot)),
+            _ => Labels::of(&self.puzzle).unknowns.swap_remove(slot),
+        }
+    }
+
+    /// The same at the start of a sentence, where a name keeps its case.
+    pub(crate) fn called_first(&self, slot: usize) -> String {
+        let name = self.called(slot);
+        if name.starts_with("the ") { capital(&name) } else { name }
+    }
+
     /// What a move did to one slot, in a sentence.
     pub(crate) fn change(&self, slot: usize, before: Square) -> String {
-        let (now, name) = (self.squares[slot], &self.slots[slot].name);
-        let name =
-            if self.slots[slot].carry.is_some() { format!("The {}", self.label(slot)) } else { name.clone() };
+        let (now, name) = (self.squares[slot], self.called_first(slot));
         let listed =
             |digits: Digits| digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(", ");
         match (before.digit, now.digit) {

@@ -12,8 +12,8 @@ pub(crate) struct Decoded {
     pub(crate) note: Option<String>,
 }
 
-/// The encoding of a file that starts with these bytes.
-pub(crate) fn encoding_of(start: &[u8]) -> Result<&'static Encoding, Error> {
+/// Refuses a file that starts as a kind of document that is not read.
+pub(crate) fn refuse_document(start: &[u8]) -> Result<(), Error> {
     let documents: [(&[u8], &str); 6] = [
         (b"PK\x03\x04", "a Word, Excel or other zipped document"),
         (b"\xd0\xcf\x11\xe0", "an old Word or Excel document"),
@@ -27,6 +27,12 @@ pub(crate) fn encoding_of(start: &[u8]) -> Result<&'static Encoding, Error> {
             .because(format!("this is {kind}, which is not read"))
             .with_help("save it as plain text (.txt) in UTF-8 first"));
     }
+    Ok(())
+}
+
+/// The encoding of a file that starts with these bytes.
+pub(crate) fn encoding_of(start: &[u8]) -> Result<&'static Encoding, Error> {
+    refuse_document(start)?;
     let guess = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(start, false);

@@ -19,6 +19,7 @@ const NAMED: usize = 3;
 /// A reading that has a solution.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Near {
+    pub(crate) puzzle: Puzzle,
     /// Follows "one solution": `as a subtraction`.
     pub(crate) reading: String,
     /// The settings that give it, if any do.
@@ -82,7 +83,7 @@ impl Puzzle {
             }
             let outcome = puzzle.solve_keeping(0, &budget).outcome;
             if (1..COUNTED).contains(&outcome.count) && outcome.stopped != Some(Stop::TooLarge) {
-                found.push(Near { reading: words, settings, outcome });
+                found.push(Near { puzzle, reading: words, settings, outcome });
             }
         }
         let is_unique = |near: &Near| near.outcome.is_unique();

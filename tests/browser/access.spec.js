@@ -17,6 +17,8 @@ for (const [colorScheme, screen] of [
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, view).toBeLessThanOrEqual(page.viewportSize().width);
       };
+      await page.goto(game.url);
+      await audit("a first visit", page.locator("#welcome"));
       await game.open(GRID);
       await page.keyboard.type("9");
       await game.total("row 1").click();
@@ -35,8 +37,8 @@ for (const [colorScheme, screen] of [
       await game.button("Guess").click();
       await page.keyboard.type("s9?");
       await game.button("Show me why").click();
-      await audit("an alphametic with a guess and a hint", game.button("Make the move"));
-      await game.menu("Show the solution");
+      await audit("an alphametic with a guess and a hint", game.coach.locator(".reasoning"));
+      await game.reveal();
       await audit("the finish", game.button("Next puzzle"));
       await game.openFile(GRID.replace("+.=", "="));
       await audit("the editor", page.locator("#edit .marker"));
@@ -44,7 +46,14 @@ for (const [colorScheme, screen] of [
       await page.getByRole("link", { name: "Solve" }).click();
       await game.button("a classic").click();
       await game.button("Next step").click();
-      await audit("Solve", page.locator("#step-text"));
+      await audit("Solve", page.locator(".step-text"));
+      await page.getByRole("link", { name: "Learn" }).click();
+      await audit("the course", page.locator("#course-progress a"));
+      await page.getByRole("link", { name: "A table of cases" }).click();
+      await page.getByText("All the steps").click();
+      await audit("a lesson", page.locator("#lesson table"));
+      await game.button("Play guided puzzle").click();
+      await audit("a guided puzzle", game.button("Show me why"));
       await page.getByRole("link", { name: "Make" }).click();
       await page.getByLabel("How many").fill("2");
       await game.button("Make puzzles").click();

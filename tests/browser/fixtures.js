@@ -16,7 +16,7 @@ export const GRID = ".+.x.=70\n+#x#+\n.-9+.=-5\n+#x#/\n.-.-.=1\n14#288#4\n";
 export const GRID_ANSWER = [6, 8, 5, 1, 9, 3, 7, 4, 2];
 export const MONEY = "SEND + MORE = MONEY";
 export const MONEY_ANSWER = { S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2 };
-export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export async function startProgram(...args) {
   const program = process.env.SUMSMITH ?? inProject("target/debug/sumsmith");
@@ -25,19 +25,32 @@ export async function startProgram(...args) {
   return { url: String(line).trim(), stop: () => child.kill() && once(child, "exit") };
 }
 
-/** In a subfolder, and with no type for WebAssembly, as the plainest of hosts would serve it. */
+/**
+ * In a subfolder, with no type for WebAssembly and with index.html redirected, as plain hosts serve it.
+ * `served` gathers what is sent, and `edits` can change a file as a new version would.
+ */
 export async function startSite() {
+  const [served, edits] = [new Map(), new Map()];
   const folder = process.env.SITE ?? inProject("site");
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = createServer(async (request, response) => {
+    if (request.url.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
     const name = new URL(request.url, "http://127.0.0.1").pathname.replace("/puzzles/", "") || "index.html";
     const content = await readFile(join(folder, name)).catch(() => null);
     response.writeHead(content ? 200 : 404, { "content-type": types[extname(name)] ?? "application/octet-stream" });
-    response.end(content);
+    served.set(name, content ?? "");
+    response.end(edits.get(name)?.(String(content)) ?? content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/puzzles/`, stop };
+  return { url: `http://127.0.0.1:${server.address().port}/puzzles/`, stop, served, edits };
+}
+
+export const startHost = (project) => (project.name === "site" ? startSite() : startProgram("--port", "0"));
+
+export function linkTo(puzzle) {
+  const bytes = Buffer.from(puzzle);
+  return `#p1=${bytes.toString("base64url")}.${bytes.length}`;
 }
 
 /** The page as a player handles it. */
@@ -50,8 +63,7 @@ class Game {
   }
 
   async open(puzzle) {
-    const bytes = Buffer.from(puzzle);
-    await this.page.goto(`${this.url}#p1=${bytes.toString("base64url")}.${bytes.length}`);
+    await this.page.goto(this.url + linkTo(puzzle));
     await expect(this.page.locator("#dock")).toBeVisible();
   }
 
@@ -85,9 +97,56 @@ class Game {
     await this.button(item).click();
   }
 
-  async openFile(content) {
+  /** Presses the hint's main button until it says this. */
+  async readOnTo(label) {
+    const onward = this.coach.locator(".onward");
+    while ((await onward.textContent()) !== label) await onward.click();
+  }
+
+  async reveal() {
+    this.page.once("dialog", (question) => question.accept());
+    await this.menu("Show the solution");
+  }
+
+  /** Types a whole solution of the puzzle in hand, as the engine of `sumsmith play` gives it. */
+  async solveByHand() {
+    const stored = () => JSON.parse(localStorage[`sumsmith/game/${sessionStorage["sumsmith/current"]}`]);
+    const text = (await this.page.evaluate(stored)).game.puzzle;
+    const reply = await this.page.request.post(`${this.url}api`, { data: { ask: "solve", text } });
+    for (const [slot, digit] of (await reply.json()).solutions[0].digits.entries()) {
+      const [face] = await this.page.locator(`#board [data-slot="${slot}"]:not(.given, .carry) .face`).all();
+      await face?.focus();
+      if (face) await this.page.keyboard.type(String(digit));
+    }
+    await expect(this.coach).toContainText("Solved!");
+  }
+
+  /** Holds back the server's next reply to this question. Resolves to a function that lets it go. */
+  async holdBack(question) {
+    let [release, isHeld] = [null, false];
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route("**/api", async (route) => {
+      if (!isHeld && route.request().postDataJSON().ask === question) {
+        isHeld = true;
+        await released;
+      }
+      await route.continue();
+    });
+    return release;
+  }
+
+  async inAnotherTab() {
+    const other = new Game(await this.page.context().newPage(), this.url);
+    await other.page.goto(this.url);
+    await expect(other.page.locator("#dock")).toBeVisible();
+    return other;
+  }
+
+  async openFile(content, item = "Open a file") {
     const choosing = this.page.waitForEvent("filechooser");
-    await this.menu("Open a file");
+    await this.menu(item);
     await (await choosing).setFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
@@ -102,7 +161,7 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use, { project }) => {
-      const host = await (project.name === "site" ? startSite() : startProgram("--port", "0"));
+      const host = await startHost(project);
       await use(host);
       await host.stop();
     },

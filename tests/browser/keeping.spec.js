@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, GRID, inProject, MONEY, startProgram, startSite, test } from "./fixtures.js";
+import { expect, GRID, inProject, MONEY, startProgram, test } from "./fixtures.js";
 
 const fixture = (name) => readFileSync(inProject(`tests/fixtures/v1/${name}`), "utf8");
 
@@ -66,10 +66,9 @@ test("the game survives a restart of the server, which opens its puzzle only onc
   }
 });
 
-test("two tabs on one game keep in step", async ({ game, context }) => {
+test("two tabs on one game keep in step", async ({ game }) => {
   await game.open(GRID);
-  const other = new game.constructor(await context.newPage(), game.url);
-  await other.page.goto(game.url);
+  const other = await game.inAnotherTab();
   await other.candidate("r1c1", 6).click({ button: "middle" });
   await expect(game.digit("r1c1")).toHaveText("6");
 });
@@ -118,12 +117,73 @@ test("a damaged record, file or link gets a message, and the record is left as i
   await game.expectCandidates("r1c1", "2 3 4 5 6 7 8");
 });
 
-test("the site works offline once it has loaded @site", async ({ game, page }) => {
-  const site = await startSite();
-  game.url = site.url;
+test("a daily puzzle keeps its tick and its digits", async ({ game, page }) => {
+  const today = page.getByRole("button", { name: "Today’s grid" });
+  const openDaily = async () => {
+    await game.button("New game").click();
+    await today.click();
+    await expect(page.locator("#game-name")).toContainText("Daily");
+  };
+  await game.open(MONEY);
+  await openDaily();
+  await game.solveByHand();
+  for (let digit = 10; digit < 32; digit++) {
+    await game.open(`□□ + 1 = ${digit + 1}`);
+    await expect(page.locator("#board .printed")).toHaveText([...`1${digit + 1}`]);
+  }
+  await openDaily();
+  await expect(game.coach).toContainText("Solved!");
+  await game.menu("Start over");
+  await expect(game.coach).toBeEmpty();
+  await game.button("New game").click();
+  await expect(today).toHaveClass(/done/);
+});
+
+test("unfinished games show their puzzles, and the browser is asked to keep them", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => sessionStorage.setItem("persisted", "yes");
+  });
+  for (const puzzle of [MONEY, "TO + GO = OUT"]) {
+    await game.open(puzzle);
+    await game.cell(puzzle[0]).locator(".face").press("2");
+    await expect(game.digit(puzzle[0])).toHaveText("2");
+  }
+  await game.open(GRID);
+  await game.cell("r1c1").waitFor();
+  await game.button("New game").click();
+  await expect(page.locator("#unfinished code")).toHaveText(["TO + GO = OUT", MONEY]);
+  expect(await page.evaluate(() => sessionStorage.persisted)).toBe("yes");
+});
+
+test("an export brings everything to another browser, and a damaged one changes nothing", async ({ game, page }) => {
   await playFixtureGame(game);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.stop();
-  await page.reload();
+  await game.button("Menu").click();
+  await page.getByLabel("Dark").check();
+  const file = await game.downloaded(() => game.button("Export everything").click());
+  await page.goto(`${game.url}icon.svg`);
+  await page.evaluate(() => sessionStorage.clear() ?? localStorage.clear());
+  await page.goto(game.url);
+  for (const [content, reason] of [
+    [file.subarray(0, 200), "damaged or cut short"],
+    [String(file).replace('"version":1', '"version":2'), "from a later Sumsmith"],
+    [MONEY, "not a file from"],
+  ]) {
+    await game.openFile(content, "Import an export");
+    await expect(game.notice).toContainText(reason);
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await game.openFile(Buffer.from(`\ufeff${String(file).replace("\n", "\r\n")}`, "utf16le"), "Import an export");
+  await expect(game.notice).toContainText("Added 1 game");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expectFixtureGame(game);
+});
+
+test("an export of version 1 opens whole", async ({ game, page }) => {
+  await page.goto(game.url);
+  await game.openFile(fixture("export.json"));
+  await expect(game.notice).toContainText("Added 1 game and 1 tick");
+  await expectFixtureGame(game);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect(page.locator("#course li").first()).toContainText("1 of 4");
+  await expect(page.locator("#solve-text")).toHaveValue("TO + GO = OUT");
 });

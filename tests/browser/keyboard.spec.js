@@ -68,6 +68,7 @@ test("the menu and a new game by keyboard", async ({ game, page }) => {
   await tabTo(page, game.button("Menu"));
   await press(page, "Enter");
   await tabTo(page, game.button("Show the solution"));
+  page.once("dialog", (question) => question.accept());
   await press(page, "Enter");
   await expect(game.digit("r1c1")).toHaveText("6");
   await tabTo(page, game.button("New game"));
@@ -75,4 +76,18 @@ test("the menu and a new game by keyboard", async ({ game, page }) => {
   await tabTo(page, page.getByRole("dialog").getByLabel("Grid", { exact: true }));
   await press(page, "ArrowRight", "Enter");
   await expect(page.locator("#game-name")).toHaveText("Alphametic");
+});
+
+test("shortcuts and digits work on Cyrillic and Arabic keyboards", async ({ game, page }) => {
+  const send = (key, code, more) => page.locator("body").dispatchEvent("keydown", { key, code, ...more });
+  await game.open(MONEY);
+  await send("ь", "KeyM");
+  await send("١", "Digit1");
+  await expect(game.digit("M")).toHaveText("1");
+  await send("я", "KeyZ", { ctrlKey: true });
+  await expect(game.digit("M")).toBeEmpty();
+  await send("غ", "KeyY", { ctrlKey: true });
+  await expect(game.digit("M")).toHaveText("1");
+  await send("؟", "Slash", { shiftKey: true });
+  await expect(game.coach).toContainText("Where to look");
 });

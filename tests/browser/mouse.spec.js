@@ -43,16 +43,17 @@ test("a hint comes in three stages, and a mistake first @core", async ({ game, p
   await game.button("Hint").click();
   await expect(game.coach).toContainText("A mistake first");
   await game.button("Show me why").click();
-  await expect(game.coach).toContainText("Y is not 3");
+  await expect(game.coach).toContainText("Suppose Y is 3.");
+  await game.button("Skip").click();
+  await expect(game.coach).toContainText("That is a dead end. So Y is not 3.");
   await game.button("Put it right").click();
   await expect(game.digit("Y")).toBeEmpty();
 
   await game.candidate("M", 0).click();
   await game.button("Hint").click();
   await expect(game.coach).toContainText("Where to look");
-  await expect(page.locator("#board .lit")).toHaveCount(0);
-  await game.button("Show me why").click();
-  await expect(page.locator("#board .lit").first()).toBeVisible();
+  await expect(game.cell("M")).toHaveClass(/lit/);
+  await game.readOnTo("Make the move");
   const moves = () => page.locator("#board .face").evaluateAll((faces) => faces.map((face) => face.ariaLabel));
   const before = await moves();
   await game.button("Make the move").click();
@@ -89,7 +90,7 @@ test("a guess is taken back to its checkpoint", async ({ game }) => {
 
 test("the solution is shown, and undone", async ({ game, page }) => {
   await game.open(GRID);
-  await game.menu("Show the solution");
+  await game.reveal();
   await expect(page.locator("#board .digit")).toHaveText([..."685193742"]);
   await expect(game.coach).not.toContainText("Solved!");
   await game.button("Undo").click();
@@ -106,6 +107,7 @@ test("new games come by sets, size, rule, theme and level @core", async ({ game,
   const tick = (name) => () => dialog.getByLabel(name, { exact: true }).check();
   const sets = (figure) => () => dialog.getByLabel("Mean number of sets").fill(figure);
   await page.goto(game.url);
+  await page.getByRole("link", { name: "Play a game" }).click();
   await expect(page.locator("#game-level")).toContainText("Easy");
 
   await start(() => dialog.getByText("Sets and other rules").click(), sets("6"));
@@ -113,7 +115,7 @@ test("new games come by sets, size, rule, theme and level @core", async ({ game,
   await start(sets(""), tick("4×4"), tick("× and ÷ come first"));
   await expect(page.locator("#rule")).toContainText("Use 1 to 16 once each. Do × and ÷ before + and −");
   await start(tick("Alphametic"), tick("Medium"), () => dialog.getByLabel("Theme").selectOption("space"));
-  await expect(page.locator("#game-level")).toHaveText("Medium");
+  await expect(page.locator("#game-level")).toHaveText(/^Medium · grade [45]$/);
   await start(tick("Division"), tick("Easy"));
   await expect(page.locator("#game-name")).toHaveText("Long division");
 });

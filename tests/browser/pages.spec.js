@@ -13,14 +13,31 @@ test("a pasted sum is read, solved, stepped through and played @core", async ({ 
   await expect(page.locator("#solutions")).toContainText("10652");
   const digits = page.locator("#solve-board .letters .digit");
   await game.button("Next step").click();
-  await expect(page.locator("#step-count")).toContainText("Step 1 of");
+  await expect(page.locator(".step-count")).toContainText("Step 1 of");
   await expect(page.locator("#solve-board .lit").first()).toBeVisible();
-  await page.locator(".steps button").last().click();
+  await page.locator(".steps > li > button").last().click();
   await expect(digits).toHaveText([..."75160892"]);
   await game.button("Back").click();
   await expect(digits).not.toHaveText([..."75160892"]);
   await game.button("Play it").click();
   await expect(game.cell("S")).toBeVisible();
+});
+
+test("a proof is an outline with tables that fold, and the board names its blanks", async ({ game, page }) => {
+  await solve(game, "CROSS + ROADS = DANGER");
+  await expect(page.locator("#explanation .chip")).toHaveText(/ · grade \d+$/);
+  const cases = page.locator(".steps details").first();
+  await cases.evaluate((it) => it.removeAttribute("open"));
+  await cases.locator("summary").click();
+  await expect(cases.getByRole("columnheader").last()).toHaveText("Dead end");
+  await cases.getByRole("rowheader").first().getByRole("button").click();
+  await expect(page.locator(".step-count")).toContainText("case 1 of");
+  await expect(page.locator("#solve-board .guessed").first()).toBeVisible();
+
+  await solve(game, "4□ + □7 = 82");
+  await game.button("Next step").click();
+  await expect(page.locator(".step-text")).toContainText("a₂ = 5");
+  await expect(page.locator("#solve-board .lit .tag").filter({ visible: true })).toHaveText(["a₂"]);
 });
 
 test("a problem's question is answered, and what was not read stays text", async ({ game, page }) => {
@@ -45,11 +62,16 @@ test("several solutions, none, another base and a fault", async ({ game, page })
   await expect(page.locator("#verdict")).toHaveText("28 solutions; here are 10");
 });
 
-test("a hard puzzle leaves the page alive, and is cancelled @core", async ({ game, page }) => {
+test("a hard puzzle leaves the page alive, and keeps what was found when it is cancelled @core", async ({
+  game,
+  page,
+}) => {
   await solve(game, "ABCDEFGH + IJKLMNOP = QRSTUVWX; base 36");
   await expect(page.locator("#verdict")).toHaveText("Solving…");
+  await expect(page.locator("#solutions button")).toHaveCount(10);
   await game.button("Cancel").click();
-  await expect(page.locator("#explanation")).toHaveText("Cancelled.");
+  await expect(page.locator("#verdict")).toContainText("Stopped with at least");
+  await expect(page.locator("#solutions button")).toHaveCount(10);
   await solve(game, MONEY);
   await expect(page.locator("#verdict")).toHaveText("Exactly one solution");
 });
@@ -69,7 +91,7 @@ test("puzzles are made by theme, and download as a worksheet @core", async ({ ga
   expect(text).toContain("<b>Friday</b>");
   expect(text).toContain("Answer");
   await game.button("Play puzzle 2").click();
-  await expect(page.locator("#game-level")).toHaveText("Medium");
+  await expect(page.locator("#game-level")).toContainText("Medium");
 });
 
 test("puzzles are made from the user's own words", async ({ game, page }) => {

@@ -45,12 +45,13 @@ export class BoardView {
    * @param {"cell" | "tile"} shape a cell has room for the candidates
    */
   #square(slot, shape) {
-    const { role, name, options, given } = this.board.slots[slot];
+    const { role, name, tag, options, given } = this.board.slots[slot];
     const face = this.#control({ class: "face stop" }, make("span", { class: "digit" }));
     if (role === "letter") face.prepend(make("span", { class: "name" }, name));
     if (role === "blank") face.append(make("span", { class: "few" }));
     const classes = `square ${shape} ${role} ${given ? "given" : ""}`;
     const square = make("div", { class: classes, "data-slot": slot, "data-name": name, "--order": slot }, face);
+    if (tag) square.append(make("span", { class: "tag", "aria-hidden": "true" }, tag));
     if (shape === "cell" && this.candidates && !given) {
       const across = Math.ceil(Math.sqrt(options.length));
       const each = (/** @type {number} */ digit) =>
@@ -91,18 +92,29 @@ export class BoardView {
 
   /** @param {Board & { kind: "alphametic" }} board */
   #working({ columns, carries, rows }) {
-    const all = carries.length > 0 ? [{ marks: carries, rule: null }, ...rows] : rows;
-    const working = make("div", { class: "working", "--columns": columns, "--rows": all.length });
+    const all = carries.length > 0 ? [{ marks: carries, rule: null, name: "" }, ...rows] : rows;
+    const working = make("div", {
+      class: "working",
+      "--columns": columns,
+      // A rule is about a fifth of a row high.
+      "--rows": all.length + all.filter(({ rule }) => rule).length / 5,
+      "--name-length": Math.max(...all.flatMap(({ name }) => name.split(", ")).map((name) => name.length)),
+    });
     for (let column = 0; column < columns; column++) {
       const band = make("span", { class: "band", "data-column": column });
       band.style.gridArea = `1 / ${column + 1} / span ${2 * all.length}`;
       working.append(band);
     }
-    all.forEach(({ marks, rule }, row) => {
+    all.forEach(({ marks, rule, name }, row) => {
       for (const mark of marks) {
         const element = this.#mark(mark);
         element.style.gridArea = `${2 * row + 1} / ${(mark.column ?? 0) + 1}`;
         working.append(element);
+      }
+      if (name) {
+        const label = make("span", { class: "row-name" }, name.replaceAll(", ", ",\n"));
+        label.style.gridArea = `${2 * row + 1} / ${columns + 1}`;
+        working.append(label);
       }
       if (!rule) return;
       const line = make("hr", { "aria-label": "rule" });
@@ -133,11 +145,12 @@ export class BoardView {
    * @param {Square} square
    */
   describe(slot, { digit, candidates, fault, guessed }) {
-    const { label, given, role } = this.board.slots[slot];
+    const { label, tag, given, role } = this.board.slots[slot];
     const listed = candidates.map((it) => this.numeral(slot, it)).join(" ") || "none";
     const empty = role === "carry" ? "empty" : `empty, candidates ${listed}`;
     const parts = [digit === null ? empty : this.numeral(slot, digit), given && "given", guessed && "a guess", fault];
-    return `${role === "letter" ? label : capital(label)}: ${parts.filter(Boolean).join(", ")}`;
+    const called = role === "blank" && tag ? ` (${tag})` : "";
+    return `${role === "letter" ? label : capital(label)}${called}: ${parts.filter(Boolean).join(", ")}`;
   }
 
   /**
@@ -160,7 +173,8 @@ export class BoardView {
         if (is("candidate")) part.classList.toggle("struck", !candidates.includes(Number(part.dataset.digit)));
         if (is("few")) {
           const few = this.candidates && candidates.length <= 6 ? candidates : [];
-          part.textContent = few.map((it) => this.numeral(slot, it)).join("");
+          // A line may break after each comma.
+          part.textContent = few.map((it) => this.numeral(slot, it)).join(",\u200b");
         }
       }
     }
@@ -171,6 +185,11 @@ export class BoardView {
       total.classList.toggle("wrong", sums[index] === false);
       total.ariaLabel = spokenSum(this.board.sums[index], squares, sums[index]);
     }
+  }
+
+  /** @param {boolean} areShown whether blanks and rows show the names that hints and proofs call them by */
+  showNames(areShown) {
+    this.element.classList.toggle("named", areShown);
   }
 
   /**

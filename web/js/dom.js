@@ -126,6 +126,21 @@ export function unbroken(text) {
   return text.replace(/\S+( [+−×÷=] \S+)+/g, (sum) => (sum.length > 24 ? sum : sum.replaceAll(" ", "\u00a0")));
 }
 
+/**
+ * `Medium · grade 4`. A game of the first release has no grade.
+ * @param {{ level?: string | null, grade?: number | null }} rating
+ */
+export function rated({ level, grade }) {
+  return [level && capital(level), grade && `grade ${grade}`].filter(Boolean).join(" · ");
+}
+
+/** @param {number} seconds */
+export function clock(seconds) {
+  const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
+  const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}`;
+}
+
 /** @param {string} view */
 export function show(view) {
   if (location.hash === `#${view}`) return;

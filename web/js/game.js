@@ -1,20 +1,25 @@
 // The game in hand. Moves go to the engine one at a time, and each reply is kept at once.
 
 /** @import { Recipe } from "./recipe.js" */
+/** @import { Origin } from "./store.js" */
 /** @import { Save, State } from "./types.js" */
 /** @typedef {{ do: string, slot?: number, digit?: number, sum?: number }} Move */
 import { show } from "./dom.js";
 import { ask } from "./engine.js";
-import { clearNotice, notify, sentence } from "./notice.js";
+import { clearNotice, notify, Refusal, sentence } from "./notice.js";
 import * as store from "./store.js";
 
 /** @type {State | null} */
 export let state = null;
+/** @type {Origin} */
+export let origin = { daily: null };
 let id = "";
-/** @type {string | null} the date and kind, if this is a daily puzzle */
-let daily = null;
+/** The stored game as this tab last saw it. Any other is the work of another tab. */
+let seen = "";
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** @type {AbortController | null} of the game that is being started */
+let starting = null;
 /** @type {(state: State, isNew: boolean) => void} */
 let draw = () => {};
 
@@ -34,10 +39,18 @@ function inTurn(task) {
   return result;
 }
 
+/** @param {Save | undefined} game */
+function progress(game) {
+  return game ? JSON.stringify({ ...game, seconds: 0 }) : "";
+}
+
 function keep() {
   if (!state) return;
-  const { game, board, solved } = state;
-  store.keep(id, { name: game.title ?? board.name, solved, daily, game });
+  const { game, board, solved, shown } = state;
+  store.keep(id, { ...origin, name: game.title ?? board.name, solved, game });
+  seen = progress(store.kept(id)?.game);
+  if (solved && !shown) store.markDone(origin);
+  if (game.moves.length > 0) store.askToPersist();
 }
 
 /** Writes only the time, and only into a record that is still there and sound. */
@@ -47,14 +60,45 @@ export function keepClock() {
 }
 
 /**
- * Asks about the game in hand.
+ * @param {Save | undefined} game
+ * @param {AbortController} [control]
+ */
+function replay(game, control) {
+  return ask("play", { game, clearing: store.settings.clearing }, control);
+}
+
+/**
+ * Takes in what another tab has done to this game.
+ * @returns {Promise<boolean>} whether there was anything
+ */
+async function catchUp() {
+  const theirs = store.kept(id)?.game;
+  if (!state || !theirs) return false;
+  state.game.seconds = Math.max(state.game.seconds, theirs.seconds);
+  if (progress(theirs) === seen) return false;
+  state = await replay({ ...theirs, seconds: state.game.seconds });
+  seen = progress(theirs);
+  draw(state, false);
+  return true;
+}
+
+/**
+ * Asks about the game in hand. If another has taken its place by then, the question is cancelled.
  * @template {"play" | "hint" | "check" | "sets"} Question
  * @param {Question} question
- * @param {object} details
+ * @param {object | ((game: Save | undefined) => object)} details
  */
 export function consult(question, details = {}) {
+  const meant = id;
   return inTurn(async () => {
-    const reply = await ask(question, { game: state?.game, clearing: store.settings.clearing, ...details });
+    if (id !== meant) throw new DOMException("the game has been left", "AbortError");
+    await catchUp();
+    const askNow = () => {
+      const more = typeof details === "function" ? details(state?.game) : details;
+      return ask(question, { game: state?.game, clearing: store.settings.clearing, ...more });
+    };
+    let reply = await askNow();
+    while (await catchUp()) reply = await askNow();
     if (state && "game" in reply) {
       // The clock has run on meanwhile.
       reply.game.seconds = state.game.seconds;
@@ -68,64 +112,102 @@ export function consult(question, details = {}) {
 
 /** @param {Move} move */
 export function play(move) {
+  clearNotice();
   return consult("play", { move });
 }
 
 /**
- * @param {State} next
- * @param {string} nextId
- * @param {string | null} nextDaily
+ * Makes a hint's move, unless the board has changed since the hint was given.
+ * @param {Save} before
+ * @param {Save} after
  */
-function takeUp(next, nextId, nextDaily) {
-  keepClock();
-  [state, id, daily] = [next, nextId, nextDaily];
-  keep();
-  draw(next, true);
-}
-
-/** @param {Save | undefined} game */
-function replay(game) {
-  return ask("play", { game, clearing: store.settings.clearing });
-}
-
-/** @param {string} keptId */
-export function resume(keptId) {
-  return inTurn(async () => {
-    const record = store.kept(keptId);
-    if (!record)
-      throw new Error(
-        "The game that this browser kept is damaged, or from a later Sumsmith. It has been left as it was.",
-      );
-    takeUp(await replay(record.game), keptId, record.daily);
+export function follow(before, after) {
+  clearNotice();
+  return consult("play", (/** @type {Save | undefined} */ game) => {
+    if (progress(game) !== progress(before)) throw new Refusal({ message: "the game has changed since that hint" });
+    return { game: after };
   });
 }
 
 /**
- * Starts a game, or goes back to an unfinished one of the same puzzle.
+ * Gets a game ready while the one in hand can still be played, then puts it in its place. Only the
+ * latest such call counts.
+ * @param {(control: AbortController) => Promise<{ next: State, id?: string, origin: Origin }>} prepare
+ */
+async function takeUp(prepare) {
+  const control = new AbortController();
+  starting?.abort();
+  starting = control;
+  const swap = async (/** @type {Awaited<ReturnType<typeof prepare>>} */ ready) => {
+    control.signal.throwIfAborted();
+    // A kept game may have been played on while it was got ready.
+    const latest = ready.id === undefined ? undefined : store.kept(ready.id)?.game;
+    const next = latest && progress(latest) !== progress(ready.next.game) ? await replay(latest) : ready.next;
+    keepClock();
+    [state, id, origin] = [next, ready.id ?? store.newId(), ready.origin];
+    keep();
+    draw(next, true);
+  };
+  try {
+    const ready = await prepare(control);
+    await inTurn(() => swap(ready));
+  } finally {
+    if (starting === control) starting = null;
+  }
+}
+
+export function isStarting() {
+  return starting !== null;
+}
+
+/**
+ * @param {store.Kept & { id: string }} record
+ * @param {AbortController} control
+ * @param {Partial<Origin>} from
+ */
+async function reopened({ id, game, daily, lesson, recipe }, control, from = {}) {
+  return { next: await replay(game, control), id, origin: { daily, lesson, recipe, ...from } };
+}
+
+/** @param {string} id */
+export function resume(id) {
+  return takeUp((control) => {
+    const record = store.kept(id);
+    if (record) return reopened({ ...record, id }, control);
+    throw new Error(
+      "The game that this browser kept is damaged, or from a later Sumsmith. It has been left as it was.",
+    );
+  });
+}
+
+/**
+ * Starts a game, or goes back to that day's game or to an unfinished one of the same puzzle.
  * @param {"open" | "new" | "daily" | "play"} question
  * @param {object} details
- * @param {string | null} day
+ * @param {Partial<Origin>} from
  */
-export function begin(question, details, day = null) {
-  return inTurn(async () => {
-    const fresh = await ask(question, { clearing: store.settings.clearing, ...details });
+export function begin(question, details, from = {}) {
+  return takeUp(async (control) => {
+    const fresh = await ask(question, { clearing: store.settings.clearing, ...details }, control);
     const isSame = (/** @type {store.Kept} */ it) =>
       it.game.puzzle === fresh.game.puzzle && fresh.game.moves.length === 0 && store.isUnfinished(it);
-    const earlier = store.keptGames().find(isSame);
-    const resumed = earlier && (await replay(earlier.game).catch(() => null));
-    if (earlier && resumed) takeUp(resumed, earlier.id, day ?? earlier.daily);
-    else takeUp(fresh, store.newId(), day);
+    const games = store.keptGames();
+    const earlier =
+      games.find((it) => from.daily && it.daily === from.daily && it.game.moves.length > 0) ?? games.find(isSame);
+    const resumed = earlier && (await reopened(earlier, control, from).catch(() => null));
+    return resumed ?? { next: fresh, origin: { daily: null, ...from } };
   });
 }
 
 /**
- * Begins a game that the player has just asked for, and turns to it.
+ * Begins a game that the player has just asked for, and turns to it unless they have turned elsewhere.
  * @param {Parameters<typeof begin>} request
  */
 export async function turnTo(...request) {
   clearNotice();
+  const askedAt = location.hash;
   await begin(...request);
-  show("play");
+  if (location.hash === askedAt) show("play");
   if (request[0] === "open" && "text" in request[1]) await tellReading(request[1]);
 }
 
@@ -134,9 +216,10 @@ export async function turnTo(...request) {
  * @param {object} typed
  */
 async function tellReading(typed) {
+  const meant = id;
   // A saved game is no puzzle's text, and has nothing to tell.
   const reading = await ask("read", typed).catch(() => null);
-  if (reading?.notes.length) notify("note", reading.notes.map(sentence).join(" "));
+  if (reading?.notes.length && id === meant) notify("note", reading.notes.map(sentence).join(" "));
 }
 
 /** @param {Recipe} recipe */
@@ -145,15 +228,4 @@ export function seeded(recipe) {
 }
 
 // The same game may be open in another tab.
-store.watch((changed) =>
-  inTurn(async () => {
-    const theirs = changed === id ? store.kept(id)?.game : null;
-    const progress = (/** @type {Save} */ game) => JSON.stringify({ ...game, seconds: 0 });
-    if (!state || !theirs) return;
-    state.game.seconds = Math.max(state.game.seconds, theirs.seconds);
-    if (progress(theirs) === progress(state.game)) return;
-    state.game = theirs;
-    state = await replay(theirs);
-    draw(state, false);
-  }).catch(() => {}),
-);
+store.watch((changed) => changed === id && inTurn(catchUp).catch(() => {}));

@@ -3,6 +3,7 @@
 /** @import { BoardView } from "./board.js" */
 /** @import { Move } from "./game.js" */
 import { find, findAll } from "./dom.js";
+import { meaning } from "./keys.js";
 
 /**
  * @typedef {object} Player
@@ -10,6 +11,7 @@ import { find, findAll } from "./dom.js";
  * @property {(sum: number) => unknown} listSets
  * @property {() => unknown} hint
  * @property {() => unknown} dismiss
+ * @property {() => boolean} choosesFirst whether a click in a cell that is not the chosen one only chooses it
  * @property {() => unknown} redraw called when the selection or the mode changes
  */
 
@@ -34,6 +36,8 @@ export class Input {
   /** @type {{ text: string, striking: boolean, timer: number } | null} */
   #typed = null;
   #byTouch = false;
+  /** @type {Move | null} what the latest single click did, which a double click takes the place of */
+  #clicked = null;
 
   /**
    * @param {BoardView} view
@@ -58,10 +62,7 @@ export class Input {
       (event) => event.target instanceof Element && event.target.closest("button") && event.preventDefault(),
     );
     board.addEventListener("click", (event) => this.#press(event, event.shiftKey ? "middle" : "left"));
-    board.addEventListener(
-      "dblclick",
-      (event) => indexAt(event.target, "digit") !== undefined && this.#press(event, "middle"),
-    );
+    board.addEventListener("dblclick", (event) => this.#press(event, "double"));
     board.addEventListener("auxclick", (event) => event.button === 1 && this.#press(event, "middle"));
     board.addEventListener("contextmenu", (event) => this.#press(event, "right"));
   }
@@ -91,24 +92,36 @@ export class Input {
 
   /**
    * @param {MouseEvent} event
-   * @param {"left" | "middle" | "right"} button
+   * @param {"left" | "double" | "middle" | "right"} button
    */
   #press(event, button) {
     const part = event.target instanceof Element ? event.target.closest(".square, .total") : null;
     if (!part) return;
     event.preventDefault();
+    const wasChosen = part.classList.contains("chosen");
     this.#select(part.querySelector(".stop") ?? part);
     this.focus({ focusVisible: event.detail === 0 && button === "left" });
     const { slot, sum } = this;
     // A finger is too broad for a candidate, and a long touch is no right click.
     const digit = this.#byTouch ? undefined : indexAt(event.target, "digit");
+    if (button === "left" && event.detail < 2) this.#clicked = null;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (sum !== undefined) {
+      if (button === "double") return;
       if (button === "left" || this.#byTouch) this.player.listSets(sum);
       else this.player.play({ do: button === "middle" ? "narrow" : "restore", sum });
-    } else if (digit !== undefined) {
-      this.player.play({ do: { left: "strike", middle: "enter", right: "bring-back" }[button], slot, digit });
-    } else if (button === "right" && !this.#byTouch) {
-      this.erase();
+    } else if (digit === undefined) {
+      if (button === "right" && !this.#byTouch) this.erase();
+    } else if (button === "left") {
+      const isShowing = event.target instanceof Element && !event.target.matches(".struck");
+      if (event.detail > 1 || !isShowing || (!wasChosen && this.player.choosesFirst())) return;
+      this.#clicked = { do: "strike", slot, digit };
+      this.player.play(this.#clicked);
+    } else if (button === "double") {
+      // The pointer may have slipped to a neighbour between the two clicks.
+      this.player.play(this.#clicked ? { ...this.#clicked, do: "enter-instead" } : { do: "enter", slot, digit });
+    } else {
+      this.player.play({ do: button === "middle" ? "enter" : "bring-back", slot, digit });
     }
   }
 
@@ -188,29 +201,32 @@ export class Input {
    * @param {KeyboardEvent} event
    * @returns {boolean} whether the key was used
    */
-  key({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
+  key(event) {
     const { slot, sum, player } = this;
+    const { shiftKey, ctrlKey, metaKey, altKey, target } = event;
+    const { key, latin, strikes } = meaning(event);
     const onBoard = target instanceof Node && this.view.element.contains(target);
     if (altKey || key === "Shift") return false;
     if (ctrlKey || metaKey) {
-      const move = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+      const move = { z: shiftKey ? "redo" : "undo", y: "redo" }[latin];
       this.#finishTyping();
       if (move) player.play({ do: move });
       return Boolean(move);
     }
-    // A digit's key that gives no digit is shifted, or on a French keyboard not shifted.
-    const shifted = !/^\d$/.test(key) && slot !== undefined && /^Digit(\d)$/.exec(code)?.[1];
-    const striking = this.striking || Boolean(shifted) || (shiftKey && /^[a-z]$/i.test(key));
-    if (key.length === 1 && this.#type(shifted || key.toUpperCase(), striking)) return true;
+    const slotNamed = (/** @type {string} */ letter) =>
+      this.view.board.slots.findIndex(({ name }) => name.toLowerCase() === letter.toLowerCase());
+    const isOwnLetter = latin !== key.toLowerCase() && slotNamed(key) >= 0;
+    const char = isOwnLetter ? key : latin;
+    if (char.length === 1 && this.#type(char.toUpperCase(), this.striking || strikes)) return true;
     this.#finishTyping();
 
-    const named = this.view.board.slots.findIndex(({ name }) => name.toLowerCase() === key.toLowerCase());
+    const named = slotNamed(char);
     if (key in ARROWS) this.#step(ARROWS[key]);
     else if (key === "Backspace" || key === "Delete") this.erase();
     else if (key === " " && onBoard && slot !== undefined) this.toggleStriking();
-    else if (key === "-" && sum !== undefined) player.play({ do: "narrow", sum });
-    else if ((key === "+" || key === "=") && sum !== undefined) player.play({ do: "restore", sum });
-    else if (key === "?") player.hint();
+    else if (event.key === "-" && sum !== undefined) player.play({ do: "narrow", sum });
+    else if (["+", "="].includes(event.key) && sum !== undefined) player.play({ do: "restore", sum });
+    else if (latin === "?") player.hint();
     else if (key === "Escape") player.dismiss();
     else if (named >= 0) find(`[data-slot="${named}"] .stop`, HTMLElement, this.view.element).focus();
     else return false;

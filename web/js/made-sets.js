@@ -24,7 +24,8 @@ const MOST_OTHERS = 5;
 function parse(key) {
   try {
     const set = JSON.parse(read(key) ?? "");
-    const isWhole = Array.isArray(set.notes) && set.puzzles.every((/** @type {any} */ it) => typeof it.puzzle === "string");
+    const isWhole =
+      Array.isArray(set.notes) && set.puzzles.every((/** @type {any} */ it) => typeof it.puzzle === "string");
     return set.version === VERSION && isWhole && key === PREFIX + set.made ? [set] : [];
   } catch {
     return [];
@@ -52,6 +53,9 @@ export function markShown({ made }) {
 export function keepSet(set) {
   write(PREFIX + set.made, JSON.stringify({ version: VERSION, ...set }));
   const others = keptSets().filter(({ made }) => made !== set.made);
-  const spare = [...others.filter((it) => it.sheet).slice(MOST_PRINTED), ...others.filter((it) => !it.sheet).slice(MOST_OTHERS)];
+  const spare = [
+    ...others.filter((it) => it.sheet).slice(MOST_PRINTED),
+    ...others.filter((it) => !it.sheet).slice(MOST_OTHERS),
+  ];
   for (const { made } of spare) localStorage.removeItem(PREFIX + made);
 }

@@ -1,12 +1,17 @@
 // Starts the page, and shows the view that the address names.
 
+import "./menu.js";
 import "./new-game.js";
 import "./play.js";
+import "./settings.js";
 import "./solve.js";
-import { button, closeButton, find, findAll } from "./dom.js";
+import { lessons, showCourse } from "./course.js";
+import { button, closeButton, find, findAll, onClick } from "./dom.js";
 import { start } from "./engine.js";
 import { download } from "./files.js";
 import * as game from "./game.js";
+import { keepOffline } from "./install.js";
+import { showLesson } from "./lesson.js";
 import { showMake } from "./make.js";
 import { clearNotice, isCancelled, notify, report } from "./notice.js";
 import * as store from "./store.js";
@@ -14,7 +19,8 @@ import * as store from "./store.js";
 /** The game that was left, or else a first one. */
 async function carryOn() {
   const id = store.currentId();
-  if (!id) return game.begin("new", game.seeded(store.settings.recipe));
+  const { recipe } = store.settings;
+  if (!id) return game.begin("new", game.seeded(recipe), { recipe });
   try {
     await game.resume(id);
   } catch (error) {
@@ -24,18 +30,43 @@ async function carryOn() {
   }
 }
 
+/** @param {string} name the part of the address after the # */
+function viewFor(name) {
+  const isFirstVisit =
+    !start.game && !store.keys().some((key) => key.startsWith(store.GAME) || key.startsWith(store.DONE));
+  if (name === "" && isFirstVisit) return find("#welcome");
+  if (name.startsWith("learn/")) return find("#lesson");
+  return findAll(".view:not(#lesson)").find(({ id }) => id === name) ?? find("#play");
+}
+
 async function route() {
   const name = location.hash.slice(1);
-  const view = findAll(".view").find(({ id }) => id === name) ?? find("#play");
+  const view = viewFor(name);
   for (const each of findAll(".view")) each.hidden = each !== view;
-  for (const link of findAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${view.id}` ? "page" : null;
+  document.body.dataset.view = view.id;
+  const section = view.id === "lesson" ? "#learn" : `#${view.id}`;
+  for (const link of findAll("nav a")) link.ariaCurrent = link.getAttribute("href") === section ? "page" : null;
   scrollTo(0, 0);
   if (view.id === "make") await showMake();
+  if (view.id === "learn") await showCourse();
+  if (view.id === "lesson") await showLesson(name.slice("learn/".length));
+  if (view.id === "play") await openGame(name);
+}
+
+/** @param {string} name */
+async function openGame(name) {
   if (/^p\d+=/.test(name)) {
-    if (game.state) clearNotice();
     history.replaceState(null, "", "#play");
-    await game.begin("open", { link: name });
+    // If the link is refused, the game that was left opens under the message.
+    await game.begin("open", { link: name }).catch(report);
   }
+  await ensureGame();
+}
+
+async function ensureGame() {
+  if (game.state || game.isStarting()) return;
+  if (start.game && store.isNewRun(start.run ?? "")) await game.begin("play", { game: start.game }).catch(report);
+  if (!game.state) await carryOn();
 }
 
 for (const dialog of document.querySelectorAll("dialog")) {
@@ -49,12 +80,21 @@ for (const opener of findAll("[data-dialog]")) {
     dialog.showModal();
   });
 }
-addEventListener("hashchange", () => route().catch(report));
+// A browser can't point at a bad value that is folded away, and would refuse the form in silence.
+addEventListener(
+  "invalid",
+  ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
+  true,
+);
+addEventListener("hashchange", () => {
+  clearNotice();
+  route().catch(report);
+});
+// Someone new to these puzzles does not expect a click to strike anything out.
+onClick("#welcome-learn", () => store.changeSettings({ choosing: true }));
+find("#licences").hidden = start.engine !== "worker";
 
 await route().catch(report);
-if (!game.state && start.game && store.isNewRun(start.run ?? "")) {
-  await game.begin("play", { game: start.game }).catch(report);
-}
-if (!game.state) await carryOn().catch(report);
-// A site on plain HTTP has no service workers, and works all the same while it can be reached.
-if (start.engine === "worker") navigator.serviceWorker?.register("offline.js").catch(() => {});
+// The menu needs the game in every view. With none kept, this still has the engine loaded before it is needed.
+await (start.game || store.currentId() ? ensureGame() : lessons()).catch(report);
+if (start.engine === "worker") await keepOffline();

@@ -55,13 +55,31 @@ function typed(example, pattern) {
 const RANGE = " *\\d{1,2} *((\\.\\.|-) *\\d{1,2})? *";
 
 function moreOptions() {
-  const signs = /** @type {[string, string][]} */ ([["+", "Add"], ["-", "Subtract"], ["*", "Multiply"]]);
+  const signs = /** @type {[string, string][]} */ ([
+    ["+", "Add"],
+    ["-", "Subtract"],
+    ["*", "Multiply"],
+  ]);
   const fields = [
     input("Grade", { name: "grade", ...typed("3, or 1..6 to rise", RANGE) }, GRADED),
     select("Technique to practise", "technique", [["", "Any"]], GRADED),
     select("Operation", "operator", [["", "Usual"], ...signs], `${FIRST} alphametic`),
-    select("Signs", "operators", [["", "Usual"], ["+", "+"], ["+-", "+ −"], ["+-x/", "+ − × ÷"]], "grid crossword"),
-    input("Size of the numbers", { name: "digits", ...typed("3 digits, or 3x2", " *\\d *([xX×] *\\d)? *") }, `${FIRST} ${WORKINGS} crossword`),
+    select(
+      "Signs",
+      "operators",
+      [
+        ["", "Usual"],
+        ["+", "+"],
+        ["+-", "+ −"],
+        ["+-x/", "+ − × ÷"],
+      ],
+      "grid crossword",
+    ),
+    input(
+      "Size of the numbers",
+      { name: "digits", ...typed("3 digits, or 3x2", " *\\d *([xX×] *\\d)? *") },
+      `${FIRST} ${WORKINGS} crossword`,
+    ),
     input("Different letters", { name: "letters", ...typed("3, or 2..4", RANGE) }, "letters"),
     input("Addends", { name: "addends", ...typed("3, or 2..4", RANGE) }, "alphametic doubly-true"),
     input("Word for the total", { name: "total" }, "alphametic"),
@@ -73,7 +91,12 @@ function moreOptions() {
     tick("No digits, only letters", "no_digits", "letters"),
     tick("Ask a question, as in a contest", "question", "letters"),
   ];
-  return make("details", { "data-kinds": GRADED }, make("summary", {}, "Grade, technique and more"), make("div", { class: "fields" }, ...fields));
+  return make(
+    "details",
+    { "data-kinds": GRADED },
+    make("summary", {}, "Grade, technique and more"),
+    make("div", { class: "fields" }, ...fields),
+  );
 }
 
 class MakeForm extends RecipeForm {
@@ -81,13 +104,22 @@ class MakeForm extends RecipeForm {
     super("#make-form", { kind: "alphametic" });
     this.theme = find("[name=theme]", HTMLSelectElement, this.form);
     this.words = find("#make-words", HTMLTextAreaElement);
-    const phrase = input("Your phrase, with _ for any word", { name: "phrase", placeholder: "MERRY + XMAS = SANTA", required: "" }, "compose");
+    const phrase = input(
+      "Your phrase, with _ for any word",
+      { name: "phrase", placeholder: "MERRY + XMAS = SANTA", required: "" },
+      "compose",
+    );
     const kinds = find(".kinds", HTMLElement, this.form);
     kinds.append(kindButton("compose", "My own phrase"));
     kinds.after(phrase);
     find("[name=level]", HTMLElement, this.form).closest("fieldset")?.setAttribute("data-kinds", GRADED);
-    for (const field of [this.theme, this.words]) field.closest("label")?.setAttribute("data-kinds", "alphametic compose");
-    this.unused = make("p", { class: "examples" }, "These words are not in use. Choose “Your own words” as the theme to use them.");
+    for (const field of [this.theme, this.words])
+      field.closest("label")?.setAttribute("data-kinds", "alphametic compose");
+    this.unused = make(
+      "p",
+      { class: "examples" },
+      "These words are not in use. Choose “Your own words” as the theme to use them.",
+    );
     this.words.closest("label")?.after(this.unused, moreOptions());
     keepDraft(this.words);
     this.words.addEventListener("input", () => this.#followWords());
@@ -137,7 +169,14 @@ class MakeForm extends RecipeForm {
 export const order = new MakeForm();
 
 export const sheet = find("#sheet-form", HTMLFormElement);
-find("[name=paper]", HTMLSelectElement, sheet).append(...options([["a5", "A5"], ["6x9", "6 × 9 inches"]]));
-find(".tick", HTMLElement, sheet).before(input("Versions", { name: "versions", type: "number", min: 1, max: 26, placeholder: 1 }));
+find("[name=paper]", HTMLSelectElement, sheet).append(
+  ...options([
+    ["a5", "A5"],
+    ["6x9", "6 × 9 inches"],
+  ]),
+);
+find(".tick", HTMLElement, sheet).before(
+  input("Versions", { name: "versions", type: "number", min: 1, max: 26, placeholder: 1 }),
+);
 find(".fields", HTMLElement, sheet).append(tick("Hints", "hints"), tick("Points, by grade", "points"));
 find("#made-text").before(make("button", { type: "submit", value: "docx" }, "For Word"));

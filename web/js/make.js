@@ -130,5 +130,7 @@ sheet.addEventListener("submit", (event) => {
   event.preventDefault();
   print(`worksheet.${event.submitter?.getAttribute("value") ?? "pdf"}`).catch(report);
 });
-earlier.addEventListener("change", () => reopen(keptSets().find(({ made }) => String(made) === earlier.value)).catch(report));
+earlier.addEventListener("change", () =>
+  reopen(keptSets().find(({ made }) => String(made) === earlier.value)).catch(report),
+);
 onClick("#made-text", () => download("puzzles.txt", `${texts().join("\n\n")}\n`));

@@ -1,9 +1,8 @@
 // The New game dialog: the daily puzzles, a puzzle to order, and the games left unfinished.
 
-import { clock } from "./coach.js";
-import { button, capital, closeButton, find, findAll, make, onSubmit, show } from "./dom.js";
+import { button, clock, closeButton, counted, find, findAll, make, onSubmit, rated, show } from "./dom.js";
 import * as game from "./game.js";
-import { report } from "./notice.js";
+import { clearNotice, report } from "./notice.js";
 import { RecipeForm } from "./recipe.js";
 import * as store from "./store.js";
 
@@ -20,14 +19,25 @@ function today(daily) {
 /** @param {Promise<unknown>} starting */
 function leaveFor(starting) {
   dialog.close();
+  clearNotice();
   starting.catch(report);
 }
 
 /** @param {ReturnType<typeof store.keptGames>[number]} kept */
-function unfinished({ id, name, played, game: { level, seconds } }) {
-  const day = new Date(played).toLocaleDateString("en", { day: "numeric", month: "short" });
+function unfinished({ id, name, played, game: save }) {
+  const when = new Date(played).toLocaleString("en", {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const progress = [counted(save.moves.length - save.undone, "move"), clock(save.seconds), when];
   const resume = button(name, () => leaveFor(game.resume(id).then(() => show("play"))));
-  resume.append(make("small", {}, [capital(level ?? ""), clock(seconds), day].filter(Boolean).join(" · ")));
+  resume.append(
+    make("small", {}, rated(save)),
+    make("small", {}, progress.join(" · ")),
+    make("code", { class: save.puzzle.includes("\n") ? "drawn" : undefined }, save.puzzle.replaceAll("#", " ")),
+  );
   const discard = () => {
     if (!confirm(`Discard this game of “${name}”?`)) return;
     store.forget(id);
@@ -38,10 +48,7 @@ function unfinished({ id, name, played, game: { level, seconds } }) {
 
 function refresh() {
   const games = store.keptGames();
-  for (const daily of findAll("[data-daily]")) {
-    const done = games.some((it) => it.daily === today(daily).id && it.solved && !it.game.revealed);
-    daily.classList.toggle("done", done);
-  }
+  for (const daily of findAll("[data-daily]")) daily.classList.toggle("done", store.isDone({ daily: today(daily).id }));
   const left = games.filter((it) => store.isUnfinished(it) && !(game.state && it.id === store.currentId()));
   const list = [make("h3", {}, "Unfinished games"), make("ul", {}, ...left.map(unfinished))];
   find("#unfinished").replaceChildren(...(left.length > 0 ? list : []));
@@ -51,11 +58,11 @@ function refresh() {
 dialog.addEventListener("opening", refresh);
 onSubmit(order.form, () => {
   const { recipe } = order;
-  leaveFor(game.turnTo("new", game.seeded(recipe)).then(() => store.changeSettings({ recipe })));
+  leaveFor(game.turnTo("new", game.seeded(recipe), { recipe }).then(() => store.changeSettings({ recipe })));
 });
 for (const daily of findAll("[data-daily]")) {
   daily.addEventListener("click", () => {
     const { date, kind, id } = today(daily);
-    leaveFor(game.turnTo("daily", { date, kind }, id));
+    leaveFor(game.turnTo("daily", { date, kind }, { daily: id }));
   });
 }

@@ -3,11 +3,20 @@
 /** @import { Refused } from "./types.js" */
 import { capital, closeButton, find, make } from "./dom.js";
 
+/**
+ * The engine quotes as a terminal does.
+ * @param {string} text
+ */
+function quoted(text) {
+  return text.replace(/`([^`]+)`/g, "“$1”");
+}
+
 /** Something that the engine or the page will not do, and why. */
 export class Refusal extends Error {
   /** @param {Partial<Refused>} details */
-  constructor({ message, help, line, column, editable = false }) {
-    super([message, help].flatMap((part) => (part ? [`${capital(part)}.`] : [])).join(" "));
+  constructor({ kind, message, help, line, column, editable = false }) {
+    super([message, help].flatMap((part) => (part ? [`${capital(quoted(part))}.`] : [])).join(" "));
+    this.kind = kind;
     this.line = line ?? null;
     this.column = column ?? null;
     /** The fault is in a puzzle's text, which the editor can mend. */
@@ -22,22 +31,39 @@ const notices = find("#notices");
  * @param {string} note
  */
 export function sentence(note) {
-  return capital(note) + (note.endsWith("”") ? "" : ".");
+  return note.endsWith("”") ? capital(note) : `${capital(quoted(note))}.`;
 }
 
-export function clearNotice() {
-  notices.replaceChildren();
+/** @param {string} topic */
+export function withdraw(topic) {
+  notices.querySelector(`[data-topic="${topic}"]`)?.remove();
 }
 
 /**
+ * A message that stays until it is dismissed, or withdrawn as no longer true.
+ * @param {string} topic
+ * @param {"good" | "bad" | "note"} tone
+ * @param {...(Node | string)} content
+ */
+export function announce(topic, tone, ...content) {
+  withdraw(topic);
+  const notice = make("div", { class: `notice ${tone}`, "data-topic": topic }, make("p", {}, ...content));
+  notice.append(closeButton(() => notice.remove(), "Dismiss"));
+  notices.append(notice);
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A message about what has just happened. The next move, game or view clears it.
  * @param {"good" | "bad" | "note"} tone
  * @param {...(Node | string)} content
  */
 export function notify(tone, ...content) {
-  const notice = make("div", { class: `notice ${tone}` }, make("p", {}, ...content));
-  notice.append(closeButton(clearNotice, "Dismiss"));
-  notices.replaceChildren(notice);
-  notice.scrollIntoView({ block: "nearest" });
+  announce("latest", tone, ...content);
+}
+
+export function clearNotice() {
+  withdraw("latest");
 }
 
 /** @param {unknown} error */

@@ -3,24 +3,26 @@
 /** @import { Move } from "./game.js" */
 /** @import { State } from "./types.js" */
 import { BoardView } from "./board.js";
-import { Coach, clock } from "./coach.js";
-import { button, capital, find, findAll, make, onClick } from "./dom.js";
+import { check, listSets, notRight, refuse } from "./coach.js";
+import { button, clock, find, findAll, make, onClick, rated } from "./dom.js";
+import { celebrate, finish } from "./finish.js";
 import * as game from "./game.js";
+import { Hints } from "./hints.js";
 import { Input } from "./input.js";
-import { copyLink } from "./menu.js";
-import { report } from "./notice.js";
-import { settings } from "./store.js";
+import { Panel } from "./panel.js";
+import { Stage } from "./scroller.js";
+import { settings, watchSettings } from "./store.js";
 
 const page = find("#play");
 const pad = find("#pad");
 const KEEP_CLOCK_EVERY_S = 5;
 
-/** @type {{ view: BoardView, input: Input, coach: Coach } | null} */
+/** @type {{ view: BoardView, input: Input, panel: Panel, hints: Hints } | null} */
 let table = null;
 
-/** @param {Promise<unknown> | undefined} task */
+/** @param {unknown} task */
 function coached(task) {
-  task?.catch((error) => table?.coach.refuse(error));
+  Promise.resolve(task).catch((error) => table && refuse(table.panel, error));
 }
 
 /** @param {Move} move */
@@ -34,25 +36,31 @@ function play(move) {
 }
 
 /** @param {State} state */
-function lay({ board, game: { title, level }, sets }) {
+function lay({ board, game: save, sets }) {
   const view = new BoardView(board, { live: true });
-  const coach = new Coach(view, () => input.focus());
+  const stage = new Stage(view);
+  const redraw = () => game.state && view.update(game.state.squares, game.state.sums);
+  const panel = new Panel(stage, () => input.focus(), redraw);
+  const hints = new Hints(panel, coached);
   const input = new Input(view, {
-    play,
-    listSets: (sum) => coached(coach.sets(sum, play)),
-    hint: () => coached(coach.hint()),
-    dismiss: () => coach.clear(),
+    // The first digit of two waits for the second, and the game may be left meanwhile.
+    play: (move) => table?.view === view && play(move),
+    listSets: (sum) => coached(listSets(panel, sum, play)),
+    hint: () => hints.next(),
+    dismiss: () => game.state?.solved || panel.clear(),
+    choosesFirst: () => settings.choosing || Boolean(game.origin.lesson),
     redraw: drawSelection,
   });
-  find("#board").replaceChildren(view.element);
-  find("#game-name").textContent = title ?? board.name;
+  find("#board").replaceChildren(stage.element);
+  find("#game-name").textContent = save.title ?? board.name;
   find("#rule").textContent = board.rule;
-  find("#game-level").replaceChildren(capital(level ?? ""));
-  if (sets) find("#game-level").append(make("span", { class: "wide" }, `${level ? " · " : ""}${sets} sets`));
-  find("#game-level").hidden = !level && !sets;
+  find("#game-level").replaceChildren(rated(save));
+  if (sets) find("#game-level").append(make("span", { class: "wide" }, `${save.level ? " · " : ""}${sets} sets`));
+  find("#game-level").hidden = !save.level && !sets;
   find("#sum-tip").hidden = board.kind !== "grid";
   find("#dock").hidden = false;
-  return { view, input, coach };
+  panel.clear();
+  return { view, input, panel, hints };
 }
 
 /** The chosen slot, and the pad, which is also the strip of digits used. */
@@ -92,49 +100,50 @@ function drawSelection() {
   }
 }
 
-function celebrate() {
-  const piece = (/** @type {number} */ index) =>
-    make("i", { "--x": Math.random(), "--delay": Math.random(), "--hue": index * 47 }, "+−×÷="[index % 5]);
-  const confetti = make("div", { class: "confetti", "aria-hidden": "true" }, ...[...Array(48).keys()].map(piece));
-  page.append(confetti);
-  setTimeout(() => confetti.remove(), 4000);
-}
-
 function drawClock() {
   find("#timer").textContent = settings.timer && game.state ? clock(game.state.game.seconds) : "";
 }
 
 game.onChange((state, isNew) => {
   if (isNew || !table) table = lay(state);
-  const { view, coach } = table;
-  const { moves, undone, checkpoint, revealed } = state.game;
+  const { view, panel, hints } = table;
+  const { guesses, solved, shown } = state;
+  const { moves, undone } = state.game;
   const wasSolved = page.classList.contains("solved");
   view.update(state.squares, state.sums);
   drawSelection();
   drawClock();
   find("#undo").ariaDisabled = String(undone === moves.length);
   find("#redo").ariaDisabled = String(undone === 0);
-  if (checkpoint === null && find("#guess").contains(document.activeElement)) table.input.focus();
-  find("#guess").hidden = checkpoint === null || state.solved;
-  page.classList.toggle("solved", state.solved);
+  if (guesses === 0 && find("#guess").contains(document.activeElement)) table.input.focus();
+  find("#guess").hidden = guesses === 0 || solved;
+  find("#guess-count").textContent = guesses > 1 ? `${guesses} guesses deep` : "Trying a guess";
+  page.classList.toggle("solved", solved);
 
-  if (state.solved) {
-    const next = () => game.turnTo("new", game.seeded(settings.recipe)).catch(report);
-    coach.finish(state, [button("Next puzzle", next, { class: "primary" }), button("Copy a link", copyLink)]);
-    if (!wasSolved && !isNew && !revealed) celebrate();
-  } else if (state.full && !state.hint) coach.notRight();
-  else if (!state.hint) coach.clear();
+  if (solved) {
+    coached(finish(panel, state));
+    if (!wasSolved && !isNew && !shown) celebrate();
+  } else if (state.hint) return;
+  else if (panel.note?.follow) coached(panel.note.follow());
+  else if (hints.isGuiding) {
+    // Its note is about to be replaced, and the board should not jump meanwhile.
+    if (panel.note?.tone !== "reasoning") panel.clear();
+    hints.guide();
+  } else if (state.full) notRight(panel);
+  else panel.clear();
 });
 
 for (const tool of findAll("[data-move]")) tool.addEventListener("click", () => play({ do: tool.dataset.move ?? "" }));
 onClick("#erase", () => table?.input.erase());
 onClick("#strike", () => table?.input.toggleStriking());
-onClick("#check", () => coached(table?.coach.check()));
-onClick("#hint", () => coached(table?.coach.hint()));
+onClick("#check", () => table && coached(check(table.panel)));
+onClick("#hint", () => table?.hints.next());
+watchSettings(drawClock);
 
 document.addEventListener("keydown", (event) => {
-  const isElsewhere = page.hidden || document.querySelector("dialog[open]") || document.activeElement?.matches("input");
-  const isScrolling = event.key.startsWith("Arrow") && document.activeElement?.matches(".words");
+  const isTyping = document.activeElement?.matches("input:not([type=checkbox])");
+  const isElsewhere = page.hidden || document.querySelector("dialog[open]") || isTyping;
+  const isScrolling = event.key.startsWith("Arrow") && document.activeElement?.matches(".words .box");
   if (!isElsewhere && !isScrolling && table?.input.key(event)) event.preventDefault();
 });
 

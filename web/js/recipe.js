@@ -38,7 +38,10 @@ export class RecipeForm {
     this.form = find(selector, HTMLFormElement);
     find(".recipe", HTMLElement, this.form).append(find("#recipe", HTMLTemplateElement).content.cloneNode(true));
     const kinds = find(".kinds", HTMLElement, this.form);
-    find("legend", HTMLElement, kinds).after(kindButton("missing-digits", "Missing digits"), kindButton("letters", "A few letters"));
+    find("legend", HTMLElement, kinds).after(
+      kindButton("missing-digits", "Missing digits"),
+      kindButton("letters", "A few letters"),
+    );
     kinds.append(kindButton("root", "Square root"), kindButton("crossword", "Crossword"));
     find("[data-kinds~=division]", HTMLElement, this.form).dataset.kinds = "multiplication division root";
     this.form.addEventListener("input", () => this.showFields());

@@ -1,6 +1,7 @@
 // A box for a puzzle's text, with numbered lines, that can mark the line of an error.
 
-import { find, make } from "./dom.js";
+/** @import { NearReading } from "./types.js" */
+import { button, fieldsOf, fillIn, find, make } from "./dom.js";
 import { isCancelled, Refusal } from "./notice.js";
 import { keepDraft } from "./store.js";
 
@@ -19,11 +20,13 @@ export class Source {
     keepDraft(this.box);
     this.#number();
     this.box.addEventListener("input", () => this.#number());
+    // An error is about the text and the rules as they were.
+    this.box.form?.addEventListener("input", () => this.clearError());
     this.box.addEventListener("scroll", () =>
       this.box.parentElement?.style.setProperty("--scroll", `${this.box.scrollTop}px`),
     );
     this.box.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.box.form?.requestSubmit();
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#submit();
     });
   }
 
@@ -33,8 +36,12 @@ export class Source {
 
   set text(text) {
     this.box.value = text.replace(/^\ufeff/, "");
-    this.box.dispatchEvent(new Event("input"));
-    this.clearError();
+    this.box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** Safari 15 has no `requestSubmit`. */
+  #submit() {
+    find("[type=submit]", HTMLElement, this.box.form ?? document).click();
   }
 
   #number() {
@@ -46,6 +53,27 @@ export class Source {
     this.marker.hidden = true;
     this.box.ariaInvalid = null;
     this.message.replaceChildren();
+  }
+
+  /**
+   * A button for each other reading, which puts it in the box and submits it.
+   * @param {NearReading[]} readings
+   */
+  nearButtons(readings) {
+    const take = (/** @type {string} */ puzzle) => {
+      const [typed, { form }] = [this.text, this.box];
+      const fields = form ? fieldsOf(form) : {};
+      // The reading's own text names its rules.
+      form?.reset();
+      this.text = puzzle;
+      this.#submit();
+      const undo = () => {
+        if (form) fillIn(form, fields);
+        this.text = typed;
+      };
+      this.message.replaceChildren(button("Put back what I typed", undo, { class: "link" }));
+    };
+    return readings.map(({ words, puzzle }) => button(`Try it ${words}`, () => take(puzzle)));
   }
 
   /** @param {unknown} error */

@@ -3,20 +3,32 @@
 
 /** @import { Recipe } from "./recipe.js" */
 /** @import { Save } from "./types.js" */
-import { notify } from "./notice.js";
+import { announce, withdraw } from "./notice.js";
 
-/** @typedef {{ version: number, played: number, name: string, solved: boolean, daily: string | null, game: Save }} Kept */
+/**
+ * Where a game came from.
+ * @typedef {object} Origin
+ * @property {string | null} daily the date and kind of a daily puzzle
+ * @property {{ id: string, part: number }} [lesson] part 0 is the guided puzzle
+ * @property {Recipe} [recipe]
+ */
+/** @typedef {Origin & { version: number, played: number, name: string, solved: boolean, game: Save }} Kept */
+/** @typedef {"localStorage" | "sessionStorage"} Area */
 
 const VERSION = 1;
-const GAME = "sumsmith/game/";
+export const GAME = "sumsmith/game/";
+export const DONE = "sumsmith/done/";
+const SETTINGS = "sumsmith/settings";
 /** Of finished and untouched games, only the latest are kept. */
 const SPARE_GAMES = 20;
+/** A daily puzzle is kept besides, for as long as it can be that day's anywhere. */
+const DAILY_MS = 48 * 3600 * 1000;
 
 /**
  * @param {string} key
- * @param {"localStorage" | "sessionStorage"} area
+ * @param {Area} area
  */
-function read(key, area = "localStorage") {
+export function read(key, area = "localStorage") {
   try {
     return window[area].getItem(key);
   } catch {
@@ -24,20 +36,41 @@ function read(key, area = "localStorage") {
   }
 }
 
-let warned = false;
+/** @param {Area} area */
+export function keys(area = "localStorage") {
+  try {
+    return Object.keys(window[area]).filter((key) => key.startsWith("sumsmith/"));
+  } catch {
+    return [];
+  }
+}
+
+/** @type {Set<string>} the keys whose latest value the browser has refused */
+const refused = new Set();
 
 /**
  * @param {string} key
  * @param {string} text
- * @param {"localStorage" | "sessionStorage"} area
+ * @param {Area} area
+ * @returns {boolean} whether it was kept
  */
-function write(key, text, area = "localStorage") {
+export function write(key, text, area = "localStorage") {
   try {
     window[area].setItem(key, text);
+    if (refused.delete(area + key) && refused.size === 0) withdraw("storage");
+    return true;
   } catch {
-    if (!warned)
-      notify("bad", "This browser is not keeping your game. Use “Save the game” in the menu before you leave.");
-    warned = true;
+    const warning = "This browser is not keeping your game. Use “Save the game” in the menu before you leave.";
+    if (refused.size === 0) announce("storage", "bad", warning);
+    refused.add(area + key);
+    return false;
+  }
+}
+
+/** Asks the browser not to clear the storage when it is short of room. Some put that to the user, so it is asked once. */
+export function askToPersist() {
+  if (read("sumsmith/persist") === null && write("sumsmith/persist", "asked")) {
+    navigator.storage?.persist?.().catch(() => {});
   }
 }
 
@@ -51,19 +84,70 @@ function parse(text) {
   }
 }
 
-const keptSettings = read("sumsmith/settings");
-if (keptSettings && !parse(keptSettings)) notify("bad", "Your settings can’t be read, so the usual ones are in use.");
+export const settings = {
+  clearing: true,
+  timer: true,
+  /** A click in a cell that is not the chosen one only chooses it. */
+  choosing: false,
+  colours: "auto",
+  /** Where links point, if not at this page. */
+  address: "",
+  /** @type {Recipe} */
+  recipe: { kind: "grid", level: "easy" },
+};
 
-/** @type {{ clearing: boolean, timer: boolean, colours: string, recipe: Recipe }} */
-export const settings = { clearing: true, timer: true, colours: "auto", recipe: { kind: "grid", level: "easy" } };
-for (const [name, usual] of Object.entries(settings)) {
-  const kept = parse(keptSettings)?.[name];
-  if (typeof kept === typeof usual && kept !== null) Object.assign(settings, { [name]: kept });
+function loadSettings() {
+  const kept = parse(read(SETTINGS)) ?? {};
+  for (const [name, usual] of Object.entries(settings)) {
+    if (typeof kept[name] === typeof usual && kept[name] !== null) Object.assign(settings, { [name]: kept[name] });
+  }
+}
+
+/** @type {(() => unknown)[]} */
+const settingsWatchers = [];
+
+/** @param {() => unknown} react called when this tab or another changes a setting */
+export function watchSettings(react) {
+  settingsWatchers.push(react);
 }
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
-  write("sumsmith/settings", JSON.stringify({ version: VERSION, ...Object.assign(settings, changes) }));
+  loadSettings();
+  if (write(SETTINGS, JSON.stringify({ version: VERSION, ...Object.assign(settings, changes) }))) withdraw("settings");
+  for (const react of settingsWatchers) react();
+}
+
+loadSettings();
+if (read(SETTINGS) && !parse(read(SETTINGS))) {
+  announce("settings", "bad", "Your settings can’t be read, so the usual ones are in use.");
+}
+addEventListener("storage", ({ key }) => {
+  if (key !== SETTINGS) return;
+  loadSettings();
+  for (const react of settingsWatchers) react();
+});
+
+/**
+ * What a finished game earns a tick for. A tick has a key of its own, so it outlasts the game.
+ * @param {Partial<Origin>} origin
+ */
+function tickKeys({ daily, lesson }) {
+  return [daily && `daily/${daily}`, lesson && `lesson/${lesson.id}/${lesson.part}`].flatMap((it) =>
+    it ? [DONE + it] : [],
+  );
+}
+
+/** @param {Partial<Origin>} origin */
+export function isDone(origin) {
+  return tickKeys(origin).some((key) => read(key) !== null);
+}
+
+/** @param {Origin} origin */
+export function markDone(origin) {
+  for (const key of tickKeys(origin)) {
+    if (read(key) === null) write(key, JSON.stringify({ version: VERSION, at: Date.now() }));
+  }
 }
 
 /** The game of this tab, or else the last one played. */
@@ -88,8 +172,9 @@ export function kept(id) {
 
 /** Every readable game, the latest first. */
 export function keptGames() {
-  const keys = read("sumsmith/current") === null ? [] : Object.keys(localStorage);
-  const ids = keys.filter((key) => key.startsWith(GAME)).map((key) => key.slice(GAME.length));
+  const ids = keys()
+    .filter((key) => key.startsWith(GAME))
+    .map((key) => key.slice(GAME.length));
   const games = ids.flatMap((id) => [kept(id)].flatMap((record) => (record ? [{ id, ...record }] : [])));
   return games.sort((a, b) => b.played - a.played);
 }
@@ -105,10 +190,9 @@ export function forget(id) {
 }
 
 export function newId() {
-  for (const { id } of keptGames()
-    .filter((game) => !isUnfinished(game))
-    .slice(SPARE_GAMES))
-    forget(id);
+  const isFreshDaily = (/** @type {Kept} */ it) => it.daily && Date.now() - it.played < DAILY_MS;
+  const spare = keptGames().filter((game) => !isUnfinished(game) && !isFreshDaily(game));
+  for (const { id } of spare.slice(SPARE_GAMES)) forget(id);
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
@@ -145,4 +229,9 @@ export function keepDraft(box) {
   const key = `sumsmith/draft/${box.id}`;
   box.value = read(key, "sessionStorage") ?? box.value;
   box.addEventListener("input", () => write(key, box.value, "sessionStorage"));
+}
+
+// The first release kept a daily's tick in its game alone.
+for (const record of keptGames()) {
+  if (record.daily && record.solved && !record.game.revealed) markDone(record);
 }

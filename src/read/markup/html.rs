@@ -50,6 +50,10 @@ fn tag(chars: &[Placed]) -> Option<Tag> {
 
 /// The text of the entity that these start with, and its length.
 fn entity(chars: &[Placed]) -> Option<(String, usize)> {
+    // That build hands any text with an entity on to the full one.
+    if cfg!(feature = "starter") {
+        return None;
+    }
     let length = chars.iter().take(if chars[0].c == '&' { 32 } else { 0 }).position(|it| it.c == ';')? + 1;
     let typed = placed::text(&chars[..length]);
     let text = html_escape::decode_html_entities(&typed);

@@ -1,3 +1,6 @@
+mod course;
+mod hints;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -90,6 +93,62 @@ fn a_checkpoint_takes_back_a_guess_and_redo_brings_it_again() {
 }
 
 #[test]
+fn guesses_nest_and_going_back_ends_one_and_never_goes_forward() {
+    let enter = |slot, digit| Move::Enter { slot, digit };
+    let twice = [Move::SetCheckpoint, enter(0, 8), Move::SetCheckpoint, enter(1, 4)];
+    let state = |more: &[Move]| {
+        let game = after(MONEY, &[&twice, more].concat());
+        (game.guessed()[..2].to_vec(), game.save.done(), game.save.checkpoints().count())
+    };
+    assert_eq!(state(&[]), (vec![true, true], 2, 2));
+    assert_eq!(state(&[Move::DropCheckpoint]), (vec![true, true], 2, 1));
+    assert_eq!(state(&[Move::BackToCheckpoint]), (vec![true, false], 1, 1));
+    assert_eq!(state(&[Move::BackToCheckpoint, Move::BackToCheckpoint]), (vec![false, false], 0, 0));
+    assert_eq!(state(&[Move::Undo, Move::Undo, Move::BackToCheckpoint]), (vec![false, false], 0, 0));
+}
+
+#[test]
+fn a_solution_that_was_shown_counts_once_it_is_written_by_hand() {
+    let by_hand = [9, 5, 6, 7, 1, 0, 8, 2].into_iter().zip(0..).map(|(digit, slot)| Move::Enter { slot, digit });
+    for way_back in [Move::Undo, Move::Restart] {
+        let moves: Vec<_> = [Move::Reveal, way_back].into_iter().chain(by_hand.clone()).collect();
+        let game = after(MONEY, &moves);
+        assert!(game.is_solved(&Budget::default()).unwrap() && !game.has_shown_digits());
+    }
+    assert!(after(MONEY, &[Move::Reveal, Move::Undo, Move::Redo]).has_shown_digits());
+    let one_retyped = [Move::Reveal, Move::Erase { slot: 0 }, Move::Enter { slot: 0, digit: 9 }];
+    assert!(after(MONEY, &one_retyped).has_shown_digits());
+}
+
+#[test]
+fn no_daily_sum_comes_twice_in_a_year() {
+    let mut seen = std::collections::BTreeSet::new();
+    for (month, day) in (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day))) {
+        let date = serde_json::from_value(serde_json::json!([2027, month, day])).unwrap();
+        let kind = crate::generate::Kind::Alphametic(Default::default());
+        let game = Game::daily(date, kind, &Budget::default()).unwrap();
+        assert_eq!(game.save.level, Some(Level::Medium));
+        let mut words: Vec<_> = game.save.puzzle.split(' ').map(String::from).collect();
+        words.sort();
+        assert!(seen.insert(words), "{}", game.save.puzzle);
+    }
+}
+
+#[test]
+fn a_link_is_found_however_it_is_pasted() {
+    let whole = link::write(MONEY);
+    let (start, end) = whole.split_at(12);
+    for text in [
+        whole.clone(),
+        format!("http://127.0.0.1:7867/#{whole}\n"),
+        format!("<https://example.org/sums/#{start}\r\n{end}>."),
+    ] {
+        assert_eq!(link::within(&text), Some(whole.clone()), "{text}");
+    }
+    assert_eq!([link::within(GRID), link::within("p1=2*A")], [None, None]);
+}
+
+#[test]
 fn only_a_puzzle_with_one_solution_is_a_game() {
     let refusal = |text: &str| start(text).err().unwrap().to_string();
     assert!(refusal("TWO + TWO = FOUR").starts_with("this puzzle has 7 solutions"));
@@ -156,11 +215,11 @@ proptest! {
     fn a_save_brings_back_the_game_and_all_its_history(text in any_game(), moves in any_moves()) {
         let (game, budget) = (played(text, &moves), Budget::default());
         let mut again = Game::resume(Save::read(&serde_json::to_string(&game.save)?)?, &budget)?;
-        prop_assert_eq!(&again.sheet.squares, &game.sheet.squares);
+        prop_assert_eq!((&again.save, &again.sheet.squares), (&game.save, &game.sheet.squares));
         (0..game.save.done()).try_for_each(|_| again.play(Move::Undo, &budget))?;
         prop_assert_eq!(&again.sheet.squares, &game.sheet.untouched());
         (0..game.save.done()).try_for_each(|_| again.play(Move::Redo, &budget))?;
-        prop_assert_eq!((again.save, again.sheet.squares), (game.save, game.sheet.squares));
+        prop_assert_eq!((again.save.moves, again.sheet.squares), (game.save.moves, game.sheet.squares));
     }
 
     #[test]

@@ -1,0 +1,30 @@
+// The static site's service worker, which keeps it for use offline, and word of a new version.
+
+import { button } from "./dom.js";
+import { announce } from "./notice.js";
+
+export async function keepOffline() {
+  // A site on plain HTTP has no service workers, and works all the same while it can be reached.
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.register("offline.js").catch(() => null);
+  if (!registration) return;
+
+  const offer = () => {
+    const { waiting, active } = registration;
+    if (!waiting || !active) return;
+    const update = () => {
+      // Another tab may have let it take over already.
+      if (waiting.state !== "installed") return location.reload();
+      workers.addEventListener("controllerchange", () => location.reload());
+      waiting.postMessage("take over");
+    };
+    const words = "A new version of Sumsmith is ready. Your games are kept. ";
+    announce("version", "note", words, button("Use it now", update, { class: "link" }));
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+  // An installed copy may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
