@@ -96,6 +96,12 @@ impl Film {
         Self { sheet, clearing, sure, shown, steps: 0, frames: Vec::new() }
     }
 
+    /// Has the frames from here on show the carries that a hint takes as known.
+    pub(super) fn note_carries(&mut self) {
+        self.sheet.squares = self.sheet.with_evident_carries();
+        self.sure.clone_from(&self.sheet.squares);
+    }
+
     fn shoot(&mut self, frame: Frame) {
         let mut now = board::squares(&self.sheet, self.clearing);
         for (slot, square) in now.iter_mut().enumerate() {

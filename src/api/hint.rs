@@ -35,11 +35,13 @@ pub(super) fn hint(game: &Game, clearing: bool, budget: &Budget) -> Result<(Hint
     let mut technique = None;
     let (look, focus) = match hint {
         game::Hint::Steps(ref steps) => {
+            film.note_carries();
             film.play(steps, Ink::None, HINT_ROWS);
             technique = steps.last().map(|step| step.technique());
             steps.last().map(|step| (step.look.clone(), Focus::of(sheet, step))).unwrap_or_default()
         }
         game::Hint::DeadEnd { slot, digit, ref trial } => {
+            film.note_carries();
             suppose(&mut film, sheet, slot, trial);
             technique = Some("cases");
             let look = format!("Try {digit} for {}, and see where it leads.", sheet.called(slot));

@@ -80,11 +80,12 @@ impl Game {
             return Err(ErrorKind::Move.because("the puzzle is solved, so there is nothing to hint at"));
         };
         let thinking = budget.clone().within(THINKING_TIME);
-        let mut steps = sheet.puzzle.hint(&sheet.position(&sheet.squares), &thinking);
+        let known = sheet.with_evident_carries();
+        let mut steps = sheet.puzzle.hint(&sheet.position(&known), &thinking);
         let changes_the_board = |step: &Step| {
-            let mut squares = sheet.squares.clone();
+            let mut squares = known.clone();
             sheet.follow(step, &mut squares);
-            squares != sheet.squares
+            squares != known
         };
         let Some(last) = steps.iter().position(changes_the_board) else {
             return Ok(Hint::Told { slot, digit: self.solution(budget)?[slot] });
@@ -108,7 +109,7 @@ impl Game {
             }
         }
         let tried = candidates.into_iter().take(CASES_WEIGHED).filter_map(|(slot, digit)| {
-            let mut squares = self.sheet.squares.clone();
+            let mut squares = self.sheet.with_evident_carries();
             squares[slot].digit = Some(digit);
             Some((slot, digit, Trial::of(&self.sheet, squares, budget)?))
         });

@@ -2,7 +2,7 @@
 
 use crate::explain::Labels;
 use crate::prose::capital;
-use crate::puzzle::{Digits, Position, Puzzle, Set, Square, Subject, Working};
+use crate::puzzle::{Digits, Position, Puzzle, Set, Square, Subject, Symbol, Working};
 
 /// A taller sum carries more than a box can offer.
 const CARRYING_ADDENDS: usize = 64;
@@ -89,6 +89,25 @@ impl Sheet {
             .chain(carries.into_iter().flatten().map(|it| it as u8))
             .take(self.slots.len())
             .collect()
+    }
+
+    /// The squares, with each carry that follows from full columns to its right. Carries are optional,
+    /// so a hint takes these as known.
+    pub(crate) fn with_evident_carries(&self) -> Vec<Square> {
+        let mut squares = self.squares.clone();
+        let is_known = |symbol: &Symbol| match *symbol {
+            Symbol::Unknown(slot) => self.squares[usize::from(slot)].digit.is_some(),
+            Symbol::Digit(_) => true,
+        };
+        let columns = self.puzzle.working().and_then(|it| Some(it.addition()?.columns())).unwrap_or_default();
+        let full = columns.iter().take_while(|it| it.addends.iter().chain(&it.totals).all(is_known)).count();
+        // No carry that is used depends on an empty square.
+        let values: Vec<_> = squares[..self.unknowns].iter().map(|it| it.digit.unwrap_or(0)).collect();
+        let carries = self.with_carries(&values).into_iter().enumerate().skip(self.unknowns);
+        for (slot, carry) in carries.take(full) {
+            squares[slot].digit = Some(carry);
+        }
+        squares
     }
 
     /// The unknowns' digits, once each has one.

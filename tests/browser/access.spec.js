@@ -23,6 +23,7 @@ for (const [colorScheme, screen] of [
       await page.keyboard.type("9");
       await game.total("row 1").click();
       await audit("a grid with a clash, and a sum's sets", game.button("Restore"));
+      await page.keyboard.press("Escape");
       for (const dialog of ["New game", "Menu"]) {
         await game.button(dialog).click();
         await audit(dialog, page.getByRole("dialog"));

@@ -70,7 +70,7 @@ test("checking marks what is wrong, and keeps the answer back", async ({ game })
   await expect(game.coach).toContainText("No mistakes, and 7 to go.");
   await game.candidate("r3c3", 4).click({ button: "middle" });
   await game.button("Check").click();
-  await expect(game.coach).toContainText("1 wrong digit");
+  await expect(game.coach).toContainText("1 wrong number");
   await expect(game.cell("r3c3").locator(".face")).toHaveAccessibleName(/4, marked wrong/);
   // A sign, and not colour alone.
   expect(await game.cell("r3c3").evaluate((cell) => getComputedStyle(cell, "::after").content)).toBe('"!"');

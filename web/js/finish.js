@@ -27,7 +27,7 @@ export function celebrate() {
 function recipeLike(board) {
   if (board.kind === "grid") return { kind: "grid", size: board.size };
   const skeleton = board.slots.some(({ role }) => role === "blank");
-  const kind = { Multiplication: "multiplication", "Long division": "division" }[board.name];
+  const kind = { Multiplication: "multiplication", "Long division": "division", "Square root": "root" }[board.name];
   return kind ? { kind, skeleton } : { kind: skeleton ? "missing-digits" : "alphametic" };
 }
 

@@ -34,7 +34,7 @@ pub(super) fn hints_to_the_end(mut game: Game) -> Vec<Hint> {
     while !game.is_solved(&budget).unwrap() {
         let (hint, before) = (game.hint(&budget).unwrap(), game.sheet.squares.clone());
         match &hint {
-            Hint::Steps(steps) => verify(&game, &before, steps),
+            Hint::Steps(steps) => verify(&game, &game.sheet.with_evident_carries(), steps),
             Hint::DeadEnd { trial, .. } => verify_dead_end(&game, trial),
             Hint::Mistake { .. } | Hint::Told { .. } => panic!("no reasoning for {}", game.sheet.puzzle),
         }
@@ -82,4 +82,15 @@ fn a_hint_looks_at_the_column_of_its_move() {
     let last = steps.last().unwrap();
     assert!(last.placed().contains(&(Subject::Unknown(0), 5)));
     assert_eq!((&last.focus.places[..], last.look.contains("units")), (&[0][..], true));
+}
+
+#[test]
+fn a_carry_out_of_full_columns_needs_no_hint() {
+    for (text, digit, carry) in [("4□ + □7 = 82", 5, 1), ("3□ + □2 = 57", 5, 0), ("4□ - □5 = 7", 2, 1)] {
+        let game = after(text, &[Move::Enter { slot: 0, digit }]);
+        assert_eq!(game.sheet.with_evident_carries()[2].digit, Some(carry), "{text}");
+        let Ok(Hint::Steps(steps)) = game.hint(&Budget::default()) else { panic!("{text}") };
+        assert_eq!(steps.iter().map(Step::technique).collect::<Vec<_>>(), ["last-unknown"], "{text}");
+        verify(&game, &game.sheet.with_evident_carries(), &steps);
+    }
 }
