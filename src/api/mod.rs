@@ -109,6 +109,7 @@ fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
         Ask::Read => json(&solve::reading(&drawable()?)),
         Ask::Solve => json(&solve::solutions(&drawable()?, read(bytes)?, budget)?),
         Ask::Explain => json(&steps::explanation(&drawable()?, budget)),
+        Ask::Compose if cfg!(feature = "starter") => LEFT_OUT.into(),
         Ask::Compose => json(&make::composed(read(bytes)?, budget)?),
         Ask::Course => json(&learn::course()),
         Ask::Lesson => json(&learn::lesson(read(bytes)?, budget)?),

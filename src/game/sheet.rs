@@ -91,21 +91,36 @@ impl Sheet {
             .collect()
     }
 
-    /// The squares, with each carry that follows from full columns to its right. Carries are optional,
-    /// so a hint takes these as known.
+    /// The squares, with each carry that has only full columns to one side. Carries are optional, so a
+    /// hint takes these as known.
     pub(crate) fn with_evident_carries(&self) -> Vec<Square> {
-        let mut squares = self.squares.clone();
+        let values: Vec<_> = self.squares.iter().map(|it| it.digit.unwrap_or(0)).collect();
         let is_known = |symbol: &Symbol| match *symbol {
             Symbol::Unknown(slot) => self.squares[usize::from(slot)].digit.is_some(),
             Symbol::Digit(_) => true,
         };
         let columns = self.puzzle.working().and_then(|it| Some(it.addition()?.columns())).unwrap_or_default();
-        let full = columns.iter().take_while(|it| it.addends.iter().chain(&it.totals).all(is_known)).count();
-        // No carry that is used depends on an empty square.
-        let values: Vec<_> = squares[..self.unknowns].iter().map(|it| it.digit.unwrap_or(0)).collect();
-        let carries = self.with_carries(&values).into_iter().enumerate().skip(self.unknowns);
-        for (slot, carry) in carries.take(full) {
-            squares[slot].digit = Some(carry);
+        let excess = |place: usize| {
+            let column = &columns[place];
+            column.addends.iter().chain(&column.totals).all(is_known).then(|| column.excess(&values))
+        };
+        let (mut squares, base) = (self.squares.clone(), i64::from(self.puzzle.base()));
+        let mut note = |place: usize, carry: i64| {
+            if let Ok(carry) = u8::try_from(carry) {
+                self.place(&[(Subject::Carry(place), carry)], &mut squares);
+            }
+        };
+        let mut carry = 0;
+        for place in 0..columns.len() {
+            let Some(excess) = excess(place) else { break };
+            carry = (carry + excess) / base;
+            note(place + 1, carry);
+        }
+        let mut carry = 0_i64;
+        for place in (0..columns.len()).rev() {
+            let Some(excess) = excess(place) else { break };
+            carry = carry.saturating_mul(base).saturating_sub(excess);
+            note(place, carry);
         }
         squares
     }

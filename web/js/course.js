@@ -33,7 +33,7 @@ export function partsLeft({ id, puzzles }) {
  * @param {number} part
  */
 export function playPart({ id, title, puzzles }, part) {
-  const details = { text: puzzles[part], title: `${partName(part)}: ${title}` };
+  const details = { text: puzzles[part], title: `${part === 0 ? "Guided" : partName(part)}: ${title}` };
   return game.turnTo("open", details, { lesson: { id, part } }).catch(report);
 }
 

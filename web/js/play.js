@@ -4,7 +4,7 @@
 /** @import { State } from "./types.js" */
 import { BoardView } from "./board.js";
 import { check, listSets, notRight, refuse } from "./coach.js";
-import { button, clock, find, findAll, make, onClick, rated } from "./dom.js";
+import { button, capital, clock, find, findAll, make, onClick, rated } from "./dom.js";
 import { celebrate, finish } from "./finish.js";
 import * as game from "./game.js";
 import { Hints } from "./hints.js";
@@ -54,7 +54,10 @@ function lay({ board, game: save, sets }) {
   find("#board").replaceChildren(stage.element);
   find("#game-name").textContent = save.title ?? board.name;
   find("#rule").textContent = board.rule;
-  find("#game-level").replaceChildren(rated(save));
+  // A phone has room for the grade alone.
+  const [level, grade] = [save.level && capital(save.level), save.grade && `grade ${save.grade}`];
+  const rating = level && grade ? [make("span", { class: "wide" }, `${level} · `), grade] : [rated(save)];
+  find("#game-level").replaceChildren(...rating);
   if (sets) find("#game-level").append(make("span", { class: "wide" }, `${save.level ? " · " : ""}${sets} sets`));
   find("#game-level").hidden = !save.level && !sets;
   find("#sum-tip").hidden = board.kind !== "grid";

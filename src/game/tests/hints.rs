@@ -93,4 +93,7 @@ fn a_carry_out_of_full_columns_needs_no_hint() {
         assert_eq!(steps.iter().map(Step::technique).collect::<Vec<_>>(), ["last-unknown"], "{text}");
         verify(&game, &game.sheet.with_evident_carries(), &steps);
     }
+    let sheet = after(MONEY, &[Move::Enter { slot: 4, digit: 1 }]).sheet;
+    let carries: Vec<_> = sheet.with_evident_carries()[sheet.unknowns..].iter().map(|it| it.digit).collect();
+    assert_eq!(carries, [None, None, None, Some(1)]);
 }
