@@ -1,41 +1,40 @@
 // Debian's Firefox and WebKitGTK behind one small interface. Playwright's own engines are patched builds,
 // which no player has.
 
-import { execFileSync, execSync, spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
-import { expect, firefox } from "@playwright/test";
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
 /**
  * @typedef {object} Driver
  * @property {(url: string) => Promise<unknown>} goto
  * @property {(selector: string) => Promise<unknown>} click
  * @property {(script: string) => Promise<unknown>} evaluate
- * @property {(selector: string) => Promise<{ path: string, bytes: Buffer }>} download by a click
- * @property {(selector: string, path: string) => Promise<unknown>} upload by a click
- * @property {() => Promise<Buffer>} screenshot
+ * @property {(selector: string, path: string) => Promise<unknown>} upload clicks what asks for a file, and gives it
+ * @property {() => Promise<Uint8Array>} screenshot
  * @property {() => Promise<unknown>} stop
  */
 
-/** @returns {Promise<Driver>} */
-export async function startFirefox() {
-  const executablePath = process.env.FIREFOX ?? execSync("command -v firefox-esr", { encoding: "utf8" }).trim();
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+/**
+ * @param {string} folder for its downloads
+ * @returns {Promise<Driver>}
+ */
+export async function startFirefox(folder) {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? execSync("command -v firefox-esr", { encoding: "utf8" }).trim(),
+    extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": folder, "pdfjs.disabled": true },
+  });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
     click: (selector) => page.click(selector),
     evaluate: (script) => page.evaluate(script),
-    async download(selector) {
-      const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
-      const path = await download.path();
-      return { path, bytes: readFileSync(path) };
-    },
     async upload(selector, path) {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(selector)]);
-      await chooser.setFiles(path);
+      const [chooser] = await Promise.all([page.waitForFileChooser(), page.click(selector)]);
+      await chooser.accept([path]);
     },
     screenshot: () => page.screenshot(),
     stop: () => browser.close(),
@@ -56,7 +55,6 @@ async function freePort() {
  * @returns {Promise<Driver>}
  */
 export async function startWebKit(folder) {
-  mkdirSync(folder, { recursive: true });
   const screen = spawn("Xvfb", ["-displayfd", "1"], { stdio: ["ignore", "pipe", "ignore"] });
   const DISPLAY = `:${String(await once(screen.stdout, "data")).trim()}`;
   const env = { ...process.env, DISPLAY, HOME: folder, GTK_A11Y: "none", NO_AT_BRIDGE: "1" };
@@ -75,21 +73,10 @@ export async function startWebKit(folder) {
 
   const element = async (value) => Object.values(await send("/element", { using: "css selector", value }))[0];
   const click = (selector) => expect(async () => send(`/element/${await element(selector)}/click`, {})).toPass();
-  const xdotool = (...args) => execFileSync("xdotool", args, { env, timeout: 30_000 });
-  let downloads = 0;
   return {
     goto: (url) => send("/url", { url }),
     click,
     evaluate: (script) => send("/execute/sync", { script: `return ${script}`, args: [] }),
-    async download(selector) {
-      const path = join(folder, `download-${++downloads}`);
-      await click(selector);
-      // The browser asks where to save it, in a window that WebDriver can't reach.
-      xdotool("search", "--sync", "--onlyvisible", "--name", "Save", "windowfocus", "--sync");
-      xdotool("key", "ctrl+a", "type", `${path}\n`);
-      await expect.poll(() => existsSync(path) && statSync(path).size).toBeTruthy();
-      return { path, bytes: readFileSync(path) };
-    },
     async upload(selector, path) {
       await click(selector);
       await send(`/element/${await element("input[type=file]")}/value`, { text: path });

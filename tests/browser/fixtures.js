@@ -46,8 +46,6 @@ export async function startSite() {
   return { url: `http://127.0.0.1:${server.address().port}/puzzles/`, stop, served, edits };
 }
 
-export const startHost = (project) => (project.name === "site" ? startSite() : startProgram("--port", "0"));
-
 export function linkTo(puzzle) {
   const bytes = Buffer.from(puzzle);
   return `#p1=${bytes.toString("base64url")}.${bytes.length}`;
@@ -161,7 +159,7 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use, { project }) => {
-      const host = await startHost(project);
+      const host = await (project.name === "site" ? startSite() : startProgram("--port", "0"));
       await use(host);
       await host.stop();
     },

@@ -1,23 +1,22 @@
 // A game, a hint, a save and a PDF in the two other engines.
 
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { test as base } from "@playwright/test";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { startFirefox, startWebKit } from "./drivers.js";
-import { expect, linkTo, MONEY, MONEY_ANSWER, startHost } from "./fixtures.js";
+import { test as base, expect, linkTo, MONEY, MONEY_ANSWER } from "./fixtures.js";
 
 for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK: startWebKit })) {
   const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    visit: async ({}, use, info) => {
-      const [host, driver] = [await startHost(info.project), await start(info.outputPath("home"))];
-      await use({ driver, url: host.url });
+    driver: async ({}, use, { outputDir }) => {
+      mkdirSync(outputDir, { recursive: true });
+      const driver = await start(outputDir);
+      await use(driver);
       await driver.stop();
-      await host.stop();
     },
   });
 
-  test(`a game, a hint, a save and a PDF in ${engine} @core`, async ({ visit: { driver, url } }, info) => {
+  test(`a game, a hint, a save and a PDF in ${engine} @core`, async ({ driver, host: { url } }, info) => {
     const inPage = (selector, property) => () =>
       driver.evaluate(`document.querySelector(${JSON.stringify(selector)})?.${property}`).catch(() => null);
     const sees = (selector, text) => expect.poll(inPage(selector, "textContent")).toMatch(text);
@@ -31,6 +30,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     await driver.goto(url + linkTo(MONEY));
     await sees("#game-name", "Alphametic");
     expect(await driver.evaluate("getComputedStyle(document.documentElement).color")).toBe("rgb(31, 42, 51)");
+    await press(`${letter("M")} [data-digit="0"]`);
     await press("#hint");
     await sees("#coach", "Where to look");
     await press("#coach .onward");
@@ -39,12 +39,14 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     await press("#coach .onward");
     await sees(`${letter("M")} .digit`, "1");
 
+    const [save, pdf] = [info.outputPath("sumsmith-game.json"), info.outputPath("puzzle.pdf")];
     await openMenu();
-    const save = await driver.download("#save-game");
-    expect(JSON.parse(save.bytes).moves).toHaveLength(1);
+    await press("#save-game");
+    await expect(() => expect(JSON.parse(readFileSync(save)).moves).toHaveLength(2)).toPass();
     await openMenu();
-    const { bytes: input } = await driver.download("#print");
-    expect(execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" })).toMatch(/M\s*O\s*N\s*E\s*Y/);
+    await press("#print");
+    const printed = () => execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8", stdio: "pipe" });
+    await expect(() => expect(printed()).toMatch(/M\s*O\s*N\s*E\s*Y/)).toPass();
 
     await driver.goto("about:blank");
     await driver.goto(url);
@@ -57,7 +59,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     await sees("#coach", /Solved!.*with 1 hint/);
 
     await openMenu();
-    await driver.upload("#open", save.path);
+    await driver.upload("#open", save);
     await sees(`${letter("S")} .digit`, /^$/);
     await sees(`${letter("M")} .digit`, "1");
   });
