@@ -1,6 +1,6 @@
 // Written from src/api by `TYPES=overwrite cargo test --lib api`.
 
-export type Batch = { puzzles: Array<Reading>, notes: Array<string>, };
+export type Batch = { puzzles: Array<Listed>, notes: Array<string>, };
 
 export type Board = { name: string, rule: string, slots: Array<Slot>, numerals: Array<string>, } & ({ "kind": "grid", size: number, sums: Array<Sum>, } | { "kind": "alphametic", columns: number, carries: Array<Mark>, rows: Array<Row>, lines: Array<Array<Array<Mark>>>, });
 
@@ -16,7 +16,11 @@ export type Choices = { themes: Array<string>,
 /**
  * The code and the English name of each language of doubly true sums.
  */
-languages: Array<[string, string]>, };
+languages: Array<[string, string]>,
+/**
+ * The easiest first.
+ */
+techniques: Array<string>, };
 
 export type Course = { lessons: Array<Listing>, };
 
@@ -76,6 +80,12 @@ idea: Array<string>, example: Reading, walk: Walk, exercises: Array<Exercise>, }
 
 export type Level = "easy" | "medium" | "hard" | "expert";
 
+export type Listed = { grade: number,
+/**
+ * What was done to a setter's phrase.
+ */
+change: string | null, puzzle: string, title: string | null, notes: Array<string>, equations: Array<string>, board: Board, squares: Array<Square>, level?: Level, };
+
 export type ListedSet = { numbers: Array<number>, fits: boolean, };
 
 export type Listing = { id: string, unit: string, title: string,
@@ -88,11 +98,7 @@ export type Mark = { column?: number, slot?: number, digit?: string, sign?: stri
 
 export type NearReading = { words: string, puzzle: string, };
 
-export type Printed = {
-/**
- * In base64.
- */
-pdf: string, };
+export type Printed = { "pdf": string } | { "docx": string };
 
 export type Reading = { puzzle: string, title: string | null, notes: Array<string>, equations: Array<string>, board: Board, squares: Array<Square>, level?: Level, };
 
@@ -102,7 +108,7 @@ export type Refused = { kind: ErrorKind, message: string, help: string | null, l
  */
 editable: boolean, };
 
-export type Replies = { decode: FileText, open: State, new: State, daily: State, play: State, hint: State, check: Standing, sets: Sets, read: Reading, solve: Solutions, explain: Walk, course: Course, lesson: Lesson, themes: Choices, make: Batch, print: Printed, };
+export type Replies = { decode: FileText, open: State, new: State, daily: State, play: State, hint: State, check: Standing, sets: Sets, read: Reading, solve: Solutions, explain: Walk, course: Course, lesson: Lesson, themes: Choices, make: Batch, compose: Batch, print: Printed, };
 
 export type Role = "cell" | "letter" | "blank" | "carry";
 

@@ -67,7 +67,8 @@ fn each_wrong_digit_is_followed_to_a_contradiction() {
         for (slot, right) in fresh.solution(&budget).unwrap().into_iter().enumerate() {
             for digit in fresh.sheet.candidates(slot, true).without(right).iter().step_by(3) {
                 let mut game = fresh.clone();
-                if game.play(Move::Enter { slot, digit }, &budget).is_ok() && game.sheet.fault(slot).is_none() {
+                if game.play(Move::Enter { slot, digit }, &budget).is_ok() && game.sheet.fault(slot).is_none()
+                {
                     let trial = game.refute(slot, &budget);
                     verify_dead_end(&game, &trial.unwrap_or_else(|| panic!("{text}: {digit} in {slot}")));
                 }
@@ -78,7 +79,9 @@ fn each_wrong_digit_is_followed_to_a_contradiction() {
 
 #[test]
 fn a_hint_looks_at_the_column_of_its_move() {
-    let Ok(Hint::Steps(steps)) = start("4□ + □7 = 82").unwrap().hint(&Budget::default()) else { panic!() };
+    let Ok(Hint::Steps(steps)) = start("4□ + □7 = 82").unwrap().hint(&Budget::default()) else {
+        panic!()
+    };
     let last = steps.last().unwrap();
     assert!(last.placed().contains(&(Subject::Unknown(0), 5)));
     assert_eq!((&last.focus.places[..], last.look.contains("units")), (&[0][..], true));
@@ -86,7 +89,8 @@ fn a_hint_looks_at_the_column_of_its_move() {
 
 #[test]
 fn a_carry_out_of_full_columns_needs_no_hint() {
-    for (text, digit, carry) in [("4□ + □7 = 82", 5, 1), ("3□ + □2 = 57", 5, 0), ("4□ - □5 = 7", 2, 1)] {
+    for (text, digit, carry) in [("4□ + □7 = 82", 5, 1), ("3□ + □2 = 57", 5, 0), ("4□ - □5 = 7", 2, 1)]
+    {
         let game = after(text, &[Move::Enter { slot: 0, digit }]);
         assert_eq!(game.sheet.with_evident_carries()[2].digit, Some(carry), "{text}");
         let Ok(Hint::Steps(steps)) = game.hint(&Budget::default()) else { panic!("{text}") };

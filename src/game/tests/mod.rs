@@ -109,7 +109,8 @@ fn guesses_nest_and_going_back_ends_one_and_never_goes_forward() {
 
 #[test]
 fn a_solution_that_was_shown_counts_once_it_is_written_by_hand() {
-    let by_hand = [9, 5, 6, 7, 1, 0, 8, 2].into_iter().zip(0..).map(|(digit, slot)| Move::Enter { slot, digit });
+    let by_hand =
+        [9, 5, 6, 7, 1, 0, 8, 2].into_iter().zip(0..).map(|(digit, slot)| Move::Enter { slot, digit });
     for way_back in [Move::Undo, Move::Restart] {
         let moves: Vec<_> = [Move::Reveal, way_back].into_iter().chain(by_hand.clone()).collect();
         let game = after(MONEY, &moves);
