@@ -2,7 +2,14 @@
 
 /** The code points that the engine is having normalized, and then their normal form. */
 let points = [];
+const CATEGORIES = "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Cs Co Cn"
+  .split(" ")
+  .map((name) => new RegExp(`\\p{${name}}`, "u"));
 const imports = {
+  properties: {
+    category: (point) => CATEGORIES.findIndex((it) => it.test(String.fromCodePoint(point))),
+    is_emoji: (point) => /\p{Emoji}/u.test(String.fromCodePoint(point)),
+  },
   clock: { milliseconds: () => performance.now() },
   normal: {
     give: (point) => points.push(point),

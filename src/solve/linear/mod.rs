@@ -141,6 +141,8 @@ impl<T: Int> Equation<T> {
             return meter.count(0, 1);
         }
         let levels = &self.levels()[..self.allowed.len()];
+        // The site is built without vectors, and is smaller without their code.
+        let vectors = vectors && !cfg!(target_family = "wasm");
         let batch = vectors.then(|| Batch::new(self, levels, meter.wants_values)).flatten();
         let mut search = Search { equation: self, levels, batch, values: [0; MOST], meter, visit };
         search.descend(0, self.free, self.over.clone(), self.under.clone())?;
