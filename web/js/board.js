@@ -187,9 +187,13 @@ export class BoardView {
     }
   }
 
-  /** @param {boolean} areShown whether blanks and rows show the names that hints and proofs call them by */
-  showNames(areShown) {
-    this.element.classList.toggle("named", areShown);
+  /**
+   * Shows the names that hints and proofs use. A grid has room only for those that are said.
+   * @param {string | null} said null hides them
+   */
+  showNames(said) {
+    this.element.classList.toggle("named", said !== null);
+    for (const tag of findAll(".grid .tag", this.element)) tag.hidden = !said?.includes(tag.textContent);
   }
 
   /**

@@ -59,7 +59,7 @@ export async function listSets(panel, sum, play, isUpdate = false) {
       .trim();
     return make("li", {}, fits ? text : make("s", {}, text, make("span", { class: "unseen" }, ", ruled out")));
   });
-  const list = make("ul", { class: "set-list", "--length": cells.length }, ...items);
+  const list = make("ul", { class: "set-list" }, ...items);
   const more = all > sets.length ? [make("p", {}, `The first ${sets.length} are listed.`)] : [];
   const count =
     fitting === all ? counted(all, "set") : `${fitting.toLocaleString("en")} of ${counted(all, "set")} left`;

@@ -78,7 +78,11 @@ export class Hints {
    * @param {Hint} hint
    */
   #look(state, hint) {
-    const { mistake, look, focus, lesson } = hint;
+    const { mistake, look, lesson } = hint;
+    const { board } = state;
+    // A sum's step may strike from every cell, and to light them all would point nowhere.
+    const inSums = board.kind === "grid" ? hint.focus.sums.flatMap((sum) => board.sums[sum].cells) : [];
+    const focus = inSums.length > 0 ? { ...hint.focus, slots: inSums } : hint.focus;
     const isTurn = this.isGuiding && !mistake;
     const title = mistake ? "A mistake first" : isTurn ? "Your turn" : "Where to look";
     const body = [make("p", {}, look, isTurn ? " Write what you find." : "")];

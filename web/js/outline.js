@@ -20,6 +20,11 @@ function fold(rows) {
   }
 }
 
+/** @param {string} text whose semicolons part its steps, except in brackets */
+function clauseALine(text) {
+  return text.replace(/; (?![^(]*\))/g, ";\n");
+}
+
 export class Outline {
   /** @type {{ element: HTMLElement, unfold?: () => void }[]} for each frame */
   #places = [];
@@ -60,7 +65,9 @@ export class Outline {
     const shown = (/** @type {string[]} */ cells) => cells.filter((_, column) => hasMiddle || column !== 1);
     const head = make("tr", {}, ...shown(headings).map((it) => make("th", { scope: "col" }, it)));
     const body = make("tbody");
-    const summary = make("summary", {}, counted(frames.filter(({ depth }) => depth === 1).length, "case"));
+    const inner = frames.filter(({ depth }) => depth > 1).length;
+    const within = inner > 0 ? `, and ${inner} within them` : "";
+    const summary = make("summary", {}, counted(frames.length - inner, "case"), within);
     const details = make("details", {}, summary, make("table", {}, make("thead", {}, head), body));
     details.open = frames.length <= OPEN_ROWS;
     /** @type {Row[]} */
@@ -72,7 +79,7 @@ export class Outline {
         "tr",
         { "--depth": Math.min(depth - 1, 4) },
         first,
-        ...cells.map((it) => make("td", {}, unbroken(it))),
+        ...cells.map((it) => make("td", {}, unbroken(clauseALine(it)))),
       );
       const toggle = frames[at + 1]?.depth > depth ? this.#toggle(name, rows) : undefined;
       if (toggle) element.lastElementChild?.append(" ", toggle);

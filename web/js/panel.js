@@ -38,7 +38,7 @@ export class Panel {
     if (this.element.contains(document.activeElement)) this.refocus();
     this.note = null;
     this.element.replaceChildren();
-    this.stage.view.showNames(false);
+    this.stage.view.showNames(null);
     this.redraw();
     this.stage.light({});
   }
@@ -59,7 +59,7 @@ export class Panel {
     this.#words.fill(...body);
     this.#words.box.scrollTop = scrolled;
     if (hadFocus) (actions.at(-1) ?? { focus: this.refocus }).focus();
-    this.stage.view.showNames(tone === "hint" || tone === "reasoning");
+    this.stage.view.showNames(tone === "hint" || tone === "reasoning" ? this.#words.content.textContent : null);
     this.redraw();
     this.stage.light(focus);
   }

@@ -35,7 +35,8 @@ export class Walker {
     this.#words.content.ariaLive = "polite";
     this.#controls.append(make("div", { class: "actions" }, this.#back, this.#count, this.#next));
     const rows = board.kind === "grid" ? 2 * board.size + 1 : board.rows.length + board.lines.length + 1;
-    this.element = make("div", { class: "walker", "--rows": rows }, this.stage.element, this.#controls);
+    const shape = { "--rows": rows, "--columns": board.kind === "grid" ? 1 : Math.max(1, board.columns) };
+    this.element = make("div", { class: "walker", ...shape }, this.stage.element, this.#controls);
     this.element.addEventListener("keydown", ({ key }) => {
       if (key === "ArrowLeft" || key === "ArrowRight") this.#goTo(this.#at + (key === "ArrowLeft" ? -1 : 1));
     });
@@ -73,7 +74,7 @@ export class Walker {
     const [frame, steps] = [at > 0 ? frames[at - 1] : null, frames.at(-1)?.step ?? 0];
     this.#at = at;
     this.view.update(squaresAfter(squares, frames.slice(0, at)));
-    this.view.showNames(frames.length > 0);
+    this.view.showNames(frames.length > 0 ? (frame?.text ?? "") : null);
     this.stage.light(frame?.focus ?? {});
     const row = frame?.case ? `, case ${frame.case.number} of ${frame.case.rows}` : "";
     this.#count.textContent = frame ? `Step ${frame.step} of ${steps}${row}` : counted(steps, "step");
