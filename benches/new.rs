@@ -8,8 +8,10 @@ use std::time::{Duration, Instant};
 
 use sumsmith::Puzzle;
 
-const RUNS: usize = 280;
-const TARGET: Duration = Duration::from_millis(50);
+const RUNS: usize = 140;
+const TARGET: Duration = Duration::from_millis(150);
+const KINDS: [&str; 8] =
+    ["grid", "alphametic", "missing-digits", "letters", "multiplication", "division", "root", "crossword"];
 const THEMES: [&str; 14] = [
     "animals", "colours", "fantasy", "food", "home", "music", "nature", "ocean", "school", "science",
     "space", "sport", "travel", "weather",
@@ -27,18 +29,18 @@ fn time(kind: &[&str], level: &str, seed: usize) -> Duration {
 }
 
 fn main() {
-    println!("kind        level     median      95th   slowest   95th under {TARGET:?}");
-    for kind in ["grid", "alphametic"] {
+    println!("kind           level     median      95th   slowest   95th under {TARGET:?}");
+    for kind in KINDS {
         for level in ["easy", "medium", "hard", "expert"] {
             let arguments = |seed: usize| match kind {
-                "grid" => vec![kind],
-                _ => vec![kind, "--theme", THEMES[seed % THEMES.len()]],
+                "alphametic" => vec![kind, "--theme", THEMES[seed % THEMES.len()]],
+                _ => vec![kind],
             };
             let mut times: Vec<_> = (0..RUNS).map(|seed| time(&arguments(seed), level, seed)).collect();
             times.sort();
             let [median, high, slowest] = [RUNS / 2, RUNS * 95 / 100, RUNS - 1].map(|at| times[at]);
             let verdict = if high < TARGET { "yes" } else { "NO" };
-            println!("{kind:<11} {level:<6} {median:>9.1?} {high:>9.1?} {slowest:>9.1?}   {verdict}");
+            println!("{kind:<14} {level:<6} {median:>9.1?} {high:>9.1?} {slowest:>9.1?}   {verdict}");
         }
     }
 }

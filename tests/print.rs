@@ -188,3 +188,31 @@ fn an_svg_draws_one_puzzle_and_keeps_a_title_as_text() {
     assert!(answer.contains(">7<") && !puzzle.contains(">7<"));
     assert_eq!(print(folder.path(), &format!("{GRID}\n\n{SUM}"), &["-o", "a.svg"]).status.code(), Some(2));
 }
+
+#[test]
+#[ignore = "needs poppler-utils and qpdf"]
+fn small_papers_have_their_size_and_keep_their_margins() {
+    for (paper, size, width) in [("a5", "419.528 x 595.276", 419.5), ("6x9", "432 x 648", 432.0)] {
+        let folder = sheet(&format!("{SUM}\n\n{GRID}\n\n{DIVISION}"), &["--paper", paper, "--points"]);
+        assert!(run(&folder, &["pdfinfo", "out.pdf"]).contains(size));
+        assert!(words(&folder).iter().all(|(_, edges)| edges[0] > 30.0 && edges[2] < width - 30.0));
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils and qpdf"]
+fn large_print_fills_its_page() {
+    let words = words(&sheet(SUM, &["--large-print"]));
+    let last = words.iter().find(|(text, _)| text == "answer:").unwrap();
+    assert!(last.1[3] > 600.0, "{last:?}");
+}
+
+#[test]
+#[ignore = "needs poppler-utils and qpdf"]
+fn a_hebrew_title_ends_on_the_left() {
+    let words = words(&sheet(SUM, &["--title", "שלום כיתה !"]));
+    let left = |is_wanted: fn(char) -> bool| {
+        words.iter().filter(|it| it.0.contains(is_wanted)).map(|it| it.1[0]).reduce(f32::min).unwrap()
+    };
+    assert!(left(|c| c == '!') < left(|c| ('א'..='ת').contains(&c)));
+}

@@ -40,10 +40,18 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
             }
             let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
             reply.line(label + &words(&check, args.each.batch, &budget));
+            if !args.each.batch && can_be_composed(&check) {
+                reply.line("\n`sumsmith compose` looks for fair puzzles close to this one.");
+            }
         }
         let is_unfair = check.count() > 0 && check.unsettled().is_none() && !check.is_fair();
         Ok(if is_unfair { Status::NoSolution } else { status })
     })
+}
+
+fn can_be_composed(check: &Check) -> bool {
+    let is_phrase = check.puzzle.alphametic().is_some_and(|it| it.has_letters() && it.question.is_none());
+    is_phrase && check.unsettled().is_none() && !check.is_fair()
 }
 
 fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {

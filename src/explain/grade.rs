@@ -32,6 +32,18 @@ impl Level {
     pub(crate) fn top_grade(self) -> u8 {
         [3, 5, 7, 10][self as usize]
     }
+
+    /// The least level of a puzzle with such a first proof, whatever shorter one is found afterward.
+    /// So a search for a level can drop most puzzles without looking for that.
+    pub(super) fn of_first_proof(cost: u32, has_table: bool) -> Self {
+        let allows = |level: &Self| cost < level.first_proof_limit() && (*level > Self::Easy || !has_table);
+        Self::ALL.into_iter().find(allows).unwrap_or(Self::Expert)
+    }
+
+    /// No first proof of a puzzle of this level costs so much.
+    pub(super) fn first_proof_limit(self) -> u32 {
+        Rating::top_score(self.max(Self::Medium).top_grade()).saturating_mul(2)
+    }
 }
 
 impl std::fmt::Display for Level {
@@ -67,6 +79,12 @@ impl Rating {
         let grade = by_score.max(hardest);
         let level = Level::ALL.into_iter().find(|level| grade <= level.top_grade()).unwrap_or(Level::Expert);
         Self { level, grade, score }
+    }
+
+    /// Raised, if need be, to the lowest grade of this level.
+    pub(super) fn at_least(self, level: Level) -> Self {
+        let below = Level::ALL.into_iter().rfind(|&it| it < level && it >= self.level);
+        below.map_or(self, |below| Self { level, grade: below.top_grade() + 1, ..self })
     }
 }
 

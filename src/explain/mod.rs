@@ -178,17 +178,22 @@ impl Puzzle {
     /// The rating that `explain` gives, without the words. `None` if the puzzle is not fair, or is
     /// harder than `at_most`.
     pub(crate) fn rate(&self, at_most: Level, budget: &Budget) -> Option<Rating> {
-        self.rated(Purpose::Rating { at_most }, at_most, budget)
+        let explanation = prove::explain(self, Purpose::Rating { at_most }, budget);
+        Some(explanation.rating).filter(|it| explanation.is_fair() && it.level <= at_most)
+    }
+
+    /// Whether `explain` gives this fair puzzle this level. It means nothing once the budget is spent.
+    pub(crate) fn has_level(&self, level: Level, budget: &Budget) -> bool {
+        match level {
+            // The longest proofs need not be finished.
+            Level::Expert => self.rate(Level::Hard, budget).is_none(),
+            _ => self.rate(level, budget).is_some_and(|it| it.level == level),
+        }
     }
 
     /// The first proof that is found, without its words: many times quicker than the best, and seldom
     /// much longer. It gives up where that would be far too long for the grade.
     pub(crate) fn sketch(&self, grade: u8, budget: &Budget) -> Explanation {
         prove::explain(self, Purpose::Sketch { grade }, budget)
-    }
-
-    fn rated(&self, purpose: Purpose, at_most: Level, budget: &Budget) -> Option<Rating> {
-        let explanation = prove::explain(self, purpose, budget);
-        Some(explanation.rating).filter(|it| explanation.is_fair() && it.level <= at_most)
     }
 }

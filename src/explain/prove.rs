@@ -1,5 +1,6 @@
 //! A whole proof: choosing its aim, searching for it, and saying what it arrives at.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::grade::{Level, Rating};
@@ -42,14 +43,15 @@ pub(super) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Expl
     let may_swap = solutions.is_some_and(|all| all.len() != 1 && all.len() <= 2 * LISTED);
     let model = Model::new(puzzle, &Liberties { may_swap, best });
     let voice = (purpose == Purpose::Reading).then(|| Voice::new(puzzle, &model.legend));
-    let job = Job { model: &model, start: State::new(&model), voice: voice.as_ref(), purpose, budget };
+    let (start, least_level) = (State::new(&model), Cell::new(Level::Easy));
+    let job = Job { model: &model, start, voice: voice.as_ref(), purpose, budget, least_level };
     let (steps, ending) = match &truth {
         Some(truth) => job.run(truth),
         None if settled.is_some() => job.unfinished(),
         None if budget.stop().is_some() => (Vec::new(), Ending::Unfinished),
         None => (Vec::new(), Ending::Unaligned),
     };
-    let mut rating = Rating::of(&steps, puzzle);
+    let mut rating = Rating::of(&steps, puzzle).at_least(job.least_level.get());
     if matches!(ending, Ending::Unfinished | Ending::Unaligned) {
         rating = Rating { score: rating.score, ..Rating::BEYOND };
     }
@@ -72,6 +74,8 @@ struct Job<'a> {
     voice: Option<&'a Voice<'a>>,
     purpose: Purpose,
     budget: &'a Budget,
+    /// What the first proof calls for, once there is one.
+    least_level: Cell<Level>,
 }
 
 impl Job<'_> {
@@ -120,20 +124,21 @@ impl Job<'_> {
     fn search(&self, aim: &Aim, solutions: &[Vec<u8>], bound: u32) -> Option<Branch> {
         let solutions: Vec<&[u8]> = solutions.iter().map(Vec::as_slice).collect();
         let mut prover = Prover::new(self.model, aim, self.budget);
-        match self.purpose {
-            Purpose::Reading => {}
-            Purpose::Rating { at_most } => prover.may_split = at_most > Level::Easy,
+        let branch = match self.purpose {
+            Purpose::Reading => prover.proof(&self.start, &solutions, bound),
+            Purpose::Rating { at_most } => {
+                prover.may_split = at_most > Level::Easy;
+                prover.proof(&self.start, &solutions, bound.min(at_most.first_proof_limit()))
+            }
             Purpose::Sketch { grade } => {
                 prover.may_split = grade > Level::Easy.top_grade();
                 // Polishing seldom takes away more than a third.
-                return prover.first_proof(
-                    &self.start,
-                    &solutions,
-                    bound.min(Rating::top_score(grade).saturating_mul(3) / 2),
-                );
+                let longest = Rating::top_score(grade).saturating_mul(3) / 2;
+                prover.first_proof(&self.start, &solutions, bound.min(longest))
             }
-        }
-        prover.proof(&self.start, &solutions, bound)
+        };
+        self.least_level.set(prover.least_level);
+        branch
     }
 
     /// The steps that need no cases, cut down to those that place what they can.

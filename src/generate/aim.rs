@@ -12,7 +12,7 @@ const TOP_GRADE: u8 = 10;
 /// By level, the most words of a fine proof.
 const FINE_WORDS: [usize; 4] = [220, 400, 700, 1200];
 /// The highest grade at which most proofs can be that short.
-const TOP_FINE_GRADE: u8 = 8;
+pub(super) const TOP_FINE_GRADE: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Aim {

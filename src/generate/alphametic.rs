@@ -24,7 +24,7 @@ const SHORT_LIST: usize = 48;
 const REVEALED: &str = "the words alone give too few such puzzles, so some have letters revealed";
 const PAIRED: &str = "the list alone gives too few such puzzles, so some hold common words too";
 const IN_FIGURES: &str =
-    "some words fit no such puzzle of words alone, so one of its numbers is written with digits";
+    "some words gave no short puzzle of words alone, so their result is written with digits";
 
 pub(super) struct Words(Vocabulary);
 
@@ -74,6 +74,9 @@ impl Words {
             listed = &[(0, 0), (0, 2), (0, MOST_GIVENS), (1, MOST_GIVENS)];
         } else if *is_own {
             listed = &[(0, 0), (0, 1), (0, 3), (1, 0), (1, 2)];
+        } else if aim.most == 3 {
+            // A third addend seldom leaves a sum easy.
+            listed = &[(0, 0), (0, 1), (0, MOST_GIVENS), (1, MOST_GIVENS)];
         } else if is_personal || letters::may_reveal(aim) {
             listed = &[(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, MOST_GIVENS), (1, MOST_GIVENS)];
         }
@@ -84,7 +87,7 @@ impl Words {
         if request.no_other_words {
             tiers.extend((0..3).filter_map(|range| tier(Company::Listed, &(range, MOST_GIVENS))));
         } else if is_personal {
-            let common = [(0, 0), (0, 3), (1, 2), (0, MOST_GIVENS), (2, MOST_GIVENS)];
+            let common = [(0, 0), (0, 3), (0, MOST_GIVENS), (1, 2)];
             tiers.extend(
                 common
                     .iter()
@@ -92,6 +95,7 @@ impl Words {
                     .filter_map(|it| tier(Company::Common, it)),
             );
             tiers.extend(tier(Company::Figures, &(0, MOST_GIVENS)).filter(|_| self.0.total.is_none()));
+            tiers.extend(tier(Company::Common, &(2, MOST_GIVENS)));
         }
         tiers
     }
@@ -103,7 +107,7 @@ impl Words {
         trial.pick(words)
     }
 
-    /// Other words that leave digits enough beside the featured one.
+    /// Other words that leave digits enough beside the featured one, in random order.
     fn pool(&self, company: Company, featured: Option<usize>, trial: &mut Trial) -> Vec<usize> {
         let words = &self.0;
         let mut pool: Vec<_> = match words.usable.len() <= POOL {
@@ -111,12 +115,12 @@ impl Words {
             false => (0..POOL).filter_map(|_| trial.pick(&words.usable)).collect(),
         };
         pool.extend(words.common.iter().filter(|_| company != Company::Listed));
-        trial.effort += pool.len() as u64 / 50;
+        trial.effort += pool.len() as u64 / 25;
         let mask = words.needed() | words.mask(featured.into_iter());
         pool.retain(|&word| Some(word) != featured && words.has_digits_for(mask | words.entries[word].mask));
         pool.sort_unstable();
         pool.dedup();
-        pool
+        trial.shuffled(pool)
     }
 
     fn of_words(&self, tier: &Tier, trial: &mut Trial) -> Option<Draft> {
@@ -125,7 +129,7 @@ impl Words {
             (self.pool(tier.company, featured, trial), words.request.operator == Operator::Multiply);
         let choice = (0..SIFTED.min(1 + pool.len() * pool.len() / 4)).find_map(|_| {
             let count = trial.between(*tier.addends.start(), *tier.addends.end());
-            let choice = words.choose(count, featured, &mut pool.clone(), trial)?;
+            let choice = words.choose(count, featured, &pool, trial)?;
             let parts: Vec<_> = choice.parts.iter().map(|&word| &words.entries[word]).collect();
             let (head, base) = (&words.entries[choice.head], words.request.base);
             (is_product || letters::is_promising(&parts, head, base, tier.givens == 0, trial))
@@ -175,6 +179,8 @@ impl Words {
             if words.request.operator == Operator::Multiply { values.product() } else { values.sum() };
         let lettered = trial.below(4);
         let symbol = |digit: u8| match key[usize::from(digit)] {
+            // Among digits these would be taken for 0 and 1.
+            "O" | "I" if digit <= 9 => Some(digit_char(digit).into()),
             letter if !letter.is_empty() && (digit > 9 || trial.below(4) < lettered) => {
                 Some(letter.to_owned())
             }

@@ -126,10 +126,12 @@ impl Method for Crosswords {
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
-        let longest = self
-            .0
-            .digits
-            .unwrap_or_else(|| if trial.aim.most <= 3 { trial.between(2, 3) } else { trial.between(3, 4) });
+        // Short numbers give both the easiest and the hardest: they have few letters, but also few columns to go by.
+        let longest = self.0.digits.unwrap_or_else(|| match trial.aim {
+            Aim { least: 8.., .. } => 2,
+            Aim { least: 6.., .. } | Aim { most: ..=3, .. } => trial.between(2, 3),
+            _ => trial.between(3, 4),
+        });
         let square = (0..SIFTED).find_map(|sifted| {
             trial.effort += u64::from(sifted % 4 == 0);
             self.square(longest, trial)

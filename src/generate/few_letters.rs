@@ -19,8 +19,8 @@ const LONGEST: usize = 6;
 const LETTERS: RangeInclusive<u8> = 2..=5;
 /// Calculations that one attempt sifts.
 const SIFTED: usize = 60;
-/// A problem has fewer solutions than this.
-const MOST_SOLUTIONS: u64 = 60;
+/// A problem has fewer solutions than this, since its proof may have to go through them all.
+const MOST_SOLUTIONS: u64 = 10;
 
 /// What puzzles of a few letters to make.
 #[derive(Clone, Debug, PartialEq, Deserialize)]

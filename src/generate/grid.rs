@@ -169,6 +169,8 @@ impl Method for Grids {
         match self.0.size {
             3 if self.starts_bare() => vec![100_000, 2_000_000],
             3 => vec![2_000_000],
+            // One attempt at a hard grid of this size takes millions.
+            5 if self.0.givens.is_none() && self.0.sets.is_none() => vec![40_000_000],
             _ => vec![10_000_000],
         }
     }

@@ -56,10 +56,13 @@ struct Order {
     tier: usize,
     /// The words of the list that have been used least.
     wanted: Vec<usize>,
+    /// Drafts with long proofs are passed over, until there is nothing else.
+    is_choosy: bool,
 }
 
 struct Attempt {
     made: Option<Made>,
+    has_passed_over: bool,
     effort: u64,
 }
 
@@ -123,10 +126,11 @@ impl Maker {
 
     fn attempt(&self, order: &Order, number: u64, budget: &Budget) -> Attempt {
         let mut trial = Trial::new(self.seed, number, order.aim, budget);
-        trial.wanted = &order.wanted;
+        (trial.wanted, trial.is_choosy) = (&order.wanted, order.is_choosy);
         let made = self.method.attempt(order.tier, &mut trial);
         // A search that was cut short may have kept a given that is not needed.
-        Attempt { made: made.filter(|_| budget.stop().is_none()), effort: trial.effort }
+        let made = made.filter(|_| budget.stop().is_none());
+        Attempt { made, has_passed_over: trial.has_passed_over, effort: trial.effort }
     }
 
     fn shortfall(&self, aim: Aim, found: u64, budget: &Budget) -> Error {
@@ -149,11 +153,8 @@ impl Maker {
         let sample = |aim: Aim, allowance: u64| {
             let (tiers, mut effort) = (self.method.patience(aim).len(), 0);
             let attempts = (0..).map(move |number| {
-                self.attempt(
-                    &Order { aim, tier: number as usize % tiers, wanted: Vec::new() },
-                    number,
-                    budget,
-                )
+                let tier = number as usize % tiers;
+                self.attempt(&Order { aim, tier, wanted: Vec::new(), is_choosy: true }, number, budget)
             });
             let is_early = move |attempt: &Attempt| {
                 let before = effort;
@@ -201,6 +202,8 @@ struct Run<'a> {
     waited: Wait,
     /// The effort since the last new puzzle with a fine proof.
     in_vain: u64,
+    /// Whether being less choosy could help.
+    has_passed_over: bool,
 }
 
 type Take<'a> = &'a mut dyn FnMut(Made) -> ControlFlow<()>;
@@ -219,6 +222,7 @@ impl<'a> Run<'a> {
             hopeful,
             waited,
             in_vain: 0,
+            has_passed_over: false,
         }
     }
 
@@ -255,7 +259,7 @@ impl<'a> Run<'a> {
     /// Takes puzzles until the run ends or its grade rises.
     fn meet(&mut self, aim: Aim, take: Take) -> Result<ControlFlow<()>, Error> {
         let patience = self.maker.method.patience(aim);
-        let mut order = Order { aim, tier: 0, wanted: self.wanted() };
+        let mut order = Order { aim, tier: 0, wanted: self.wanted(), is_choosy: true };
         while self.aim() == aim {
             self.in_vain = 0;
             let ending = match patience.get(order.tier) {
@@ -266,6 +270,9 @@ impl<'a> Run<'a> {
                 Ending::Enough => return Ok(ControlFlow::Break(())),
                 Ending::Stopped(error) => return Err(error),
                 Ending::OutOfPatience if order.tier < patience.len() => order.tier += 1,
+                Ending::OutOfPatience if self.has_passed_over => {
+                    (order.tier, order.is_choosy, self.has_passed_over) = (0, false, false);
+                }
                 Ending::OutOfPatience => {
                     self.hopeful.retain(|word| !order.wanted.contains(word));
                     if self.hopeful.is_empty() {
@@ -276,7 +283,9 @@ impl<'a> Run<'a> {
             }
             let wanted = self.wanted();
             // Words that no tier has been tried on start from the best.
-            order.tier = if wanted.iter().all(|word| order.wanted.contains(word)) { order.tier } else { 0 };
+            if wanted.iter().any(|word| !order.wanted.contains(word)) {
+                (order.tier, order.is_choosy, self.has_passed_over) = (0, true, false);
+            }
             order.wanted = wanted;
         }
         Ok(ControlFlow::Continue(()))
@@ -301,6 +310,7 @@ impl<'a> Run<'a> {
             return ControlFlow::Break(Ending::Stopped(ErrorKind::Stopped.because(message)));
         }
         self.next += 1;
+        self.has_passed_over |= attempt.has_passed_over;
         self.in_vain += attempt.effort;
         self.waited.effort += attempt.effort;
         let is_fine = attempt.made.as_ref().is_some_and(|it| it.traits.excess == 0);

@@ -1,33 +1,60 @@
 //! What is made is checked by the solver and by `explain`, from its text.
 
-use std::collections::BTreeSet;
+mod kinds;
+mod runs;
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::*;
 use crate::error::Error;
-use crate::explain::{Conclusion, Level};
+use crate::explain::Level;
 use crate::puzzle::{Family, GridRules, Operator, Puzzle, SetsFigure};
 use crate::read::{ReadOptions, batch};
 use crate::solve::Budget;
+
+/// Reads the puzzle back from its text, and solves and grades it again.
+fn check(made: &Made) {
+    let text = made.puzzle.to_string();
+    let entries: Vec<_> = batch::entries(&text, &ReadOptions::default()).collect();
+    assert_eq!(entries.len(), 1, "{text}");
+    let puzzle = entries[0].read(&ReadOptions::default()).unwrap();
+    let (answer, proof) = (puzzle.solve(), puzzle.explain());
+    assert!(answer.is_fair() && answer.solutions()[0].values() == made.solution, "{text}");
+    assert!(proof.is_fair() && (answer.is_unique() || puzzle.question().is_some()), "{text}");
+    assert_eq!((proof.level(), proof.grade(), proof.score()), (made.level, made.grade, made.score), "{text}");
+}
+
+/// So many puzzles of a recipe in JSON, and the notes on the run.
+fn run_of(recipe: &serde_json::Value, count: u64, threads: usize) -> (Vec<Made>, Vec<String>) {
+    let (maker, mut all) =
+        (Maker::new(serde_json::from_value(recipe.clone()).unwrap(), 1924).unwrap(), Vec::new());
+    let notes = maker.several(count, &Budget::default().threads(threads), |made| {
+        all.push(made);
+        ControlFlow::Continue(())
+    });
+    let notes = notes.unwrap_or_else(|error| panic!("{recipe}: {error}"));
+    assert_eq!(all.len() as u64, count);
+    (all, notes)
+}
+
+fn several(recipe: serde_json::Value, count: u64) -> Vec<Made> {
+    let all = run_of(&recipe, count, 1).0;
+    all.iter().for_each(check);
+    all
+}
+
+fn texts(recipe: serde_json::Value, count: u64) -> Vec<String> {
+    several(recipe, count).iter().map(|it| it.puzzle.to_string()).collect()
+}
 
 /// Up to `count` puzzles, each checked, and the error that ended the run early.
 fn run(kind: Kind, level: Option<Level>, count: usize) -> (Vec<Made>, Option<Error>) {
     let mut all = Vec::new();
     let ending =
         Maker::new(Recipe { level, ..Recipe::new(kind) }, 1924).unwrap().each(&Budget::default(), |made| {
-            let text = made.puzzle.to_string();
-            let entries: Vec<_> = batch::entries(&text, &ReadOptions::default()).collect();
-            assert_eq!(entries.len(), 1, "{text}");
-            let puzzle = entries[0].read(&ReadOptions::default()).unwrap();
-            let (answer, proof) = (puzzle.solve(), puzzle.explain());
-            assert!(answer.is_unique() && answer.solutions()[0].values() == made.solution, "{text}");
-            assert_eq!(
-                (proof.conclusion(), proof.level(), proof.score()),
-                (Conclusion::Solved, made.level, made.score),
-                "{text}"
-            );
-            assert!(level.is_none_or(|level| level == made.level), "{text}");
+            check(&made);
+            assert!(level.is_none_or(|level| level == made.level), "{}", made.puzzle);
             all.push(made);
             if all.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -36,7 +63,11 @@ fn run(kind: Kind, level: Option<Level>, count: usize) -> (Vec<Made>, Option<Err
 }
 
 fn own(words: &str) -> Kind {
-    Kind::Alphametic(WordOptions { words: Some(words.into()), ..WordOptions::default() })
+    Kind::Alphametic(WordOptions {
+        words: Some(words.into()),
+        no_other_words: true,
+        ..WordOptions::default()
+    })
 }
 
 fn made(kind: Kind, level: Option<Level>, count: usize) -> Vec<Made> {
@@ -149,12 +180,11 @@ fn an_answer_phrase_decodes_to_another_word() {
 }
 
 #[test]
-fn a_short_list_gives_what_it_has_and_then_says_so() {
-    let list = || own("send more money");
-    let (all, error) = run(list(), None, 2);
-    assert_eq!(all.iter().map(|made| made.puzzle.to_string()).collect::<Vec<_>>(), ["SEND + MORE = MONEY"]);
-    assert!(error.unwrap().message().contains("only 1 puzzle"));
-    let error = run(list(), Some(Level::Expert), 1).1.unwrap();
+fn a_short_list_alone_gives_what_it_has_and_then_says_so() {
+    let (all, error) = run(own("send more money"), None, 20);
+    assert_eq!(all[0].puzzle.to_string(), "SEND + MORE = MONEY");
+    assert!(error.unwrap().message().contains(&format!("only {} ", all.len())));
+    let error = run(own("send more money"), Some(Level::Expert), 1).1.unwrap();
     assert!(error.help().unwrap().contains("give easy, medium"), "{error}");
 }
 
@@ -189,5 +219,16 @@ fn doubly_true_sums_are_true_in_words_in_every_language() {
         let text = made(Kind::DoublyTrue(request), None, 1)[0].puzzle.to_string();
         let (addends, total) = text.split_once(" = ").unwrap();
         assert_eq!(addends.split(" + ").map(value).sum::<u32>(), value(total), "{text}");
+    }
+}
+
+#[test]
+fn number_names_are_corrected_and_hold_only_letters() {
+    let table = include_str!("../../data/numbers/names.tsv");
+    for name in [" 16=ȘAISPREZECE ", " 60=ȘAIZECI ", " 90=ΕΝΕΝΗΝΤΑ "] {
+        assert!(table.contains(name), "{name}");
+    }
+    for (_, name) in table.split_whitespace().filter_map(|pair| pair.split_once('=')) {
+        assert!(name.chars().all(char::is_uppercase), "{name}");
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn thinned(
         // Such proofs are too dear to try one for each clue.
         _ => {
             let barest = hide(count, &without, |trial, it| trial.fair_solution(it).is_some(), trial);
-            give_back(barest, &without, trial)
+            let hidden = give_back(barest, &without, trial);
+            harden(count, hidden, &without, trial)
         }
     };
     trial.aim = asked;
@@ -66,6 +67,28 @@ fn give_back(
 ) -> Vec<usize> {
     while !hidden.is_empty() && !without(&hidden).is_some_and(|puzzle| trial.is_within_reach(&puzzle)) {
         hidden.pop();
+    }
+    hidden
+}
+
+/// One clue given back can make a puzzle far too easy. Then others are hidden in its place.
+fn harden(
+    count: usize,
+    mut hidden: Vec<usize>,
+    without: &impl Fn(&[usize]) -> Option<Puzzle>,
+    trial: &mut Trial,
+) -> Vec<usize> {
+    let shown = trial.shuffled((0..count).filter(|clue| !hidden.contains(clue)));
+    let mut grade = without(&hidden).and_then(|puzzle| trial.first_grade(&puzzle));
+    for clue in shown {
+        if grade.is_none_or(|it| it >= trial.aim.least) {
+            break;
+        }
+        hidden.push(clue);
+        match without(&hidden).and_then(|puzzle| trial.first_grade(&puzzle)) {
+            Some(harder) => grade = Some(harder),
+            None => _ = hidden.pop(),
+        }
     }
     hidden
 }

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::aim::{Aim, all_steps, level_of};
+use super::aim::{Aim, TOP_FINE_GRADE, all_steps, level_of};
 use super::made::{Made, Traits};
 use crate::error::Message;
 use crate::explain::{Explanation, Level, Technique};
@@ -33,6 +33,10 @@ pub(super) struct Trial<'a> {
     pub(super) aim: Aim,
     /// The puzzle is to hold one of these words, if there are any.
     pub(super) wanted: &'a [usize],
+    /// A draft whose first proof is far too long to be fine is dropped before it is finished.
+    pub(super) is_choosy: bool,
+    /// Whether one was.
+    pub(super) has_passed_over: bool,
     pub(super) budget: &'a Budget,
     /// In units of very roughly a microsecond, reckoned from what was done and never from a clock.
     pub(super) effort: u64,
@@ -70,7 +74,7 @@ impl<'a> Trial<'a> {
     pub(super) fn new(seed: u64, number: u64, aim: Aim, budget: &'a Budget) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(number);
-        Self { random, aim, wanted: &[], budget, effort: 5 }
+        Self { random, aim, wanted: &[], is_choosy: false, has_passed_over: false, budget, effort: 5 }
     }
 
     /// Drawn as 32 bits, so that WebAssembly draws the same.
@@ -116,20 +120,27 @@ impl<'a> Trial<'a> {
 
     /// The proof without its words, if it is no harder than was asked.
     fn sketch(&mut self, puzzle: &Puzzle) -> Option<Explanation> {
-        let at_most = level_of(self.aim.most);
-        let proof = puzzle.sketch(self.aim.most, &self.budget.clone().work(most_moves(puzzle)));
+        let grade = if self.is_choosy { *self.aim.likely_grades().end() } else { self.aim.most };
+        let proof = puzzle.sketch(grade, &self.budget.clone().work(most_moves(puzzle)));
         let cost = match proof.is_fair() {
             true if proof.level() == Level::Easy => 200,
             true => 20 * proof.score(),
-            false => [200, 1500, 4000, 30_000][at_most as usize],
+            false if grade > TOP_FINE_GRADE => 30_000,
+            false => [200, 1500, 4000, 6000][level_of(grade) as usize],
         };
+        self.has_passed_over |= !proof.is_fair() && grade < self.aim.most;
         self.effort += cost * weight(puzzle);
         self.aim.allows(&proof).then_some(proof)
     }
 
-    /// Whether it is fair, and no harder than was asked.
+    /// The grade of its first proof, if it is fair and no harder than was asked.
+    pub(super) fn first_grade(&mut self, puzzle: &Puzzle) -> Option<u8> {
+        self.fair_solution(puzzle)?;
+        Some(self.sketch(puzzle)?.grade())
+    }
+
     pub(super) fn is_within_reach(&mut self, puzzle: &Puzzle) -> bool {
-        self.fair_solution(puzzle).is_some() && self.sketch(puzzle).is_some()
+        self.first_grade(puzzle).is_some()
     }
 
     /// The puzzle that this text is read as, if it is fair and its proof is as was asked.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
+use smallvec::SmallVec;
 
 use super::letters::{self, Entry};
 use super::themes;
@@ -270,12 +271,12 @@ impl Vocabulary {
         Some(vec![self.text(best)])
     }
 
-    /// Words whose lengths and letters allow a solution. `free` is used up in choosing them.
+    /// Words whose lengths and letters allow a solution. `pool` is in random order.
     pub(super) fn choose(
         &self,
         count: usize,
         featured: Option<usize>,
-        free: &mut Vec<usize>,
+        pool: &[usize],
         trial: &mut Trial,
     ) -> Option<Choice> {
         let WordOptions { base, operator, .. } = self.request;
@@ -289,9 +290,12 @@ impl Vocabulary {
         // Few letters and a short addend make for an easy puzzle, and addends of one length for a long proof.
         let leaning = trial.aim.level().filter(|_| trial.below(8) > 0);
         let is_light = matches!(leaning, Some(Level::Easy | Level::Medium));
+        // Of a theme's easy sums, three in four have a short total that is longer than both addends.
+        let opens_with_carry = leaning == Some(Level::Easy) && count == 2 && !self.is_own && fixed == 0;
         parts.extend(self.total.filter(|_| operator == Operator::Subtract));
         let mut mask = self.needed() | self.mask(featured.into_iter());
         let most = match base {
+            _ if opens_with_carry => trial.between(7, 9),
             _ if is_light && count == 2 => trial.between(7, 10),
             ..=12 => base.into(),
             // A large base gets fewer letters than it has digits, since a proof grows steeply with them.
@@ -299,18 +303,22 @@ impl Vocabulary {
             _ => trial.between(6, 8),
         };
         let most = (most as u32).min(base.into());
-        let named = mask.count_ones();
+        let (named, mut drawn) = (mask.count_ones(), SmallVec::<[usize; 8]>::new());
         let mut draw = |lengths: RangeInclusive<usize>, most: u32, trial: &mut Trial| {
-            trial.effort += 1 + free.len() as u64 / 100;
-            free.retain(|&word| (mask | self.entries[word].mask).count_ones() <= most.max(named));
-            let fitting = || (0..free.len()).filter(|&at| lengths.contains(&self.length(free[at])));
-            let count = Some(fitting().count()).filter(|&count| count > 0)?;
-            let at = fitting().nth(trial.below(count))?;
-            mask |= self.entries[free[at]].mask;
-            Some(free.swap_remove(at))
+            trial.effort += 1 + pool.len() as u64 / 400;
+            let (before, after) = pool.split_at(trial.below(pool.len().max(1)));
+            let word = after.iter().chain(before).copied().find(|&word| {
+                lengths.contains(&self.length(word))
+                    && (mask | self.entries[word].mask).count_ones() <= most.max(named)
+                    && !drawn.contains(&word)
+            })?;
+            mask |= self.entries[word].mask;
+            drawn.push(word);
+            Some(word)
         };
         let longest = |parts: &[usize]| parts.iter().map(|&word| self.length(word)).max().unwrap_or(1);
-        let head = head.or_else(|| draw(longest(&parts)..=usize::MAX, most, trial))?;
+        let widest = if opens_with_carry { 6 } else { usize::MAX };
+        let head = head.or_else(|| draw(longest(&parts)..=widest, most, trial))?;
         let width = self.length(head);
         // Few columns can't pin many letters down.
         let most = if width < 5 && operator != Operator::Multiply {
@@ -328,6 +336,8 @@ impl Vocabulary {
                     width.saturating_sub(so_far)..=(width + count - 1).saturating_sub(so_far)
                 }
                 Operator::Multiply => 1..=width,
+                _ if opens_with_carry && parts.is_empty() => shortest_longest..=shortest_longest,
+                _ if opens_with_carry => 1..=shortest_longest,
                 _ if parts.is_empty() || longest(&parts) < shortest_longest => shortest_longest..=width,
                 _ if is_light && count == 2 => 1..=width.saturating_sub(2).max(3).min(width),
                 _ if leaning == Some(Level::Expert) && count == 2 => shortest_longest..=width,

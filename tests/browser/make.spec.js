@@ -64,7 +64,7 @@ test("a setter's phrase is made fair @core", async ({ game, page }) => {
   await game.button("Make puzzles").click();
   await expect(page.locator("#made li")).toHaveCount(3);
   await expect(page.locator("#made-note")).toContainText("26 solutions");
-  await expect(page.locator("#made")).toContainText("SANTA is prime");
+  await expect(page.locator("#made")).toContainText("MERRY is a triangular number");
 });
 
 test("a slow Make does not replace a newer set", async ({ game, page }) => {

@@ -7,6 +7,7 @@ mod propagate;
 pub(super) use plan::{Aim, Branch, Move, Row, Split};
 pub(super) use polish::polish;
 
+use super::grade::Level;
 use super::model::Model;
 use super::reason::{Assumption, Var};
 use super::state::{State, View};
@@ -41,6 +42,8 @@ pub(super) struct Prover<'a> {
     rows: u64,
     /// If not, the search gives up where its first proof would need a table.
     pub(super) may_split: bool,
+    /// What the first proof that it came to calls for.
+    pub(super) least_level: Level,
 }
 
 /// The budget or a limit ended the search.
@@ -76,6 +79,7 @@ impl<'a> Prover<'a> {
             improve_until: 0,
             rows: 0,
             may_split: true,
+            least_level: Level::Easy,
         }
     }
 
@@ -83,6 +87,7 @@ impl<'a> Prover<'a> {
     pub(super) fn first_proof(&mut self, start: &State, solutions: &Solutions, bound: u32) -> Option<Branch> {
         let mut branch =
             self.prove(start.clone(), None, solutions, Reach { depth: 0, width: 1 }, bound).ok()??;
+        self.least_level = Level::of_first_proof(branch.cost, branch.has_table());
         polish(self.model, self.aim, start, &mut branch, self.budget);
         Some(branch)
     }
@@ -101,11 +106,9 @@ impl<'a> Prover<'a> {
 
     /// A cheap proof, polished. `None` if the first that it comes to costs `bound` or more.
     pub(super) fn proof(&mut self, start: &State, solutions: &Solutions, bound: u32) -> Option<Branch> {
-        let mut branch =
-            self.prove(start.clone(), None, solutions, Reach { depth: 0, width: 1 }, bound).ok()??;
-        polish(self.model, self.aim, start, &mut branch, self.budget);
+        let mut branch = self.first_proof(start, solutions, bound)?;
         // A short proof with no table suits a beginner better than a still shorter one with a table.
-        self.may_split = branch.cost > SHORT || branch.moves.iter().any(|it| matches!(it, Move::Split(_)));
+        self.may_split = branch.cost > SHORT || branch.has_table();
         if branch.cost <= IMPROVED {
             self.improve_until = self.propagator.work + IMPROVING_WORK;
             self.improve(start, solutions, &mut branch, 0);
@@ -116,7 +119,7 @@ impl<'a> Prover<'a> {
 
     /// Proves the branch again in other ways and keeps the cheapest, then does the same for its parts.
     fn improve(&mut self, start: &State, solutions: &Solutions, branch: &mut Branch, depth: usize) {
-        let has_table = branch.moves.iter().any(|it| matches!(it, Move::Split(_)));
+        let has_table = branch.has_table();
         let policies = [Policy::Settling, Policy::Narrowing, Policy::Subtle];
         // Few steps can't be bettered, and the subtle ones seldom pay inside a table.
         for policy in policies.into_iter().take(if depth == 0 { 3 } else { 2 }) {

@@ -92,6 +92,10 @@ pub(in crate::explain) struct Branch {
 }
 
 impl Branch {
+    pub(super) fn has_table(&self) -> bool {
+        self.moves.iter().any(|it| matches!(it, Move::Split(_)))
+    }
+
     /// Visits each move, those inside tables too.
     pub(in crate::explain) fn each_move(&self, visit: &mut impl FnMut(&Move)) {
         for it in &self.moves {

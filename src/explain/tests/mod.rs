@@ -40,8 +40,11 @@ fn explained(puzzle: &Puzzle) -> Explanation {
     }
     let rating = explanation.is_fair().then_some(explanation.rating);
     assert_eq!(puzzle.rate(Level::Expert, &Budget::default()), rating, "{puzzle}");
-    let easy = puzzle.rate(Level::Easy, &Budget::default());
-    assert!(easy.is_none() || easy == rating, "{puzzle}");
+    assert_eq!(
+        puzzle.rate(Level::Easy, &Budget::default()),
+        rating.filter(|it| it.level == Level::Easy),
+        "{puzzle}"
+    );
     explanation
 }
 

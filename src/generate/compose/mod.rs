@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use crate::error::{Error, ErrorKind, Message, Setting};
 use crate::explain::{Level, Rating};
+use crate::generate::aim::TOP_FINE_GRADE;
 use crate::generate::made::{Made, Traits};
 use crate::generate::themes;
 use crate::puzzle::Puzzle;
@@ -63,7 +64,7 @@ impl Default for ComposeOptions {
 pub struct Offer {
     /// The puzzle and its grade.
     pub made: Made,
-    /// What was done to the phrase, such as `SANTA is prime`.
+    /// What was done to the phrase, such as `given E = 4`.
     pub change: String,
 }
 
@@ -146,8 +147,13 @@ fn ranked(groups: Vec<Vec<Draft>>, count: usize, budget: &Budget) -> Vec<Offer> 
     for mut drafts in groups {
         drafts.sort_by_key(|it| it.cost);
         let fresh = drafts.iter().filter(|it| seen.insert(it.text.clone()));
-        let mut offers: Vec<_> =
-            fresh.filter_map(|it| Some((it.cost, offer(it, budget)?))).take(count + 5).collect();
+        let priced = |draft: &Draft| {
+            let offer = offer(draft, budget)?;
+            // One more given is better than a slog.
+            let slog = narrow::GIVEN * u32::from(offer.made.grade.saturating_sub(TOP_FINE_GRADE));
+            Some((draft.cost + slog, offer))
+        };
+        let mut offers: Vec<_> = fresh.filter_map(priced).take(count + 5).collect();
         offers.sort_by_key(|(cost, it)| (*cost, it.made.score));
         all.extend(offers.into_iter().enumerate().map(|(place, (cost, it))| ((place, cost), it)));
     }

@@ -27,10 +27,8 @@ fn a_fair_phrase_is_left_as_it_is() {
 fn several_solutions_get_a_condition_the_fewest_givens_or_a_goal() {
     let all = offers("MERRY + XMAS = SANTA", &ComposeOptions::default());
     assert!(all.iter().all(|it| it.starts_with("MERRY + XMAS = SANTA; ")), "{all:?}");
-    assert!(
-        all.iter().any(|it| it.contains("prime")) && all.iter().any(|it| it.contains("imize ")),
-        "{all:?}"
-    );
+    assert!(["triangular", "imize "].iter().all(|part| all.iter().any(|it| it.contains(part))), "{all:?}");
+    assert!(all[0].parse::<Puzzle>().unwrap().explain().grade() < 10, "{all:?}");
     for phrase in ["TWO + TWO = FOUR", "MERRY + XMAS = SANTA", "AB + CD = EF"] {
         let puzzle: Puzzle = phrase.parse().unwrap();
         let answer = puzzle.solve_keeping(1000, &Budget::default());

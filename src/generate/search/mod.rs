@@ -86,9 +86,12 @@ impl Search {
         let (mut line, mut haul) = (String::new(), Haul::default());
         let mut found = |entries: &[usize]| {
             index.write(entries, &mut line);
-            let rating = |level| line.parse::<Puzzle>().ok()?.rate(level, budget);
-            if query.level.is_some_and(|level| rating(level).is_none_or(|it| it.level != level)) {
-                return budget.stop().map_or(Flow::Continue(()), Flow::Break);
+            if let Some(level) = query.level {
+                let is_kept = line.parse::<Puzzle>().is_ok_and(|it| it.has_level(level, budget));
+                budget.stop().map_or(Flow::Continue(()), Flow::Break)?;
+                if !is_kept {
+                    return Flow::Continue(());
+                }
             }
             haul.lines.extend([&line, "\n"]);
             haul.puzzles += 1;

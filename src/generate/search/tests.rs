@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use proptest::prelude::*;
 
 use super::*;
+use crate::explain::Level;
 use crate::puzzle::Op;
 use crate::solve::patterns::Patterns;
 use crate::solve::tests::seeded;
@@ -109,6 +110,21 @@ search.index.patterns = Some(Patterns::new(vectors));
         all.sort();
         prop_assert!(!all.is_empty());
         prop_assert_eq!(all, shard(Shard { index: 1, of: 1 }));
+    }
+}
+
+#[test]
+fn each_level_keeps_just_the_puzzles_that_explaining_gives_it() {
+    let list =
+        WordList::read("to go out odd send more money cross roads danger base ball games eat that apple")
+            .unwrap();
+    let all = lines(&search(&list, query(2..=2, 10)));
+    let levels: Vec<_> = all.iter().map(|line| line.parse::<Puzzle>().unwrap().explain().level()).collect();
+    for level in Level::ALL {
+        let expected: Vec<_> =
+            all.iter().zip(&levels).filter(|it| *it.1 == level).map(|it| it.0.clone()).collect();
+        assert!(!expected.is_empty(), "{level}");
+        assert_eq!(lines(&search(&list, SearchOptions { level: Some(level), ..query(2..=2, 10) })), expected);
     }
 }
 

@@ -79,6 +79,10 @@ pub(super) fn hint(explanation: &Explanation) -> Vec<Part<'_>> {
     let steps = explanation.steps();
     let is_idea = |step: &Step| !matches!(step.technique, Technique::NoLeadingZero | Technique::Copies);
     let opening = &steps[..steps.iter().position(is_idea).map_or(steps.len(), |at| at + 1)];
+    // The proof of a best solution starts from its value.
+    if opening.iter().any(|step| step.technique == Technique::Target) {
+        return vec![text("Find any one solution first. Then look only for one that betters it.")];
+    }
     // The only step of a proof would give the answer away.
     let said = |step: &Step| {
         if step.cases().is_empty() && opening.len() < steps.len() {

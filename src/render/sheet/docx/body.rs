@@ -198,9 +198,12 @@ impl Body {
     }
 
     pub(super) fn cases(&mut self, table: &crate::explain::Table) {
-        let widths = [0.2, 0.42, 0.38].map(|share| share * self.width);
-        let row = |cells: [&str; 3], weight: Weight| {
-            let cells = cells.into_iter().zip(widths).map(|(text, width)| {
+        let has_then = table.rows.iter().any(|it| !it.then.is_empty());
+        let shares = if has_then { &[0.2, 0.42, 0.38][..] } else { &[0.2, 0.8] };
+        let widths: Vec<_> = shares.iter().map(|share| share * self.width).collect();
+        let row = |[case, then, end]: [&str; 3], weight: Weight| {
+            let texts = [case].into_iter().chain(has_then.then_some(then)).chain([end]);
+            let cells = texts.zip(&widths).map(|(text, &width)| {
                 let line = self.line(text, 9.0, weight).keep_next(weight == Weight::Bold);
                 cell(width).add_paragraph(line).set_borders(borders(&[Side::Bottom], 4))
             });
