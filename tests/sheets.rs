@@ -41,7 +41,7 @@ fn after(paragraphs: &[String], heading: &str) -> String {
 
 #[test]
 fn a_docx_has_real_tables_and_keeps_a_title_as_text() {
-    let title = "<w:p>&amp; \"Week 3\"";
+    let title = "<w:p> & \"Week 3\"";
     let sheet = sheet(&["SEND + MORE = MONEY"], serde_json::json!({"title": title})).unwrap();
     assert_eq!(paragraphs(&sheet)[0], title);
     let document = document(&sheet.docx().unwrap());

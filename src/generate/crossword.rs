@@ -52,6 +52,13 @@ struct Square {
     down: [Operator; 3],
 }
 
+impl Square {
+    /// Each once, in the order of reading.
+    fn used_digits(&self, base: u8) -> Vec<u8> {
+        different(self.numbers.as_flattened().iter().flat_map(|&number| digits(number, base)))
+    }
+}
+
 fn is_strong(operator: &Operator) -> bool {
     matches!(operator, Operator::Multiply | Operator::Divide)
 }
@@ -93,9 +100,14 @@ impl Crosswords {
             .then_some(square)
     }
 
+    /// Whether it has nine letters, or all but one of a small base's. Few with fewer are expert.
+    fn is_rich(&self, square: &Square) -> bool {
+        square.used_digits(self.0.base).len() >= usize::from(self.0.base - 1).min(9)
+    }
+
     fn in_letters(&self, square: &Square) -> Alphametic {
         let base = self.0.base;
-        let used = different(square.numbers.as_flattened().iter().flat_map(|&number| digits(number, base)));
+        let used = square.used_digits(base);
         let symbol = |digit: u8| Symbol::Unknown(used.iter().take_while(|&&it| it != digit).count() as u16);
         let word = |number: u64| digits(number, base).into_iter().map(symbol).collect();
         let signs = |operators: [Operator; 3]| operators.map(|it| vec![it.into()]).into();
@@ -134,7 +146,7 @@ impl Method for Crosswords {
         });
         let square = (0..SIFTED).find_map(|sifted| {
             trial.effort += u64::from(sifted % 4 == 0);
-            self.square(longest, trial)
+            self.square(longest, trial).filter(|it| trial.aim.least < 8 || self.is_rich(it))
         })?;
         let text = self.in_letters(&square).to_string();
         Some(letters::finish(&text, tier * MOST_GIVENS, &[], trial)?.known_as(format!("{square:?}")))

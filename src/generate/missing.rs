@@ -143,8 +143,13 @@ impl Method for MissingDigits {
             let text = equation.text(|at, digit| figure(digit).filter(|_| shown[at]).or(Some('□')))?;
             (text + &rules).parse().ok()
         };
-        let mut made = thinning::thinned(equation.digits().count(), showing, trial)
-            .filter(|it| it.solution.len() > 1)?;
+        // Boxes in the result alone are only arithmetic.
+        let is_puzzle = |it: &Made| {
+            it.solution.len() > 1 && it.puzzle.to_string().chars().take_while(|&c| c != '=').any(|c| c == '□')
+        };
+        let mut made = thinning::thinned(equation.digits().count(), showing, trial).filter(is_puzzle)?;
+        // Products are the easiest to come by, so a run varies its operators as it would words.
+        made.traits.words.extend(self.request.operator.is_none().then_some(equation.operator as usize));
         made.notes.extend((tier > 0).then_some(MADE_ONCE));
         // Only nine products have each digit once, so there other boxes make another puzzle.
         Some(if is_once { made } else { made.known_as(format!("{equation:?}")) })

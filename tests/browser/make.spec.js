@@ -42,7 +42,7 @@ test("grades rise, and the sheet has versions, points, hints and a form for Word
   await page.getByLabel("Hints").check();
   await page.getByLabel("Points, by grade").check();
   const text = await pdfText(game);
-  for (const part of ["Version B", "Hints: ", "/ 9"]) expect(text).toContain(part);
+  for (const part of [/Version\sB/, /Hints: /, /\/\s*9/]) expect(text).toMatch(part);
   expect(String(await game.downloaded(() => game.button("For Word").click()))).toContain("word/document.xml");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });

@@ -61,7 +61,7 @@ function moreOptions() {
     ["*", "Multiply"],
   ]);
   const fields = [
-    input("Grade", { name: "grade", ...typed("3, or 1..6 to rise", RANGE) }, GRADED),
+    input("Grade", { name: "grade", ...typed("3, or 1..6", RANGE) }, GRADED),
     select("Technique to practise", "technique", [["", "Any"]], GRADED),
     select("Operation", "operator", [["", "Usual"], ...signs], `${FIRST} alphametic`),
     select(

@@ -2,20 +2,22 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Deserialize;
+
 use crate::error::{Error, ErrorKind};
 use crate::explain::Level;
-#[cfg(feature = "cli")]
-use crate::generate::values::Typed;
-use crate::generate::values::{MOST_ADDENDS, addends_within, check_operator};
+use crate::generate::values::{MOST_ADDENDS, Typed, addends_within, check_operator, typed};
 use crate::puzzle::{Operator, checked_base};
 
 /// Which of a word list's puzzles to find.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SearchOptions {
     /// How many words are added: a number, or a range such as 2..9 (inclusive) or 2..
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value = "2", value_parser = RangeInclusive::<usize>::read))]
+    #[serde(deserialize_with = "typed")]
     pub addends: RangeInclusive<usize>,
     /// Only puzzles with this word as the total; it need not be in the list
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
@@ -31,6 +33,7 @@ pub struct SearchOptions {
     pub repeats: bool,
     /// The sign: +, - or *; a subtraction is an addition written from its total
     #[cfg_attr(feature = "cli", arg(long, value_name = "SIGN", default_value = "+", value_parser = Operator::read))]
+    #[serde(deserialize_with = "typed")]
     pub operator: Operator,
     /// Only puzzles that use every digit
     #[cfg_attr(feature = "cli", arg(long))]
@@ -40,6 +43,7 @@ pub struct SearchOptions {
     pub level: Option<Level>,
     /// Do only the Ith of N even shares of the work, counting from 1
     #[cfg_attr(feature = "cli", arg(long, value_name = "I/N", default_value = "1/1"))]
+    #[serde(deserialize_with = "typed")]
     pub shard: Shard,
 }
 
@@ -76,6 +80,12 @@ pub struct Shard {
     /// From 1.
     pub(super) index: u64,
     pub(crate) of: u64,
+}
+
+impl Typed for Shard {
+    fn read(text: &str) -> Result<Self, Error> {
+        text.parse()
+    }
 }
 
 impl std::str::FromStr for Shard {

@@ -129,6 +129,13 @@ fn each_level_keeps_just_the_puzzles_that_explaining_gives_it() {
 }
 
 #[test]
+fn options_are_read_from_json_as_flags_are_typed() {
+    let options = serde_json::from_str(r#"{"addends": "2..4", "operator": "-", "shard": "2/3", "base": 8}"#);
+    let (operator, shard) = (Operator::Subtract, Shard { index: 2, of: 3 });
+    assert_eq!(options.ok(), Some(SearchOptions { operator, shard, ..query(2..=4, 8) }));
+}
+
+#[test]
 fn a_subtraction_is_an_addition_written_from_its_total() {
     let list = WordList::read("send more money").unwrap();
     assert_eq!(

@@ -65,6 +65,13 @@ fn numbers_have_the_size_that_was_asked_for() {
 }
 
 #[test]
+fn a_first_sum_is_more_than_arithmetic() {
+    for text in texts(json!({"kind": "missing-digits", "operator": "+", "digits": 2, "grade": 1}), 40) {
+        assert!(text.find('□') < text.find('='), "{text}");
+    }
+}
+
+#[test]
 fn boxes_can_take_one_to_nine_once() {
     for made in several(json!({"kind": "missing-digits", "once": true}), 5) {
         let filled = made.puzzle.solve().solutions()[0].to_string();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::{Level, Maker, check, run_of, several, texts};
+use super::{Level, Maker, check, run_of, several};
 use crate::generate::aim::{all_steps, length_in_words};
 
 const TION: &str = "station nation fraction addition question position solution direction education \
@@ -57,9 +57,10 @@ fn proofs_are_short_for_their_level() {
 
 #[test]
 fn a_slog_is_made_where_the_words_hold_nothing_else() {
-    let recipe =
-        json!({"kind": "alphametic", "words": "saturn uranus planets", "no_other_words": true, "grade": 9});
-    assert!(texts(recipe, 1)[0].contains(" = PLANETS"));
+    let recipe = json!({"kind": "alphametic", "words": "noted valid active", "no_other_words": true, "level": "expert"});
+    let made = several(recipe, 1).remove(0);
+    assert_eq!(made.puzzle.to_string(), "NOTED + VALID = ACTIVE");
+    assert!(made.notes[0].contains("a longer one was let through"));
 }
 
 #[test]
