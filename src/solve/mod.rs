@@ -12,6 +12,7 @@ mod many;
 pub(crate) mod near;
 pub(crate) mod patterns;
 pub(crate) mod polynomial;
+mod products;
 mod question;
 mod ranges;
 pub(crate) mod reason;
@@ -177,6 +178,7 @@ fn run_alphametic(puzzle: &Alphametic, vectors: bool, meter: &mut Meter, visit: 
     let constraints = puzzle.constraints();
     ranges::search_puzzle(puzzle, &constraints, &domains, meter, visit)
         .or_else(|| linear::search_puzzle(puzzle, &constraints, &domains, vectors, meter, visit))
+        .or_else(|| products::search_puzzle(puzzle, &constraints, &domains, meter, visit))
         .unwrap_or_else(|| general::search(puzzle, &constraints, &domains, meter, visit))
 }
 

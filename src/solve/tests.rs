@@ -41,6 +41,37 @@ fn by_general_engine(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     solutions_by(puzzle, &|meter, visit| general::search(it, &it.constraints(), &it.domains(), meter, visit))
 }
 
+/// Brute force for letters that are too many to try every number.
+fn by_every_order(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    let mut orders = vec![Vec::new()];
+    for _ in puzzle.unknowns() {
+        let longer = |order: Vec<u8>| {
+            let unused: Vec<_> = (0..puzzle.base()).filter(|digit| !order.contains(digit)).collect();
+            unused.into_iter().map(move |digit| [&order[..], &[digit]].concat())
+        };
+        orders = orders.into_iter().flat_map(longer).collect();
+    }
+    orders.into_iter().filter(|values| puzzle.is_solved_by(values).unwrap()).collect()
+}
+
+/// A true equation of products, spelt in nearly all the digits of its base.
+fn planted_product(bases: std::ops::Range<u32>) -> impl Strategy<Value = String> {
+    let spell = |(base, [a, b, c, d], shape): (u32, [u32; 4], usize)| {
+        let word = |number: u32| -> String {
+            let digits = num_bigint::BigUint::from(number).to_radix_be(base);
+            digits.into_iter().map(|digit| char::from(b'K' + digit)).collect()
+        };
+        let text = match shape {
+            0 => format!("{} * {} = {}", word(a * b), word(c), word(a * b * c)),
+            1 => format!("{} * {} * {} = {} * {}", word(a), word(b * d), word(c), word(a * b), word(c * d)),
+            _ => format!("{} * {} - {} = {} + 1", word(a + d), word(b * c), word(d), word((a + d) * b * c - d - 1)),
+        };
+        let letters = text.bytes().filter(u8::is_ascii_uppercase).collect::<std::collections::BTreeSet<_>>();
+        (letters.len() + 2 >= base as usize).then(|| format!("{text}; base {base}"))
+    };
+    (bases, [9..200u32, 9..200u32, 9..200u32, 9..200u32], 0..3usize).prop_filter_map("too few letters", spell)
+}
+
 fn by_ranges(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     solutions_by(puzzle, &|meter, visit| ranges::search_all(puzzle.alphametic().unwrap(), meter, visit))
 }
@@ -245,6 +276,20 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(12))]
+
+    #[test]
+    fn the_product_engine_agrees_with_brute_force(text in planted_product(8..9)) {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle), by_every_order(&puzzle));
+    }
+
+    #[test]
+    fn the_product_engine_agrees_with_the_general_one(texts in prop::collection::vec(planted_product(9..12), 4)) {
+        for text in texts {
+            let puzzle: Puzzle = text.parse().unwrap();
+            prop_assert_eq!(solutions(&puzzle), by_general_engine(&puzzle));
+        }
+    }
 
     #[test]
     fn the_engines_agree_on_long_sums_in_larger_bases(text in planted_sum(12..14, 9..20)) {

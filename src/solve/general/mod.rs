@@ -1,11 +1,10 @@
 //! The engine for everything that is not one linear equation. It prunes by the low columns of each
 //! equation and by the bounds of each constraint.
 
-mod order;
+pub(super) mod order;
 mod plan;
 mod residue;
 mod search;
-mod sieve;
 
 use num_bigint::BigInt;
 

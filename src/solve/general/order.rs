@@ -13,7 +13,7 @@ use crate::solve::budget::{Flow, Meter};
 use crate::solve::polynomial::{Form, Polynomial};
 
 /// For each unknown of a polynomial, the lowest column of its value that the unknown can change.
-pub(super) fn columns(polynomial: &Polynomial, base: u8) -> Vec<(usize, usize)> {
+pub(crate) fn columns(polynomial: &Polynomial, base: u8) -> Vec<(usize, usize)> {
     let zeros = |number: &BigInt| {
         let (mut rest, base) = (number.clone(), BigInt::from(base));
         std::iter::from_fn(|| {

@@ -2,7 +2,6 @@
 
 use super::plan::{Column, Compiled, Plan, Step, Test, ends};
 use super::residue::Residue;
-use super::sieve::Sieve;
 use crate::puzzle::{Alphametic, Digits, Expr, NoValue, Word};
 use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter, Stop};
@@ -20,7 +19,6 @@ pub(super) struct Search<'a, 'm, T> {
     /// What a word that has been spelt leaves each of its unknowns.
     spelt: Vec<Digits>,
     residues: Vec<Residue>,
-    sieve: Option<Sieve>,
     meter: &'a mut Meter<'m>,
     visit: Visit<'a>,
 }
@@ -49,7 +47,6 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
             roots,
             spelt: vec![Digits::ALL; domains.len()],
             residues: vec![Residue::default(); plan.parts.len()],
-            sieve: Sieve::new(puzzle, plan),
             meter,
             visit,
         };
@@ -62,11 +59,6 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
 
     fn descend(&mut self, steps: &[Step<T>], letters: Digits, blanks: Digits) -> Flow {
         let Some((step, rest)) = steps.split_first() else { return (self.visit)(&self.values) };
-        if let Some(sieve) = self.sieve.as_mut().filter(|sieve| sieve.steps == steps.len())
-            && !sieve.may_hold(Digits::below(self.puzzle.base()) - letters, &self.bounds)
-        {
-            return self.meter.count(0, 1);
-        }
         let (rules, is_blank) = (&self.puzzle.rules, self.puzzle.unknowns[step.unknown].blank);
         let only_if = |rule: bool, digits: Digits| if rule { digits } else { Digits::NONE };
         let mut digits = match is_blank {

@@ -62,15 +62,19 @@ fn digit(partial: Partial, slot: u8) -> u64 {
 /// Visits the partial with each choice of unused digits for the slots `from..to`.
 fn complete(partial: Partial, from: u8, to: u8, visit: &mut impl FnMut(Partial)) {
     fn go(partial: Partial, free: u32, from: u8, to: u8, visit: &mut impl FnMut(Partial)) {
-        if from == to {
-            return visit(partial);
-        }
         let mut rest = free;
         while rest != 0 {
             let digit = rest.trailing_zeros();
             rest &= rest - 1;
-            go(partial | u64::from(digit) << (4 * from), free & !(1 << digit), from + 1, to, visit);
+            let next = partial | u64::from(digit) << (4 * from);
+            match to - from {
+                1 => visit(next),
+                _ => go(next, free & !(1 << digit), from + 1, to, visit),
+            }
         }
+    }
+    if from == to {
+        return visit(partial);
     }
     go(
         partial,
@@ -105,20 +109,34 @@ impl Pattern {
     }
 
     fn child(&self, [a, b, total]: [u8; 3], slots: u8) -> Self {
+        // A new letter in the total follows from the addends, so it need not be guessed.
+        let follows = total >= self.slots && total != a && total != b;
         let mut partials = Vec::new();
         for &partial in &self.partials {
             let carry_out = partial >> CARRY_BIT;
-            complete(partial & !(1 << CARRY_BIT), self.slots, slots, &mut |next| {
-                let carry_in =
-                    (digit(next, total) + 10 * carry_out).wrapping_sub(digit(next, a) + digit(next, b));
-                // A column with no addend is the total's first.
-                if carry_in <= 1 && (a != ABSENT || digit(next, total) != 0) {
-                    partials.push(next | carry_in << CARRY_BIT);
+            complete(partial & !(1 << CARRY_BIT), self.slots, slots - u8::from(follows), &mut |next| {
+                for carry_in in 0..2 {
+                    let sum = (digit(next, a) + digit(next, b) + carry_in).wrapping_sub(10 * carry_out);
+                    let fits = match follows {
+                        true => sum < 10 && !has_digit(next, total, sum),
+                        false => sum == digit(next, total),
+                    };
+                    // A column with no addend is the total's first.
+                    if fits && (a != ABSENT || sum != 0) {
+                        partials.push(next | sum << (4 * total) | carry_in << CARRY_BIT);
+                    }
                 }
             });
         }
         Self::new(slots, partials)
     }
+}
+
+/// Whether one of the first `slots` has the digit.
+fn has_digit(partial: Partial, slots: u8, digit: u64) -> bool {
+    let ones = (u64::MAX / 15) & ((1 << (4 * slots)) - 1);
+    let differences = partial ^ (digit * ones);
+    differences.wrapping_sub(ones) & !differences & (ones << 3) != 0
 }
 
 fn tabulate(partials: &[Partial], slots: u8) -> Table {
