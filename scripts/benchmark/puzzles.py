@@ -1,83 +1,38 @@
-"""The puzzles that are timed, made from a seed or read from a file, and their form for the peers."""
+"""The puzzles that are timed: true calculations with a letter for each digit, and grids."""
 
-import ast
 import random
 import re
+import string
 import subprocess
-from dataclasses import dataclass
+
+LARGE_BASES = [16, 20, 24, 26, 30, 36]
+# Greek capitals that look like no Latin one make up the 36.
+LETTERS = string.ascii_uppercase + "ΓΔΘΛΞΠΦΨΩБ"
 
 
-@dataclass
-class Model:
-    """Different values for the names, and equations over + - * in those names."""
+def spelt(rng: random.Random, text: str, base: int = 10) -> str:
+    """The text's decimal numbers are written in the base, with a letter for each digit."""
+    letters = rng.sample(LETTERS[: max(base, 26)], base)
 
-    names: list[str]
-    low: dict[str, int]
-    high: int
-    equations: list[tuple[str, str]]
-    # Values that a grid's exact divisions bring in, and a bound on their size.
-    quotients: list[str]
+    def word(number: int) -> str:
+        return (word(number // base) if number >= base else "") + letters[number % base]
+
+    return re.sub(r"\d+", lambda number: word(int(number[0])), text) + ("" if base == 10 else f"; base {base}")
 
 
-QUOTIENT_BOUND = 100
+def number(rng: random.Random, base: int, length: int) -> int:
+    return rng.randrange(base ** (length - 1), base**length)
 
 
-def alphametic(text: str) -> Model:
-    names: dict[str, str] = {}
-    low: dict[str, int] = {}
-
-    def word(match: re.Match[str]) -> str:
-        if match[0].startswith("'") or match[0].isdigit():
-            return match[0].strip("'")
-        letters = [names.setdefault(letter, f"V{len(names)}") for letter in match[0].lower()]
-        if len(letters) > 1:
-            low[letters[0]] = 1
-        return "(" + " + ".join(f"{10**place} * {name}" for place, name in enumerate(reversed(letters))) + ")"
-
-    equations = []
-    for equation in re.split(r";|&&", text):
-        left, right = re.sub(r"'\d+'|[^\s+\-*=()]+", word, equation).split("=")
-        ast.parse(left.strip()), ast.parse(right.strip())
-        equations.append((left.strip(), right.strip()))
-    return Model(list(names.values()), {name: low.get(name, 0) for name in names.values()}, 9, equations, [])
+def addition(addends: list[int]) -> str:
+    return f"{' + '.join(map(str, addends))} = {sum(addends)}"
 
 
-def grid(text: str) -> Model:
-    lines = text.split("\n")
-    names = [f"V{cell}" for cell in range(9)]
-    model = Model(names, dict.fromkeys(names, 1), 9, [], [])
-    sums = [(names[3 * row : 3 * row + 3], lines[2 * row][1:4:2], lines[2 * row][6:]) for row in range(3)]
-    sums += [(names[at::3], lines[1][2 * at] + lines[3][2 * at], lines[5].split("#")[at]) for at in range(3)]
-    for cells, signs, total in sums:
-        value = cells[0]
-        for sign, cell in zip(signs, cells[1:], strict=True):
-            if sign == "/":
-                model.quotients.append(f"Q{len(model.quotients)}")
-                model.equations.append((value, f"{model.quotients[-1]} * {cell}"))
-                value = model.quotients[-1]
-            else:
-                value = f"({value} {sign.replace('x', '*')} {cell})"
-        model.equations.append((value, f"0 - {total[1:]}" if total[0] == "-" else total))
-    givens = [lines[2 * (cell // 3)][2 * (cell % 3)] for cell in range(9)]
-    model.equations += [(name, given) for name, given in zip(names, givens, strict=True) if given != "."]
-    return model
-
-
-def model(text: str) -> Model:
-    return grid(text) if "\n" in text else alphametic(text)
-
-
-def spelt(rng: random.Random, text: str) -> str:
-    return text.translate(str.maketrans("0123456789", "".join(rng.sample("abcdefghij", 10))))
-
-
-def seeded(sumsmith: str, seed: int, count: int) -> dict[str, list[str]]:
-    """True calculations with a letter for each digit, so that each has a solution; and new grids."""
+def in_base_ten(sumsmith: str, seed: int, count: int) -> dict[str, list[str]]:
     rng = random.Random(seed)
 
-    def addition() -> str:
-        addends = [rng.randrange(10**4, 10**7) for _ in range(rng.randint(2, 8))]
-        return f"{' + '.join(map(str, addends))} = {sum(addends)}"
+    def any_addition() -> str:
+        return addition([rng.randrange(10**4, 10**7) for _ in range(rng.randint(2, 8))])
 
     def product() -> str:
         a, b, c = rng.randrange(20, 100), rng.randrange(20, 100), rng.randrange(100, 1000)
@@ -85,19 +40,46 @@ def seeded(sumsmith: str, seed: int, count: int) -> dict[str, list[str]]:
 
     def system() -> str:
         a, b, c, d = (rng.randrange(100, 5000) for _ in range(4))
-        rows = [(a, b), (c, d), (a + c, b + d), (a, c), (b, d), (a + b, c + d)]
-        return "; ".join(f"{x} + {y} = {x + y}" for x, y in rows)
+        rows = [[a, b], [c, d], [a + c, b + d], [a, c], [b, d], [a + b, c + d]]
+        return "; ".join(map(addition, rows))
 
     sets = {
         name: [spelt(rng, make()) for _ in range(count)]
-        for name, make in [("additions", addition), ("products", product), ("systems", system)]
+        for name, make in [("additions", any_addition), ("products", product), ("systems", system)]
     }
     command = [sumsmith, "new", "grid", "-n", str(count), "--seed", str(seed)]
     return sets | {"grids": split(subprocess.run(command, check=True, capture_output=True, text=True).stdout)}
 
 
+def long_sums(seed: int, count: int) -> dict[str, list[str]]:
+    """Two addends with a quarter more columns than the base has digits, which mostly gives one solution."""
+    rng = random.Random(seed)
+
+    def long_sum(base: int) -> str:
+        return spelt(rng, addition([number(rng, base, base * 5 // 4) for _ in range(2)]), base)
+
+    return {f"long sums in base {base}": [long_sum(base) for _ in range(count)] for base in LARGE_BASES}
+
+
+def sweep(seed: int) -> dict[str, str]:
+    """One puzzle for each base, length and form, by a name that says so."""
+    rng, puzzles = random.Random(seed), {}
+    for base in [2, 3, 5, 8, 10, 11, 12, 14, *LARGE_BASES]:
+        for length in sorted({3, base // 2 + 2, base + 2, 2 * base + 4}):
+            a, b, c = sorted(number(rng, base, length) for _ in range(3))
+            x, y = number(rng, base, (length + 1) // 2), number(rng, base, length // 2 + 1)
+            forms = {f"{n} addends": addition([number(rng, base, length) for _ in range(n)]) for n in (2, 3, 5, 12)}
+            forms["difference"] = f"{c} - {a} = {c - a}"
+            forms["plus and minus"] = f"{c} - {a} + {b} = {c - a + b}"
+            forms["two sums"] = f"{addition([a, b])}; {addition([b, c])}"
+            forms["times a letter"] = f"{a} * {(digit := rng.randrange(1, base))} = {a * digit}"
+            forms["product"] = f"{x} * {y} = {x * y}"
+            puzzles |= {f"base {base}, {length} columns, {form}": spelt(rng, it, base) for form, it in forms.items()}
+    return puzzles
+
+
 def split(text: str) -> list[str]:
-    """Strict 3x3 grids parted by empty lines, or one-line puzzles, each up to any tab."""
+    """Strict grids parted by empty lines, or one-line puzzles, each up to any tab."""
     if "#" in text:
         return text.strip().split("\n\n")
     return [line.split("\t")[0] for line in text.splitlines() if line.strip()]

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
+use smallvec::SmallVec;
 
 use super::orders::{Packed, orders};
 use super::{Equation, modulo};
@@ -42,8 +43,8 @@ impl Divisor {
 pub(super) struct Head {
     terms: Vec<Term>,
     divisor: Divisor,
-    /// The digits that each slot may have, as bits.
-    allowed: Vec<u32>,
+    /// The digits that each slot can't have.
+    barred: Vec<Digits>,
     orders: &'static [u32],
     fitting: Vec<Packed>,
 }
@@ -81,7 +82,7 @@ impl Head {
         Self {
             terms,
             divisor: Divisor::new(modulus),
-            allowed: equation.unknowns[..slots].iter().map(|&it| equation.domains[it].0 as u32).collect(),
+            barred: equation.unknowns[..slots].iter().map(|&it| Digits::ALL - equation.domains[it]).collect(),
             orders: orders(slots),
             fitting: vec![Packed::default(); orders(slots).len()],
         }
@@ -91,20 +92,28 @@ impl Head {
     #[inline(always)]
     pub(super) fn fitting<S: Simd>(&mut self, simd: S, digits: Digits) -> &[Packed] {
         let splat = |value: u32| u32x16::splat(simd, value);
-        let (rising, mut count) = (splat(Packed::rising(digits).0), 0);
-        for start in (0..self.orders.len()).step_by(LANES) {
-            let chunk = &self.orders[start..self.orders.len().min(start + LANES)];
+        // A rank becomes a digit by rising once for each absent digit that has no more than it below.
+        let (ones, mut count) = ((u32::MAX / 15) >> (32 - 4 * self.barred.len()), 0);
+        let absent = (Digits::below(digits.greatest().unwrap_or(0)) - digits).iter();
+        let offsets: SmallVec<[u32; 8]> =
+            absent.map(|digit| (8 - (digits & Digits::below(digit)).len() as u32) * ones).collect();
+        let mut barred = SmallVec::<[(usize, u32); 8]>::new();
+        for (slot, &here) in self.barred.iter().enumerate() {
+            barred.extend((here & digits).iter().map(|digit| (slot, digit.into())));
+        }
+        for chunk in self.orders.chunks(LANES) {
             let mut ranks = [0; LANES];
             match chunk.first_chunk() {
                 Some(whole) => ranks = *whole,
                 None => ranks[..chunk.len()].copy_from_slice(chunk),
             }
             let ranks = u32x16::from_slice(simd, &ranks);
-            let (mut slots, mut packed, mut allowed) = ([splat(0); 8], splat(0), splat(1));
-            for (at, (slot, &domain)) in (0u32..).zip(slots.iter_mut().zip(&self.allowed)) {
-                *slot = rising >> ((ranks >> (4 * at) & 15) << 2) & 15;
-                packed |= *slot << (4 * at);
-                allowed &= splat(domain) >> *slot;
+            let (mut packed, mut slots) = (ranks, [splat(0); 8]);
+            for &offset in &offsets {
+                packed += (ranks + offset) >> 3 & ones;
+            }
+            for (at, slot) in (0u32..).zip(&mut slots) {
+                *slot = packed >> (4 * at) & 15;
             }
             let mut sum = splat(0);
             for term in &self.terms {
@@ -118,8 +127,11 @@ impl Head {
                 }
                 sum += product;
             }
-            let is_even = (sum & self.divisor.low_bits | allowed ^ 1).simd_eq(0);
-            let fits = is_even & (sum * self.divisor.inverse).simd_le(self.divisor.most);
+            let is_even = (sum & self.divisor.low_bits).simd_eq(0);
+            let mut fits = is_even & (sum * self.divisor.inverse).simd_le(self.divisor.most);
+            for &(slot, digit) in &barred {
+                fits &= !slots[slot & 7].simd_eq(digit);
+            }
             let mut lanes = fits.to_bitmask() & ((1 << chunk.len()) - 1);
             while lanes != 0 {
                 self.fitting[count] = Packed(packed.as_slice()[lanes.trailing_zeros() as usize % LANES]);
