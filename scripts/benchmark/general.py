@@ -42,6 +42,8 @@ def compare(sumsmith: Sumsmith, sets: dict[str, list[str]], with_prolog: bool) -
             f"{duration(total / len(texts))} ({times(total / ours.cpu_seconds)})" if total else "no answer"
             for total in totals.values()
         ]
+        if GIVE_UP_SECONDS in cp_sat:
+            cells[0] = f"over {cells[0]}"
         least = min(theirs / mine for theirs, mine in zip(cp_sat, singles, strict=True))
         mean = duration(ours.cpu_seconds / len(texts))
         row(f"{len(texts)} {name}", mean, duration(max(singles)), cells[0], times(least), *cells[1:])

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import resource
 import tempfile
 from pathlib import Path
 
@@ -33,6 +34,8 @@ def arguments() -> argparse.Namespace:
 
 def main() -> None:
     args = arguments()
+    # CP-SAT tries to list the values of some long products.
+    resource.setrlimit(resource.RLIMIT_AS, (8 << 30, 8 << 30))
     sumsmith, parts = Sumsmith(args.sumsmith), args.only or (["small"] if args.files else PARTS)
     ratios: list[Ratio] = []
     if "small" in parts:

@@ -103,8 +103,10 @@ def cp_sat(model: Model, limit: float = GIVE_UP_SECONDS) -> Run:
     solver.parameters.max_time_in_seconds = limit
     # Building the model in Python is not the solver's time.
     started = time.process_time()
-    status = solver.solve(built, counter)
-    is_done = status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+    try:
+        is_done = solver.solve(built, counter) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+    except MemoryError:
+        is_done = False
     return Run([counter.count if is_done else None], time.process_time() - started)
 
 

@@ -1,8 +1,10 @@
 //! `sumsmith check`.
 
 use super::context::Context;
-use super::each::{self, Shape};
+use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status, as_flag};
+use crate::error::Error;
+use crate::puzzle::Puzzle;
 use crate::render::reading::{near_text, verdict};
 use crate::render::text;
 use crate::report::answer::{CheckReport, Manner};
@@ -22,31 +24,40 @@ pub(super) struct Args {
     #[arg(long)]
     show_reading: bool,
     #[command(flatten)]
-    each: each::Args,
+    pub(super) each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     each::run(&args.each, Shape::Line, context, &|puzzle, reply| {
-        let (check, budget) = (puzzle.check(context.budget()), context.budget().clone());
-        let status = Status::of(&check)?;
-        if args.each.json {
-            reply.json(&CheckReport::of(
-                &check,
-                &Manner { naming: as_flag, budget, with_reading: args.show_reading },
-            ));
-        } else {
-            if args.show_reading {
-                reply.show_reading(puzzle, args.each.batch);
-            }
-            let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
-            reply.line(label + &words(&check, args.each.batch, &budget));
-            if !args.each.batch && can_be_composed(&check) {
-                reply.line("\n`sumsmith compose` looks for fair puzzles close to this one.");
-            }
-        }
-        let is_unfair = check.count() > 0 && check.unsettled().is_none() && !check.is_fair();
-        Ok(if is_unfair { Status::NoSolution } else { status })
+        answer(args, puzzle, context.budget(), reply)
     })
+}
+
+pub(super) fn answer(
+    args: &Args,
+    puzzle: &Puzzle,
+    budget: &Budget,
+    reply: &mut Reply,
+) -> Result<Status, Error> {
+    let (check, budget) = (puzzle.check(budget), budget.clone());
+    let status = Status::of(&check)?;
+    if args.each.json {
+        reply.json(&CheckReport::of(
+            &check,
+            &Manner { naming: as_flag, budget, with_reading: args.show_reading },
+        ));
+    } else {
+        if args.show_reading {
+            reply.show_reading(puzzle, args.each.batch);
+        }
+        let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
+        reply.line(label + &words(&check, args.each.batch, &budget));
+        if !args.each.batch && can_be_composed(&check) {
+            reply.line("\n`sumsmith compose` looks for fair puzzles close to this one.");
+        }
+    }
+    let is_unfair = check.count() > 0 && check.unsettled().is_none() && !check.is_fair();
+    Ok(if is_unfair { Status::NoSolution } else { status })
 }
 
 fn can_be_composed(check: &Check) -> bool {

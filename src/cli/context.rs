@@ -37,6 +37,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
+pub(super) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 pub(super) struct Context {
     common: Common,
     interrupted: Arc<AtomicBool>,
@@ -61,7 +65,6 @@ impl Context {
                 std::thread::sleep(Duration::from_secs(2));
                 std::process::exit(INTERRUPTED.into());
             });
-            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
             let threads = self.common.threads.map_or_else(cores, usize::from);
             let budget = Budget::default().flag(self.interrupted.clone()).threads(threads);
             self.common.timeout.into_iter().fold(budget, Budget::timeout)

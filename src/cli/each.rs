@@ -32,7 +32,7 @@ pub(super) struct Args {
     #[arg(long)]
     pub(super) batch: bool,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    pub(super) puzzle: PuzzleArgs,
 }
 
 /// What an answer is, where it is not JSON.
@@ -110,6 +110,20 @@ impl<'a> Reply<'a> {
             false => self.line(format!("Read as:\n  {}\n", equations(puzzle).join("\n  "))),
         }
     }
+}
+
+/// What a command writes for one puzzle, less its notes.
+#[cfg(feature = "python")]
+pub(super) fn captured(answer: impl FnOnce(&mut Reply) -> Result<Status, Error>) -> Result<String, Error> {
+    let mut text = Vec::new();
+    let mut send = |mut piece: Piece| {
+        text.append(&mut piece.text);
+        ControlFlow::Continue(())
+    };
+    let mut reply = Reply::new(&mut send);
+    answer(&mut reply)?;
+    let _ = reply.flush();
+    Ok(String::from_utf8(text).expect("replies are text"))
 }
 
 pub(super) type Answer<'a> = &'a (dyn Fn(&Puzzle, &mut Reply) -> Result<Status, Error> + Sync);

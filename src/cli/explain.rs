@@ -6,7 +6,7 @@ use super::context::Context;
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status, as_flag};
 use crate::error::{Error, ErrorKind};
-use crate::explain::{Conclusion, Failed};
+use crate::explain::{Conclusion, Explanation, Failed};
 use crate::prose::counted;
 use crate::puzzle::{Position, Puzzle};
 use crate::render::explanation::{self, Style};
@@ -21,7 +21,7 @@ Examples:
   sumsmith explain --batch --rating puzzles.txt";
 
 /// How long one puzzle may take when no `--timeout` is given.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Solve a puzzle step by step as a person would, and rate it
 #[derive(clap::Args)]
@@ -29,13 +29,13 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub(super) struct Args {
     /// Give only the next step, from what --where says is known
     #[arg(long, conflicts_with_all = ["verify", "rating"])]
-    hint: bool,
+    pub(super) hint: bool,
     /// Print only the level, the score, the number of steps and the grade
     #[arg(long, conflicts_with = "markdown")]
     rating: bool,
     /// Show every step of a long proof
     #[arg(long)]
-    full: bool,
+    pub(super) full: bool,
     /// Confirm each step with the independent checker
     #[arg(long)]
     verify: bool,
@@ -43,22 +43,58 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
     #[command(flatten)]
-    each: each::Args,
+    pub(super) each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let shape = if args.rating { Shape::Line } else { Shape::Paragraph };
-    let style = Style { markdown: args.markdown, full: args.full, naming: as_flag };
     each::run(&args.each, shape, context, &|puzzle, reply| {
-        let budget = context.budget_or(PATIENCE);
-        // The prover would only run out of time where the solver names the limit.
-        Status::of(&puzzle.solve_keeping(0, &budget.clone().solutions(2)))?;
-        if args.hint {
-            Ok(hint(args, puzzle, &budget, style, reply))
-        } else {
-            explain(args, puzzle, &budget, style, reply)
-        }
+        answer(args, puzzle, &context.budget_or(PATIENCE), reply)
     })
+}
+
+pub(super) fn answer(
+    args: &Args,
+    puzzle: &Puzzle,
+    budget: &Budget,
+    reply: &mut Reply,
+) -> Result<Status, Error> {
+    let style = Style { markdown: args.markdown, full: args.full, naming: as_flag };
+    if args.hint {
+        hint(args, puzzle, budget, style, reply)
+    } else {
+        explain(args, puzzle, budget, style, reply)
+    }
+}
+
+/// The prover would only run out of time where the solver names the limit.
+fn check_limits(puzzle: &Puzzle, budget: &Budget) -> Result<(), Error> {
+    Status::of(&puzzle.solve_keeping(0, &budget.clone().solutions(2))).map(|_| ())
+}
+
+pub(super) struct Proved {
+    pub(super) explanation: Explanation,
+    /// Only if the checker was asked; false if it was stopped.
+    verified: Option<bool>,
+}
+
+impl Proved {
+    pub(super) fn new(args: &Args, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Error> {
+        check_limits(puzzle, budget)?;
+        let explanation = puzzle.explain_within(budget);
+        match args.verify.then(|| explanation.verify(budget)) {
+            Some(Err(Failed::Step(why))) => Err(ErrorKind::Unmet
+                .because(format!("the proof fails the checker: {why}"))
+                .with_help("this is a fault in Sumsmith; please report the puzzle")),
+            verdict => Ok(Self { explanation, verified: verdict.map(|verdict| verdict.is_ok()) }),
+        }
+    }
+
+    pub(super) fn report(&self, args: &Args) -> ProofReport<'_> {
+        let mut report = ProofReport::of(&self.explanation);
+        (report.verified, report.steps) = (self.verified, report.steps.take().filter(|_| !args.rating));
+        report
+    }
 }
 
 fn explain(
@@ -68,20 +104,11 @@ fn explain(
     style: Style,
     reply: &mut Reply,
 ) -> Result<Status, Error> {
-    let explanation = puzzle.explain_within(budget);
-    let verified = match args.verify.then(|| explanation.verify(budget)) {
-        Some(Err(Failed::Step(why))) => {
-            return Err(ErrorKind::Unmet
-                .because(format!("the proof fails the checker: {why}"))
-                .with_help("this is a fault in Sumsmith; please report the puzzle"));
-        }
-        verdict => verdict.map(|verdict| verdict.is_ok()),
-    };
+    let proved = Proved::new(args, puzzle, budget)?;
+    let Proved { ref explanation, verified } = proved;
     let length = explanation.length() as u64;
     if args.each.json {
-        let mut report = ProofReport::of(&explanation);
-        (report.verified, report.steps) = (verified, report.steps.take().filter(|_| !args.rating));
-        reply.json(&report);
+        reply.json(&proved.report(args));
     } else if args.rating {
         reply.line(match explanation.is_fair() {
             true => {
@@ -90,7 +117,7 @@ fn explain(
             false => explanation.conclusion().to_string(),
         });
     } else {
-        reply.line(explanation::text(&explanation, style).trim_end());
+        reply.line(explanation::text(explanation, style).trim_end());
         if verified == Some(true) {
             reply.line(format!(
                 "The checker confirmed {}.",
@@ -124,7 +151,14 @@ struct HintReport<'a> {
     mistake: Option<String>,
 }
 
-fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut Reply) -> Status {
+fn hint(
+    args: &Args,
+    puzzle: &Puzzle,
+    budget: &Budget,
+    style: Style,
+    reply: &mut Reply,
+) -> Result<Status, Error> {
+    check_limits(puzzle, budget)?;
     let mistake = puzzle.wrong_given(budget);
     let steps = if mistake.is_some() { Vec::new() } else { puzzle.hint(&Position::default(), budget) };
     let status = match budget.stop() {
@@ -152,5 +186,5 @@ fn hint(args: &Args, puzzle: &Puzzle, budget: &Budget, style: Style, reply: &mut
     } else {
         reply.line(explanation::hint(puzzle, &steps, style).trim_end());
     }
-    status
+    Ok(status)
 }

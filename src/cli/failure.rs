@@ -1,7 +1,6 @@
 //! Exit statuses, and errors shown on standard error.
 
 use std::io::Write;
-use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
@@ -20,6 +19,15 @@ pub(super) enum Status {
 }
 
 impl Status {
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::NoSolution => 1,
+            Self::BadInput => 2,
+            Self::Stopped => 3,
+        }
+    }
+
     /// What a search's end calls for; an error if it met the limit on numbers.
     pub(super) fn of(outcome: &Outcome) -> Result<Self, Error> {
         match outcome.stopped() {
@@ -41,17 +49,6 @@ pub(super) fn as_flag(setting: Setting, value: Option<&str>) -> Option<String> {
         }
         Some(value) => format!("--{setting} {value}"),
     })
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Done => 0,
-            Status::NoSolution => 1,
-            Status::BadInput => 2,
-            Status::Stopped => 3,
-        })
-    }
 }
 
 #[derive(Debug)]

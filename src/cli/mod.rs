@@ -17,6 +17,8 @@ mod permute;
 mod pipe;
 mod play;
 mod print;
+#[cfg(feature = "python")]
+mod python;
 mod search;
 mod server;
 mod sets;
@@ -67,7 +69,13 @@ enum Command {
 
 /// Runs the `sumsmith` program.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse_from(std::env::args_os().map(shield_minus));
+    run(std::env::args_os()).into()
+}
+
+/// Returns the exit status.
+fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
+    let cli = Cli::parse_from(arguments.map(shield_minus));
+    std::env::var("SUMSMITH_VECTORS").iter().for_each(|name| crate::solve::simd::limit(name));
     let context = Context::new(cli.common);
     let result = match cli.command {
         None => manual::start(&Cli::command(), &context),
@@ -86,8 +94,8 @@ pub fn main() -> ExitCode {
         Some(Command::Manual(args)) => manual::manual(&args, Cli::command(), &context),
     };
     match result.unwrap_or_else(Failure::report) {
-        Status::Stopped if context.was_interrupted() => ExitCode::from(context::INTERRUPTED),
-        status => status.into(),
+        Status::Stopped if context.was_interrupted() => context::INTERRUPTED,
+        status => status.code(),
     }
 }
 

@@ -76,16 +76,22 @@ Examples:
 #[command(mut_subcommands = with_examples, after_help = format!("Techniques: {}", technique_names().collect::<Vec<_>>().join(", ")))]
 pub(super) struct Args {
     #[command(flatten)]
-    recipe: Recipe,
+    pub(super) recipe: Recipe,
     /// How many puzzles to make, no two the same
     #[arg(short = 'n', global = true, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
+    pub(super) count: u64,
     /// The same seed gives the same puzzles [default: a new one each time]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     /// Print one JSON object a puzzle, with its level and solution
     #[arg(long, global = true)]
     json: bool,
+}
+
+impl Args {
+    pub(super) fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
+    }
 }
 
 pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
@@ -112,7 +118,7 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
         input = Input::word_list(Some(words), context)?;
         *words = input.words()?;
     }
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    let seed = args.seed();
     let maker = Maker::new(args.recipe, seed).map_err(|error| input.blame(error))?;
     notes(&maker.notes.worded(as_flag));
     let (mut output, progress) = (context.output()?, context.progress(Some(args.count)));

@@ -8,7 +8,7 @@ use super::files::Files;
 use super::fonts;
 use super::input::{Input, PuzzleArgs};
 use super::output::Output;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Setting};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::SHEET_BYTES;
 use crate::render::sheet::{Contents, SheetOptions, Worksheet};
@@ -46,10 +46,20 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Pdf,
     Docx,
     Svg,
+}
+
+impl Format {
+    pub(super) fn document(self, sheet: &Worksheet, contents: Contents) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Pdf => sheet.pdf_of(contents),
+            Self::Docx => sheet.docx_of(contents),
+            Self::Svg => sheet.svg_of(contents).map(String::into_bytes),
+        }
+    }
 }
 
 /// Where the puzzles or the key go.
@@ -88,16 +98,14 @@ impl<'a> Target<'a> {
         Ok(Self::File(format, output))
     }
 
-    fn is_pictures(&self) -> bool {
-        matches!(self, Self::Folder(_) | Self::File(Format::Svg, _))
+    fn format(&self) -> Format {
+        if let Self::File(format, _) = *self { format } else { Format::Svg }
     }
 
     /// One document, or those of a folder.
     fn documents(&self, sheet: &Worksheet, contents: Contents) -> Result<Vec<Vec<u8>>, Error> {
         Ok(match self {
-            Self::File(Format::Pdf, _) => vec![sheet.pdf_of(contents)?],
-            Self::File(Format::Docx, _) => vec![sheet.docx_of(contents)?],
-            Self::File(Format::Svg, _) => vec![sheet.svg_of(contents)?.into()],
+            Self::File(format, _) => vec![format.document(sheet, contents)?],
             Self::Folder(_) => sheet.svgs_of(contents)?.into_iter().map(String::into_bytes).collect(),
         })
     }
@@ -126,15 +134,15 @@ impl<'a> Target<'a> {
 }
 
 /// Refuses what would be left out of a picture.
-fn check_pictures(options: &SheetOptions, puzzles: &Target, key: &Target) -> Result<(), Error> {
+pub(super) fn check_pictures(options: &SheetOptions, puzzles: Format, key: Format) -> Result<(), Error> {
     let lost = [
-        (options.worked && key.is_pictures(), "--worked", "add --answers FILE.pdf"),
-        (options.hints && puzzles.is_pictures(), "--hints", "write a PDF or a DOCX"),
-        (options.points.is_some() && puzzles.is_pictures(), "--points", "write a PDF or a DOCX"),
+        (options.worked && key == Format::Svg, Setting::Worked, "write the key as a PDF or a DOCX"),
+        (options.hints && puzzles == Format::Svg, Setting::Hints, "write a PDF or a DOCX"),
+        (options.points.is_some() && puzzles == Format::Svg, Setting::Points, "write a PDF or a DOCX"),
     ];
-    lost.into_iter().find(|(is_lost, ..)| *is_lost).map_or(Ok(()), |(_, flag, advice)| {
+    lost.into_iter().find(|(is_lost, ..)| *is_lost).map_or(Ok(()), |(_, setting, advice)| {
         Err(ErrorKind::Options
-            .because(format!("an SVG draws one puzzle, and has no room for {flag}"))
+            .because("an SVG draws one puzzle, and has no room for " + setting)
             .with_help(advice))
     })
 }
@@ -144,7 +152,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let target = Target::open(context.output_path(), args.format, context)?;
     let key =
         args.answers.as_deref().map(|path| Target::open(Some(path), args.format, context)).transpose()?;
-    check_pictures(&args.options, &target, key.as_ref().unwrap_or(&target))?;
+    check_pictures(&args.options, target.format(), key.as_ref().unwrap_or(&target).format())?;
 
     let (puzzles, versions) = (read(args, context)?, args.options.version_count());
     let progress = context.progress(Some((puzzles.len() * versions) as u64));

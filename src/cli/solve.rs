@@ -55,15 +55,12 @@ pub(super) struct Args {
     #[command(flatten)]
     search: strategy::Args,
     #[command(flatten)]
-    each: each::Args,
+    pub(super) each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let shape = if args.count { Shape::Line } else { Shape::Paragraph };
-    each::run(&args.each, shape, context, &|puzzle, reply| match args.first {
-        true => answer(args, puzzle, &context.budget().clone().solutions(1), reply),
-        false => answer(args, puzzle, context.budget(), reply),
-    })
+    each::run(&args.each, shape, context, &|puzzle, reply| answer(args, puzzle, context.budget(), reply))
 }
 
 /// A search that runs while its solutions are being written.
@@ -162,7 +159,13 @@ impl Serialize for Listing<'_> {
     }
 }
 
-fn answer(args: &Args, puzzle: &Puzzle, budget: &Budget, reply: &mut Reply) -> Result<Status, Error> {
+pub(super) fn answer(
+    args: &Args,
+    puzzle: &Puzzle,
+    budget: &Budget,
+    reply: &mut Reply,
+) -> Result<Status, Error> {
+    let budget = if args.first { &budget.clone().solutions(1) } else { budget };
     let json = args.each.json;
     if args.key.is_some() && !args.each.batch && puzzle.grid().is_some() {
         return Err(ErrorKind::Options.because("--key is for alphametics, and this is a grid"));

@@ -26,6 +26,7 @@ pub(crate) enum Setting {
     Full,
     Givens,
     Grade,
+    Hints,
     Keyword,
     Language,
     LeadingZeros,
@@ -49,6 +50,7 @@ pub(crate) enum Setting {
     Versions,
     Where,
     Words,
+    Worked,
 }
 
 impl Setting {

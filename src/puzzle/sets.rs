@@ -83,6 +83,70 @@ impl Running {
     }
 }
 
+/// What a long sum may have come to before its last cells, found by working back from the total.
+/// Values are kept by their low bits, so it allows a few too many.
+struct Needed([[u64; 128]; 2]);
+
+impl Needed {
+    /// `None` for a short sum, or rules under which a step can't be undone.
+    fn of(sum: &GridSum, candidates: &[Digits], rules: GridRules) -> Option<Box<Self>> {
+        if sum.ops.len() < 3 || rules.precedence || rules.fractions {
+            return None;
+        }
+        let (mut needed, mut values) = (Box::new(Self([[0; 128]; 2])), vec![sum.total]);
+        let steps = sum.ops.iter().zip(&candidates[1..]).rev();
+        for (bits, (op, numbers)) in needed.0.iter_mut().zip(steps) {
+            let undo = |after: i64, number: i64| match op {
+                Operator::Add => after.checked_sub(number),
+                Operator::Subtract => after.checked_add(number),
+                Operator::Multiply => after.checked_div(number).filter(|_| after % number == 0),
+                Operator::Divide => after.checked_mul(number),
+            };
+            let before = |&after: &i64| numbers.iter().filter_map(move |number| undo(after, number.into()));
+            values = values.iter().flat_map(before).collect();
+            values.iter().for_each(|value| bits[(value >> 6 & 127) as usize] |= 1 << (value & 63));
+        }
+        Some(needed)
+    }
+
+    fn allows(&self, cells_left: usize, value: i64) -> bool {
+        self.0
+            .get(cells_left - 1)
+            .is_none_or(|bits| bits[(value >> 6 & 127) as usize] >> (value & 63) & 1 == 1)
+    }
+}
+
+struct Listing<'a> {
+    sum: &'a GridSum,
+    candidates: &'a [Digits],
+    rules: GridRules,
+    needed: Option<Box<Needed>>,
+    sets: Vec<Set>,
+}
+
+impl Listing<'_> {
+    fn extend(&mut self, set: Set, at: usize, running: Running) {
+        let Self { sum, rules, .. } = *self;
+        let (op, cells_after) = (sum.ops[at - 1], sum.ops.len() - at);
+        let Some(running) = running.before(op, rules) else { return };
+        let worth_trying = if cells_after == 0 { running.last(op, sum.total) } else { Digits::ALL };
+        for number in ((self.candidates[at] & worth_trying) - set.used).iter() {
+            let Some(next) = running.apply(op, number, rules) else { continue };
+            let is_useless = |needed: &Needed| !needed.allows(cells_after, next.done + next.term);
+            if cells_after > 0 && self.needed.as_deref().is_some_and(is_useless) {
+                continue;
+            }
+            let mut set = Set { used: set.used.with(number), ..set };
+            set.numbers[at] = number;
+            if cells_after > 0 {
+                self.extend(set, at + 1, next);
+            } else if next.total(rules) == Some(sum.total) {
+                self.sets.push(set);
+            }
+        }
+    }
+}
+
 impl GridSum {
     /// What these numbers and operators come to, if the rules allow it and it is whole.
     pub(crate) fn work_out(ops: &[Operator], numbers: &[u8], rules: GridRules) -> Option<i64> {
@@ -94,36 +158,18 @@ impl GridSum {
 
     /// The sets, in rising order, that take each number from its cell's candidates.
     pub(crate) fn sets(&self, candidates: &[Digits], rules: GridRules) -> Vec<Set> {
-        let mut sets = Vec::new();
+        let mut listing = Listing {
+            sum: self,
+            candidates,
+            rules,
+            needed: Needed::of(self, candidates, rules),
+            sets: Vec::new(),
+        };
         for first in candidates[0].iter() {
             let set = Set { numbers: [first, 0, 0, 0, 0], used: Digits::only(first) };
-            self.extend(set, 1, Running::start(first), candidates, rules, &mut sets);
+            listing.extend(set, 1, Running::start(first));
         }
-        sets
-    }
-
-    fn extend(
-        &self,
-        set: Set,
-        at: usize,
-        running: Running,
-        candidates: &[Digits],
-        rules: GridRules,
-        sets: &mut Vec<Set>,
-    ) {
-        let (op, is_last) = (self.ops[at - 1], at == self.ops.len());
-        let Some(running) = running.before(op, rules) else { return };
-        let worth_trying = if is_last { running.last(op, self.total) } else { Digits::ALL };
-        for number in ((candidates[at] & worth_trying) - set.used).iter() {
-            let Some(next) = running.apply(op, number, rules) else { continue };
-            let mut set = Set { used: set.used.with(number), ..set };
-            set.numbers[at] = number;
-            if !is_last {
-                self.extend(set, at + 1, next, candidates, rules, sets);
-            } else if next.total(rules) == Some(self.total) {
-                sets.push(set);
-            }
-        }
+        listing.sets
     }
 
     /// Every sum of three cells that has a set, with how many it has.
@@ -187,5 +233,30 @@ impl serde::Serialize for SetsFigure {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // The nearest float prints as the same two places.
         serializer.serialize_f64(self.hundredths as f64 / 100.0)
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        cases: 40,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn a_long_sum_lists_what_brute_force_finds(ops in proptest::collection::vec(0..4usize, 3..5), planted: [u8; 5]) {
+        let ops: Vec<_> = ops.into_iter().map(|op| Operator::ALL[op]).collect();
+        let (cells, rules) = (ops.len() + 1, GridRules::default());
+        let total = GridSum::work_out(&ops, &planted.map(|it| it % 8 + 1)[..cells], rules).unwrap_or(6);
+        let numbers = |code: usize| -> Vec<u8> { (0..cells).rev().map(|at| (code >> (3 * at) & 7) as u8 + 1).collect() };
+        let expected: Vec<_> = (0..1 << (3 * cells))
+            .map(numbers)
+            .filter(|set| set.iter().copied().collect::<Digits>().len() == cells)
+            .filter(|set| GridSum::work_out(&ops, set, rules) == Some(total))
+            .collect();
+        let listed = GridSum { ops, total }.sets(&[Digits::between(1, 8); 5], rules);
+        assert_eq!(listed.iter().map(|set| set.numbers[..cells].to_vec()).collect::<Vec<_>>(), expected);
     }
 }

@@ -53,22 +53,25 @@ struct Search<'a, 'm> {
 }
 
 /// The sets of a sum of three cells. Those of its operators are listed once, by their totals.
-fn small_sets(sum: &GridSum, rules: GridRules) -> impl Iterator<Item = Fields> {
-    static TABLES: [OnceLock<Vec<(i64, Fields)>>; 128] = [const { OnceLock::new() }; 128];
+fn small_sets(sum: &GridSum, rules: GridRules) -> &'static [Fields] {
+    static TABLES: [OnceLock<Vec<Vec<Fields>>>; 128] = [const { OnceLock::new() }; 128];
+    /// Three digits come to no less.
+    const LEAST: i64 = -72;
+    let index = |total: i64| usize::try_from(total.checked_sub(LEAST)?).ok();
     let flags = [rules.precedence, rules.fractions, rules.no_negatives];
     let ops = 4 * sum.ops[0] as usize + sum.ops[1] as usize;
     let table =
         TABLES[flags.into_iter().fold(ops, |key, flag| 2 * key + usize::from(flag))].get_or_init(|| {
-            let entry =
-                |set: Set| Some((GridSum::work_out(&sum.ops, &set.numbers[..3], rules)?, Fields::of(&set)));
-            let mut table: Vec<_> = Set::triples().filter_map(entry).collect();
-            table.sort_by_key(|it| it.0);
+            let mut table = Vec::<Vec<Fields>>::new();
+            for set in Set::triples() {
+                let Some(total) = GridSum::work_out(&sum.ops, &set.numbers[..3], rules) else { continue };
+                let at = index(total).expect("no total is below the least");
+                table.resize(table.len().max(at + 1), Vec::new());
+                table[at].push(Fields::of(&set));
+            }
             table
         });
-    table[table.partition_point(|it| it.0 < sum.total)..]
-        .iter()
-        .take_while(|it| it.0 == sum.total)
-        .map(|it| it.1)
+    index(sum.total).and_then(|at| table.get(at)).map_or(&[], Vec::as_slice)
 }
 
 pub(super) fn search(grid: &Grid, meter: &mut Meter, visit: Visit) -> Flow {
@@ -81,7 +84,7 @@ pub(super) fn search(grid: &Grid, meter: &mut Meter, visit: Visit) -> Flow {
     for sum in order {
         search.starts[sum] = search.sets.len();
         match grid.size {
-            3 => search.sets.extend(small_sets(&grid.sums[sum], grid.rules)),
+            3 => search.sets.extend_from_slice(small_sets(&grid.sums[sum], grid.rules)),
             _ => search
                 .sets
                 .extend(grid.sets(sum, &state.candidates.map(|it| Digits(it.into()))).iter().map(Fields::of)),

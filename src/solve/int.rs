@@ -12,17 +12,9 @@ pub(crate) trait Int:
 
     /// The value must fit.
     fn narrow(value: &BigInt) -> Self;
-
-    /// The value modulo 2^16.
-    fn low_bits(&self) -> u16;
 }
 
 impl Int for i64 {
-    #[inline]
-    fn low_bits(&self) -> u16 {
-        *self as u16
-    }
-
     #[inline]
     fn narrow(value: &BigInt) -> Self {
         value.to_i64().expect("the type was chosen to fit")
@@ -31,11 +23,6 @@ impl Int for i64 {
 
 impl Int for i128 {
     #[inline]
-    fn low_bits(&self) -> u16 {
-        *self as u16
-    }
-
-    #[inline]
     fn narrow(value: &BigInt) -> Self {
         value.to_i128().expect("the type was chosen to fit")
     }
@@ -43,10 +30,6 @@ impl Int for i128 {
 
 impl Int for BigInt {
     const SLOW: bool = true;
-
-    fn low_bits(&self) -> u16 {
-        self.mod_floor(&(1 << 16).into()).to_u16().unwrap_or(0)
-    }
 
     fn narrow(value: &BigInt) -> Self {
         value.clone()

@@ -16,7 +16,7 @@ mod products;
 mod question;
 mod ranges;
 pub(crate) mod reason;
-mod simd;
+pub(crate) mod simd;
 pub(crate) mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,18 +1,25 @@
 //! The vector instructions that the engines use.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fearless_simd::Level;
 
-/// The best that the processor has. `SUMSMITH_VECTORS=avx2` or `baseline` asks for less, for comparison.
+static LEVEL: OnceLock<Level> = OnceLock::new();
+
+/// The best that the processor has, unless it was limited.
 pub(super) fn level() -> Level {
-    static LEVEL: LazyLock<Level> = LazyLock::new(|| match std::env::var("SUMSMITH_VECTORS").as_deref() {
-        Ok("baseline") => Level::baseline(),
+    *LEVEL.get_or_init(Level::new)
+}
+
+/// Keeps to `baseline` or `avx2`, for comparison. It must come before any solving.
+#[cfg(feature = "cli")]
+pub(crate) fn limit(name: &str) {
+    let _ = LEVEL.set(match name {
+        "baseline" => Level::baseline(),
         #[cfg(target_arch = "x86_64")]
-        Ok("avx2") => Level::new().as_avx2().map_or(Level::baseline(), Level::Avx2),
+        "avx2" => Level::new().as_avx2().map_or(Level::baseline(), Level::Avx2),
         _ => Level::new(),
     });
-    *LEVEL
 }
 
 /// Whether it can pack a vector's chosen lanes together quickly.

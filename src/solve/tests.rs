@@ -64,7 +64,13 @@ fn planted_product(bases: std::ops::Range<u32>) -> impl Strategy<Value = String>
         let text = match shape {
             0 => format!("{} * {} = {}", word(a * b), word(c), word(a * b * c)),
             1 => format!("{} * {} * {} = {} * {}", word(a), word(b * d), word(c), word(a * b), word(c * d)),
-            _ => format!("{} * {} - {} = {} + 1", word(a + d), word(b * c), word(d), word((a + d) * b * c - d - 1)),
+            _ => format!(
+                "{} * {} - {} = {} + 1",
+                word(a + d),
+                word(b * c),
+                word(d),
+                word((a + d) * b * c - d - 1)
+            ),
         };
         let letters = text.bytes().filter(u8::is_ascii_uppercase).collect::<std::collections::BTreeSet<_>>();
         (letters.len() + 2 >= base as usize).then(|| format!("{text}; base {base}"))

@@ -333,7 +333,7 @@ fn extreme(terms: &[Term], end: &Extreme, facts: Facts) -> Verdict {
         "it leaves an unknown without a value",
     )?;
     demand(
-        sum.at(|var| end.values.iter().find(|it| it.0 == var).map_or(0, |it| it.1)) == end.total.into(),
+        sum.at(|var| end.values.iter().find(|it| it.0 == var).map_or(0, |it| it.1)) == i128::from(end.total),
         "it adds up wrongly",
     )?;
     demand(sum.0.keys().all(|vars| vars.len() < 2), "it is not a plain sum")?;

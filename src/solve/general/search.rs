@@ -127,8 +127,8 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
         let digit = |value: T| {
             // Division is dear, and most columns are units.
             let value = if column.unit.is_one() { value } else { value / &column.unit };
-            if base == 10 { value.mod_floor(&10.into()) } else { value.mod_floor(&base.into()) }.low_bits()
-                as usize
+            let digit = if base == 10 { value.mod_floor(&10.into()) } else { value.mod_floor(&base.into()) };
+            digit.to_usize().unwrap_or(0)
         };
         self.roots[digit(slope) * usize::from(base) + digit(at_zero)]
     }

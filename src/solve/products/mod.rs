@@ -156,12 +156,16 @@ impl<'a> Check<'a> {
 
     #[inline(never)]
     fn offer(&self, head: Packed, tail: Packed, visit: Visit) -> Flow {
-        let (equation, both) = (self.equation, u64::from(head.0) | u64::from(tail.0) << (4 * self.head_slots));
+        let (equation, both) =
+            (self.equation, u64::from(head.0) | u64::from(tail.0) << (4 * self.head_slots));
         let digits: [u32; 12] = std::array::from_fn(|slot| (both >> (4 * slot) & 15) as u32);
         let (mut forms, mut sum) = (self.forms.iter(), 0u32);
         for (term, &coefficient) in equation.terms.iter().zip(&self.coefficients) {
             let value = |[constant, weights @ ..]: &[u32; 13]| {
-                weights.iter().zip(digits).fold(*constant, |sum, (it, digit)| sum.wrapping_add(it.wrapping_mul(digit)))
+                weights
+                    .iter()
+                    .zip(digits)
+                    .fold(*constant, |sum, (it, digit)| sum.wrapping_add(it.wrapping_mul(digit)))
             };
             let factors = forms.by_ref().take(term.factors.len()).map(value);
             sum = sum.wrapping_add(factors.fold(coefficient, u32::wrapping_mul));

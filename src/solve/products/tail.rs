@@ -34,7 +34,8 @@ pub(super) struct Tail<const PARTS: usize> {
 impl<const PARTS: usize> Tail<PARTS> {
     pub(super) fn new(equation: &Equation, head_slots: usize) -> Self {
         let slots = usize::from(equation.base) - head_slots;
-        let (mut head, mut forms, orders) = (vec![[[0; MOST_FORMS]; 16]; head_slots], Vec::new(), orders(slots));
+        let (mut head, mut forms, orders) =
+            (vec![[[0; MOST_FORMS]; 16]; head_slots], Vec::new(), orders(slots));
         for (at, form) in equation.forms().enumerate() {
             let weight = |slot: usize| equation.weight(form, slot, MODULUS) as u16;
             for (weight, digits) in (0..).map(weight).zip(&mut head) {
@@ -68,7 +69,9 @@ impl<const PARTS: usize> Tail<PARTS> {
             for (slot, ranks) in slots.iter_mut().zip(&self.ranks) {
                 let ranks = u16x32::load_array_ref(simd, &ranks.0[part]);
                 for rank in 0..MOST_SLOTS {
-                    *slot = ranks.simd_eq(rank as u16).select(u16x32::splat(simd, self.digits.get(rank) as u16), *slot);
+                    *slot = ranks
+                        .simd_eq(rank as u16)
+                        .select(u16x32::splat(simd, self.digits.get(rank) as u16), *slot);
                 }
             }
             for ((constant, weights), values) in self.forms.iter().zip(&mut self.values) {

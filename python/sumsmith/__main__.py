@@ -1,0 +1,16 @@
+"""The `sumsmith` command."""
+
+import signal
+import sys
+
+from . import _native
+
+
+def main() -> None:
+    # The program sees to Ctrl-C itself.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.exit(_native.main(["sumsmith", *sys.argv[1:]]))
+
+
+if __name__ == "__main__":
+    main()
