@@ -36,7 +36,9 @@ class PuzzleWarning(UserWarning):
     __module__ = "sumsmith"
 
 
-def from_native(text: str, kind: str, message: str, help: str | None, line: int | None, column: int | None) -> Exception:
+def from_native(
+    text: str, kind: str, message: str, help: str | None, line: int | None, column: int | None
+) -> Exception:
     error = PuzzleTimeout(text) if kind == "stopped" else PuzzleError(text)
     error.kind, error.message, error.help, error.line, error.column = kind, message, help, line, column
     return error

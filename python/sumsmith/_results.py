@@ -160,7 +160,9 @@ class Summary(Record):
             lines.append(f"{question.text}: {', '.join(question.values)}{'' if question.complete else ', …'}")
         lines += [solution.text for solution in self._listed]
         verdict = f"{self.count} solution{'' if self.count == 1 else 's'}"
-        lines.append((verdict if self.complete else f"At least {verdict}") + (f": {self.reason}" if self.reason else ""))
+        lines.append(
+            (verdict if self.complete else f"At least {verdict}") + (f": {self.reason}" if self.reason else "")
+        )
         return "\n".join(lines + self.notes)
 
     def _repr_html_(self) -> str:

@@ -54,13 +54,15 @@ fn by_every_order(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     orders.into_iter().filter(|values| puzzle.is_solved_by(values).unwrap()).collect()
 }
 
+fn spelt(number: u64, base: u32) -> String {
+    let digits = num_bigint::BigUint::from(number).to_radix_be(base);
+    digits.into_iter().map(|digit| char::from(b'K' + digit)).collect()
+}
+
 /// A true equation of products, spelt in nearly all the digits of its base.
 fn planted_product(bases: std::ops::Range<u32>) -> impl Strategy<Value = String> {
     let spell = |(base, [a, b, c, d], shape): (u32, [u32; 4], usize)| {
-        let word = |number: u32| -> String {
-            let digits = num_bigint::BigUint::from(number).to_radix_be(base);
-            digits.into_iter().map(|digit| char::from(b'K' + digit)).collect()
-        };
+        let word = |number: u32| spelt(number.into(), base);
         let text = match shape {
             0 => format!("{} * {} = {}", word(a * b), word(c), word(a * b * c)),
             1 => format!("{} * {} * {} = {} * {}", word(a), word(b * d), word(c), word(a * b), word(c * d)),
@@ -295,6 +297,13 @@ proptest! {
             let puzzle: Puzzle = text.parse().unwrap();
             prop_assert_eq!(solutions(&puzzle), by_general_engine(&puzzle));
         }
+    }
+
+    #[test]
+    fn a_long_multiple_is_solved_as_the_general_engine_does(number in 12u64.pow(7)..12u64.pow(9), times in 0..12u64) {
+        let text = format!("{} * {} = {}; base 12", spelt(number, 12), spelt(times, 12), spelt(number * times, 12));
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(solutions(&puzzle), by_general_engine(&puzzle));
     }
 
     #[test]

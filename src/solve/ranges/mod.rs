@@ -3,12 +3,14 @@
 //! The linear engine must guess many letters before the first columns are whole. Bounds need no whole
 //! column: a carry of 1 makes both addends large, and that spreads to every column that has their letters.
 
+mod multiple;
 mod search;
 
 use super::Visit;
 use super::budget::{Flow, Meter, Stop};
 use super::polynomial::Polynomial;
 use crate::puzzle::{Addition, Alphametic, Constraint, Digits};
+use multiple::Multiple;
 use search::Columns;
 
 /// Up to this base the linear engine is always quick.
@@ -32,6 +34,9 @@ pub(super) fn search_puzzle(
     let base = puzzle.base();
     if base <= SMALL_BASE || puzzle.rules.shared_digits || puzzle.has_blanks() {
         return None;
+    }
+    if let Some(multiple) = Multiple::among(constraints).filter(|it| it.is_long(base)) {
+        return Some(multiple.search(puzzle, constraints, domains, meter, visit));
     }
     let (mut sums, mut sources, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for constraint in constraints.iter().filter(|it| it.given().is_none()) {
@@ -80,7 +85,8 @@ fn linear_nodes(sum: &Constraint, base: u8) -> Option<u64> {
         choices = choices.saturating_mul(free.into());
         widest = widest.max((u64::from(choices.ilog2()) + next).saturating_sub(weights[0]));
     }
-    Some(widest)
+    // A node in big integers costs as much as eight others.
+    Some(widest + if weights.first() > Some(&120) { 3 } else { 0 })
 }
 
 #[cfg(test)]

@@ -8,6 +8,9 @@ use crate::puzzle::{Addition, Digits, Symbol};
 use crate::solve::Visit;
 use crate::solve::budget::{Flow, Meter};
 
+/// So that the first few dead ends do not outweigh all else.
+const FAILURES_AT_FIRST: u64 = 30;
+
 #[derive(Clone, Copy)]
 struct Term {
     /// A letter, or after those a carry.
@@ -90,6 +93,7 @@ impl Columns {
             queue: (0..self.columns.len()).collect(),
             is_queued: vec![true; self.columns.len()],
             spare: Vec::new(),
+            failures: vec![FAILURES_AT_FIRST; self.columns.len()],
             until: meter.tests.saturating_add(most),
             meter,
             visit,
@@ -98,16 +102,19 @@ impl Columns {
     }
 
     /// The open letter whose columns the other letters have narrowed most: halving it soonest decides a carry.
-    fn tightest(&self, state: &[Digits]) -> Option<usize> {
-        let mut scores = [0u32; 36];
+    /// Columns that have often failed count for more.
+    fn tightest(&self, state: &[Digits], failures: &[u64]) -> Option<usize> {
+        let mut scores = [0u64; 36];
         let width = |term: &Term| {
             let (least, most) = ends(state[term.var]);
             (most - least) as u32
         };
-        for column in &self.columns {
+        for (column, &failures) in self.columns.iter().zip(failures) {
             let letters = &column.terms[..column.terms.len() - 2];
             let all: u32 = letters.iter().map(width).sum();
-            letters.iter().for_each(|term| scores[term.var] += (1 << 12) / (1 + all - width(term)));
+            letters.iter().for_each(|term| {
+                scores[term.var] += u64::from((1 << 12) / (1 + all - width(term))) * failures
+            });
         }
         (0..self.letters).filter(|&letter| is_open(state[letter])).max_by_key(|&letter| scores[letter])
     }
@@ -120,6 +127,8 @@ struct Search<'a, 'm> {
     is_queued: Vec<bool>,
     /// States that are done with, to save allocating.
     spare: Vec<Vec<Digits>>,
+    /// How often each column has been a dead end.
+    failures: Vec<u64>,
     until: u64,
     meter: &'a mut Meter<'m>,
     visit: Visit<'a>,
@@ -137,7 +146,7 @@ impl Search<'_, '_> {
                 self.queue.drain(..).for_each(|column| self.is_queued[column] = false);
                 return Flow::Continue(());
             }
-            let Some(letter) = self.model.tightest(state) else {
+            let Some(letter) = self.model.tightest(state, &self.failures) else {
                 let values: SmallVec<[u8; 36]> =
                     state[..self.model.letters].iter().map(|&digits| ends(digits).0 as u8).collect();
                 return (self.visit)(&values);
@@ -171,6 +180,7 @@ impl Search<'_, '_> {
                 self.is_queued[column] = false;
                 self.meter.tests += 1;
                 if !self.bound(state, &self.model.columns[column]) {
+                    self.failures[column] += 1;
                     return false;
                 }
             }
