@@ -21,9 +21,13 @@ const imports = {
   },
 };
 // Not streamed, since that needs a host that knows the type of a .wasm file.
-const loading = fetch(`${self.name}.wasm`)
-  .then((response) => (response.ok ? response.arrayBuffer() : null))
-  .catch(() => null)
+const download = (name) =>
+  fetch(`${name}.wasm`)
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
+    .catch(() => null);
+// The first module uses vector instructions. A browser that lacks them gets the second, which does not.
+const loading = download(self.name)
+  .then((bytes) => (bytes && !WebAssembly.validate(bytes) ? download("sumsmith-full") : bytes))
   .then((bytes) => bytes && WebAssembly.instantiate(bytes, imports));
 
 addEventListener("message", async ({ data }) => {

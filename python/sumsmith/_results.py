@@ -185,7 +185,7 @@ class Answer(Summary):
 
     def __repr__(self) -> str:
         first = [f"first={solution.text!r}" for solution in self._listed[:1]]
-        names = [name for name in ("question", "reason", "unread") if name in self._fields]
+        names: list[str] = [name for name in ("question", "reason", "unread") if name in self._fields]
         names = ["count", *([] if self.complete else ["complete"]), *names]
         return f"Answer({', '.join([f'{name}={getattr(self, name)!r}' for name in names] + first)})"
 

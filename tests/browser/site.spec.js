@@ -25,6 +25,13 @@ test.describe("before it is installed", () => {
     expect(site.served.has("sumsmith-full.wasm")).toBe(false);
     expect(String(await game.downloaded(() => game.menu("Print (PDF)")))).toMatch(/^%PDF-/);
   });
+
+  test("a browser that refuses the first module plays with the second @site", async ({ game, site }) => {
+    site.edits.set("sumsmith.wasm", () => "no module");
+    await game.open(MONEY);
+    await expect(game.cell("S")).toBeVisible();
+    expect(site.served.has("sumsmith-full.wasm")).toBe(true);
+  });
 });
 
 test("it opens again, and offline, where the host redirects index.html @site", async ({ game, page, site }) => {
