@@ -87,7 +87,7 @@ fn the_stages_of_reading_use_one_another_in_no_circle() {
 fn the_files_of_generate_and_cli_use_one_another_in_no_circle() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut left = [sources(&root.join("generate")), sources(&root.join("cli"))].concat();
-    left.retain(|file| !file.ends_with("mod.rs") && !file.ends_with("tests.rs"));
+    left.retain(|file| !file.iter().any(|part| ["mod.rs", "tests.rs", "tests"].iter().any(|it| part == *it)));
     while let Some(leaf) =
         left.iter().position(|file| siblings_used(file).iter().all(|it| !left.contains(it)))
     {

@@ -1,6 +1,7 @@
 """Arguments on their way to the native module, and results on their way back."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -47,13 +48,19 @@ def keywords(function: str, kind: str | None) -> list[str]:
     return _native.keywords(function, kind)
 
 
+def given(name: str, number: object) -> str:
+    # Quotes keep a number decimal in any base, and where digits are letters. A grid's cell needs none.
+    is_quoted = isinstance(number, int) and not re.fullmatch(r"r\d+c\d+", name, re.IGNORECASE)
+    return f"{name}='{number}'" if is_quoted else f"{name}={number}"
+
+
 def values_of(name: str, value: object) -> list[object]:
     if isinstance(value, range) and name not in JOINED:
         if value.step != 1 or not value:
             raise bad_option(f"`{name}` takes a rising range with a step of 1")
         return [f"{value[0]}..{value[-1]}"]
     if isinstance(value, Mapping):
-        return [f"{letter}={digit}" for letter, digit in value.items()]
+        return [given(str(name), number) for name, number in value.items()]
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [value]
     return [JOINED[name].join(map(str, value))] if name in JOINED else list(value)

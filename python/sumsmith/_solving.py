@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, TypeVar, overload
 
 from . import _native
-from ._calls import Limits, Text, flags, gathered, keywords, lazily, text_of
+from ._calls import Limits, Text, flags, gathered, lazily, text_of
 from ._errors import PuzzleError
 from ._proofs import Hint, Proof
 from ._results import Answer, Check, Puzzle, Solution
@@ -53,8 +53,8 @@ def solutions(puzzle: Text, *, timeout: float | None = None, **rules: Unpack[opt
     return found(flags("solutions", rules), Limits(timeout), text_of(puzzle))
 
 
-def found(rules: tuple[str, ...], limits: Limits, text: str) -> Iterator[Solution]:
-    return lazily(_native.solutions(text, rules, limits), lambda solution: [Solution(solution)])
+def found(typed: tuple[str, ...], limits: Limits, text: str) -> Iterator[Solution]:
+    return lazily(_native.solutions(text, typed, limits), lambda solution: [Solution(solution)])
 
 
 @overload
@@ -70,13 +70,12 @@ def solve(
 ) -> Answer | list[Answer]:
     """Counts a puzzle's solutions. A list of puzzles is solved on all cores."""
     typed = flags("solve", given)
-    rules = tuple(flag for flag in typed if flag[2:].split("=")[0].replace("-", "_") in keywords("read", None))
     is_limited = given.get("limit") is not None or given.get("count")
 
     def result(answered: Answered, text: str) -> Answer:
         answer = Answer(answered["json"], answered["count"])
         if answer.count > 1 and not is_limited:
-            answer._find_all = partial(found, rules, Limits(None), text)
+            answer._find_all = partial(found, typed, Limits(None), text)
         return answer
 
     return answers(answerer("solve", typed), puzzle, Limits(timeout, threads), result)

@@ -52,6 +52,15 @@ def test_solutions_are_all_there_unless_limited():
         answer.solutions[408]
 
 
+def test_late_solutions_have_their_key():
+    assert all(it.key for it in sumsmith.solve("BIG + CAT = LION", key="0-9").solutions)
+
+
+def test_a_given_is_a_number_in_any_base():
+    assert {it["A"] for it in sumsmith.solve("AB + AB = CBD", base=16, where={"A": 10}).solutions} == {10}
+    assert sumsmith.solve(GRID, where={"r2c2": 9}).count == 1
+
+
 def test_a_solution_maps_letters_and_cells():
     [solution] = sumsmith.solve("to + go = out").solutions
     assert solution == {"t": 2, "o": 1, "g": 8, "u": 0}

@@ -63,7 +63,8 @@ def long_sums(seed: int, count: int) -> dict[str, list[str]]:
 
 def sweep(seed: int) -> dict[str, str]:
     """One puzzle for each base, length and form, by a name that says so."""
-    rng, puzzles = random.Random(seed), {}
+    rng = random.Random(seed)
+    puzzles: dict[str, str] = {}
     for base in [2, 3, 5, 8, 10, 11, 12, 14, *LARGE_BASES]:
         for length in sorted({3, base // 2 + 2, base + 2, 2 * base + 4}):
             a, b, c = sorted(number(rng, base, length) for _ in range(3))

@@ -142,14 +142,20 @@ impl<'a> Listing<'a> {
     }
 }
 
+impl Args {
+    pub(super) fn report(&self, puzzle: &Puzzle, solution: &Solution) -> SolutionReport {
+        let mut report = SolutionReport::of(solution);
+        report.key = self.key.or(puzzle.key_order()).and_then(|order| solution.key(order));
+        report
+    }
+}
+
 impl Serialize for Listing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
         let question = self.run(|shown| {
             let Shown::Solution { solution, .. } = shown else { return true };
-            let mut report = SolutionReport::of(&solution);
-            report.key = self.args.key.or(self.puzzle.key_order()).and_then(|order| solution.key(order));
-            list.serialize_element(&report).is_ok()
+            list.serialize_element(&self.args.report(self.puzzle, &solution)).is_ok()
         });
         let manner =
             Manner { naming: as_flag, budget: self.budget.clone(), with_reading: self.args.show_reading };

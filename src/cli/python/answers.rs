@@ -141,13 +141,15 @@ pub(super) fn read(py: Python, text: &str, flags: Vec<String>) -> PyResult<Strin
     Ok(puzzle(py, text, "read", &flags)?.0.to_string())
 }
 
-/// The JSON of each solution.
+/// The JSON of each solution, with the options of `solve`.
 #[pyfunction]
 pub(super) fn solutions(py: Python, text: &str, flags: Vec<String>, limits: Limits) -> PyResult<Stream> {
-    let (puzzle, _) = puzzle(py, text, "solutions", &flags)?;
+    let (puzzle, flags) = puzzle(py, text, "solve", &flags)?;
     detached(py, || {
+        let args: solve::Args = flags.get()?;
         Stream::start(limits, move |budget, outlet| {
-            whole(puzzle.each_solution(budget, |solution| outlet.put(Item::Text(json(&solution)))).stopped())
+            let put = |solution| outlet.put(Item::Text(json(&args.report(&puzzle, &solution))));
+            whole(puzzle.each_solution(budget, put).stopped())
         })
     })
 }

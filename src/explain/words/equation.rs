@@ -49,7 +49,7 @@ impl Voice<'_> {
         match (line.spill, &line.source) {
             (Spill::None, _) => format!("{left} = {right}"),
             (Spill::Carry { worth, .. }, Source::Substituted { .. }) => {
-                format!("{left} = {right} or {} {}", worth.abs(), if worth < 0 { "more" } else { "less" })
+                format!("{left} = {right} or {right} {} {}", if worth < 0 { '+' } else { '−' }, worth.abs())
             }
             (_, Source::Nines { .. }) => format!("{left} leaves the same remainder as {right}"),
             (_, Source::Column(_, Style::Subtract)) => format!("{left} gives {right}"),

@@ -95,6 +95,13 @@ impl Voice<'_> {
                 self.added_up(line, value),
                 self.hence(finding, here, tone, ", so ", |_| true)
             ),
+            (None, true) if pools.is_empty() && line.is_leading_carry(self.legend) => {
+                format!("{origin}the {right} can only be a carry, but the carry is 0 or 1")
+            }
+            (None, false) if line.is_leading_carry(self.legend) => {
+                let found = self.hence(finding, here, tone, ", so ", |_| true);
+                format!("{origin}the {right} can only be a carry{found}")
+            }
             (None, true) if pools.is_empty() && line.left_value.is_none() && here.is_some() => {
                 let noun = here.map_or("", |it| Self::carry_noun(it.1));
                 format!("{origin}{}, which no {noun} of 0 or 1 fits", self.relation(line))
@@ -173,10 +180,9 @@ impl Voice<'_> {
                     && ruled_out == Digits::only(0)
                     && taken.is_empty() =>
             {
-                format!(
-                    "{start} and not 0{}",
-                    self.hence(finding, here, tone, ", so ", |it| it.var == letter)
-                )
+                let is_about_letter = finding.changes.iter().any(|it| it.var == letter);
+                let is_said = |it: &Change| it.var == letter || !is_about_letter;
+                format!("{start} and not 0{}", self.hence(finding, here, tone, ", so ", is_said))
             }
             (false, _) if refused.is_empty() || fits.len() > 4 => {
                 start + &self.hence(finding, here, tone, ", so ", is_said)
@@ -224,6 +230,10 @@ impl Voice<'_> {
         let open: Vec<_> = both().filter(|it| !it.1.values.is_empty()).map(bounded).collect();
         match tone {
             Tone::Full => format!("{}. But {}", self.equation(line).full, list(open, "and")),
+            // A column can be seen on the board, but an equation that was worked out must be written.
+            Tone::Brief if here.is_none() => {
+                format!("{}, but {}", self.equation(line).brief, list(open, "and"))
+            }
             Tone::Brief => {
                 let known = both().filter(|it| it.1.values.is_empty());
                 let known = known.map(|it| format!(", not {}", self.terms(it.0, &[], here)));

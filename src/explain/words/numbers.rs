@@ -59,7 +59,7 @@ impl Voice<'_> {
             Misfit::Fraction => "which is no whole number".into(),
             Misfit::Negative => "which is below 0".into(),
             Misfit::TooLong => "which is too long".into(),
-            Misfit::Differs { place, known } => format!("but its {} is {known}", self.digit_in(place)),
+            Misfit::Differs { place, known } => format!("but its {} must be {known}", self.digit_in(place)),
             Misfit::Split(var) => format!("which gives {} two digits", self.unknown(var)),
             Misfit::Shared(a, b) => format!("but {} ≠ {}", self.unknown(a), self.unknown(b)),
             Misfit::Taken { var, digit } => {

@@ -3,7 +3,7 @@
 use super::{Said, Tone, Voice, digits, is_or_are, list, number};
 use crate::explain::reason::{Assumption, Change, Finding, Reason, Restatement};
 use crate::prose::capital;
-use crate::puzzle::{Constraint, Digits, Notation, Op, Word, digit_char};
+use crate::puzzle::{Digits, Notation, Op, Word, digit_char};
 
 impl Voice<'_> {
     pub(super) fn about_other(&self, reason: &Reason, finding: &Finding) -> Said {
@@ -98,11 +98,10 @@ impl Voice<'_> {
                     10 => word.iter().map(|it| digit_char(it.digit(&all))).collect(),
                     _ => word.value(base, &all).to_string(),
                 });
-                let is_plain =
-                    matches!(rule, Constraint::Compare(a, _, b) if a.word().is_some() && b.word().is_some());
+                let is_shown = |side: &String| filled.split(' ').any(|it| it == side);
                 let sides = sides
                     .as_ref()
-                    .filter(|_| !is_plain)
+                    .filter(|sides| !sides.iter().all(is_shown))
                     .map_or(String::new(), |[a, b]| format!(": the sides are {a} and {b}"));
                 said(format!("It is not true that {filled}{sides}."), format!("{filled} is false{sides}"))
             }

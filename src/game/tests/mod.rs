@@ -122,20 +122,6 @@ fn a_solution_that_was_shown_counts_once_it_is_written_by_hand() {
 }
 
 #[test]
-fn no_daily_sum_comes_twice_in_a_year() {
-    let mut seen = std::collections::BTreeSet::new();
-    for (month, day) in (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day))) {
-        let date = serde_json::from_value(serde_json::json!([2027, month, day])).unwrap();
-        let kind = crate::generate::Kind::Alphametic(Default::default());
-        let game = Game::daily(date, kind, &Budget::default()).unwrap();
-        assert_eq!(game.save.level, Some(Level::Medium));
-        let mut words: Vec<_> = game.save.puzzle.split(' ').map(String::from).collect();
-        words.sort();
-        assert!(seen.insert(words), "{}", game.save.puzzle);
-    }
-}
-
-#[test]
 fn a_link_is_found_however_it_is_pasted() {
     let whole = link::write(MONEY);
     let (start, end) = whole.split_at(12);

@@ -96,8 +96,8 @@ impl<const PARTS: usize> Tail<PARTS> {
         for &(coefficient, count) in &self.terms {
             let mut product = [u16x32::splat(simd, coefficient); PARTS];
             for (values, &known) in factors.by_ref().take(count) {
-                for part in 0..PARTS {
-                    product[part] *= u16x32::load_array_ref(simd, &values.0[part]) + known;
+                for (product, values) in product.iter_mut().zip(&values.0) {
+                    *product *= u16x32::load_array_ref(simd, values) + known;
                 }
             }
             for part in 0..PARTS {
