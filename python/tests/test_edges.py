@@ -100,7 +100,12 @@ def test_other_threads_run_during_a_long_call():
     ],
 )
 def test_ctrl_c_stops_a_long_call(call):
-    script = f"import sumsmith, threading\nthreading.Timer(0.3, print, [1], dict(flush=True)).start()\nsumsmith.{call}"
+    script = f"""
+import signal, sumsmith, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts with it ignored.
+threading.Timer(0.3, print, [1], dict(flush=True)).start()
+sumsmith.{call}
+"""
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as python:
         try:
             python.stdout.readline()

@@ -151,7 +151,8 @@ def prolog(models: list[Model], gnu: bool) -> Run:
         "took(G, T) :- statistics(runtime, [A, _]), call(G), statistics(runtime, [B, _]), T is B - A.\n"
         # Its clock counts milliseconds, so a quick pass is repeated.
         "main :- nl, took(each(count), T),\n"
-        "  (T > 100 -> U is T * 100 ; took(forall(between(1, 100, _), each(quiet)), U)),\n"
+        "  R is 1000 // (T + 1),\n"
+        "  (T > 100 -> U is T * 1000 ; took(forall(between(1, R, _), each(quiet)), S), U is S * 1000 // R),\n"
         "  write('time '), write(U), nl, halt."
     )
     with tempfile.TemporaryDirectory() as folder:
@@ -163,4 +164,4 @@ def prolog(models: list[Model], gnu: bool) -> Run:
         except subprocess.TimeoutExpired:
             return Run([None] * len(models), GIVE_UP_SECONDS)
     *counts, took = [line.split()[1] for line in run.output.splitlines() if line.startswith(("count ", "time "))]
-    return Run([int(count) if count.isdigit() else None for count in counts], int(took) / 100_000)
+    return Run([int(count) if count.isdigit() else None for count in counts], int(took) / 1_000_000)

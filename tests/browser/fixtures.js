@@ -92,7 +92,7 @@ class Game {
 
   async menu(item) {
     await this.button("Menu").click();
-    await this.button(item).click();
+    await this.page.locator("#menu").getByRole("button", { name: item, exact: true }).click();
   }
 
   /** Presses the hint's main button until it says this. */

@@ -57,7 +57,7 @@ test("several solutions, none, another base and a fault", async ({ game, page })
   await solve(game, "SEND +\n= MONEY)");
   await expect(page.locator("#solve .marker")).toBeVisible();
   await page.getByText("Other rules", { exact: true }).click();
-  await page.getByLabel("Base").fill("16");
+  await page.locator("#solve").getByLabel("Base").fill("16");
   await solve(game, MONEY);
   await expect(page.locator("#verdict")).toHaveText("28 solutions; here are 10");
 });

@@ -62,10 +62,10 @@ test("Solve drops results and errors when the text changes, and shows a folded b
   await expect(page.locator("#solve .notice.bad")).toBeHidden();
 
   await rules.click();
-  await page.getByLabel("Base").fill("99");
+  await page.locator("#solve").getByLabel("Base").fill("99");
   await rules.click();
   await game.button("Solve").click();
-  await expect(page.getByLabel("Base")).toBeFocused();
+  await expect(page.locator("#solve").getByLabel("Base")).toBeFocused();
 });
 
 test("a near reading is a button, and no message names a flag", async ({ game, page }) => {

@@ -115,6 +115,19 @@ impl Bound {
         view.narrowed([(self.target, left)], 11 + ends.len() as u32 * (3 + effort))
     }
 
+    /// The same end with each side of the line at its own extreme. There is none if the bound rests on
+    /// letters of the two sides differing, as it may in a subtraction.
+    fn by_sides(&self, end: &Extreme, line: &Line, view: View) -> Option<Extreme> {
+        let sign = if end.is_most { 1 } else { -1 };
+        let is_right =
+            |it: &(Var, i64)| line.right.iter().any(|term| term.factors.contains(&Factor::Open(it.0)));
+        let (right, left): (Terms, Terms) =
+            self.rest.iter().map(|it| (it.0, it.1 * sign)).partition(is_right);
+        let (left, right) = (most(&left, view), most(&right, view));
+        let values = left.1.into_iter().chain(right.1).collect();
+        (self.constant + sign * (left.0 + right.0) == end.total).then_some(Extreme { values, ..*end })
+    }
+
     pub(super) fn reason(&self, line: Line, view: View) -> Reason {
         if let Some(sides) = gap(&line, view).filter(|_| self.find(view).is_some_and(|it| it.is_dead_end)) {
             return Reason::Gap { line, sides };
@@ -137,8 +150,9 @@ impl Bound {
         let is_plain = |side: &[Term]| {
             side.iter().flat_map(|it| &it.factors).all(|it| !matches!(it, Factor::Open(var) if line.left.iter().any(|left| left.factors.contains(&Factor::Open(*var)))))
         };
-        match (&line.spill, self.is_carry_out && line.column().is_some() && is_plain(&line.right)) {
-            (&Spill::Carry { worth, .. }, true) if matches!(line.source, Source::Column(..)) => {
+        let by_sides: Option<Vec<_>> = ends.iter().map(|end| self.by_sides(end, &line, view)).collect();
+        match (&line.spill, by_sides.filter(|_| self.is_carry_out && is_plain(&line.right))) {
+            (&Spill::Carry { worth, .. }, Some(ends)) if matches!(line.source, Source::Column(..)) => {
                 carry_reason(line, ends, worth, view)
             }
             _ => Reason::Bound {

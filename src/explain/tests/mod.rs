@@ -79,6 +79,14 @@ proptest! {
     }
 
     #[test]
+    fn subtractions_are_explained(text in planted_sum(9..11, 4..6)) {
+        let (sum, rules) = text.split_once(';').unwrap();
+        let (addends, total) = sum.split_once('=').unwrap();
+        let (difference, rest) = addends.split_once('+').unwrap();
+        explained(&parsed(&format!("{total} - {} = {difference};{rules}", rest.replace('+', "-"))));
+    }
+
+    #[test]
     fn systems_are_explained(text in system()) {
         explained(&parsed(&text));
     }

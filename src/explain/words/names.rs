@@ -174,7 +174,9 @@ impl Voice<'_> {
     fn owner(&self, rule: usize) -> String {
         let constraint = &self.legend.rules[rule];
         let is_calculation = |it: &&crate::puzzle::Constraint| {
-            it.sides().is_some() && Addition::of(it).is_none_or(|sum| sum.addends.len() > 1)
+            it.sides().is_some()
+                && it.given().is_none()
+                && Addition::of(it).is_none_or(|sum| sum.addends.len() > 1)
         };
         if self.legend.rules[..self.own_rules].iter().filter(is_calculation).count() < 2 {
             return String::new();
