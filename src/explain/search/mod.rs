@@ -18,7 +18,7 @@ use propagate::{Depth, End, Policy, Propagator};
 /// Splits inside or after one another, which bounds the stack.
 const DEEPEST: usize = 120;
 /// The rows of all tables tried, past which a proof is given up.
-const MOST_ROWS: u64 = 60_000;
+const MOST_ROWS: u64 = 200_000;
 /// How many splits are weighed at one place.
 const WEIGHED: usize = 20;
 /// Where a proof is gone over again, this many splits are each followed to the end.
