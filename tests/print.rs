@@ -157,6 +157,9 @@ fn a_failed_run_names_the_cause_and_leaves_the_old_file() {
         ("TO + GO = OUT\nTO + = OUT\nI + BB = ILL", &[], "in.txt:2"),
         (SUM, &["--title", "\u{10fffd}"], "U+10FFFD"),
         (SUM, &["--font", "in.txt"], "not a font"),
+        // Fonts are checked before any puzzle is solved.
+        ("A = B", &["--title", "\u{10fffd}"], "U+10FFFD"),
+        ("A = B", &["--font", "in.txt"], "not a font"),
         (SUM, &["--answers", "none/key.pdf"], "no such folder"),
         (SUM, &["--answers", "out.pdf"], "the same file"),
         ("", &[], "empty"),

@@ -1,6 +1,14 @@
 //! The system's fonts.
 
-use crate::render::sheet::FontFile;
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::render::sheet::{FontFile, FontFiles, SheetOptions};
+
+/// Refuses a letter that neither these fonts nor the system's have, before time is spent on proofs.
+pub(super) fn check(given: &FontFiles, puzzles: &[Puzzle], options: &SheetOptions) -> Result<(), Error> {
+    let missing = given.missing(puzzles, options)?;
+    FontFiles { fallback: of_system(missing.clone()), ..given.clone() }.check(&missing)
+}
 
 /// Installed fonts that draw as many of these letters as can be. Upright sans-serifs come first.
 pub(super) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {

@@ -11,7 +11,7 @@ use super::output::Output;
 use crate::error::{Error, ErrorKind, Setting};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::SHEET_BYTES;
-use crate::render::sheet::{Contents, SheetOptions, Worksheet};
+use crate::render::sheet::{Contents, FontFiles, SheetOptions, Worksheet};
 
 const FONT_BYTES: usize = 256 << 20;
 
@@ -53,6 +53,12 @@ pub(super) enum Format {
 }
 
 impl Format {
+    /// Whether every letter and title needs a font. A DOCX embeds none, and in an SVG the sheet's title
+    /// takes the place of the puzzle's.
+    pub(super) fn draws_all_text(self, options: &SheetOptions) -> bool {
+        self == Self::Pdf || self == Self::Svg && options.title.is_none()
+    }
+
     pub(super) fn document(self, sheet: &Worksheet, contents: Contents) -> Result<Vec<u8>, Error> {
         match self {
             Self::Pdf => sheet.pdf_of(contents),
@@ -155,15 +161,14 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     check_pictures(&args.options, target.format(), key.as_ref().unwrap_or(&target).format())?;
 
     let (puzzles, versions) = (read(args, context)?, args.options.version_count());
+    let given = read_fonts(&args.fonts, context)?;
+    if target.format().draws_all_text(&args.options) {
+        fonts::check(&given, &puzzles, &args.options)?;
+    }
     let progress = context.progress(Some((puzzles.len() * versions) as u64));
     let mut sheet =
         Worksheet::reporting(&puzzles, args.options.clone(), context.budget(), || progress.inc(1))?;
-    for path in &args.fonts {
-        let mut file = Input::file(path, context)?;
-        let bytes =
-            file.bytes(FONT_BYTES, ErrorKind::TooLong.because("this font is past the limit of 256 MiB"))?;
-        sheet.add_font(bytes).map_err(|error| file.blame(error))?;
-    }
+    sheet.fonts = given;
     if !args.fonts.is_empty() && matches!(target, Target::File(Format::Docx, _)) {
         note("a DOCX embeds no font: choose one in the word processor");
     }
@@ -175,6 +180,17 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
         key.write(&answers, "answer", versions)?;
     }
     target.write(&documents, "puzzle", versions).map(|()| Status::Done)
+}
+
+fn read_fonts(paths: &[PathBuf], context: &Context) -> Result<FontFiles, Failure> {
+    let mut fonts = FontFiles::default();
+    for path in paths {
+        let mut file = Input::file(path, context)?;
+        let bytes =
+            file.bytes(FONT_BYTES, ErrorKind::TooLong.because("this font is past the limit of 256 MiB"))?;
+        fonts.add(bytes).map_err(|error| file.blame(error))?;
+    }
+    Ok(fonts)
 }
 
 fn read(args: &Args, context: &Context) -> Result<Vec<Puzzle>, Failure> {

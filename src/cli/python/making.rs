@@ -15,7 +15,7 @@ use crate::error::ErrorKind;
 use crate::generate::{self, Maker, Search};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::SHEET_PUZZLES;
-use crate::render::sheet::{Contents, SheetOptions, Worksheet};
+use crate::render::sheet::{Contents, FontFiles, SheetOptions, Worksheet};
 
 /// The JSON of each new puzzle. The flags start with the kind.
 #[pyfunction]
@@ -106,8 +106,13 @@ pub(super) fn worksheet(py: Python, job: Printing, flags: Vec<String>, limits: L
             } else {
                 vec![options.contents()]
             };
+            let mut given = FontFiles::default();
+            job.fonts.into_iter().try_for_each(|font| given.add(font))?;
+            if format.draws_all_text(&options) {
+                fonts::check(&given, &puzzles, &options)?;
+            }
             let mut sheet = Worksheet::new(&puzzles, options, budget)?;
-            job.fonts.into_iter().try_for_each(|font| sheet.add_font(font))?;
+            sheet.fonts = given;
             sheet.fonts.fallback = fonts::of_system(sheet.missing_glyphs()?);
             for contents in parts {
                 let _ = outlet.put(Item::Bytes(format.document(&sheet, contents)?));

@@ -1,7 +1,7 @@
 //! Which font draws each letter, and how wide text is.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -13,8 +13,10 @@ use unicode_bidi::{BidiInfo, Level};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::direction;
-use super::drawing::{Drawing, Pen};
+use super::drawing::{self, Drawing, Pen};
+use super::options::SheetOptions;
 use crate::error::{Error, ErrorKind, Message, Setting};
+use crate::puzzle::Puzzle;
 use crate::read::glyph::is_invisible;
 
 /// A TrueType or OpenType font.
@@ -31,6 +33,37 @@ pub(crate) struct FontFiles {
     pub(crate) preferred: Vec<FontFile>,
     /// Used for what no other font has.
     pub(crate) fallback: Vec<FontFile>,
+}
+
+impl FontFiles {
+    pub(crate) fn add(&mut self, bytes: Vec<u8>) -> Result<(), Error> {
+        let font = Some(FontFile { bytes: bytes.into(), index: 0 }).filter(FontFile::is_font);
+        let refusal =
+            || ErrorKind::Input.because("this is not a font").with_help("expected a .ttf, .otf or .ttc file");
+        self.preferred.push(font.ok_or_else(refusal)?);
+        Ok(())
+    }
+
+    /// The letters and signs of the puzzles and their titles that none of the fonts has.
+    pub(crate) fn missing<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+        options: &SheetOptions,
+    ) -> Result<Vec<String>, Error> {
+        let fonts = Fonts::new(self)?;
+        let texts = puzzles.into_iter().flat_map(|it| it.unknowns().into_iter().chain(it.title.clone()));
+        let texts: BTreeSet<_> = texts.chain(options.title.clone()).collect();
+        let missing: BTreeSet<_> =
+            texts.iter().flat_map(|text| fonts.missing(&drawing::plain(text))).collect();
+        Ok(missing.into_iter().collect())
+    }
+
+    /// Refuses the first of these letters that none of the fonts has.
+    #[cfg(feature = "cli")]
+    pub(crate) fn check(&self, letters: &[String]) -> Result<(), Error> {
+        let fonts = Fonts::new(self)?;
+        letters.iter().try_for_each(|letter| fonts.check(letter))
+    }
 }
 
 impl FontFile {

@@ -21,8 +21,6 @@ mod version;
 mod wording;
 mod worked;
 
-use std::collections::BTreeSet;
-
 pub(crate) use fonts::{FontFile, FontFiles};
 pub(crate) use options::Contents;
 pub use options::{Paper, SheetOptions, Sort};
@@ -63,11 +61,7 @@ impl Worksheet {
 
     /// Adds a TrueType or OpenType font, to be used before the built-in one.
     pub fn add_font(&mut self, bytes: Vec<u8>) -> Result<(), Error> {
-        let font = Some(FontFile { bytes: bytes.into(), index: 0 }).filter(FontFile::is_font);
-        let refusal =
-            || ErrorKind::Input.because("this is not a font").with_help("expected a .ttf, .otf or .ttc file");
-        self.fonts.preferred.push(font.ok_or_else(refusal)?);
-        Ok(())
+        self.fonts.add(bytes)
     }
 
     /// The puzzles and, unless the options leave it out, their answer key.
@@ -159,12 +153,6 @@ impl Worksheet {
 
     /// The letters and signs of the puzzles and their titles that none of the fonts has.
     pub(crate) fn missing_glyphs(&self) -> Result<Vec<String>, Error> {
-        let fonts = Fonts::new(&self.fonts)?;
-        let texts =
-            self.items().flat_map(|it| it.puzzle.unknowns().into_iter().chain(it.puzzle.title.clone()));
-        let texts: BTreeSet<_> = texts.chain(self.options.title.clone()).collect();
-        let missing: BTreeSet<_> =
-            texts.iter().flat_map(|text| fonts.missing(&drawing::plain(text))).collect();
-        Ok(missing.into_iter().collect())
+        self.fonts.missing(self.items().map(|item| &item.puzzle), &self.options)
     }
 }
