@@ -98,7 +98,12 @@ class Game {
   /** Presses the hint's main button until it says this. */
   async readOnTo(label) {
     const onward = this.coach.locator(".onward");
-    while ((await onward.textContent()) !== label) await onward.click();
+    for (;;) {
+      // Until it is enabled, the button may belong to the page before.
+      await expect(onward).toBeEnabled();
+      if ((await onward.textContent()) === label) return;
+      await onward.click();
+    }
   }
 
   async reveal() {

@@ -31,6 +31,19 @@ test("a slow hint keeps another tab's move", async ({ game }) => {
   await expect(other.digit("r1c1")).toHaveText("6");
 });
 
+test("a hint's buttons say that they take no press while its move is being made", async ({ game }) => {
+  await game.open(MONEY);
+  await game.button("Hint").click();
+  await game.readOnTo("Make the move");
+  const release = await game.holdBack("play");
+  await game.button("Make the move").click();
+  await expect(game.button("Make the move")).toBeDisabled();
+  await expect(game.button("Hint")).toBeDisabled();
+  release();
+  await expect(game.button("Another hint")).toBeEnabled();
+  await expect(game.button("Hint")).toBeEnabled();
+});
+
 test("a second tab keeps the first one's settings", async ({ game, page }) => {
   await game.open(GRID);
   const other = await game.inAnotherTab();

@@ -16,15 +16,12 @@ for (const [kind, puzzle] of Object.entries({
     for (let pages = 0; pages < 12; pages++) {
       await expect(onward).toBeEnabled();
       places.add(JSON.stringify(await onward.boundingBox()));
-      // The next hint may arrive, and light other squares, while these are looked at.
-      await expect(async () => {
-        for (const lit of await page.locator("#board :is(.working, .grid) .square.lit").all()) {
-          await expect(lit).toBeInViewport({ ratio: 0.9, timeout: 2000 });
-        }
-      }).toPass({ timeout: 20_000 });
+      for (const lit of await page.locator("#board :is(.working, .grid) .square.lit").all()) {
+        await expect(lit).toBeInViewport({ ratio: 0.9 });
+      }
       await onward.tap();
     }
-    expect(places.size).toBe(1);
+    expect([...places]).toHaveLength(1);
   });
 }
 

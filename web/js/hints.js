@@ -2,7 +2,7 @@
 
 /** @import { Note, Panel } from "./panel.js" */
 /** @import { Hint, State } from "./types.js" */
-import { button, find, make, unbroken } from "./dom.js";
+import { button, findAll, make, unbroken } from "./dom.js";
 import * as game from "./game.js";
 import { squaresAfter } from "./walker.js";
 
@@ -25,17 +25,27 @@ export class Hints {
 
   /** Turns the page of the hint that is showing, or asks for one. */
   next() {
-    if (this.#pause === undefined && !this.#isAsking)
-      this.coached(this.#wait(this.panel.note?.onward ?? (() => this.ask())));
+    if (this.#takesPresses) this.coached(this.#wait(this.panel.note?.onward ?? (() => this.ask())));
+  }
+
+  get #takesPresses() {
+    return this.#pause === undefined && !this.#isAsking;
+  }
+
+  /** Tells a screen reader when a press would be ignored. */
+  #markButtons() {
+    for (const it of findAll("#hint, #coach .onward")) it.ariaDisabled = this.#takesPresses ? null : "true";
   }
 
   /** @param {() => unknown} task */
   async #wait(task) {
     this.#isAsking = true;
+    this.#markButtons();
     try {
       await task();
     } finally {
       this.#isAsking = false;
+      this.#markButtons();
     }
   }
 
@@ -64,13 +74,12 @@ export class Hints {
     const onward = button(label, () => this.next(), { class: "primary onward" });
     const aside = lesson ? make("a", { href: `#learn/${lesson}`, class: "link" }, "Lesson") : undefined;
     this.panel.say({ ...note, aside, actions: [...(note.actions ?? []), onward] });
-    const paused = [onward, find("#hint")];
-    for (const it of paused) it.ariaDisabled = "true";
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
-      for (const it of paused) it.ariaDisabled = null;
+      this.#markButtons();
     }, DOUBLE_TAP_MS);
+    this.#markButtons();
   }
 
   /**
