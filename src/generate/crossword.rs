@@ -130,11 +130,7 @@ impl Crosswords {
 
 impl Method for Crosswords {
     fn patience(&self, aim: Aim) -> Vec<u64> {
-        if letters::may_reveal(aim) {
-            vec![if aim.most <= 2 { 20_000 } else { 1_000_000 }, 3_000_000]
-        } else {
-            vec![8_000_000]
-        }
+        letters::patience(aim, 3_000_000)
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {

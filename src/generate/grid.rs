@@ -165,10 +165,12 @@ impl Grids {
 }
 
 impl Method for Grids {
-    fn patience(&self, _: Aim) -> Vec<u64> {
+    fn patience(&self, aim: Aim) -> Vec<u64> {
+        // A small grid of grade 9 turns up once in a million or two.
+        let small = if aim.least == 9 { 20_000_000 } else { 2_000_000 };
         match self.0.size {
-            3 if self.starts_bare() => vec![100_000, 2_000_000],
-            3 => vec![2_000_000],
+            3 if self.starts_bare() => vec![100_000, small],
+            3 => vec![small],
             // One attempt at a hard grid of this size takes millions.
             5 if self.0.givens.is_none() && self.0.sets.is_none() => vec![40_000_000],
             _ => vec![10_000_000],

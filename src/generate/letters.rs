@@ -50,6 +50,17 @@ pub(super) fn may_reveal(aim: Aim) -> bool {
     aim.level().is_some_and(|level| level < Level::Expert)
 }
 
+/// The tiers of a crossword or a working in letters: bare, and then with letters revealed if that can help.
+pub(super) fn patience(aim: Aim, revealing: u64) -> Vec<u64> {
+    match aim {
+        // With no clue to hide, only luck gives such a grade, once in some millions of effort.
+        Aim { least: 7..=9, .. } => vec![40_000_000],
+        _ if !may_reveal(aim) => vec![8_000_000],
+        Aim { most: ..=2, .. } => vec![20_000, revealing],
+        _ => vec![1_000_000, revealing],
+    }
+}
+
 /// False if the addition surely has no solution, or has several and `only_one` is asked.
 pub(super) fn is_promising(
     addends: &[&Entry],

@@ -266,10 +266,7 @@ impl Workings {
 
 impl Method for Workings {
     fn patience(&self, aim: Aim) -> Vec<u64> {
-        match self.is_lettered && letters::may_reveal(aim) {
-            true => vec![if aim.most <= 2 { 20_000 } else { 1_000_000 }, 4_000_000],
-            false => vec![8_000_000],
-        }
+        if self.is_lettered { letters::patience(aim, 4_000_000) } else { vec![8_000_000] }
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {

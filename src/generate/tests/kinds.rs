@@ -1,8 +1,10 @@
 //! First puzzles, crosswords, roots, and the options of workings.
 
+use std::ops::ControlFlow;
+
 use serde_json::json;
 
-use super::{Level, check, run_of, several, texts};
+use super::{Budget, Level, Maker, check, run_of, several, texts};
 
 /// How many symbols each number of an equation has.
 fn lengths(text: &str) -> Vec<usize> {
@@ -105,4 +107,21 @@ fn a_contest_problem_has_one_answer_though_its_letters_may_vary() {
 #[test]
 fn an_expert_grid_of_five_by_five_is_not_refused() {
     assert_eq!(several(json!({"kind": "grid", "size": 5, "level": "expert"}), 1)[0].level, Level::Expert);
+}
+
+#[test]
+fn a_rare_grade_is_waited_for() {
+    for (recipe, seed, count) in [
+        (json!({"kind": "crossword", "level": "expert"}), 40, 1),
+        (json!({"kind": "crossword", "grade": 7}), 3, 4),
+        (json!({"kind": "root", "keyword": true, "grade": 7}), 3, 1),
+        (json!({"kind": "grid", "grade": 9}), 3, 4),
+    ] {
+        let maker = Maker::new(serde_json::from_value(recipe.clone()).unwrap(), seed).unwrap();
+        let ending = maker.several(count, &Budget::default(), |made| {
+            check(&made);
+            ControlFlow::Continue(())
+        });
+        assert!(ending.is_ok(), "{recipe}: {ending:?}");
+    }
 }
