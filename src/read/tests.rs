@@ -260,3 +260,13 @@ fn refusals_name_the_cause_and_its_place_in_the_typed_text() {
     let two = read("TO + GO = OUT¶I + BB = ILL");
     assert!(two.why_none(&crate::Budget::default()).unwrap().contains("several puzzles"));
 }
+
+#[test]
+fn a_chinese_word_among_latin_ones_is_read_beside_any_sign() {
+    let texts =
+        ["好好 - AB = C", "好 ^ C = AB", "AB = C ^ 好", "AB = C / 好", "AB = C % 好", "AB = C; D < 好"];
+    for text in texts {
+        let puzzle = read(text);
+        assert_eq!((puzzle.to_string(), puzzle.unread().len()), (text.into(), 0));
+    }
+}

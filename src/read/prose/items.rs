@@ -82,11 +82,24 @@ pub(super) fn may_mislead(glyphs: &[Glyph]) -> bool {
         || label(trim(glyphs)).is_some()
 }
 
+/// Whether the letters of a script without spaces are the puzzle's own, and not prose.
+fn computes_with_unspaced(text: &str, glyphs: &[Glyph], builder: &Builder) -> bool {
+    let touches = |glyphs: &[Glyph], signs: &str| {
+        let solid: Vec<_> = glyphs.iter().filter(|glyph| !glyph.is_white()).collect();
+        let is_worked = |pair: &[&Glyph]| {
+            pair.iter().any(|it| is_unspaced(it)) && pair.iter().any(|it| it.is_sign(signs))
+        };
+        solid.windows(2).any(is_worked)
+    };
+    // These signs also turn up in prose, so they count only in a line that is all equations.
+    let is_formula = |line: &[Glyph]| {
+        touches(line, "-/÷%^√<>≠≤≥") && line::statements(text, trim(line), &mut builder.scratch()).is_ok()
+    };
+    touches(glyphs, "+×=*") || unwrapped_lines(glyphs).into_iter().any(is_formula)
+}
+
 pub(super) fn of<'a>(text: &str, glyphs: &'a [Glyph], builder: &Builder) -> Vec<Item<'a>> {
-    let solid: Vec<_> = glyphs.iter().filter(|glyph| !glyph.is_white()).collect();
-    let is_worked =
-        |pair: &[&Glyph]| pair.iter().any(|it| is_unspaced(it)) && pair.iter().any(|it| it.is_sign("+×=*"));
-    let unspaced_is_prose = !solid.windows(2).any(is_worked);
+    let unspaced_is_prose = !computes_with_unspaced(text, glyphs, builder);
     let mut items: Vec<Item> = Vec::new();
     for whole in unwrapped_lines(glyphs) {
         let (label, line) = trim(whole).split_at(label(trim(whole)).unwrap_or(0));
