@@ -270,3 +270,11 @@ fn a_chinese_word_among_latin_ones_is_read_beside_any_sign() {
         assert_eq!((puzzle.to_string(), puzzle.unread().len()), (text.into(), 0));
     }
 }
+
+#[test]
+fn a_common_word_can_be_the_last_term() {
+    for (text, letters) in [("Ab + C = Sum - the", 9), ("Ab + C = Sum - Digits", 10)] {
+        assert_eq!(read(text).unknowns().len(), letters, "{text}");
+    }
+    assert_eq!(read("SEND + MORE = MONEY - solve").to_string(), "SEND + MORE = MONEY");
+}

@@ -106,8 +106,12 @@ pub(super) fn of<'a>(text: &str, glyphs: &'a [Glyph], builder: &Builder) -> Vec<
         let line = trim(line);
         let roles = roles::of(text, line, unspaced_is_prose, builder);
         let mut more = glued(line, runs(line, &roles));
-        let has_filler =
-            more.iter().any(|item| item.form == Form::Word && item.text.len() > 1 && is_filler(&item.text));
+        // Where a puzzle's own words have small letters, one more after a minus is a term, however common.
+        let ends_in_term = matches!(&more[..], [formula, dash, _] if formula.states() && formula.has_small() && dash.has("-"));
+        let has_filler = !ends_in_term
+            && more
+                .iter()
+                .any(|item| item.form == Form::Word && item.text.len() > 1 && is_filler(&item.text));
         let is_negated =
             more.windows(2).any(|pair| pair[0].form == Form::Word && pair[1].text.starts_with('-'));
         let is_prose = |(glyph, role): (&Glyph, &Role)| match role {
