@@ -323,3 +323,14 @@ fn powers_of_different_sizes_are_told_apart_unmade() {
     let outcome = *"AB ^ CDEF = GH ^ IJ".parse::<Puzzle>().unwrap().solve();
     assert_eq!((outcome.is_none(), outcome.tried), (true, 0));
 }
+
+#[test]
+fn a_long_sum_takes_little_work_though_its_estimate_is_low() {
+    for text in [
+        "BFFEUPVDVNPQSDSAXQDE + GEQWQEQNNSQOVWFWSBPN = FQAUSNEDVSFEUVDDAXWN; base 16",
+        "SRNUNMBCIQNABKSUHXBDUDIIP + QJRPHIINQICPGMZSURDIQXIJK = MUJNIIKXXZZXDHRMWEXWZNIPWD; base 20",
+    ] {
+        let outcome = *text.parse::<Puzzle>().unwrap().solve();
+        assert!(outcome.is_unique() && outcome.tried < 1000, "{text}: {}", outcome.tried);
+    }
+}

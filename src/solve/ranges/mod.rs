@@ -17,9 +17,11 @@ use search::Columns;
 const SMALL_BASE: u8 = 11;
 /// The bounds of a column with more words than this say little.
 const MOST_WORDS: usize = 9;
-/// In bits: with fewer nodes the linear engine is taken at once, and with more it is not tried.
+/// In bits: with fewer nodes the linear engine takes a short sum at once, and with more it is not tried.
 const FEW_NODES: u64 = 14;
 const TOO_MANY_NODES: u64 = 32;
+/// Enough for most long sums of two addends, whose nodes the estimate often puts too low.
+const LEAST_TRIAL: u64 = 2000;
 /// A trial that finds more is given up: the linear engine is quicker at listing.
 const MOST_KEPT: usize = 2000;
 
@@ -49,12 +51,9 @@ pub(super) fn search_puzzle(
         }
     }
     let most = match sources[..] {
-        [only] if only.unknowns().len() == domains.len() => match linear_nodes(only, base)? {
-            ..FEW_NODES => return None,
-            // A column costs about as much as four nodes, and a trial should waste no more than half.
-            bits @ ..TOO_MANY_NODES => 1 << (bits - 3),
-            _ => u64::MAX,
-        },
+        [only] if only.unknowns().len() == domains.len() => {
+            patience(&sums[0], domains.len(), linear_nodes(only, base)?)?
+        }
         [_, _, ..] if others.is_empty() => u64::MAX,
         _ => return None,
     };
@@ -72,6 +71,21 @@ pub(super) fn search_puzzle(
         kept.iter().try_for_each(|values| filter(values))?;
         flow
     })
+}
+
+/// How many columns to look at before the linear engine, with its `bits` of nodes, takes over. `None` for none.
+fn patience(sum: &Addition, letters: usize, bits: u64) -> Option<u64> {
+    let words = sum.addends.iter().chain(&sum.totals);
+    let width = words.clone().map(|word| word.len()).max()?;
+    // With about a column for each letter, bounds nearly always win. Each further word loosens them.
+    let is_long = width + 5 >= letters + words.count();
+    match bits {
+        TOO_MANY_NODES.. => Some(u64::MAX),
+        _ if is_long => Some(LEAST_TRIAL.max(1 << bits)),
+        // A column costs about as much as four nodes, and a trial should waste no more than half.
+        FEW_NODES.. => Some(1 << (bits - 3)),
+        _ => None,
+    }
 }
 
 /// About how many bits the number of nodes at the linear engine's widest level has. The letters so far
