@@ -50,6 +50,12 @@ impl Form {
         }
     }
 
+    pub(super) fn times(&self, scale: &BigInt) -> Self {
+        let mut scaled = Self::default();
+        scaled.add(self, scale);
+        scaled
+    }
+
     /// No value is further from 0, even with a digit one too large.
     pub(crate) fn reach(&self, base: u8) -> BigInt {
         self.weights.values().map(Signed::abs).sum::<BigInt>() * base + self.constant.abs()

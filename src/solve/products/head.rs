@@ -1,25 +1,35 @@
-//! Tests sixteen orders of the head's digits at once, on the columns that they settle.
+//! Tests an order of the head's digits on the columns that they settle, for many sets of digits at once.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
-use smallvec::SmallVec;
 
 use super::orders::{Packed, orders};
 use super::{Equation, modulo};
 use crate::puzzle::Digits;
 
 const LANES: usize = 16;
+const PARTS: usize = 2;
+/// How many sets of digits are tested together.
+pub(super) const SETS: usize = PARTS * LANES;
+const MOST_SLOTS: usize = 8;
+
+/// A value for each set.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Lanes([[u32; LANES]; PARTS]);
+
+/// A slot's share in a form.
+struct Share {
+    slot: usize,
+    weight: u32,
+    /// For each rank, the weight times the digit of that rank.
+    values: [Lanes; MOST_SLOTS],
+}
 
 /// A form modulo the value of the first open column.
 struct Factor {
     constant: u32,
-    /// Each a slot and its weight.
-    weights: Vec<(usize, u32)>,
-}
-
-struct Term {
-    coefficient: u32,
-    factors: Vec<Factor>,
+    shares: Vec<Share>,
 }
 
 /// Tells multiples of a number without dividing.
@@ -41,34 +51,50 @@ impl Divisor {
 }
 
 pub(super) struct Head {
-    terms: Vec<Term>,
+    /// Each a product.
+    terms: Vec<Vec<Factor>>,
     divisor: Divisor,
     /// The digits that each slot can't have.
     barred: Vec<Digits>,
     orders: &'static [u32],
-    fitting: Vec<Packed>,
+    fitting: [Vec<Packed>; SETS],
 }
 
 /// The equation modulo `modulus`, if its value then fits in a lane.
-fn reduced(equation: &Equation, slots: usize, modulus: u32) -> Option<Vec<Term>> {
+fn reduced(equation: &Equation, slots: usize, modulus: u32) -> Option<Vec<Vec<Factor>>> {
     let (mut terms, mut most) = (Vec::new(), 0u32);
     for term in &equation.terms {
-        let coefficient = modulo(&term.coefficient, modulus.into());
-        let (mut factors, mut product) = (Vec::new(), coefficient);
-        for form in &term.factors {
-            let weights = (0..slots).map(|slot| (slot, equation.weight(form, slot, modulus.into())));
-            let factor = Factor {
-                constant: modulo(&form.constant, modulus.into()),
-                weights: weights.filter(|it| it.1 != 0).collect(),
+        let (mut factors, mut product) = (Vec::new(), 1u32);
+        for form in term {
+            let share = |slot| {
+                let weight = equation.weight(form, slot, modulus.into());
+                (weight != 0).then(|| Share { slot, weight, values: Default::default() })
             };
-            let greatest = factor.weights.iter().map(|it| it.1).sum::<u32>() * u32::from(equation.base - 1);
-            product = product.checked_mul(factor.constant + greatest)?;
+            let (constant, shares) = (modulo(&form.constant, modulus.into()), (0..slots).filter_map(share));
+            let factor = Factor { constant, shares: shares.collect() };
+            let greatest =
+                factor.shares.iter().map(|it| it.weight).sum::<u32>() * u32::from(equation.base - 1);
+            product = product.checked_mul(constant + greatest)?;
             factors.push(factor);
         }
         most = most.checked_add(product)?;
-        terms.push(Term { coefficient, factors });
+        terms.push(factors);
     }
     Some(terms)
+}
+
+impl Factor {
+    #[inline(always)]
+    fn value<S: Simd>(&self, simd: S, order: Packed) -> [u32x16<S>; PARTS] {
+        let mut value = [u32x16::splat(simd, self.constant); PARTS];
+        for share in &self.shares {
+            let Lanes(parts) = &share.values[order.get(share.slot) % MOST_SLOTS];
+            for part in 0..PARTS {
+                value[part] += u32x16::load_array_ref(simd, &parts[part]);
+            }
+        }
+        value
+    }
 }
 
 impl Head {
@@ -84,60 +110,75 @@ impl Head {
             divisor: Divisor::new(modulus),
             barred: equation.unknowns[..slots].iter().map(|&it| Digits::ALL - equation.domains[it]).collect(),
             orders: orders(slots),
-            fitting: vec![Packed::default(); orders(slots).len()],
+            fitting: std::array::from_fn(|_| Vec::with_capacity(32)),
         }
     }
 
-    /// The orders of these digits that make the settled columns 0.
+    /// For each set, the orders of its digits that make the settled columns 0.
     #[inline(always)]
-    pub(super) fn fitting<S: Simd>(&mut self, simd: S, digits: Digits) -> &[Packed] {
-        let splat = |value: u32| u32x16::splat(simd, value);
-        // A rank becomes a digit by rising once for each absent digit that has no more than it below.
-        let (ones, mut count) = ((u32::MAX / 15) >> (32 - 4 * self.barred.len()), 0);
-        let absent = (Digits::below(digits.greatest().unwrap_or(0)) - digits).iter();
-        let offsets: SmallVec<[u32; 8]> =
-            absent.map(|digit| (8 - (digits & Digits::below(digit)).len() as u32) * ones).collect();
-        let mut barred = SmallVec::<[(usize, u32); 8]>::new();
-        for (slot, &here) in self.barred.iter().enumerate() {
-            barred.extend((here & digits).iter().map(|digit| (slot, digit.into())));
+    pub(super) fn fitting<S: Simd>(&mut self, simd: S, sets: &[Digits]) -> &[Vec<Packed>] {
+        let barred = self.take(simd, sets);
+        self.fitting.iter_mut().for_each(Vec::clear);
+        for &order in self.orders {
+            let mut fits = self.satisfied(simd, Packed(order)) & (u32::MAX >> (SETS - sets.len()));
+            for (slot, by_rank) in barred[..self.barred.len()].iter().enumerate() {
+                fits &= !by_rank[Packed(order).get(slot) % MOST_SLOTS];
+            }
+            while fits != 0 {
+                self.fitting[fits.trailing_zeros() as usize].push(Packed(order));
+                fits &= fits - 1;
+            }
         }
-        for chunk in self.orders.chunks(LANES) {
-            let mut ranks = [0; LANES];
-            match chunk.first_chunk() {
-                Some(whole) => ranks = *whole,
-                None => ranks[..chunk.len()].copy_from_slice(chunk),
+        &self.fitting[..sets.len()]
+    }
+
+    /// Works out the shares. Returns, for each slot and rank, a bit for each set whose digit the slot can't have.
+    #[inline(always)]
+    fn take<S: Simd>(&mut self, simd: S, sets: &[Digits]) -> [[u32; MOST_SLOTS]; MOST_SLOTS] {
+        let (mut ranked, mut barred) = ([Lanes::default(); MOST_SLOTS], [[0; MOST_SLOTS]; MOST_SLOTS]);
+        for (lane, set) in sets.iter().enumerate() {
+            for (Lanes(parts), digit) in ranked.iter_mut().zip(set.iter()) {
+                parts[lane / LANES][lane % LANES] = digit.into();
             }
-            let ranks = u32x16::from_slice(simd, &ranks);
-            let (mut packed, mut slots) = (ranks, [splat(0); 8]);
-            for &offset in &offsets {
-                packed += (ranks + offset) >> 3 & ones;
-            }
-            for (at, slot) in (0u32..).zip(&mut slots) {
-                *slot = packed >> (4 * at) & 15;
-            }
-            let mut sum = splat(0);
-            for term in &self.terms {
-                let mut product = splat(term.coefficient);
-                for factor in &term.factors {
-                    let mut value = splat(factor.constant);
-                    for &(slot, weight) in &factor.weights {
-                        value += slots[slot & 7] * weight;
-                    }
-                    product *= value;
+            for (by_rank, &digits) in barred.iter_mut().zip(&self.barred) {
+                for digit in (digits & *set).iter() {
+                    by_rank[(*set & Digits::below(digit)).len()] |= 1 << lane;
                 }
-                sum += product;
-            }
-            let is_even = (sum & self.divisor.low_bits).simd_eq(0);
-            let mut fits = is_even & (sum * self.divisor.inverse).simd_le(self.divisor.most);
-            for &(slot, digit) in &barred {
-                fits &= !slots[slot & 7].simd_eq(digit);
-            }
-            let mut lanes = fits.to_bitmask() & ((1 << chunk.len()) - 1);
-            while lanes != 0 {
-                self.fitting[count] = Packed(packed.as_slice()[lanes.trailing_zeros() as usize % LANES]);
-                (count, lanes) = (count + 1, lanes & (lanes - 1));
             }
         }
-        &self.fitting[..count]
+        for share in self.terms.iter_mut().flatten().flat_map(|factor| &mut factor.shares) {
+            for (values, digits) in share.values.iter_mut().zip(&ranked[..self.barred.len()]) {
+                for part in 0..PARTS {
+                    let digits = u32x16::load_array_ref(simd, &digits.0[part]);
+                    (digits * share.weight).store_array(&mut values.0[part]);
+                }
+            }
+        }
+        barred
+    }
+
+    /// A bit for each set whose digits, in this order, make the settled columns 0.
+    #[inline(always)]
+    fn satisfied<S: Simd>(&self, simd: S, order: Packed) -> u32 {
+        let mut sum = [u32x16::splat(simd, 0); PARTS];
+        for term in &self.terms {
+            let mut product = term[0].value(simd, order);
+            for factor in &term[1..] {
+                let value = factor.value(simd, order);
+                for part in 0..PARTS {
+                    product[part] *= value[part];
+                }
+            }
+            for part in 0..PARTS {
+                sum[part] += product[part];
+            }
+        }
+        let mut fits = 0;
+        for (part, sum) in sum.into_iter().enumerate() {
+            let is_even = (sum & self.divisor.low_bits).simd_eq(0);
+            let is_multiple = is_even & (sum * self.divisor.inverse).simd_le(self.divisor.most);
+            fits |= (is_multiple.to_bitmask() as u32) << (part * LANES);
+        }
+        fits
     }
 }

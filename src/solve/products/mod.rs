@@ -37,13 +37,8 @@ struct Equation<'a> {
     /// The lowest column that each of those can change.
     columns: Vec<usize>,
     domains: &'a [Digits],
-    /// Their sum must be 0.
-    terms: Vec<Term>,
-}
-
-struct Term {
-    coefficient: BigInt,
-    factors: Vec<Form>,
+    /// Products of one form or more, whose sum must be 0.
+    terms: Vec<Vec<Form>>,
 }
 
 fn modulo(number: &BigInt, modulus: u64) -> u32 {
@@ -52,7 +47,7 @@ fn modulo(number: &BigInt, modulus: u64) -> u32 {
 
 impl Equation<'_> {
     fn forms(&self) -> impl Iterator<Item = &Form> {
-        self.terms.iter().flat_map(|term| &term.factors)
+        self.terms.iter().flatten()
     }
 
     fn weight(&self, form: &Form, slot: usize, modulus: u64) -> u32 {
@@ -87,8 +82,11 @@ pub(super) fn search_puzzle(
     let (polynomial, comparison) = Polynomial::of(only, base)?.swap_remove(0);
     let (columns, unknowns): (Vec<_>, Vec<_>) = columns(&polynomial, base).into_iter().unzip();
     let linear = Some(polynomial.linear).filter(|form| *form != Form::default());
-    let terms = linear.map(|form| (1.into(), vec![form])).into_iter().chain(polynomial.products);
-    let terms = terms.map(|(coefficient, factors)| Term { coefficient, factors }).collect();
+    let mut terms: Vec<_> = linear.map(|form| vec![form]).into_iter().collect();
+    for (coefficient, mut factors) in polynomial.products {
+        factors[0] = factors[0].times(&coefficient);
+        terms.push(factors);
+    }
     let equation = Equation { base, unknowns, columns, domains, terms };
     if comparison != Comparison::Equal
         || equation.unknowns.len() < domains.len()
@@ -115,18 +113,21 @@ fn search<S: Simd, const PARTS: usize>(
     let (all, head_slots) = (Digits::below(equation.base), usize::from(equation.base) - tail_slots);
     let (mut head, mut tail) = (Head::new(equation, head_slots), Tail::<PARTS>::new(equation, head_slots));
     let check = Check::new(equation, head_slots);
-    for digits in (0..=all.0).map(Digits).filter(|digits| digits.len() == head_slots) {
-        let heads = head.fitting(simd, digits);
-        meter.count(heads.len() as u64, 1)?;
-        if heads.is_empty() {
-            continue;
-        }
-        tail.take(simd, all - digits);
-        for &head in heads {
-            let mut fitting = tail.fitting(simd, head);
-            while fitting != 0 {
-                check.offer(head, tail.order(fitting.trailing_zeros() as usize), visit)?;
-                fitting &= fitting - 1;
+    let sets: Vec<_> = (0..=all.0).map(Digits).filter(|digits| digits.len() == head_slots).collect();
+    for sets in sets.chunks(head::SETS) {
+        for (&digits, orders) in sets.iter().zip(head.fitting(simd, sets)) {
+            meter.count(orders.len() as u64, 1)?;
+            if orders.is_empty() {
+                continue;
+            }
+            tail.take(simd, digits, all - digits);
+            for &order in orders {
+                let mut fitting = tail.fitting(simd, order);
+                while fitting != 0 {
+                    let head = Packed::rising(digits).in_order(order, head_slots);
+                    check.offer(head, tail.order(fitting.trailing_zeros() as usize), visit)?;
+                    fitting &= fitting - 1;
+                }
             }
         }
     }
@@ -137,7 +138,6 @@ fn search<S: Simd, const PARTS: usize>(
 struct Check<'a> {
     equation: &'a Equation<'a>,
     head_slots: usize,
-    coefficients: Vec<u32>,
     /// Each form's constant, and then its weight for each slot.
     forms: Vec<[u32; 13]>,
 }
@@ -150,8 +150,7 @@ impl<'a> Check<'a> {
                 _ => equation.weight(form, at - 1, 1 << 32),
             })
         };
-        let coefficients = equation.terms.iter().map(|term| modulo(&term.coefficient, 1 << 32)).collect();
-        Self { equation, head_slots, coefficients, forms: equation.forms().map(form).collect() }
+        Self { equation, head_slots, forms: equation.forms().map(form).collect() }
     }
 
     #[inline(never)]
@@ -160,15 +159,15 @@ impl<'a> Check<'a> {
             (self.equation, u64::from(head.0) | u64::from(tail.0) << (4 * self.head_slots));
         let digits: [u32; 12] = std::array::from_fn(|slot| (both >> (4 * slot) & 15) as u32);
         let (mut forms, mut sum) = (self.forms.iter(), 0u32);
-        for (term, &coefficient) in equation.terms.iter().zip(&self.coefficients) {
+        for term in &equation.terms {
             let value = |[constant, weights @ ..]: &[u32; 13]| {
                 weights
                     .iter()
                     .zip(digits)
                     .fold(*constant, |sum, (it, digit)| sum.wrapping_add(it.wrapping_mul(digit)))
             };
-            let factors = forms.by_ref().take(term.factors.len()).map(value);
-            sum = sum.wrapping_add(factors.fold(coefficient, u32::wrapping_mul));
+            let factors = forms.by_ref().take(term.len()).map(value);
+            sum = sum.wrapping_add(factors.fold(1, u32::wrapping_mul));
         }
         let letters = equation.unknowns.len();
         // Of the orders of the spare digits, one stands for all.

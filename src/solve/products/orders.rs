@@ -13,6 +13,11 @@ impl Packed {
         Self(digits.iter().zip(0..).fold(0, |all, (digit, at)| all | u32::from(digit) << (4 * at)))
     }
 
+    /// These numbers, by the first `slots` ranks of an order.
+    pub(super) fn in_order(self, order: Self, slots: usize) -> Self {
+        Self((0..slots).map(|slot| (self.get(order.get(slot)) as u32) << (4 * slot)).sum())
+    }
+
     #[inline(always)]
     pub(super) fn get(self, at: usize) -> usize {
         (self.0 >> (4 * at) & 15) as usize

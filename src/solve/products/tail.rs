@@ -1,7 +1,7 @@
 //! Tests all the orders of the tail's digits at once, on the low 16 bits of the equation.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x16, u16x32};
+use fearless_simd::{u8x16, u8x64, u16x16, u16x32};
 
 use super::orders::{Packed, orders};
 use super::{Equation, MOST_FORMS, modulo};
@@ -10,23 +10,45 @@ use crate::puzzle::Digits;
 const LANES: usize = 32;
 const MODULUS: u64 = 1 << 16;
 const MOST_SLOTS: usize = 5;
+/// Ranks are looked up by the byte, and the last entry of the table gives a high byte its 0.
+const HIGH_BYTE: u16 = 15 << 8;
 
 /// A value for each order. The last lanes repeat the first order.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Lanes<const PARTS: usize>([[u16; LANES]; PARTS]);
 
+impl<const PARTS: usize> Lanes<PARTS> {
+    #[inline(always)]
+    fn plus<S: Simd>(&self, simd: S, more: u16) -> [u16x32<S>; PARTS] {
+        let mut sums = [u16x32::splat(simd, more); PARTS];
+        for (sum, values) in sums.iter_mut().zip(&self.0) {
+            *sum += u16x32::load_array_ref(simd, values);
+        }
+        sums
+    }
+}
+
+#[inline(always)]
+fn by_rank(digits: Digits) -> [u8; 16] {
+    let mut table = [0; 16];
+    table.iter_mut().zip(digits.iter()).for_each(|(entry, digit)| *entry = digit);
+    table
+}
+
 pub(super) struct Tail<const PARTS: usize> {
     /// For each slot of the head and each digit there, what it adds to each form.
     head: Vec<[[u16; MOST_FORMS]; 16]>,
     /// For each form, its constant and the weights of the tail's slots.
     forms: Vec<(u16, [u16; MOST_SLOTS])>,
-    /// Each a coefficient and how many of the forms, in turn, are its factors.
-    terms: Vec<(u16, usize)>,
+    /// For each term, how many of the forms, in turn, are its factors.
+    terms: Vec<usize>,
     orders: &'static [u32],
     /// For each slot, the rank of its digit.
     ranks: Vec<Lanes<PARTS>>,
     digits: Packed,
+    /// The head's digits, by rank.
+    head_digits: [u8; 16],
     /// Each form's value without the head, for those digits.
     values: Vec<Lanes<PARTS>>,
 }
@@ -45,34 +67,32 @@ impl<const PARTS: usize> Tail<PARTS> {
             forms.push((modulo(&form.constant, MODULUS) as u16, weights));
         }
         let ranks_of = |slot: usize| {
-            let rank = |lane: usize| Packed(*orders.get(lane).unwrap_or(&orders[0])).get(slot) as u16;
+            let rank =
+                |lane: usize| Packed(*orders.get(lane).unwrap_or(&orders[0])).get(slot) as u16 | HIGH_BYTE;
             Lanes(std::array::from_fn(|part| std::array::from_fn(|lane| rank(part * LANES + lane))))
         };
-        let term = |term: &super::Term| (modulo(&term.coefficient, MODULUS) as u16, term.factors.len());
         Self {
             head,
             values: vec![Lanes([[0; LANES]; PARTS]); forms.len()],
             forms,
-            terms: equation.terms.iter().map(term).collect(),
+            terms: equation.terms.iter().map(Vec::len).collect(),
             orders,
             ranks: (0..slots).map(ranks_of).collect(),
             digits: Packed::default(),
+            head_digits: [0; 16],
         }
     }
 
-    /// Makes ready for the orders of these digits.
+    /// Makes ready for the orders of the head's digits and of these.
     #[inline(always)]
-    pub(super) fn take<S: Simd>(&mut self, simd: S, digits: Digits) {
-        self.digits = Packed::rising(digits);
+    pub(super) fn take<S: Simd>(&mut self, simd: S, head: Digits, digits: Digits) {
+        (self.digits, self.head_digits) = (Packed::rising(digits), by_rank(head));
+        let table = u8x64::block_splat(u8x16::load_array(simd, by_rank(digits)));
         for part in 0..PARTS {
             let mut slots = [u16x32::splat(simd, 0); MOST_SLOTS];
             for (slot, ranks) in slots.iter_mut().zip(&self.ranks) {
                 let ranks = u16x32::load_array_ref(simd, &ranks.0[part]);
-                for rank in 0..MOST_SLOTS {
-                    *slot = ranks
-                        .simd_eq(rank as u16)
-                        .select(u16x32::splat(simd, self.digits.get(rank) as u16), *slot);
-                }
+                *slot = table.swizzle_dyn_within_blocks(ranks.to_bytes()).bitcast();
             }
             for ((constant, weights), values) in self.forms.iter().zip(&mut self.values) {
                 let mut value = u16x32::splat(simd, *constant);
@@ -84,20 +104,23 @@ impl<const PARTS: usize> Tail<PARTS> {
         }
     }
 
-    /// One bit for each order that may satisfy the equation with this head.
+    /// One bit for each order that may satisfy the equation with this order of the head.
     #[inline(always)]
     pub(super) fn fitting<S: Simd>(&self, simd: S, head: Packed) -> u128 {
         let mut known = u16x16::splat(simd, 0);
         for (slot, digits) in self.head.iter().enumerate() {
-            known += u16x16::load_array_ref(simd, &digits[head.get(slot)]);
+            known +=
+                u16x16::load_array_ref(simd, &digits[usize::from(self.head_digits[head.get(slot)] & 15)]);
         }
         let mut factors = self.values.iter().zip(known.as_slice());
         let mut sum = [u16x32::splat(simd, 0); PARTS];
-        for &(coefficient, count) in &self.terms {
-            let mut product = [u16x32::splat(simd, coefficient); PARTS];
-            for (values, &known) in factors.by_ref().take(count) {
-                for (product, values) in product.iter_mut().zip(&values.0) {
-                    *product *= u16x32::load_array_ref(simd, values) + known;
+        for &count in &self.terms {
+            let (values, &known) = factors.next().expect("a term has a factor");
+            let mut product = values.plus(simd, known);
+            for (values, &known) in factors.by_ref().take(count - 1) {
+                let value = values.plus(simd, known);
+                for part in 0..PARTS {
+                    product[part] *= value[part];
                 }
             }
             for part in 0..PARTS {
@@ -120,7 +143,6 @@ impl<const PARTS: usize> Tail<PARTS> {
 
     /// The digits of the order that a bit of `fitting` stands for.
     pub(super) fn order(&self, lane: usize) -> Packed {
-        let digit = |slot: usize| self.digits.get(Packed(self.orders[lane]).get(slot)) << (4 * slot);
-        Packed((0..self.ranks.len()).map(digit).sum::<usize>() as u32)
+        self.digits.in_order(Packed(self.orders[lane]), self.ranks.len())
     }
 }
