@@ -93,10 +93,16 @@ pub fn pasted(bytes: &[u8]) {
     // A small x reads back as a sign among capitals.
     let is_lettered =
         |it: &&Alphametic| it.workings.is_empty() && it.unknowns.iter().all(|it| !it.blank && it.name != "x");
+    // In a word of two scripts, the one without spaces may read back as prose.
+    let is_mixed = |text: &str| {
+        let is_cased = |c: char| c.is_uppercase() || c.is_lowercase() || c.is_numeric();
+        let is_uncased = |c: char| c.is_alphabetic() && !is_cased(c);
+        text.split(' ').any(|word| word.contains(is_cased) && word.contains(is_uncased))
+    };
     // Equations in letters are written back exactly, with all that their words and markup came to.
     let written = puzzle.alphametic().filter(is_lettered).map(ToString::to_string);
     // Minus signs in a row read back as a rule, and one after a `;` as a step of a working.
-    if let Some(written) = written.filter(|it| !it.contains("--") && !it.contains("; -")) {
+    if let Some(written) = written.filter(|it| !it.contains("--") && !it.contains("; -") && !is_mixed(it)) {
         let again = written.parse::<Puzzle>().unwrap_or_else(|error| panic!("{written}\n{error}"));
         assert_eq!((again.to_string(), again.unread), (written, Vec::new()));
     }

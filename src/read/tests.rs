@@ -272,6 +272,19 @@ fn a_chinese_word_among_latin_ones_is_read_beside_any_sign() {
 }
 
 #[test]
+fn a_chinese_letter_inside_a_later_term_is_no_prose() {
+    for text in ["A好B + C好D = E好F", "ABC + A好C = DEFG", "AB - C한D = E"] {
+        let puzzle = read(text);
+        assert_eq!((puzzle.to_string(), puzzle.unread().len()), (text.into(), 0));
+    }
+    for text in ["已知AB+C=DE求A", "求A+B使AB+C=DE", "AB+C=DE求A"] {
+        let puzzle = read(text);
+        assert_eq!(puzzle.to_string(), "AB + C = DE");
+        assert!(!puzzle.unread().is_empty(), "{text}");
+    }
+}
+
+#[test]
 fn a_common_word_can_be_the_last_term() {
     for (text, letters) in [("Ab + C = Sum - the", 9), ("Ab + C = Sum - Digits", 10)] {
         assert_eq!(read(text).unknowns().len(), letters, "{text}");

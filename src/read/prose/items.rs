@@ -93,9 +93,19 @@ fn computes_with_unspaced(text: &str, glyphs: &[Glyph], builder: &Builder) -> bo
     };
     // These signs also turn up in prose, so they count only in a line that is all equations.
     let is_formula = |line: &[Glyph]| {
-        touches(line, "-/÷%^√<>≠≤≥") && line::statements(text, trim(line), &mut builder.scratch()).is_ok()
+        (touches(line, "-/÷%^√<>≠≤≥") || has_unspaced_in_a_term(trim(line)))
+            && line::statements(text, trim(line), &mut builder.scratch()).is_ok()
     };
     touches(glyphs, "+×=*") || unwrapped_lines(glyphs).into_iter().any(is_formula)
+}
+
+/// As in `AB + C好D = EF`, where taking it for prose would cut the left side in two.
+fn has_unspaced_in_a_term(line: &[Glyph]) -> bool {
+    let left = line.iter().take_while(|it| !it.is_sign(COMPARISONS));
+    let mut terms = left.skip_while(|it| !it.is_sign("+-×*/÷"));
+    let is_other_letter = |at: usize| line.get(at).is_some_and(|it| it.is_letter() && !is_unspaced(it));
+    let is_within_word = |at: usize| at > 0 && is_other_letter(at - 1) && is_other_letter(at + 1);
+    terms.any(is_unspaced) && (0..line.len()).filter(|&at| is_unspaced(&line[at])).all(is_within_word)
 }
 
 pub(super) fn of<'a>(text: &str, glyphs: &'a [Glyph], builder: &Builder) -> Vec<Item<'a>> {
