@@ -112,8 +112,8 @@ pub(crate) fn scan(text: &str) -> Vec<Glyph> {
 
 /// A full-width or mathematical form of a letter, or a ligature of several.
 fn is_styled(c: char) -> bool {
-    c.is_alphabetic()
-        && matches!(c, 'Ａ'..='ｚ' | '\u{1d400}'..='\u{1d7cb}' | 'ℂ'..='ⅉ' | 'ﬀ'..='ﬆ' | 'Ĳ' | 'ĳ')
+    matches!(c, 'Ａ'..='ｚ' | '\u{1d400}'..='\u{1d7cb}' | 'ℂ'..='ⅉ' | 'ﬀ'..='ﬆ' | 'Ĳ' | 'ĳ')
+        && c.is_alphabetic()
 }
 
 pub(crate) fn is_invisible(c: char) -> bool {

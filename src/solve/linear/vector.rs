@@ -19,7 +19,7 @@ use crate::solve::{Visit, simd};
 /// Those of the widest vector.
 const MOST_LANES: usize = 16;
 /// Nodes expanded before going deeper: enough to fill the vectors, few enough to stop early.
-const CHUNK: usize = 64;
+const CHUNK: usize = 128;
 /// A chunk's children at each of 16 levels, and a vector's overrun.
 const ROOM: usize = CHUNK * (1 + 16 * 17 / 2) + 18 * MOST_LANES;
 
@@ -194,9 +194,13 @@ impl Batch {
         let (lanes, mut kept) = (S::i32s::LEN, range.start);
         let left = &self.weights[usize::from(self.levels[depth].start)..][..4];
         // An order costs, at each gap, its width times what the letters below it weigh too much.
-        let one = [0, 1, 2, 3].map(|a| (left[a] - left[0]) as u16);
-        let two = PAIRS.map(|[a, b, ..]| (left[a] + left[b] - left[0] - left[1]) as u16);
-        let three = [0, 1, 2, 3].map(|d| (left[3] - left[d]) as u16);
+        let (mut one, mut two, mut three) = ([0; 4], [0; 6], [0; 4]);
+        for at in 0..4 {
+            (one[at], three[at]) = ((left[at] - left[0]) as u16, (left[3] - left[at]) as u16);
+        }
+        for (weight, [a, b, ..]) in two.iter_mut().zip(PAIRS) {
+            *weight = (left[a] + left[b] - left[0] - left[1]) as u16;
+        }
         for first in range.clone().step_by(2 * lanes) {
             let (over, order) = (low_halves(simd, &nodes[0], first), low_halves(simd, &nodes[2], first));
             // The digits rise, so no nibble borrows.
