@@ -12,6 +12,7 @@ use super::trial::{Method, Trial};
 use super::values::{Lengths, check_lengths, typed};
 use super::{themes, thinning};
 use crate::error::{Error, ErrorKind, Message, Setting};
+use crate::explain::Technique;
 use crate::puzzle::{
     Alphametic, Digits, Division, LetterRules, Partial, Product, Puzzle, Root, Stage, Symbol, Unknown, Word,
     Working, checked_base,
@@ -64,7 +65,7 @@ pub(super) struct Workings {
     keywords: Vec<Vec<String>>,
 }
 
-/// `factor × answer + remainder`. Each digit of the answer has a row; for a root the two are equal.
+/// `factor × answer + remainder`. Each digit of the answer but 0 has a row; for a root the two are equal.
 #[derive(Clone, Copy, Debug)]
 struct Numbers {
     factor: u64,
@@ -101,6 +102,11 @@ fn check_size(calculation: Calculation, lengths: Option<Lengths>) -> Result<(), 
     }
 }
 
+/// A 0 in the answer shows at once, as a missing row, so it is kept for practising that.
+fn wants_a_zero(aim: Aim) -> bool {
+    aim.technique == Some(Technique::MissingRow)
+}
+
 impl Workings {
     pub(super) fn new(calculation: Calculation, request: &WorkingOptions) -> Result<Self, Error> {
         let base = checked_base(request.base)?;
@@ -131,6 +137,7 @@ impl Workings {
         let Aim { least, most, .. } = trial.aim;
         let (factor, answer) = match self.calculation {
             _ if self.is_lettered => (trial.between(3, 4), trial.between(2, 3) + usize::from(self.base > 12)),
+            _ if wants_a_zero(trial.aim) => (trial.between(2, 3), 3),
             _ if most <= 2 => (2, 2),
             _ if most <= 3 => (trial.between(2, 3), 2),
             Calculation::Multiplication => (trial.between(3, 4), trial.between(2, 3)),
@@ -151,8 +158,11 @@ impl Workings {
 
     fn numbers(&self, trial: &mut Trial) -> Option<Numbers> {
         let ((factor_length, answer_length), base) = (self.sizes(trial), u64::from(self.base));
-        // No digit is 0, so that each has a row of its own.
-        let answer = (0..answer_length).fold(0, |number, _| base * number + trial.number(1, self.base));
+        let zero_at =
+            (wants_a_zero(trial.aim) && answer_length > 2).then(|| trial.between(1, answer_length - 2));
+        let answer_digits =
+            (0..answer_length).map(|at| if zero_at == Some(at) { 0 } else { trial.number(1, self.base) });
+        let answer = answer_digits.fold(0, |number, digit| base * number + digit);
         let factor = if self.calculation == Calculation::Root {
             answer
         } else {
@@ -177,6 +187,7 @@ impl Workings {
         let word = |number: u64| digits(number, self.base).into_iter().map(&symbol).collect::<Word>();
         let whole = factor * answer + remainder;
         let rows = digits(answer, self.base).into_iter().rev().map(u64::from).enumerate();
+        let rows = rows.filter(|&(_, digit)| digit > 0);
         if self.calculation == Calculation::Multiplication {
             let rows = rows.filter(|_| answer >= base);
             let partials =
@@ -199,15 +210,16 @@ impl Workings {
                 false => (factor * digit, factor * so_far),
             };
             let over = whole / unit - used;
-            let left = match place {
-                0 if !self.is_lettered => Symbol::Digit(0).into(),
-                0 => word(over),
-                _ if over == 0 => return None,
-                _ => word(brought * over + whole / (unit / brought) % brought),
+            let next_row = rows.clone().map(|(at, _)| at).filter(|&at| at < place).max();
+            let left = match next_row {
+                None if !self.is_lettered => Symbol::Digit(0).into(),
+                None => word(over),
+                Some(_) if over == 0 => return None,
+                Some(next) => word((whole - used * unit) / brought.pow(next as u32)),
             };
             Some(Stage { place, taken: word(taken), left: Some(left) })
         };
-        let mut stages = rows.map(stage).collect::<Option<Vec<_>>>()?;
+        let mut stages = rows.clone().map(stage).collect::<Option<Vec<_>>>()?;
         stages.reverse();
         if is_root {
             return Some(Working::Root(Root { radicand: word(whole), root: word(answer), stages }));

@@ -22,7 +22,9 @@ fn a_range_of_grades_rises_evenly() {
 
 #[test]
 fn a_technique_is_needed_and_none_harder() {
-    for (kind, name) in [("letters", "leading-carry"), ("alphametic", "cases"), ("grid", "sets")] {
+    let workings = ["multiplication", "division", "root"].map(|kind| (kind, "missing-row"));
+    let others = [("letters", "leading-carry"), ("alphametic", "cases"), ("grid", "sets")];
+    for (kind, name) in others.into_iter().chain(workings) {
         for made in several(json!({"kind": kind, "technique": name}), 3) {
             let proof = made.puzzle.explain();
             let used: Vec<_> = all_steps(&proof).iter().map(|step| step.technique).collect();
