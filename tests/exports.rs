@@ -53,13 +53,20 @@ const LARGE: &[&str] = &[
 ];
 
 fn run(program: &str, arguments: &[&str]) -> Output {
-    let output = Command::new(program).args(arguments).env("LC_ALL", "C").stdin(Stdio::null()).output();
+    let output = Command::new(program)
+        .args(arguments)
+        .env("LC_ALL", "C")
+        .stdin(Stdio::null())
+        .output();
     output.unwrap_or_else(|error| panic!("can't run {program}: {error}"))
 }
 
 fn sumsmith(arguments: &[&str]) -> String {
     let output = run(env!("CARGO_BIN_EXE_sumsmith"), arguments);
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments:?}: {output:?}");
+    assert!(
+        matches!(output.status.code(), Some(0 | 1)),
+        "{arguments:?}: {output:?}"
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -74,14 +81,21 @@ fn printed(system: &str, program: &str) -> Vec<String> {
         _ if program.contains("solve satisfy") => &["--solver", "gecode", "--all-solutions"],
         _ => &["--solver", "gecode"],
     };
-    let output = run(system, &[options, &[file.path().to_str().unwrap()]].concat());
+    let output = run(
+        system,
+        &[options, &[file.path().to_str().unwrap()]].concat(),
+    );
     let text = String::from_utf8_lossy(&output.stdout);
     // Debian's MiniZinc warns about its own copy of Gecode's library.
-    let is_ours = |line: &str| !line.is_empty() && !line.contains("overrides a global constraint file");
+    let is_ours =
+        |line: &str| !line.is_empty() && !line.contains("overrides a global constraint file");
     let complains = text.contains("warning")
         || text.contains("error")
         || String::from_utf8_lossy(&output.stderr).lines().any(is_ours);
-    assert!(output.status.success() && !complains, "{system}: {output:?}\n{program}");
+    assert!(
+        output.status.success() && !complains,
+        "{system}: {output:?}\n{program}"
+    );
     text.lines().map(str::to_owned).collect()
 }
 
@@ -96,14 +110,21 @@ fn agree(puzzles: &[&str], format: &[&str], systems: &[&str]) {
         let puzzle: sumsmith::Puzzle = text.parse().unwrap();
         let (names, mut expected) = (puzzle.unknowns(), Vec::new());
         puzzle.each_solution(&sumsmith::Budget::default(), |solution| {
-            let pairs = names.iter().zip(solution.values()).map(|(name, digit)| format!("{name}={digit:X}"));
+            let pairs = names
+                .iter()
+                .zip(solution.values())
+                .map(|(name, digit)| format!("{name}={digit:X}"));
             expected.push(pairs.collect::<Vec<_>>().join(" "));
             std::ops::ControlFlow::Continue(())
         });
         expected.sort();
         let program = sumsmith(&[&["export", text, "--to"], format].concat());
         for system in systems {
-            assert_eq!(assignments(printed(system, &program), &names[0]), expected, "{system}:\n{program}");
+            assert_eq!(
+                assignments(printed(system, &program), &names[0]),
+                expected,
+                "{system}:\n{program}"
+            );
         }
     }
 }
@@ -111,19 +132,31 @@ fn agree(puzzles: &[&str], format: &[&str], systems: &[&str]) {
 #[test]
 #[ignore = "needs swipl and gprolog"]
 fn brute_force_programs_find_the_same_solutions() {
-    agree(SMALL, &["prolog", "--strategy", "brute"], &["swipl", "gprolog"]);
+    agree(
+        SMALL,
+        &["prolog", "--strategy", "brute"],
+        &["swipl", "gprolog"],
+    );
 }
 
 #[test]
 #[ignore = "needs swipl and gprolog"]
 fn column_programs_find_the_same_solutions() {
-    agree(&[SMALL, LARGE].concat(), &["prolog", "--strategy", "column"], &["swipl", "gprolog"]);
+    agree(
+        &[SMALL, LARGE].concat(),
+        &["prolog", "--strategy", "column"],
+        &["swipl", "gprolog"],
+    );
 }
 
 #[test]
 #[ignore = "needs swipl"]
 fn clpfd_programs_find_the_same_solutions() {
-    agree(&[SMALL, LARGE].concat(), &["prolog", "--strategy", "clpfd"], &["swipl"]);
+    agree(
+        &[SMALL, LARGE].concat(),
+        &["prolog", "--strategy", "clpfd"],
+        &["swipl"],
+    );
 }
 
 #[test]
@@ -135,10 +168,22 @@ fn minizinc_models_find_the_same_solutions() {
 #[test]
 #[ignore = "needs swipl"]
 fn a_column_program_sets_the_sum_out_under_its_carries() {
-    let program =
-        sumsmith(&["export", "SEND + MORE = MONEY", "--to", "prolog", "--order", "E,D,Y,R,N,O,M,S"]);
-    let expected =
-        ["S=9 E=5 N=6 D=7 M=1 O=0 R=8 Y=2", "C4=1 C3=0 C2=1 C1=1", "  9567", "+ 1085", "------", " 10652"];
+    let program = sumsmith(&[
+        "export",
+        "SEND + MORE = MONEY",
+        "--to",
+        "prolog",
+        "--order",
+        "E,D,Y,R,N,O,M,S",
+    ]);
+    let expected = [
+        "S=9 E=5 N=6 D=7 M=1 O=0 R=8 Y=2",
+        "C4=1 C3=0 C2=1 C1=1",
+        "  9567",
+        "+ 1085",
+        "------",
+        " 10652",
+    ];
     assert_eq!(printed("swipl", &program), expected);
 }
 
@@ -146,8 +191,16 @@ fn a_column_program_sets_the_sum_out_under_its_carries() {
 #[ignore = "needs swipl, gprolog and minizinc"]
 fn compiled_permutations_list_what_run_lists() {
     for (rest, first, condition) in [
-        ("v values 0 1 2 3 4 5 names E D Y", "E", "(D + E) mod 4 =:= Y, ED > 20"),
-        ("write values -3 10 2 -7 names a A first-x _", "a", "a // A < first-x"),
+        (
+            "v values 0 1 2 3 4 5 names E D Y",
+            "E",
+            "(D + E) mod 4 =:= Y, ED > 20",
+        ),
+        (
+            "write values -3 10 2 -7 names a A first-x _",
+            "a",
+            "a // A < first-x",
+        ),
         (
             "X). values red Blue it's a\\b \"\\(1)\" é mod 7 %~w names né 2nd halt.",
             "né",
@@ -160,7 +213,11 @@ fn compiled_permutations_list_what_run_lists() {
         assert!(!expected.is_empty(), "{rest}");
         for (target, system) in [("pro", "swipl"), ("pro", "gprolog"), ("mzn", "minizinc")] {
             let program = sumsmith(&["permute", &source(target), "--where", condition]);
-            assert_eq!(assignments(printed(system, &program), first), expected, "{system}:\n{program}");
+            assert_eq!(
+                assignments(printed(system, &program), first),
+                expected,
+                "{system}:\n{program}"
+            );
         }
     }
 }
@@ -172,7 +229,10 @@ fn numbers_past_a_target_s_range_are_named() {
             env!("CARGO_BIN_EXE_sumsmith"),
             &[&["export", "ABABABABABAB * BABABABABA = C", "--to"], format].concat(),
         );
-        (output.status.code(), String::from_utf8_lossy(&output.stderr).contains("integer range"))
+        (
+            output.status.code(),
+            String::from_utf8_lossy(&output.stderr).contains("integer range"),
+        )
     };
     assert_eq!(export(&["minizinc"]), (Some(2), true));
     assert_eq!(export(&["prolog", "--strategy", "brute"]), (Some(0), true));

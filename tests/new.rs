@@ -4,7 +4,11 @@
 use std::process::{Command, Output};
 
 fn sumsmith(arguments: &str, more: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_sumsmith")).args(arguments.split(' ')).args(more).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_sumsmith"))
+        .args(arguments.split(' '))
+        .args(more)
+        .output()
+        .unwrap()
 }
 
 #[test]
@@ -24,9 +28,20 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_a_batch_reads_them
         "root --base 8",
     ] {
         let arguments = format!("new {kind} -n 6 --seed 5 --threads");
-        assert!(sumsmith(&arguments, &["4", "-o", path]).status.success(), "{kind}");
-        assert_eq!(sumsmith(&arguments, &["1"]).stdout, std::fs::read(&file).unwrap(), "{kind}");
-        assert_eq!(sumsmith("solve --batch --count", &[path]).stdout, b"1\n".repeat(6), "{kind}");
+        assert!(
+            sumsmith(&arguments, &["4", "-o", path]).status.success(),
+            "{kind}"
+        );
+        assert_eq!(
+            sumsmith(&arguments, &["1"]).stdout,
+            std::fs::read(&file).unwrap(),
+            "{kind}"
+        );
+        assert_eq!(
+            sumsmith("solve --batch --count", &[path]).stdout,
+            b"1\n".repeat(6),
+            "{kind}"
+        );
     }
 }
 
@@ -34,10 +49,15 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_a_batch_reads_them
 fn a_request_that_cannot_be_met_leaves_the_file_as_it_was() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "last week's puzzles").unwrap();
-    let output =
-        sumsmith("new alphametic --words ab,cd,efghi --no-other-words -o", &[file.path().to_str().unwrap()]);
+    let output = sumsmith(
+        "new alphametic --words ab,cd,efghi --no-other-words -o",
+        &[file.path().to_str().unwrap()],
+    );
     assert_eq!(output.status.code(), Some(2));
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), "last week's puzzles");
+    assert_eq!(
+        std::fs::read_to_string(&file).unwrap(),
+        "last week's puzzles"
+    );
 }
 
 #[test]
@@ -50,9 +70,13 @@ fn a_time_limit_keeps_what_was_made() {
 
 #[test]
 fn check_points_to_compose_whose_offers_a_batch_reads() {
-    let points =
-        |puzzle| String::from_utf8_lossy(&sumsmith("check", &[puzzle]).stdout).contains("sumsmith compose");
+    let points = |puzzle| {
+        String::from_utf8_lossy(&sumsmith("check", &[puzzle]).stdout).contains("sumsmith compose")
+    };
     assert!(points("TWO + TWO = FOUR") && points("CAT + DOG = HORSE") && !points("TO + GO = OUT"));
     let offers = String::from_utf8(sumsmith("compose -n 5", &["TWO + TWO = FOUR"]).stdout).unwrap();
-    assert_eq!(sumsmith("solve --batch --count", &[&offers]).stdout, b"1\n".repeat(5));
+    assert_eq!(
+        sumsmith("solve --batch --count", &[&offers]).stdout,
+        b"1\n".repeat(5)
+    );
 }

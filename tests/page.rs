@@ -9,7 +9,11 @@ const SAVE: &str = include_str!("fixtures/v1/game.json");
 const LINK: &str = include_str!("fixtures/v1/link.txt");
 
 fn ask_within(request: &Value, budget: &Budget) -> Value {
-    serde_json::from_str(&sumsmith::answer_page(request.to_string().as_bytes(), budget)).unwrap()
+    serde_json::from_str(&sumsmith::answer_page(
+        request.to_string().as_bytes(),
+        budget,
+    ))
+    .unwrap()
 }
 
 fn ask(request: Value) -> Value {
@@ -17,27 +21,44 @@ fn ask(request: Value) -> Value {
 }
 
 fn refusal(request: Value) -> String {
-    ask(request)["error"]["message"].as_str().unwrap_or("not refused").into()
+    ask(request)["error"]["message"]
+        .as_str()
+        .unwrap_or("not refused")
+        .into()
 }
 
 #[test]
 fn a_save_and_a_link_of_version_1_open() {
     let saved: Value = serde_json::from_str(SAVE).unwrap();
-    for text in [SAVE.to_owned(), format!("\u{feff}{saved:#}").replace('\n', "\r\n")] {
+    for text in [
+        SAVE.to_owned(),
+        format!("\u{feff}{saved:#}").replace('\n', "\r\n"),
+    ] {
         let state = ask(json!({ "ask": "open", "text": text }));
         assert_eq!(state["game"], saved);
         assert_eq!(state["squares"][0]["digit"], 6);
         assert_eq!(state["squares"][1]["candidates"], json!([4, 8]));
         assert_eq!(state["link"], LINK.trim());
     }
-    assert_eq!(ask(json!({ "ask": "open", "link": LINK.trim() }))["game"]["puzzle"], saved["puzzle"]);
+    assert_eq!(
+        ask(json!({ "ask": "open", "link": LINK.trim() }))["game"]["puzzle"],
+        saved["puzzle"]
+    );
 }
 
 #[test]
 fn a_damaged_or_later_save_is_named_as_such() {
     for (whole, broken, reason) in [
-        ("\"undone\":1", "\"undone\":4", "some of its moves are missing"),
-        ("\"checkpoint\":null", "\"checkpoint\":9", "some of its moves are missing"),
+        (
+            "\"undone\":1",
+            "\"undone\":4",
+            "some of its moves are missing",
+        ),
+        (
+            "\"checkpoint\":null",
+            "\"checkpoint\":9",
+            "some of its moves are missing",
+        ),
         ("r3c3", "r2c2", "move 3 does not fit"),
         ("\"digit\":6", "\"digit\":200", "move 1 does not fit"),
         ("\"seconds\":74,", "", "a part is missing"),
@@ -53,18 +74,43 @@ fn a_damaged_or_later_save_is_named_as_such() {
 #[test]
 fn requests_that_make_no_sense_are_refused() {
     let game: Value = serde_json::from_str(SAVE).unwrap();
-    let play = |action: Value| json!({ "ask": "play", "game": game, "clearing": true, "move": action });
+    let play =
+        |action: Value| json!({ "ask": "play", "game": game, "clearing": true, "move": action });
     for (request, reason) in [
         (json!([]), "can't be read"),
-        (json!({ "ask": "sets", "game": game, "sum": 6 }), "no such sum"),
-        (play(json!({ "do": "enter", "slot": 9, "digit": 1 })), "no such place"),
-        (play(json!({ "do": "strike", "slot": 2, "digit": 99 })), "can't go there"),
+        (
+            json!({ "ask": "sets", "game": game, "sum": 6 }),
+            "no such sum",
+        ),
+        (
+            play(json!({ "do": "enter", "slot": 9, "digit": 1 })),
+            "no such place",
+        ),
+        (
+            play(json!({ "do": "strike", "slot": 2, "digit": 99 })),
+            "can't go there",
+        ),
         (play(json!({ "do": "erase", "slot": 4 })), "given"),
-        (play(json!({ "do": "bring-back", "slot": 2, "digit": 6 })), "row 1, column 1 has that digit"),
-        (json!({ "ask": "read", "text": format!("{}A = B", "(".repeat(1000)) }), "200"),
-        (json!({ "ask": "make", "recipe": { "kind": "grid" }, "seed": 1, "count": 61 }), "60"),
-        (json!({ "ask": "new", "recipe": { "kind": "grid", "size": 9 }, "seed": 1 }), "5"),
-        (json!({ "ask": "daily", "date": [2027, 13, 1], "kind": "grid" }), "date"),
+        (
+            play(json!({ "do": "bring-back", "slot": 2, "digit": 6 })),
+            "row 1, column 1 has that digit",
+        ),
+        (
+            json!({ "ask": "read", "text": format!("{}A = B", "(".repeat(1000)) }),
+            "200",
+        ),
+        (
+            json!({ "ask": "make", "recipe": { "kind": "grid" }, "seed": 1, "count": 61 }),
+            "60",
+        ),
+        (
+            json!({ "ask": "new", "recipe": { "kind": "grid", "size": 9 }, "seed": 1 }),
+            "5",
+        ),
+        (
+            json!({ "ask": "daily", "date": [2027, 13, 1], "kind": "grid" }),
+            "date",
+        ),
     ] {
         let message = refusal(request.clone());
         assert!(message.contains(reason), "{request}: {message}");
@@ -74,17 +120,32 @@ fn requests_that_make_no_sense_are_refused() {
 #[test]
 fn a_search_that_runs_out_of_time_says_so() {
     let request = json!({ "ask": "solve", "text": "ABCDEFGH + IJKLMNOP = QRSTUVWX; base 36" });
-    let reply = ask_within(&request, &Budget::default().timeout(Duration::from_millis(50)));
-    assert!(reply["verdict"].as_str().unwrap().starts_with("Stopped by the time limit"));
+    let reply = ask_within(
+        &request,
+        &Budget::default().timeout(Duration::from_millis(50)),
+    );
+    assert!(
+        reply["verdict"]
+            .as_str()
+            .unwrap()
+            .starts_with("Stopped by the time limit")
+    );
 }
 
 #[test]
 fn stepping_through_cases_ends_at_the_solution_with_no_guess_left() {
-    for text in ["DONALD + GERALD = ROBERT", "ABCD * 4 = DCBA", "FORTY + TEN + TEN = SIXTY"] {
+    for text in [
+        "DONALD + GERALD = ROBERT",
+        "ABCD * 4 = DCBA",
+        "FORTY + TEN + TEN = SIXTY",
+    ] {
         let explanation = ask(json!({ "ask": "explain", "text": text }));
         let mut squares = explanation["squares"].clone();
-        for change in
-            explanation["frames"].as_array().unwrap().iter().flat_map(|it| it["changes"].as_array().unwrap())
+        for change in explanation["frames"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|it| it["changes"].as_array().unwrap())
         {
             squares[change[0].as_u64().unwrap() as usize] = change[1].clone();
         }
@@ -129,19 +190,36 @@ fn a_misspelt_option_is_refused_and_every_option_of_the_command_line_is_taken() 
         (read(json!({ "leading_zeros": "nevr" })), "`nevr`"),
         (read(json!({ "leading_zeroes": "any" })), "`leading_zeroes`"),
         (make(json!({ "kind": "grid", "given": 2 })), "`given`"),
-        (make(json!({ "kind": "alphametic", "base": 1 })), "no base 1"),
+        (
+            make(json!({ "kind": "alphametic", "base": 1 })),
+            "no base 1",
+        ),
         (print(json!({ "large_prnt": true })), "`large_prnt`"),
         (print(json!({ "per_page": 0 })), "1 to 40"),
     ] {
         assert!(refusal(request.clone()).contains(reason), "{request}");
     }
-    assert_eq!(ask(read(json!({ "conditions": ["A = 1"] })))["puzzle"], "A + B = C; A = 1");
-    let made = |recipe: Value| ask(make(recipe))["puzzles"][0]["puzzle"].as_str().unwrap().to_owned();
+    assert_eq!(
+        ask(read(json!({ "conditions": ["A = 1"] })))["puzzle"],
+        "A + B = C; A = 1"
+    );
+    let made = |recipe: Value| {
+        ask(make(recipe))["puzzles"][0]["puzzle"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
     assert!(made(json!({ "kind": "doubly-true", "language": "en" })).contains(" + "));
     assert!(
-        !made(json!({ "operators": "+-", "sets": 30.5, "theme": "space", "words": "" })).contains(['x', '/'])
+        !made(json!({ "operators": "+-", "sets": 30.5, "theme": "space", "words": "" }))
+            .contains(['x', '/'])
     );
-    assert_eq!(made(json!({ "kind": "alphametic", "addends": 3, "size": 4 })).matches('+').count(), 2);
+    assert_eq!(
+        made(json!({ "kind": "alphametic", "addends": 3, "size": 4 }))
+            .matches('+')
+            .count(),
+        2
+    );
     assert!(made(json!({ "kind": "division", "skeleton": true })).contains('□'));
     assert!(!made(json!({ "kind": "division" })).contains('□'));
 }
@@ -149,6 +227,9 @@ fn a_misspelt_option_is_refused_and_every_option_of_the_command_line_is_taken() 
 #[test]
 fn advice_names_the_pages_own_controls() {
     let help = |text: &str| ask(json!({ "ask": "read", "text": text }))["error"]["help"].clone();
-    assert_eq!(help("A + @ = B"), "if it stands for any digit, name it with “Also a blank”");
+    assert_eq!(
+        help("A + @ = B"),
+        "if it stands for any digit, name it with “Also a blank”"
+    );
     assert_eq!(help(&"A = B; ".repeat(1001)), Value::Null);
 }

@@ -21,11 +21,25 @@ struct Server {
 
 impl Server {
     fn start(args: &[&str]) -> Self {
-        let mut child =
-            play(args).args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let port = line.strip_prefix("http://127.0.0.1:").and_then(|rest| rest.strip_suffix('/')).unwrap();
-        Self { child, host: format!("127.0.0.1:{port}") }
+        let mut child = play(args)
+            .args(["--port", "0"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let port = line
+            .strip_prefix("http://127.0.0.1:")
+            .and_then(|rest| rest.strip_suffix('/'))
+            .unwrap();
+        Self {
+            child,
+            host: format!("127.0.0.1:{port}"),
+        }
     }
 
     /// The whole response to a request line with these headers.
@@ -63,9 +77,17 @@ fn serves_its_page_under_a_strict_policy_and_no_other_file() {
     let page = server.ask("GET /", "");
     assert!(page.contains("<title>Sumsmith</title>"));
     assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self';"));
-    assert!(server.ask("GET /js/main.js", "").contains("content-type: text/javascript"));
+    assert!(
+        server
+            .ask("GET /js/main.js", "")
+            .contains("content-type: text/javascript")
+    );
     for path in ["/Cargo.toml", "/../Cargo.toml", "/js/"] {
-        assert_eq!(status(&server.ask(&format!("GET {path}"), "")), "404", "{path}");
+        assert_eq!(
+            status(&server.ask(&format!("GET {path}"), "")),
+            "404",
+            "{path}"
+        );
     }
     // A path is only ever a puzzle's text.
     let request = serde_json::json!({ "ask": "open", "text": SAVE }).to_string();
@@ -79,12 +101,22 @@ fn refuses_a_foreign_host_or_origin() {
     for (headers, expected) in [
         (format!("Host: {own}\r\nOrigin: http://{own}"), "200"),
         (format!("Host: {local}\r\nOrigin: http://{local}"), "200"),
-        (format!("Host: {}", own.replace("127.0.0.1", "puzzles.example")), "403"),
+        (
+            format!("Host: {}", own.replace("127.0.0.1", "puzzles.example")),
+            "403",
+        ),
         ("Host: 127.0.0.1:1".into(), "403"),
-        (format!("Host: {own}\r\nOrigin: http://puzzles.example"), "403"),
+        (
+            format!("Host: {own}\r\nOrigin: http://puzzles.example"),
+            "403",
+        ),
         (format!("Host: {own}\r\nOrigin: null"), "403"),
     ] {
-        assert_eq!(status(&server.send("GET /start.json", &headers, "")), expected, "{headers}");
+        assert_eq!(
+            status(&server.send("GET /start.json", &headers, "")),
+            expected,
+            "{headers}"
+        );
     }
 }
 
@@ -100,7 +132,9 @@ fn hangs_up_on_a_header_that_never_ends() {
     let server = Server::start(&[]);
     let mut stream = TcpStream::connect(&server.host).unwrap();
     stream.write_all(b"GET / HTTP/1.1\r\nHost:").unwrap();
-    stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    stream
+        .set_read_timeout(Some(std::time::Duration::from_secs(60)))
+        .unwrap();
     assert!(stream.read_to_end(&mut Vec::new()).is_ok());
 }
 
@@ -112,9 +146,15 @@ fn starts_with_a_puzzle_a_saved_game_or_a_link() {
             .contains("TWO + TWO = FOUR; U = 6; T = 7")
     );
     assert!(start(&[SAVE]).contains(r#""seconds":74"#));
-    let link = format!("https://example.org/#{}", include_str!("fixtures/v1/link.txt"));
+    let link = format!(
+        "https://example.org/#{}",
+        include_str!("fixtures/v1/link.txt")
+    );
     let linked = start(&[link.trim(), "--link-address", "https://example.org/sums/"]);
-    assert!(linked.contains("14#288#4") && linked.contains(r#""link_address":"https://example.org/sums/""#));
+    assert!(
+        linked.contains("14#288#4")
+            && linked.contains(r#""link_address":"https://example.org/sums/""#)
+    );
 }
 
 #[test]
@@ -126,12 +166,19 @@ fn says_why_it_cannot_start() {
         (&["AB + AB = ABCDE"], 1, "no solution"),
         (&["SEND + = MONEY"], 2, "puzzle:1:"),
         (&["https://example.org/#p1=U0VO.19"], 2, "link is damaged"),
-        (&["--link-address", "example.org"], 2, "starts with https://"),
+        (
+            &["--link-address", "example.org"],
+            2,
+            "starts with https://",
+        ),
         (&["--port", taken], 2, "can't listen on port"),
         (&["--port", "0", "--timeout", "0.1"], 3, "running"),
     ] {
         let output = play(args).output().unwrap();
         assert_eq!(output.status.code(), Some(code), "{args:?}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(reason), "{args:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(reason),
+            "{args:?}"
+        );
     }
 }

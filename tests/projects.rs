@@ -9,8 +9,13 @@ use tempfile::TempDir;
 
 /// The folder in which the shell blocks under this heading have been run.
 fn built(heading: &str) -> TempDir {
-    let section = include_str!("../docs/projects.md").split("\n## ").find(|it| it.starts_with(heading));
-    let blocks = section.unwrap().split("```").filter_map(|block| block.strip_prefix("sh\n"));
+    let section = include_str!("../docs/projects.md")
+        .split("\n## ")
+        .find(|it| it.starts_with(heading));
+    let blocks = section
+        .unwrap()
+        .split("```")
+        .filter_map(|block| block.strip_prefix("sh\n"));
     let programs = Path::new(env!("CARGO_BIN_EXE_sumsmith")).parent().unwrap();
     let folder = tempfile::tempdir().unwrap();
     let output = Command::new("sh")
@@ -19,7 +24,11 @@ fn built(heading: &str) -> TempDir {
         .current_dir(&folder)
         .output()
         .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     folder
 }
 
@@ -29,16 +38,29 @@ fn puzzles(folder: &TempDir, name: &str) -> Vec<Puzzle> {
 }
 
 fn pages(folder: &TempDir, name: &str) -> usize {
-    let pdf = String::from_utf8_lossy(&std::fs::read(folder.path().join(name)).unwrap()).replace(' ', "");
+    let pdf =
+        String::from_utf8_lossy(&std::fs::read(folder.path().join(name)).unwrap()).replace(' ', "");
     pdf.matches("/Type/Page").count() - pdf.matches("/Type/Pages").count()
 }
 
 #[test]
 fn the_unit_rises_from_grade_one() {
     let folder = built("A three-week unit");
-    let grades = |name| puzzles(&folder, name).iter().map(|it| it.explain().grade()).collect::<Vec<_>>();
+    let grades = |name| {
+        puzzles(&folder, name)
+            .iter()
+            .map(|it| it.explain().grade())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(grades("week1.txt"), [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3]);
-    assert_eq!([grades("week2.txt").len(), grades("week3.txt").len(), grades("test.txt").len()], [12, 8, 4]);
+    assert_eq!(
+        [
+            grades("week2.txt").len(),
+            grades("week3.txt").len(),
+            grades("test.txt").len()
+        ],
+        [12, 8, 4]
+    );
     for name in ["week1.pdf", "week2.pdf", "week2-key.pdf", "week3.pdf"] {
         assert!((1..=6).contains(&pages(&folder, name)), "{name}");
     }
@@ -51,5 +73,10 @@ fn the_book_has_a_hundred_puzzles() {
     let all = puzzles(&folder, "book.txt");
     assert!(all.len() == 100 && all.iter().all(|it| it.solve().is_fair()));
     assert!((50..150).contains(&pages(&folder, "book.pdf")));
-    assert_eq!(std::fs::read_dir(folder.path().join("pictures")).unwrap().count(), 200);
+    assert_eq!(
+        std::fs::read_dir(folder.path().join("pictures"))
+            .unwrap()
+            .count(),
+        200
+    );
 }

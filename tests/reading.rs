@@ -6,7 +6,11 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 fn objects(arguments: &[&str]) -> Vec<Value> {
-    let output = Command::new(env!("CARGO_BIN_EXE_sumsmith")).args(arguments).arg("--json").output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_sumsmith"))
+        .args(arguments)
+        .arg("--json")
+        .output()
+        .unwrap();
     String::from_utf8(output.stdout)
         .unwrap()
         .lines()
@@ -17,8 +21,11 @@ fn objects(arguments: &[&str]) -> Vec<Value> {
 #[test]
 fn each_puzzle_in_the_docs_has_one_solution() {
     let page = include_str!("../docs/reading.md").replace('\r', "");
-    let blocks: Vec<_> =
-        page.split("```puzzles\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    let blocks: Vec<_> = page
+        .split("```puzzles\n")
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
+        .collect();
     assert!(!blocks.is_empty());
     for block in blocks {
         let answers = objects(&["check", "--batch", block]);
@@ -29,7 +36,9 @@ fn each_puzzle_in_the_docs_has_one_solution() {
         };
         assert_eq!(answers.len(), expected, "{block}");
         assert!(
-            answers.iter().all(|it| it["unique"] == true && it["notes"].is_null()),
+            answers
+                .iter()
+                .all(|it| it["unique"] == true && it["notes"].is_null()),
             "{block}\n{answers:?}"
         );
     }
@@ -37,10 +46,16 @@ fn each_puzzle_in_the_docs_has_one_solution() {
 
 #[test]
 fn keys_come_in_four_orders() {
-    for (order, key) in
-        [("0-9", "OMY??ENDRS"), ("1-0", "MY??ENDRSO"), ("9-0", "SRDNE??YMO"), ("0-1", "OSRDNE??YM")]
-    {
-        assert_eq!(objects(&["solve", "SEND + MORE = MONEY", "--key", order])[0]["solutions"][0]["key"], key);
+    for (order, key) in [
+        ("0-9", "OMY??ENDRS"),
+        ("1-0", "MY??ENDRSO"),
+        ("9-0", "SRDNE??YMO"),
+        ("0-1", "OSRDNE??YM"),
+    ] {
+        assert_eq!(
+            objects(&["solve", "SEND + MORE = MONEY", "--key", order])[0]["solutions"][0]["key"],
+            key
+        );
     }
 }
 
@@ -60,15 +75,27 @@ fn json_holds_the_reading_and_the_near_readings() {
 #[test]
 fn json_holds_the_answer_and_what_was_not_read() {
     let text = "This one is from a contest. ABA × CD = CDCD. What is A + B?";
-    for command in [&["solve"][..], &["solve", "--count"], &["solve", "--strategy", "column"], &["check"]] {
+    for command in [
+        &["solve"][..],
+        &["solve", "--count"],
+        &["solve", "--strategy", "column"],
+        &["check"],
+    ] {
         let answer = &objects(&[command, &[text]].concat())[0];
         assert_eq!(
             (&answer["count"], &answer["unread"]),
             (&json!(56), &json!(["This one is from a contest."]))
         );
-        assert_eq!(answer["question"], json!({ "text": "A + B", "values": ["1"] }));
+        assert_eq!(
+            answer["question"],
+            json!({ "text": "A + B", "values": ["1"] })
+        );
     }
-    assert!(objects(&["solve", "TO + GO = OUT"])[0].get("unread").is_none());
+    assert!(
+        objects(&["solve", "TO + GO = OUT"])[0]
+            .get("unread")
+            .is_none()
+    );
 }
 
 #[test]
@@ -78,10 +105,19 @@ fn one_answer_is_fair_however_many_solutions_give_it() {
     for (asked, check, print) in [("A + B", 0, 0), ("C", 1, 2)] {
         let status = |command: &[&str]| {
             let mut program = Command::new(env!("CARGO_BIN_EXE_sumsmith"));
-            program.args(command).args(["ABA * CD = CDCD", "--ask", asked]).output().unwrap().status.code()
+            program
+                .args(command)
+                .args(["ABA * CD = CDCD", "--ask", asked])
+                .output()
+                .unwrap()
+                .status
+                .code()
         };
         assert_eq!(
-            [status(&["check"]), status(&["print", "-o", sheet.to_str().unwrap()])],
+            [
+                status(&["check"]),
+                status(&["print", "-o", sheet.to_str().unwrap()])
+            ],
             [Some(check), Some(print)]
         );
     }
@@ -90,7 +126,8 @@ fn one_answer_is_fair_however_many_solutions_give_it() {
 #[test]
 fn every_strategy_keeps_blanks_apart_and_works_out_factorials() {
     for strategy in ["brute", "column"] {
-        let count = |text: &str| objects(&["solve", text, "--strategy", strategy])[0]["count"].clone();
+        let count =
+            |text: &str| objects(&["solve", text, "--strategy", strategy])[0]["count"].clone();
         assert_eq!(count("□ + □ = □; blank-digits 1-5; distinct-blanks"), 8);
         assert_eq!(count("ABC = A! + B! + C!"), 1);
     }

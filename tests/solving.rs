@@ -12,7 +12,11 @@ const ENDLESS: &str = "ABCDEFGHIJKL + MNOPQRSTUVW > YZ; base 36";
 
 fn sumsmith(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sumsmith"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -24,7 +28,11 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     let output = child.wait_with_output().unwrap();
     let _ = feeder.join();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 fn parsed(arguments: &[&str], input: &str) -> Value {
@@ -49,7 +57,11 @@ fn the_language_is_counted_exactly() {
         ("👨‍👩‍👧 + ❤ + ❤️ = 26", 1),
         ("AA = '35'; base 6", 1),
     ] {
-        assert_eq!(run(&["solve", "--count", text], "").1, format!("{count}\n"), "{text}");
+        assert_eq!(
+            run(&["solve", "--count", text], "").1,
+            format!("{count}\n"),
+            "{text}"
+        );
     }
 }
 
@@ -65,11 +77,20 @@ fn json_follows_the_contract() {
         json!([[6, 8, 5], [1, 9, 3], [7, 4, 2]])
     );
     let listed = |option: &str| {
-        parsed(&["solve", "--json", option], "ABCD < EF * G + 900").as_object().cloned().unwrap()
+        parsed(&["solve", "--json", option], "ABCD < EF * G + 900")
+            .as_object()
+            .cloned()
+            .unwrap()
     };
     let (all, few) = (listed("--all"), listed("--limit=3"));
-    assert_eq!(all["solutions"].as_array().unwrap().len(), all["count"].as_u64().unwrap() as usize);
-    assert_eq!((few["solutions"].as_array().unwrap().len(), &few["count"]), (3, &all["count"]));
+    assert_eq!(
+        all["solutions"].as_array().unwrap().len(),
+        all["count"].as_u64().unwrap() as usize
+    );
+    assert_eq!(
+        (few["solutions"].as_array().unwrap().len(), &few["count"]),
+        (3, &all["count"])
+    );
     let explained = parsed(&["explain", "--json"], "SEND + MORE = MONEY");
     assert_eq!(
         (&explained["level"], &explained["steps"][1]["placed"]),
@@ -79,10 +100,16 @@ fn json_follows_the_contract() {
 
 #[test]
 fn a_grid_is_read_as_editors_save_it_unless_strict() {
-    let utf16: Vec<u8> = format!("\u{feff}{GRID}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{GRID}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let loose = format!("Monday\n\n{}", GRID.replace('x', " × ").replace('-', "−"));
     for saved in [utf16, GRID.replace('\n', "\r\n").into(), loose.into()] {
-        assert_eq!(run(&["solve"], &saved).1, run(&["solve", "--strict"], GRID).1);
+        assert_eq!(
+            run(&["solve"], &saved).1,
+            run(&["solve", "--strict"], GRID).1
+        );
         assert_eq!(run(&["solve", "--strict"], &saved).0, 2);
     }
     let (status, _, error) = run(&["check"], GRID.replace(".-9+.", ".-9"));
@@ -97,9 +124,17 @@ fn a_grid_is_read_as_editors_save_it_unless_strict() {
 #[test]
 fn the_census_has_the_published_figures() {
     let census = parsed(&["sets", "--census", "--json"], "");
-    assert_eq!((&census["sets"], &census["sums"]), (&json!(5292), &json!(557)));
+    assert_eq!(
+        (&census["sets"], &census["sums"]),
+        (&json!(5292), &json!(557))
+    );
     for (sets, sums) in [(1, 8), (2, 98), (4, 70), (48, 3)] {
-        assert!(census["census"].as_array().unwrap().contains(&json!({ "sets": sets, "sums": sums })));
+        assert!(
+            census["census"]
+                .as_array()
+                .unwrap()
+                .contains(&json!({ "sets": sets, "sums": sums }))
+        );
     }
     assert_eq!(run(&["sets", "A/BxC=9"], "").1, "6 2 3\n");
     assert_eq!(run(&["sets", "--count", "A+B+C=16"], "").1, "48\n");
@@ -108,11 +143,19 @@ fn the_census_has_the_published_figures() {
 #[test]
 fn a_batch_keeps_its_order_and_goes_on_after_a_bad_puzzle() {
     let list: String = (0..900)
-        .map(|line| if line == 500 { "A + = B\n".into() } else { format!("A < {}\n", line % 10) })
+        .map(|line| {
+            if line == 500 {
+                "A + = B\n".into()
+            } else {
+                format!("A < {}\n", line % 10)
+            }
+        })
         .collect();
     for threads in ["1", "3"] {
-        let (status, output, error) =
-            run(&["solve", "--batch", "--count", "--threads", threads], format!("{list}\n{GRID}"));
+        let (status, output, error) = run(
+            &["solve", "--batch", "--count", "--threads", threads],
+            format!("{list}\n{GRID}"),
+        );
         let lines: Vec<_> = output.lines().collect();
         assert_eq!((status, lines.len(), lines[900]), (2, 901, "1"));
         assert!((0..900).all(|line| if line == 500 {
@@ -127,8 +170,10 @@ fn a_batch_keeps_its_order_and_goes_on_after_a_bad_puzzle() {
 #[test]
 fn a_line_that_was_cut_short_does_not_swallow_its_batch() {
     for cut in ["SEND + MORE =", "SEND +"] {
-        let (status, output, _) =
-            run(&["solve", "--batch", "--count"], format!("TO+GO=OUT\n{cut}\nODD+ODD=EVEN\nI+BB=ILL\n"));
+        let (status, output, _) = run(
+            &["solve", "--batch", "--count"],
+            format!("TO+GO=OUT\n{cut}\nODD+ODD=EVEN\nI+BB=ILL\n"),
+        );
         let lines: Vec<_> = output.lines().collect();
         assert_eq!((status, lines[0], &lines[2..]), (2, "1", &["2", "1"][..]));
         assert!(lines[1].starts_with("error: line 2"), "{output}");
@@ -137,9 +182,10 @@ fn a_line_that_was_cut_short_does_not_swallow_its_batch() {
 
 #[test]
 fn a_hint_calls_a_puzzle_solved_only_when_every_letter_is_known() {
-    for (text, reply) in
-        [("I + BB = ILL; I=1; B=9; L=0", "is solved"), ("A + 0 = A; maximize A", "no further")]
-    {
+    for (text, reply) in [
+        ("I + BB = ILL; I=1; B=9; L=0", "is solved"),
+        ("A + 0 = A; maximize A", "no further"),
+    ] {
         let (_, output, _) = run(&["explain", "--hint"], String::from(text));
         assert!(output.contains(reply), "{text}: {output}");
     }
@@ -148,7 +194,10 @@ fn a_hint_calls_a_puzzle_solved_only_when_every_letter_is_known() {
 #[test]
 fn what_is_past_a_limit_is_refused_briefly_and_safely() {
     for (text, cause) in [
-        (format!("{}A{} = B", "(".repeat(201), ")".repeat(201)), "200 deep"),
+        (
+            format!("{}A{} = B", "(".repeat(201), ")".repeat(201)),
+            "200 deep",
+        ),
         (format!("{}A = B", "-".repeat(100_000)), "200 deep"),
         (format!("{} + B = C", "A".repeat(1001)), "limit is 1000"),
         ("A + ".repeat(300_000) + "B = C", "1 MiB"),
@@ -162,7 +211,14 @@ fn what_is_past_a_limit_is_refused_briefly_and_safely() {
             "{cause}: {error}"
         );
     }
-    assert_eq!(run(&["explain", "--verify"], format!("{}A{} = 1", "(".repeat(199), ")".repeat(199))).0, 0);
+    assert_eq!(
+        run(
+            &["explain", "--verify"],
+            format!("{}A{} = 1", "(".repeat(199), ")".repeat(199))
+        )
+        .0,
+        0
+    );
     assert!(run(&["solve", "puzles.txt"], "").2.contains("no such file"));
 }
 
@@ -176,15 +232,25 @@ fn a_time_limit_keeps_what_was_found_and_says_so() {
             && answer["count"].as_u64() > Some(0)
             && error.contains("incomplete")
     );
-    let (status, output, _) =
-        run(&["solve", "--batch", "--count", "--timeout", "0.1"], format!("A + A = A\n{ENDLESS}\n"));
-    assert!(status == 3 && output.starts_with("1\nat least "), "{output}");
+    let (status, output, _) = run(
+        &["solve", "--batch", "--count", "--timeout", "0.1"],
+        format!("A + A = A\n{ENDLESS}\n"),
+    );
+    assert!(
+        status == 3 && output.starts_with("1\nat least "),
+        "{output}"
+    );
 }
 
 #[test]
 fn a_closed_pipe_is_silent() {
     let mut child = sumsmith(&["solve", "--all", ENDLESS]).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 100])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -193,11 +259,23 @@ fn a_closed_pipe_is_silent() {
 fn a_failed_or_killed_run_leaves_the_old_file_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("answers.txt");
-    let (name, content) = (path.to_str().unwrap(), || std::fs::read_to_string(&path).unwrap());
-    assert_eq!((run(&["solve", "--count", "-o", name], GRID).0, content()), (0, "1\n".into()));
-    assert_eq!((run(&["solve", "-o", name], "A +").0, content()), (2, "1\n".into()));
-    let mut child = sumsmith(&["solve", "--all", "-o", name, ENDLESS]).spawn().unwrap();
-    while std::fs::read_dir(folder.path()).unwrap().count() < 2 && child.try_wait().unwrap().is_none() {
+    let (name, content) = (path.to_str().unwrap(), || {
+        std::fs::read_to_string(&path).unwrap()
+    });
+    assert_eq!(
+        (run(&["solve", "--count", "-o", name], GRID).0, content()),
+        (0, "1\n".into())
+    );
+    assert_eq!(
+        (run(&["solve", "-o", name], "A +").0, content()),
+        (2, "1\n".into())
+    );
+    let mut child = sumsmith(&["solve", "--all", "-o", name, ENDLESS])
+        .spawn()
+        .unwrap();
+    while std::fs::read_dir(folder.path()).unwrap().count() < 2
+        && child.try_wait().unwrap().is_none()
+    {
         std::thread::yield_now();
     }
     child.kill().unwrap();
@@ -222,9 +300,13 @@ fn every_help_leads_with_examples() {
         "manual",
     ];
     for command in commands {
-        assert!(run(&[command, "--help"], "").1.starts_with("Examples:"), "{command}");
         assert!(
-            run(&["completions", "bash"], "").1.contains(command) && run(&["manual"], "").1.contains(command)
+            run(&[command, "--help"], "").1.starts_with("Examples:"),
+            "{command}"
+        );
+        assert!(
+            run(&["completions", "bash"], "").1.contains(command)
+                && run(&["manual"], "").1.contains(command)
         );
     }
     assert!(run(&[], "").1.contains("sumsmith play"));

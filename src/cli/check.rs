@@ -3,12 +3,13 @@
 use super::context::Context;
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status, as_flag};
-use crate::error::Error;
-use crate::puzzle::Puzzle;
-use crate::render::reading::{near_text, verdict};
-use crate::render::text;
-use crate::report::answer::{CheckReport, Manner};
-use crate::solve::{Budget, Check};
+use sumsmith_model::Error;
+use sumsmith_model::Puzzle;
+use sumsmith_request::answer::{CheckReport, Manner};
+use sumsmith_solve::CheckFairness;
+use sumsmith_solve::{Budget, Check};
+use sumsmith_text::reading::{near_text, verdict};
+use sumsmith_text::text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,33 +45,51 @@ pub(super) fn answer(
     if args.each.json {
         reply.json(&CheckReport::of(
             &check,
-            &Manner { naming: as_flag, budget, with_reading: args.show_reading },
+            &Manner {
+                naming: as_flag,
+                budget,
+                with_reading: args.show_reading,
+            },
         ));
     } else {
         if args.show_reading {
             reply.show_reading(puzzle, args.each.batch);
         }
-        let label = reply.line.map_or(String::new(), |line| format!("line {line}: "));
+        let label = reply
+            .line
+            .map_or(String::new(), |line| format!("line {line}: "));
         reply.line(label + &words(&check, args.each.batch, &budget));
         if !args.each.batch && can_be_composed(&check) {
             reply.line("\n`sumsmith compose` looks for fair puzzles close to this one.");
         }
     }
     let is_unfair = check.count() > 0 && check.unsettled().is_none() && !check.is_fair();
-    Ok(if is_unfair { Status::NoSolution } else { status })
+    Ok(if is_unfair {
+        Status::NoSolution
+    } else {
+        status
+    })
 }
 
 fn can_be_composed(check: &Check) -> bool {
-    let is_phrase = check.puzzle.alphametic().is_some_and(|it| it.has_letters() && it.question.is_none());
+    let is_phrase = check
+        .puzzle
+        .alphametic()
+        .is_some_and(|it| it.has_letters() && it.question.is_none());
     is_phrase && check.unsettled().is_none() && !check.is_fair()
 }
 
 fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
     let puzzle = check.puzzle;
-    let answer = check.question().and_then(|question| question.sentence(check));
+    let answer = check
+        .question()
+        .and_then(|question| question.sentence(check));
     match (check.solutions(), answer) {
         (_, Some(answer)) if check.is_fair() => {
-            format!("OK: this {} is well formed and has one answer: {answer}.", puzzle.kind())
+            format!(
+                "OK: this {} is well formed and has one answer: {answer}.",
+                <&str>::from(puzzle.kind())
+            )
         }
         (_, Some(answer)) if check.unsettled().is_none() => format!("Not fair: {answer}."),
         ([first, second], _) => {
@@ -78,7 +97,11 @@ fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
                 .differences()
                 .into_iter()
                 .map(|it| format!("{} ({} or {})", it.name, it.values[0], it.values[1]));
-            let both = if is_brief { String::new() } else { format!(":\n\n{}", text::pair(first, second)) };
+            let both = if is_brief {
+                String::new()
+            } else {
+                format!(":\n\n{}", text::pair(first, second))
+            };
             format!(
                 "Not unique: {}. Two of them differ in {}{both}",
                 check.outcome,
@@ -86,10 +109,20 @@ fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
             )
         }
         _ if check.is_unique() => {
-            format!("OK: this {} is well formed and has exactly one solution.", puzzle.kind())
+            format!(
+                "OK: this {} is well formed and has exactly one solution.",
+                <&str>::from(puzzle.kind())
+            )
         }
         _ => {
-            format!("{}.{}", verdict(puzzle, check), near_text(&puzzle.near_readings(check, budget), as_flag))
+            format!(
+                "{}.{}",
+                verdict(puzzle, check),
+                near_text(
+                    &sumsmith_solve::near::near_readings(&puzzle, check, budget),
+                    as_flag
+                )
+            )
         }
     }
 }

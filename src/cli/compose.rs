@@ -3,8 +3,8 @@
 use super::context::Context;
 use super::failure::{Failure, Status, notes};
 use super::input::{Input, PuzzleArgs};
-use crate::api::json;
-use crate::generate::{ComposeOptions, Offer, compose};
+use sumsmith_make::{ComposeOptions, Offer, compose};
+use sumsmith_page::json;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,10 +31,25 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
     if let Some(words) = &mut args.options.words {
         *words = Input::word_list(Some(words), context)?.words()?;
     }
-    let composition = compose(&phrase, &args.phrase.options, &args.options, context.budget())?;
+    let composition = compose(
+        &phrase,
+        &args.phrase.options,
+        &args.options,
+        context.budget(),
+    )?;
     notes(&composition.notes);
-    let text = |offer: &Offer| if args.json { json(offer) } else { offer.made.puzzle.to_string() };
+    let text = |offer: &Offer| {
+        if args.json {
+            json(&sumsmith_request::solution::MadeReport::of_offer(offer))
+        } else {
+            offer.made.puzzle.to_string()
+        }
+    };
     let texts: Vec<_> = composition.offers.iter().map(text).collect();
-    let gap = if texts.iter().any(|text| text.contains('\n')) { "\n\n" } else { "\n" };
+    let gap = if texts.iter().any(|text| text.contains('\n')) {
+        "\n\n"
+    } else {
+        "\n"
+    };
     context.print(&(texts.join(gap) + "\n"))
 }

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use super::failure::{Failure, Status};
 use super::files::Files;
 use super::output::Output;
-use crate::solve::Budget;
+use sumsmith_solve::Budget;
 
 /// What shells report for a program that Ctrl-C ended.
 pub(super) const INTERRUPTED: u8 = 130;
@@ -50,7 +50,12 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn new(common: Common) -> Self {
-        Self { common, interrupted: Arc::default(), budget: OnceLock::new(), files: Files::default() }
+        Self {
+            common,
+            interrupted: Arc::default(),
+            budget: OnceLock::new(),
+            files: Files::default(),
+        }
     }
 
     /// The command's budget. The first call starts the clock and takes over Ctrl-C, so make it after
@@ -66,15 +71,24 @@ impl Context {
                 std::process::exit(INTERRUPTED.into());
             });
             let threads = self.common.threads.map_or_else(cores, usize::from);
-            let budget = Budget::default().flag(self.interrupted.clone()).threads(threads);
-            self.common.timeout.into_iter().fold(budget, Budget::timeout)
+            let budget = Budget::default()
+                .flag(self.interrupted.clone())
+                .threads(threads);
+            self.common
+                .timeout
+                .into_iter()
+                .fold(budget, Budget::timeout)
         })
     }
 
     /// The budget for one puzzle of a command that needs a time limit even when none is given.
     pub(super) fn budget_or(&self, patience: Duration) -> Budget {
         let budget = self.budget().clone();
-        if self.common.timeout.is_some() { budget } else { budget.timeout(patience) }
+        if self.common.timeout.is_some() {
+            budget
+        } else {
+            budget.timeout(patience)
+        }
     }
 
     pub(super) fn was_interrupted(&self) -> bool {
@@ -82,7 +96,10 @@ impl Context {
     }
 
     pub(super) fn output_path(&self) -> Option<&Path> {
-        self.common.output.as_deref().filter(|path| *path != Path::new("-"))
+        self.common
+            .output
+            .as_deref()
+            .filter(|path| *path != Path::new("-"))
     }
 
     /// Standard output, or the `-o` file.
@@ -102,9 +119,13 @@ impl Context {
         if !std::io::stderr().is_terminal() {
             return ProgressBar::hidden();
         }
-        let template =
-            if total.is_some() { "{wide_bar} {percent}% {msg}, {eta} left" } else { "{spinner} {msg}" };
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let template = if total.is_some() {
+            "{wide_bar} {percent}% {msg}, {eta} left"
+        } else {
+            "{spinner} {msg}"
+        };
+        let style =
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         ProgressBar::with_draw_target(total, ProgressDrawTarget::stderr_with_hz(8))
             .with_style(style)
             .with_finish(ProgressFinish::AndClear)

@@ -10,14 +10,14 @@ use super::context::Context;
 use super::failure::{Failure, Status, as_flag, note, notes};
 use super::input::{Input, PuzzleArgs};
 use super::output::Written;
-use crate::error::{Error, ErrorKind};
-use crate::parallel::{Sender, in_order};
-use crate::prose::counted;
-use crate::puzzle::Puzzle;
-use crate::read::ReadOptions;
-use crate::read::batch::{Entries, Entry};
-use crate::render::reading::equations;
-use crate::solve::Stop;
+use sumsmith_model::Puzzle;
+use sumsmith_model::parallel::{Sender, in_order};
+use sumsmith_model::prose::counted;
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_read::ReadOptions;
+use sumsmith_read::batch::{Entries, Entry};
+use sumsmith_solve::Stop;
+use sumsmith_text::reading::equations;
 
 /// How long a batch goes on past its time limit, so that one hard puzzle costs no easy one its answer.
 const GRACE: Duration = Duration::from_millis(300);
@@ -74,13 +74,20 @@ impl Write for Reply<'_> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.start = 0;
-        (self.send)(std::mem::take(&mut self.piece)).continue_value().ok_or(io::ErrorKind::BrokenPipe.into())
+        (self.send)(std::mem::take(&mut self.piece))
+            .continue_value()
+            .ok_or(io::ErrorKind::BrokenPipe.into())
     }
 }
 
 impl<'a> Reply<'a> {
     fn new(send: Sender<'a, Piece>) -> Self {
-        Self { piece: Piece::default(), start: 0, send, line: None }
+        Self {
+            piece: Piece::default(),
+            start: 0,
+            send,
+            line: None,
+        }
     }
 
     pub(super) fn line(&mut self, text: impl std::fmt::Display) {
@@ -96,7 +103,10 @@ impl<'a> Reply<'a> {
 
     /// Says something on standard error.
     pub(super) fn note(&mut self, text: &str) {
-        self.piece.notes.push(self.line.map_or_else(|| text.into(), |line| format!("line {line}: {text}")));
+        self.piece.notes.push(
+            self.line
+                .map_or_else(|| text.into(), |line| format!("line {line}: {text}")),
+        );
         // A warning about a long search is no use once it is over.
         if self.line.is_none() {
             let _ = self.flush();
@@ -114,7 +124,9 @@ impl<'a> Reply<'a> {
 
 /// What a command writes for one puzzle, less its notes.
 #[cfg(feature = "python")]
-pub(super) fn captured(answer: impl FnOnce(&mut Reply) -> Result<Status, Error>) -> Result<String, Error> {
+pub(super) fn captured(
+    answer: impl FnOnce(&mut Reply) -> Result<Status, Error>,
+) -> Result<String, Error> {
     let mut text = Vec::new();
     let mut send = |mut piece: Piece| {
         text.append(&mut piece.text);
@@ -128,7 +140,12 @@ pub(super) fn captured(answer: impl FnOnce(&mut Reply) -> Result<Status, Error>)
 
 pub(super) type Answer<'a> = &'a (dyn Fn(&Puzzle, &mut Reply) -> Result<Status, Error> + Sync);
 
-pub(super) fn run(args: &Args, shape: Shape, context: &Context, answer: Answer) -> Result<Status, Failure> {
+pub(super) fn run(
+    args: &Args,
+    shape: Shape,
+    context: &Context,
+    answer: Answer,
+) -> Result<Status, Failure> {
     let mut input = args.puzzle.open(context)?;
     if args.batch {
         return many(input, args, shape, context, answer);
@@ -143,7 +160,10 @@ pub(super) fn run(args: &Args, shape: Shape, context: &Context, answer: Answer) 
     let mut reply = Reply::new(&mut send);
     let status = answer(&puzzle, &mut reply).map_err(|error| input.blame(error))?;
     let _ = reply.flush();
-    written.result().and_then(|()| output.finish()).map(|()| status)
+    written
+        .result()
+        .and_then(|()| output.finish())
+        .map(|()| status)
 }
 
 fn many(
@@ -153,7 +173,11 @@ fn many(
     context: &Context,
     answer: Answer,
 ) -> Result<Status, Failure> {
-    let (name, progress, budget) = (input.name.clone(), context.progress(input.length), context.budget());
+    let (name, progress, budget) = (
+        input.name.clone(),
+        context.progress(input.length),
+        context.budget(),
+    );
     let (mut output, mut status, mut puzzles) = (context.output()?, Status::Done, 0);
     let (mut first_unread, mut expired) = (None, None);
     let mut entries = Entries::new(input.lines()?, &args.puzzle.options).fuse();
@@ -176,7 +200,13 @@ fn many(
     let work = |job: Vec<Entry>, send: Sender<Piece>| {
         let mut reply = Reply::new(send);
         job.iter().for_each(|entry| {
-            one(entry, &args.puzzle.options, (!args.json).then_some(shape), answer, &mut reply)
+            one(
+                entry,
+                &args.puzzle.options,
+                (!args.json).then_some(shape),
+                answer,
+                &mut reply,
+            )
         });
         let _ = reply.flush();
     };
@@ -190,7 +220,10 @@ fn many(
             written.keep(output.flush())?;
             progress.suspend(|| {
                 notes(&piece.notes);
-                piece.errors.into_iter().for_each(|error| _ = Failure::Bad(error, name.clone()).report());
+                piece
+                    .errors
+                    .into_iter()
+                    .for_each(|error| _ = Failure::Bad(error, name.clone()).report());
             });
         }
         ControlFlow::Continue(())
@@ -198,7 +231,10 @@ fn many(
     progress.finish_and_clear();
     written.result()?;
     if let Some((line, stop)) = first_unread.zip(budget.stop()) {
-        note(&format!("{}: the answers are incomplete, and end before line {line}", stop.cause()));
+        note(&format!(
+            "{}: the answers are incomplete, and end before line {line}",
+            stop.cause()
+        ));
         status = status.max(Status::Stopped);
     } else if puzzles == 0 {
         return Err(Failure::Bad(
@@ -207,7 +243,11 @@ fn many(
         ));
     }
     output.finish()?;
-    Ok(if status == Status::NoSolution { Status::Done } else { status })
+    Ok(if status == Status::NoSolution {
+        Status::Done
+    } else {
+        status
+    })
 }
 
 #[derive(Serialize)]
@@ -217,24 +257,43 @@ struct BadPuzzle<'a> {
 }
 
 /// With no shape, the answer is JSON.
-fn one(entry: &Entry, options: &ReadOptions, shape: Option<Shape>, answer: Answer, reply: &mut Reply) {
+fn one(
+    entry: &Entry,
+    options: &ReadOptions,
+    shape: Option<Shape>,
+    answer: Answer,
+    reply: &mut Reply,
+) {
     (reply.line, reply.start) = (Some(entry.line), reply.piece.text.len());
     let status = entry.read(options).and_then(|puzzle| {
-        puzzle.remarks(as_flag).iter().for_each(|text| reply.note(text));
+        sumsmith_locales::Wording::named(as_flag)
+            .say_all(&puzzle.remarks())
+            .iter()
+            .for_each(|text| reply.note(text));
         answer(&puzzle, reply)
     });
     let status = status.unwrap_or_else(|error| {
-        let (line, error) = (error.position().map_or(entry.line, |(line, _)| line), error.worded(as_flag));
+        let (line, worded) = (
+            error.position().map_or(entry.line, |(line, _)| line),
+            sumsmith_locales::Wording::named(as_flag).error(&error),
+        );
         reply.piece.text.truncate(reply.start);
         match shape {
-            None => reply.json(&BadPuzzle { error: error.message(), line }),
-            Some(_) => reply.line(format!("error: line {line}: {}", error.message())),
+            None => reply.json(&BadPuzzle {
+                error: &worded.message,
+                line,
+            }),
+            Some(_) => reply.line(format!("error: line {line}: {}", &worded.message)),
         }
-        let status = if error.kind() == ErrorKind::Stopped { Status::Stopped } else { Status::BadInput };
+        let status = if error.kind() == ErrorKind::Stopped {
+            Status::Stopped
+        } else {
+            Status::BadInput
+        };
         reply.piece.errors.push(if error.position().is_some() {
             error
         } else {
-            error.about(&format!("line {line}"))
+            error.about_line(line)
         });
         status
     });

@@ -1,17 +1,20 @@
 //! `sumsmith explain`.
 
 use std::time::Duration;
+use sumsmith_prove::Advise;
+use sumsmith_prove::Explain;
+use sumsmith_solve::Solve;
 
 use super::context::Context;
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status, as_flag};
-use crate::error::{Error, ErrorKind};
-use crate::explain::{Conclusion, Explanation, Failed};
-use crate::prose::counted;
-use crate::puzzle::{Position, Puzzle};
-use crate::render::explanation::{self, Style};
-use crate::report::proof::{self, ProofReport, StepReport};
-use crate::solve::Budget;
+use sumsmith_model::prose::counted;
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{Position, Puzzle};
+use sumsmith_prove::{Conclusion, Explanation, Failed};
+use sumsmith_request::proof::{self, ProofReport, StepReport};
+use sumsmith_solve::Budget;
+use sumsmith_text::explanation::{self, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +50,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.rating { Shape::Line } else { Shape::Paragraph };
+    let shape = if args.rating {
+        Shape::Line
+    } else {
+        Shape::Paragraph
+    };
     each::run(&args.each, shape, context, &|puzzle, reply| {
         answer(args, puzzle, &context.budget_or(PATIENCE), reply)
     })
@@ -59,7 +66,11 @@ pub(super) fn answer(
     budget: &Budget,
     reply: &mut Reply,
 ) -> Result<Status, Error> {
-    let style = Style { markdown: args.markdown, full: args.full, naming: as_flag };
+    let style = Style {
+        markdown: args.markdown,
+        full: args.full,
+        naming: as_flag,
+    };
     if args.hint {
         hint(args, puzzle, budget, style, reply)
     } else {
@@ -86,13 +97,17 @@ impl Proved {
             Some(Err(Failed::Step(why))) => Err(ErrorKind::Unmet
                 .because(format!("the proof fails the checker: {why}"))
                 .with_help("this is a fault in Sumsmith; please report the puzzle")),
-            verdict => Ok(Self { explanation, verified: verdict.map(|verdict| verdict.is_ok()) }),
+            verdict => Ok(Self {
+                explanation,
+                verified: verdict.map(|verdict| verdict.is_ok()),
+            }),
         }
     }
 
     pub(super) fn report(&self, args: &Args) -> ProofReport<'_> {
         let mut report = ProofReport::of(&self.explanation);
-        (report.verified, report.steps) = (self.verified, report.steps.take().filter(|_| !args.rating));
+        (report.verified, report.steps) =
+            (self.verified, report.steps.take().filter(|_| !args.rating));
         report
     }
 }
@@ -105,14 +120,22 @@ fn explain(
     reply: &mut Reply,
 ) -> Result<Status, Error> {
     let proved = Proved::new(args, puzzle, budget)?;
-    let Proved { ref explanation, verified } = proved;
+    let Proved {
+        ref explanation,
+        verified,
+    } = proved;
     let length = explanation.length() as u64;
     if args.each.json {
         reply.json(&proved.report(args));
     } else if args.rating {
         reply.line(match explanation.is_fair() {
             true => {
-                format!("{}\t{}\t{length}\t{}", explanation.level(), explanation.score(), explanation.grade())
+                format!(
+                    "{}\t{}\t{length}\t{}",
+                    explanation.level(),
+                    explanation.score(),
+                    explanation.grade()
+                )
             }
             false => explanation.conclusion().to_string(),
         });
@@ -160,21 +183,30 @@ fn hint(
 ) -> Result<Status, Error> {
     check_limits(puzzle, budget)?;
     let mistake = puzzle.wrong_given(budget);
-    let steps = if mistake.is_some() { Vec::new() } else { puzzle.hint(&Position::default(), budget) };
+    let steps = if mistake.is_some() {
+        Vec::new()
+    } else {
+        puzzle.hint(&Position::default(), budget)
+    };
     let status = match budget.stop() {
         Some(_) if steps.is_empty() => Status::Stopped,
-        _ if mistake.is_some() || steps.iter().any(|step| step.is_contradiction()) => Status::NoSolution,
+        _ if mistake.is_some() || steps.iter().any(|step| step.is_contradiction()) => {
+            Status::NoSolution
+        }
         _ => Status::Done,
     };
     if args.each.json {
         let mistake = mistake.map(|it| it.text);
         reply.json(&HintReport {
-            kind: puzzle.kind(),
-            steps: proof::steps(&steps, &puzzle.unknowns()),
+            kind: <&str>::from(puzzle.kind()),
+            steps: proof::steps(&steps, &puzzle.names()),
             mistake,
         });
     } else if let Some(mistake) = mistake {
-        reply.line(format!("There is a mistake in what is known: {}", mistake.text));
+        reply.line(format!(
+            "There is a mistake in what is known: {}",
+            mistake.text
+        ));
     } else if steps.is_empty() {
         reply.line(if status == Status::Stopped {
             "Stopped before a step was found."

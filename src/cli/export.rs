@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::failure::{Failure, Status, notes};
 use super::input::PuzzleArgs;
-use crate::export::ExportOptions;
+use sumsmith_export::ExportOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +24,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let puzzle = args.puzzle.open(context)?.puzzle(&args.puzzle.options)?;
-    let program = puzzle.export(&args.options, context.budget())?;
+    let program = sumsmith_export::export(&puzzle, &args.options, context.budget())?;
     notes(&program.notes);
     context.print(&program.text)
 }

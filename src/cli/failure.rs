@@ -4,9 +4,9 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use crate::error::{Error, ErrorKind, Setting};
-use crate::prose::printable;
-use crate::solve::{Outcome, Stop};
+use sumsmith_model::prose::printable;
+use sumsmith_model::{Error, ErrorKind, Setting};
+use sumsmith_solve::{Outcome, Stop};
 
 /// In rising order of precedence within a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,15 +40,15 @@ impl Status {
 }
 
 /// A setting as it would be typed in a shell.
-pub(super) fn as_flag(setting: Setting, value: Option<&str>) -> Option<String> {
-    Some(match value {
+pub(super) fn as_flag(setting: Setting, value: Option<&str>) -> Option<sumsmith_model::Message> {
+    Some(sumsmith_model::Message::Verbatim(match value {
         None => format!("--{setting}"),
         Some("-") => format!("--{setting}=-"),
         Some(value) if value.contains(|c: char| c.is_ascii_punctuation() && c != '+') => {
             format!("--{setting} '{value}'")
         }
         Some(value) => format!("--{setting} {value}"),
-    })
+    }))
 }
 
 #[derive(Debug)]
@@ -67,39 +67,60 @@ impl From<Error> for Failure {
 
 impl Failure {
     pub(super) fn report(self) -> Status {
-        let Self::Bad(error, file) = self else { return Status::Done };
-        let error = error.worded(as_flag);
-        let title = Level::ERROR.primary_title(error.message());
-        let text = match error.place() {
+        let Self::Bad(error, file) = self else {
+            return Status::Done;
+        };
+        let error = sumsmith_locales::Wording::named(as_flag).error(&error);
+        let title = Level::ERROR.primary_title(error.message.as_str());
+        let text = match &error.place {
             Some(place) => {
-                let name =
-                    place.origin.and_then(|it| as_flag(it, None)).or(file).unwrap_or_else(|| "puzzle".into());
+                let name = place
+                    .origin
+                    .and_then(|it| Some(format!("--{it}")))
+                    .or(file)
+                    .unwrap_or_else(|| "puzzle".into());
                 // The mark for a missing thing stands one past the end of the line.
                 let line = format!("{} ", place.excerpt);
-                let marked =
-                    place.marked.start..place.marked.end.max(line.ceil_char_boundary(place.marked.start + 1));
-                let mark = AnnotationKind::Primary.span(marked).label(error.help().unwrap_or_default());
-                let snippet = Snippet::source(&line).line_start(place.line).annotation(mark);
+                let marked = place.marked.start
+                    ..place
+                        .marked
+                        .end
+                        .max(line.ceil_char_boundary(place.marked.start + 1));
+                let mark = AnnotationKind::Primary
+                    .span(marked)
+                    .label(error.help.as_deref().unwrap_or_default());
+                let snippet = Snippet::source(&line)
+                    .line_start(place.line)
+                    .annotation(mark);
                 let name = printable(&name);
                 // A clipped line would give the wrong column, so there the place is named apart.
-                let group = match place.excerpt[..place.marked.start].chars().count() + 1 == place.column {
-                    true => title.element(snippet.path(&name)),
-                    false => title
-                        .element(Origin::path(&name).line(place.line).char_column(place.column))
-                        .element(snippet),
-                };
+                let group =
+                    match place.excerpt[..place.marked.start].chars().count() + 1 == place.column {
+                        true => title.element(snippet.path(&name)),
+                        false => title
+                            .element(
+                                Origin::path(&name)
+                                    .line(place.line)
+                                    .char_column(place.column),
+                            )
+                            .element(snippet),
+                    };
                 Renderer::styled().render(&[group])
             }
             None => {
                 let title = file.map_or(title, |file| {
-                    Level::ERROR.primary_title(format!("{}: {}", printable(&file), error.message()))
+                    Level::ERROR.primary_title(format!(
+                        "{}: {}",
+                        printable(&file),
+                        error.message.as_str()
+                    ))
                 });
                 Renderer::styled().render(&[annotate_snippets::Group::with_title(title)
-                    .elements(error.help().map(|help| Level::HELP.message(help)))])
+                    .elements(error.help.as_deref().map(|help| Level::HELP.message(help)))])
             }
         };
         tell(&text);
-        match error.kind() {
+        match error.kind {
             ErrorKind::NoSolution => Status::NoSolution,
             ErrorKind::Stopped => Status::Stopped,
             _ => Status::BadInput,

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use same_file::Handle;
 
-use crate::error::{Error, ErrorKind};
+use sumsmith_model::{Error, ErrorKind};
 
 #[derive(PartialEq)]
 pub(super) enum Identity {
@@ -17,7 +17,10 @@ pub(super) enum Identity {
 impl Identity {
     /// `None` for a device or a pipe, which holds nothing that could be lost.
     pub(super) fn of(handle: std::io::Result<Handle>) -> Option<Self> {
-        handle.ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file())).map(Self::Existing)
+        handle
+            .ok()
+            .filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
+            .map(Self::Existing)
     }
 
     pub(super) fn at(path: &Path) -> Option<Self> {
@@ -36,19 +39,31 @@ pub(super) enum Role {
 pub(super) struct Files(Mutex<Vec<(Identity, Role)>>);
 
 impl Files {
-    pub(super) fn claim(&self, file: Option<Identity>, role: Role, name: &str) -> Result<(), Error> {
-        let (Some(file), Ok(mut claimed)) = (file, self.0.lock()) else { return Ok(()) };
-        let clash =
-            match claimed.iter().find(|(other, _)| *other == file).map(|(_, earlier)| [*earlier, role]) {
-                Some([Role::Output, Role::Output]) => "two outputs are the same file",
-                Some([Role::Input, Role::Output] | [Role::Output, Role::Input]) => {
-                    "the input and the output are the same file"
-                }
-                Some([Role::Input, Role::Input]) | None => {
-                    claimed.push((file, role));
-                    return Ok(());
-                }
-            };
-        Err(ErrorKind::Options.because(format!("{clash}: {name}")).with_help("write to another file"))
+    pub(super) fn claim(
+        &self,
+        file: Option<Identity>,
+        role: Role,
+        name: &str,
+    ) -> Result<(), Error> {
+        let (Some(file), Ok(mut claimed)) = (file, self.0.lock()) else {
+            return Ok(());
+        };
+        let clash = match claimed
+            .iter()
+            .find(|(other, _)| *other == file)
+            .map(|(_, earlier)| [*earlier, role])
+        {
+            Some([Role::Output, Role::Output]) => "two outputs are the same file",
+            Some([Role::Input, Role::Output] | [Role::Output, Role::Input]) => {
+                "the input and the output are the same file"
+            }
+            Some([Role::Input, Role::Input]) | None => {
+                claimed.push((file, role));
+                return Ok(());
+            }
+        };
+        Err(ErrorKind::Options
+            .because(format!("{clash}: {name}"))
+            .with_help("write to another file"))
     }
 }

@@ -1,13 +1,21 @@
 //! The system's fonts.
 
-use crate::error::Error;
-use crate::puzzle::Puzzle;
-use crate::render::sheet::{FontFile, FontFiles, SheetOptions};
+use sumsmith_model::Error;
+use sumsmith_model::Puzzle;
+use sumsmith_print::{FontFile, FontFiles, SheetOptions};
 
 /// Refuses a letter that neither these fonts nor the system's have, before time is spent on proofs.
-pub(super) fn check(given: &FontFiles, puzzles: &[Puzzle], options: &SheetOptions) -> Result<(), Error> {
+pub(super) fn check(
+    given: &FontFiles,
+    puzzles: &[Puzzle],
+    options: &SheetOptions,
+) -> Result<(), Error> {
     let missing = given.missing(puzzles, options)?;
-    FontFiles { fallback: of_system(missing.clone()), ..given.clone() }.check(&missing)
+    FontFiles {
+        fallback: of_system(missing.clone()),
+        ..given.clone()
+    }
+    .check(&missing)
 }
 
 /// Installed fonts that draw as many of these letters as can be. Upright sans-serifs come first.
@@ -31,17 +39,27 @@ pub(super) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {
     // A "last resort" font draws every letter as a box.
     faces.retain(|face| !face.post_script_name.contains("LastResort"));
     while !missing.is_empty() {
-        let drawn =
-            |id| database.with_face_data(id, |bytes, index| FontFile::drawable(bytes, index, &missing).len());
-        let counts = faces.iter().enumerate().filter_map(|(at, face)| Some((at, drawn(face.id)?)));
-        let Some((best, 1..)) = counts.rev().max_by_key(|&(_, count)| count) else { break };
+        let drawn = |id| {
+            database.with_face_data(id, |bytes, index| {
+                FontFile::drawable(bytes, index, &missing).len()
+            })
+        };
+        let counts = faces
+            .iter()
+            .enumerate()
+            .filter_map(|(at, face)| Some((at, drawn(face.id)?)));
+        let Some((best, 1..)) = counts.rev().max_by_key(|&(_, count)| count) else {
+            break;
+        };
         let font = database.with_face_data(faces.remove(best).id, |bytes, index| FontFile {
             bytes: bytes.to_vec().into(),
             index,
         });
         if let Some(font) = font.filter(FontFile::is_font) {
-            let found: Vec<String> =
-                FontFile::drawable(&font.bytes, font.index, &missing).into_iter().cloned().collect();
+            let found: Vec<String> = FontFile::drawable(&font.bytes, font.index, &missing)
+                .into_iter()
+                .cloned()
+                .collect();
             missing.retain(|text| !found.contains(text));
             fonts.push(font);
         }

@@ -10,12 +10,12 @@ use super::context::Context;
 use super::failure::{Failure, as_flag, note, notes, tell};
 use super::files::{Identity, Role};
 use super::pipe::Pipe;
-use crate::error::{Error, ErrorKind};
-use crate::prose::clipped;
-use crate::puzzle::Puzzle;
-use crate::puzzle::limits::{LIST_BYTES, PUZZLE_BYTES};
-use crate::read::decode::{decode, decode_as, encoding_of};
-use crate::read::{ReadOptions, too_long, words};
+use sumsmith_model::Puzzle;
+use sumsmith_model::limits::{LIST_BYTES, PUZZLE_BYTES};
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_read::decode::{decode, decode_as, encoding_of};
+use sumsmith_read::{ReadOptions, too_long, words};
 
 /// A puzzle, and how to read it.
 #[derive(clap::Args)]
@@ -42,9 +42,10 @@ pub(super) struct Input {
 }
 
 fn unreadable(error: io::Error) -> Error {
-    error
-        .downcast()
-        .unwrap_or_else(|error| ErrorKind::System.because(format!("this can't be read: {}", error.kind())))
+    match error.downcast::<super::pipe::Stopped>() {
+        Ok(stopped) => stopped.into(),
+        Err(error) => ErrorKind::System.because(format!("this can't be read: {}", error.kind())),
+    }
 }
 
 /// No puzzle is written without one of these, and few paths with one.
@@ -52,7 +53,9 @@ fn looks_like_path(argument: &str) -> bool {
     let has_extension = Path::new(argument)
         .extension()
         .and_then(|it| it.to_str())
-        .is_some_and(|it| (2..=4).contains(&it.len()) && it.chars().all(|c| c.is_ascii_lowercase()));
+        .is_some_and(|it| {
+            (2..=4).contains(&it.len()) && it.chars().all(|c| c.is_ascii_lowercase())
+        });
     let is_puzzle = argument.contains(['=', '<', '>', '\n', '≠', '≤', '≥', '＝'])
         || !has_extension && argument.contains(['+', '*', '(', ' ', '×', '÷', '^', ';']);
     !is_puzzle && !argument.is_empty()
@@ -85,36 +88,62 @@ impl Input {
 
     /// Text given on the command line.
     pub(super) fn typed(text: &str) -> Self {
-        Self { reader: Box::new(Cursor::new(text.to_owned())), name: None, length: None }
+        Self {
+            reader: Box::new(Cursor::new(text.to_owned())),
+            name: None,
+            length: None,
+        }
     }
 
     fn standard(context: &Context) -> Result<Self, Failure> {
         let name = "standard input";
-        context.files.claim(Identity::of(Handle::stdin()), Role::Input, name)?;
+        context
+            .files
+            .claim(Identity::of(Handle::stdin()), Role::Input, name)?;
         let reader: Box<dyn Read> = if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(&format!("Type or paste the text, then press {keys} on a new line."));
+            let keys = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            tell(&format!(
+                "Type or paste the text, then press {keys} on a new line."
+            ));
             Box::new(io::stdin())
         } else {
             Box::new(Pipe::new(|| Ok(io::stdin()), context.budget()))
         };
-        Ok(Self { reader, name: Some(name.into()), length: None })
+        Ok(Self {
+            reader,
+            name: Some(name.into()),
+            length: None,
+        })
     }
 
     pub(super) fn file(path: &Path, context: &Context) -> Result<Self, Failure> {
         let (name, owned) = (path.display().to_string(), path.to_owned());
-        context.files.claim(Identity::at(path), Role::Input, &name)?;
+        context
+            .files
+            .claim(Identity::at(path), Role::Input, &name)?;
         let blame = |error| Failure::Bad(unreadable(error), Some(name.clone()));
         let (reader, length): (Box<dyn Read>, _) = match path.metadata() {
             Ok(it) if it.is_dir() => {
-                return Err(ErrorKind::System.because(format!("{name} is a folder, not a file")).into());
+                return Err(ErrorKind::System
+                    .because(format!("{name} is a folder, not a file"))
+                    .into());
             }
             Ok(it) if it.is_file() => (Box::new(File::open(path).map_err(blame)?), Some(it.len())),
-            Ok(_) => (Box::new(Pipe::new(|| File::open(owned), context.budget())), None),
+            Ok(_) => (
+                Box::new(Pipe::new(|| File::open(owned), context.budget())),
+                None,
+            ),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let shown = if name.len() > 300 { clipped(&name) } else { name };
-                let advice =
-                    "check the path; typed in its place, a puzzle needs an `=` and words need commas";
+                let shown = if name.len() > 300 {
+                    clipped(&name)
+                } else {
+                    name
+                };
+                let advice = "check the path; typed in its place, a puzzle needs an `=` and words need commas";
                 return Err(ErrorKind::System
                     .because(format!("there is no such file: {shown}"))
                     .with_help(advice)
@@ -122,19 +151,31 @@ impl Input {
             }
             Err(error) => return Err(blame(error)),
         };
-        Ok(Self { reader, name: Some(name), length })
+        Ok(Self {
+            reader,
+            name: Some(name),
+            length,
+        })
     }
 
     /// Names this input in an error, unless that is about an option.
     pub(super) fn blame(&self, error: Error) -> Failure {
-        let name = self.name.clone().filter(|_| error.kind() != ErrorKind::Options);
+        let name = self
+            .name
+            .clone()
+            .filter(|_| error.kind() != ErrorKind::Options);
         Failure::Bad(error, name)
     }
 
     /// All the bytes, or `too_long` if there are more than `most`.
     pub(super) fn bytes(&mut self, most: usize, too_long: Error) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
-        match self.reader.by_ref().take(most as u64 + 1).read_to_end(&mut bytes) {
+        match self
+            .reader
+            .by_ref()
+            .take(most as u64 + 1)
+            .read_to_end(&mut bytes)
+        {
             Ok(length) if length > most => Err(self.blame(too_long)),
             Ok(_) => Ok(bytes),
             Err(error) => Err(self.blame(unreadable(error))),
@@ -143,7 +184,8 @@ impl Input {
 
     /// All the text. It may be twice as long as `most`, as UTF-16 is; the readers hold it to their limits.
     pub(super) fn text_within(&mut self, most: usize, too_long: Error) -> Result<String, Failure> {
-        let decoded = decode(&self.bytes(2 * most + 2, too_long)?).map_err(|error| self.blame(error))?;
+        let decoded =
+            decode(&self.bytes(2 * most + 2, too_long)?).map_err(|error| self.blame(error))?;
         notes(decoded.note.as_slice());
         Ok(decoded.text)
     }
@@ -160,8 +202,9 @@ impl Input {
     /// Reads one puzzle, and tells the user what had to be assumed.
     pub(super) fn puzzle(&mut self, options: &ReadOptions) -> Result<Puzzle, Failure> {
         let bytes = self.bytes(2 * PUZZLE_BYTES + 2, too_long())?;
-        let puzzle = Puzzle::read_bytes(&bytes, options).map_err(|error| self.blame(error))?;
-        notes(&puzzle.remarks(as_flag));
+        let puzzle =
+            sumsmith_read::read_bytes(&bytes, options).map_err(|error| self.blame(error))?;
+        notes(&sumsmith_locales::Wording::named(as_flag).say_all(&puzzle.remarks()));
         Ok(puzzle)
     }
 
@@ -172,10 +215,17 @@ impl Input {
             .map_err(unreadable)
             .and_then(encoding_of)
             .map_err(|error| Failure::Bad(error, self.name))?;
-        let unmarked = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(raw);
-        let (mut reader, mut legacy, mut ended) = (BufReader::with_capacity(1 << 16, unmarked), None, false);
+        let unmarked = encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build(raw);
+        let (mut reader, mut legacy, mut ended) =
+            (BufReader::with_capacity(1 << 16, unmarked), None, false);
         Ok(std::iter::from_fn(move || {
-            let line = if ended { None } else { line(&mut reader).transpose() }?;
+            let line = if ended {
+                None
+            } else {
+                line(&mut reader).transpose()
+            }?;
             ended = line.is_err();
             Some(line.map_err(unreadable).and_then(|bytes| {
                 let bytes = match String::from_utf8(bytes) {
@@ -183,10 +233,15 @@ impl Input {
                     text => text.map_or_else(|error| error.into_bytes(), String::into_bytes),
                 };
                 // The first line that is not UTF-8 settles the encoding, with what has arrived after it.
-                let encoding = legacy
-                    .map_or_else(|| encoding_of(&[&bytes, &b"\n"[..], reader.buffer()].concat()), Ok)?;
+                let encoding = legacy.map_or_else(
+                    || encoding_of(&[&bytes, &b"\n"[..], reader.buffer()].concat()),
+                    Ok,
+                )?;
                 let decoded = decode_as(encoding, &bytes);
-                decoded.note.filter(|_| legacy.replace(encoding).is_none()).inspect(|text| note(text));
+                decoded
+                    .note
+                    .filter(|_| legacy.replace(encoding).is_none())
+                    .inspect(|text| note(text));
                 Ok(decoded.text)
             }))
         }))

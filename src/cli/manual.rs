@@ -31,7 +31,9 @@ pub(super) struct Manual {
 pub(super) fn start(command: &clap::Command, context: &Context) -> Result<Status, Failure> {
     let [about, start] =
         [command.get_about(), command.get_before_help()].map(|it| it.cloned().unwrap_or_default());
-    context.print(&format!("Sumsmith. {about}.\n\n{start}\n\n`sumsmith --help` lists every command.\n"))
+    context.print(&format!(
+        "Sumsmith. {about}.\n\n{start}\n\n`sumsmith --help` lists every command.\n"
+    ))
 }
 
 pub(super) fn completions(
@@ -44,7 +46,11 @@ pub(super) fn completions(
     context.print(&String::from_utf8_lossy(&script))
 }
 
-pub(super) fn manual(args: &Manual, command: clap::Command, context: &Context) -> Result<Status, Failure> {
+pub(super) fn manual(
+    args: &Manual,
+    command: clap::Command,
+    context: &Context,
+) -> Result<Status, Failure> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
     match &args.folder {
@@ -62,7 +68,11 @@ fn page(command: &clap::Command, mut output: Output) -> Result<(), Failure> {
     output.put(&text).and_then(|()| output.finish())
 }
 
-fn pages(command: &clap::Command, folder: &std::path::Path, context: &Context) -> Result<(), Failure> {
+fn pages(
+    command: &clap::Command,
+    folder: &std::path::Path,
+    context: &Context,
+) -> Result<(), Failure> {
     page(
         command,
         Output::open(
@@ -70,5 +80,7 @@ fn pages(command: &clap::Command, folder: &std::path::Path, context: &Context) -
             &context.files,
         )?,
     )?;
-    command.get_subcommands().try_for_each(|command| pages(command, folder, context))
+    command
+        .get_subcommands()
+        .try_for_each(|command| pages(command, folder, context))
 }

@@ -17,8 +17,6 @@ mod permute;
 mod pipe;
 mod play;
 mod print;
-#[cfg(feature = "python")]
-mod python;
 mod search;
 mod server;
 mod sets;
@@ -75,7 +73,9 @@ pub fn main() -> ExitCode {
 /// Returns the exit status.
 fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
     let cli = Cli::parse_from(arguments.map(shield_minus));
-    std::env::var("SUMSMITH_VECTORS").iter().for_each(|name| crate::solve::simd::limit(name));
+    std::env::var("SUMSMITH_VECTORS")
+        .iter()
+        .for_each(|name| sumsmith_solve::simd::limit(name));
     let context = Context::new(cli.common);
     let result = match cli.command {
         None => manual::start(&Cli::command(), &context),
@@ -105,7 +105,9 @@ fn shield_minus(argument: OsString) -> OsString {
         Some(text)
             if text.starts_with('-')
                 && !text.starts_with("--")
-                && text.get(3..).is_some_and(|rest| rest.contains(['=', '<', '>'])) =>
+                && text
+                    .get(3..)
+                    .is_some_and(|rest| rest.contains(['=', '<', '>'])) =>
         {
             format!(" {text}").into()
         }
@@ -118,11 +120,14 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::error::Setting;
+    use sumsmith_model::Setting;
 
     fn flags(command: &clap::Command) -> Vec<String> {
-        let own = command.get_arguments().filter_map(|it| it.get_long().map(String::from));
-        own.chain(command.get_subcommands().flat_map(flags)).collect()
+        let own = command
+            .get_arguments()
+            .filter_map(|it| it.get_long().map(String::from));
+        own.chain(command.get_subcommands().flat_map(flags))
+            .collect()
     }
 
     #[test]

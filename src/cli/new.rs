@@ -8,9 +8,9 @@ use super::context::Context;
 use super::failure::{Failure, Status, as_flag, note, notes};
 use super::input::Input;
 use super::output::Written;
-use crate::api::json;
-use crate::generate::{Kind, Maker, Recipe, WordOptions, language_list, technique_names, themes};
-use crate::prose::counted;
+use sumsmith_make::{Kind, Maker, Recipe, WordOptions, language_list, technique_names, themes};
+use sumsmith_model::prose::counted;
+use sumsmith_page::json;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,10 +101,13 @@ pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
         "root" => kind.before_help(ROOT),
         "crossword" => kind.before_help(CROSSWORD),
         "grid" => kind.before_help(GRID),
-        "alphametic" => kind
-            .before_help(ALPHAMETIC)
-            .after_help(format!("Themes: {}", themes::names().collect::<Vec<_>>().join(", "))),
-        "doubly-true" => kind.before_help(DOUBLY_TRUE).after_help(format!("Languages: {}", language_list())),
+        "alphametic" => kind.before_help(ALPHAMETIC).after_help(format!(
+            "Themes: {}",
+            themes::names().collect::<Vec<_>>().join(", ")
+        )),
+        "doubly-true" => kind
+            .before_help(DOUBLY_TRUE)
+            .after_help(format!("Languages: {}", language_list())),
         "multiplication" => kind.before_help(MULTIPLICATION),
         "division" => kind.before_help(DIVISION),
         _ => kind,
@@ -114,19 +117,30 @@ pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
 pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> {
     let mut input = Input::typed("");
     // The flag names a file, and the recipe takes its text.
-    if let Kind::Alphametic(WordOptions { words: Some(words), .. }) = &mut args.recipe.kind {
+    if let Kind::Alphametic(WordOptions {
+        words: Some(words), ..
+    }) = &mut args.recipe.kind
+    {
         input = Input::word_list(Some(words), context)?;
         *words = input.words()?;
     }
     let seed = args.seed();
     let maker = Maker::new(args.recipe, seed).map_err(|error| input.blame(error))?;
-    notes(&maker.notes.worded(as_flag));
+    notes(&sumsmith_locales::Wording::named(as_flag).say_all(&maker.notes));
     let (mut output, progress) = (context.output()?, context.progress(Some(args.count)));
     let (mut count, mut written, mut remarks) = (0, Written::default(), BTreeSet::new());
     let ending = maker.several(args.count, context.budget(), |made| {
         remarks.extend(made.notes.iter().copied());
-        let text = if args.json { json(&made) } else { made.puzzle.to_string() };
-        let gap = if count > 0 && text.contains('\n') { "\n" } else { "" };
+        let text = if args.json {
+            json(&sumsmith_request::solution::MadeReport::of(&made))
+        } else {
+            made.puzzle.to_string()
+        };
+        let gap = if count > 0 && text.contains('\n') {
+            "\n"
+        } else {
+            ""
+        };
         written.keep(output.put_beside(&progress, format!("{gap}{text}\n").as_bytes()))?;
         count += 1;
         progress.set_message(counted(count, "puzzle"));

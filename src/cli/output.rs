@@ -11,7 +11,7 @@ use tempfile::TempPath;
 
 use super::failure::Failure;
 use super::files::{Files, Identity, Role};
-use crate::error::ErrorKind;
+use sumsmith_model::ErrorKind;
 
 pub(super) struct Output {
     writer: BufWriter<Sink>,
@@ -48,7 +48,9 @@ fn failed(name: &str, error: &io::Error) -> Failure {
         io::ErrorKind::Other => error.to_string(),
         kind => kind.to_string(),
     };
-    ErrorKind::System.because(format!("can't write {name}: {cause}")).into()
+    ErrorKind::System
+        .because(format!("can't write {name}: {cause}"))
+        .into()
 }
 
 /// The first failure of a run of writes, which ends the run.
@@ -58,7 +60,11 @@ pub(super) struct Written(Option<Failure>);
 impl Written {
     pub(super) fn keep(&mut self, result: Result<(), Failure>) -> ControlFlow<()> {
         self.0 = self.0.take().or(result.err());
-        if self.0.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.0.is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     pub(super) fn result(self) -> Result<(), Failure> {
@@ -72,33 +78,48 @@ impl Output {
         let name = path.map_or("the output".into(), |path| path.display().to_string());
         let fail = |error: io::Error| failed(&name, &error);
         let standard = Identity::of(Handle::stdout());
-        let (sink, rename) = match path.filter(|path| standard.is_none() || Identity::at(path) != standard) {
-            None => {
-                files.claim(standard, Role::Output, "standard output")?;
-                (Sink::Standard(io::stdout()), None)
-            }
-            Some(path) => match resolve(path).map_err(fail)?.filter(|it| it.is_file() || !it.exists()) {
-                Some(path) => {
-                    files.claim(
-                        Identity::at(&path).or(Some(Identity::New(path.clone()))),
-                        Role::Output,
-                        &name,
-                    )?;
-                    let (file, temporary) = beside(&path).map_err(fail)?;
-                    (Sink::File(file), Some((temporary, path)))
-                }
-                // A device, a pipe or a stream that is already open is added to, never replaced.
+        let (sink, rename) =
+            match path.filter(|path| standard.is_none() || Identity::at(path) != standard) {
                 None => {
-                    files.claim(Identity::at(path), Role::Output, &name)?;
-                    (Sink::File(File::options().append(true).open(path).map_err(fail)?), None)
+                    files.claim(standard, Role::Output, "standard output")?;
+                    (Sink::Standard(io::stdout()), None)
                 }
-            },
-        };
-        Ok(Self { writer: BufWriter::with_capacity(1 << 16, sink), rename, name })
+                Some(path) => match resolve(path)
+                    .map_err(fail)?
+                    .filter(|it| it.is_file() || !it.exists())
+                {
+                    Some(path) => {
+                        files.claim(
+                            Identity::at(&path).or(Some(Identity::New(path.clone()))),
+                            Role::Output,
+                            &name,
+                        )?;
+                        let (file, temporary) = beside(&path).map_err(fail)?;
+                        (Sink::File(file), Some((temporary, path)))
+                    }
+                    // A device, a pipe or a stream that is already open is added to, never replaced.
+                    None => {
+                        files.claim(Identity::at(path), Role::Output, &name)?;
+                        (
+                            Sink::File(File::options().append(true).open(path).map_err(fail)?),
+                            None,
+                        )
+                    }
+                },
+            };
+        Ok(Self {
+            writer: BufWriter::with_capacity(1 << 16, sink),
+            rename,
+            name,
+        })
     }
 
     /// Writes while a progress bar may be showing.
-    pub(super) fn put_beside(&mut self, progress: &ProgressBar, bytes: &[u8]) -> Result<(), Failure> {
+    pub(super) fn put_beside(
+        &mut self,
+        progress: &ProgressBar,
+        bytes: &[u8],
+    ) -> Result<(), Failure> {
         match self.is_terminal() && !bytes.is_empty() {
             true => progress.suspend(|| self.put(bytes).and_then(|()| self.flush())),
             false => self.put(bytes),
@@ -110,17 +131,22 @@ impl Output {
     }
 
     pub(super) fn put(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        self.writer.write_all(bytes).map_err(|error| failed(&self.name, &error))
+        self.writer
+            .write_all(bytes)
+            .map_err(|error| failed(&self.name, &error))
     }
 
     pub(super) fn flush(&mut self) -> Result<(), Failure> {
-        self.writer.flush().map_err(|error| failed(&self.name, &error))
+        self.writer
+            .flush()
+            .map_err(|error| failed(&self.name, &error))
     }
 
     /// Puts the file in place. Without this call, an existing file stays as it was.
     pub(super) fn finish(mut self) -> Result<(), Failure> {
         self.flush()?;
-        let (Sink::File(file), Some((temporary, path))) = (self.writer.into_parts().0, self.rename) else {
+        let (Sink::File(file), Some((temporary, path))) = (self.writer.into_parts().0, self.rename)
+        else {
             return Ok(());
         };
         let synced = file.sync_all();
@@ -137,7 +163,10 @@ fn resolve(path: &Path) -> io::Result<Option<PathBuf>> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
-        let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::IsADirectory)?;
+        let (folder, name) = path
+            .parent()
+            .zip(path.file_name())
+            .ok_or(io::ErrorKind::IsADirectory)?;
         let folder = fs::canonicalize(folder)?;
         if folder.starts_with("/proc") || folder.starts_with("/dev/fd") {
             return Ok(None);
@@ -161,8 +190,11 @@ fn beside(path: &Path) -> io::Result<(File, TempPath)> {
         }
     }
     let folder = path.parent().unwrap_or(path);
-    let file =
-        tempfile::Builder::new().prefix(".sumsmith-").make_in(folder, |path| File::create_new(path))?;
-    permissions.into_iter().try_for_each(|it| file.as_file().set_permissions(it))?;
+    let file = tempfile::Builder::new()
+        .prefix(".sumsmith-")
+        .make_in(folder, |path| File::create_new(path))?;
+    permissions
+        .into_iter()
+        .try_for_each(|it| file.as_file().set_permissions(it))?;
     Ok(file.into_parts())
 }

@@ -4,10 +4,10 @@ use super::context::Context;
 use super::failure::{Failure, Status, note, notes};
 use super::input::Input;
 use super::output::Written;
-use crate::export::permute;
-use crate::read::permute::Permutation;
-use crate::report::answer::Count;
-use crate::solve::{Flow, Outcome, Stop};
+use sumsmith_export::permute;
+use sumsmith_read::permute::Permutation;
+use sumsmith_request::answer::Count;
+use sumsmith_solve::{Flow, Outcome, Stop};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,10 +34,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let mut input = match args.input.as_deref() {
-        Some(text) if text.split_whitespace().next() == Some("dsl") && text != "dsl" => Input::typed(text),
+        Some(text) if text.split_whitespace().next() == Some("dsl") && text != "dsl" => {
+            Input::typed(text)
+        }
         other => Input::open(other, context)?,
     };
-    let source = Permutation::read(&input.text()?, &args.conditions).map_err(|error| input.blame(error))?;
+    let source =
+        Permutation::read(&input.text()?, &args.conditions).map_err(|error| input.blame(error))?;
     if !args.run && !args.count {
         let program = permute::compile(&source)?;
         notes(&program.notes);
@@ -57,15 +60,30 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
                 .for_each(|(name, &at)| line.extend([name, "=", &values[at], " "]));
             line.pop();
             line.push('\n');
-            written.keep(output.put(line.as_bytes())).map_break(|()| Stop::Enough)?;
+            written
+                .keep(output.put(line.as_bytes()))
+                .map_break(|()| Stop::Enough)?;
         }
         Flow::Continue(())
     });
     written.result()?;
     let stopped = flow.break_value();
-    let status = Status::of(&Outcome { count, stopped, ..Outcome::default() })?;
+    let status = Status::of(&Outcome {
+        count,
+        stopped,
+        ..Outcome::default()
+    })?;
     if args.count {
-        output.put(format!("{}\n", Count { count, complete: stopped.is_none() }).as_bytes())?;
+        output.put(
+            format!(
+                "{}\n",
+                Count {
+                    count,
+                    complete: stopped.is_none()
+                }
+            )
+            .as_bytes(),
+        )?;
     }
     output.finish()?;
     match stopped {

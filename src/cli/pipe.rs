@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use crate::error::{Error, ErrorKind};
-use crate::solve::{Budget, Stop};
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_solve::{Budget, Stop};
 
 pub(super) struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
@@ -29,19 +29,28 @@ impl Pipe {
                     return Ok(());
                 }
             };
-            open().and_then(pump).unwrap_or_else(|error| _ = sender.send(Err(error)));
+            open()
+                .and_then(pump)
+                .unwrap_or_else(|error| _ = sender.send(Err(error)));
         });
-        Self { chunks, chunk: Cursor::default(), budget: budget.clone() }
+        Self {
+            chunks,
+            chunk: Cursor::default(),
+            budget: budget.clone(),
+        }
     }
 }
 
 impl Read for Pipe {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         while self.chunk.position() == self.chunk.get_ref().len() as u64 {
-            match (self.chunks.recv_timeout(Duration::from_millis(20)), self.budget.stop()) {
+            match (
+                self.chunks.recv_timeout(Duration::from_millis(20)),
+                self.budget.stop(),
+            ) {
                 (Ok(chunk), _) => self.chunk = Cursor::new(chunk?),
                 (Err(RecvTimeoutError::Disconnected), _) => return Ok(0),
-                (Err(_), Some(stop)) => return Err(io::Error::other(cut_off(stop))),
+                (Err(_), Some(stop)) => return Err(io::Error::other(Stopped(stop))),
                 (Err(_), None) => {}
             }
         }
@@ -49,6 +58,20 @@ impl Read for Pipe {
     }
 }
 
-fn cut_off(stop: Stop) -> Error {
-    ErrorKind::Stopped.because(format!("{} before the input ended", stop.cause()))
+/// The budget ran out while a pipe was awaited.
+#[derive(Debug)]
+pub(super) struct Stopped(Stop);
+
+impl From<Stopped> for Error {
+    fn from(Stopped(stop): Stopped) -> Self {
+        ErrorKind::Stopped.because(format!("{} before the input ended", stop.cause()))
+    }
 }
+
+impl std::fmt::Display for Stopped {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{self:?}")
+    }
+}
+
+impl std::error::Error for Stopped {}

@@ -8,10 +8,9 @@ use super::context::Context;
 use super::failure::{Failure, Status, as_flag, note, notes, tell};
 use super::input::Input;
 use super::server;
-use crate::error::{Error, ErrorKind};
-use crate::game::{Game, Save, link};
-use crate::puzzle::Puzzle;
-use crate::read::ReadOptions;
+use sumsmith_game::{Game, Save, link};
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_read::ReadOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,19 +60,35 @@ fn web_address(text: &str) -> Result<String, &'static str> {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let game = args.input.as_deref().map(|input| opening(input, args, context)).transpose()?;
+    let game = args
+        .input
+        .as_deref()
+        .map(|input| opening(input, args, context))
+        .transpose()?;
     // The page opens the game once for each run, not again at every reload.
-    let run = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string();
+    let run = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default()
+        .as_nanos()
+        .to_string();
     let link_address = args.link_address.clone();
-    let start = crate::api::json(&Start { engine: "server", run, game, link_address });
+    let start = sumsmith_page::json(&Start {
+        engine: "server",
+        run,
+        game,
+        link_address,
+    });
 
     let listener = listen(args.port)?;
-    let failed = |error: std::io::Error| ErrorKind::System.because(format!("can't serve the game: {error}"));
+    let failed =
+        |error: std::io::Error| ErrorKind::System.because(format!("can't serve the game: {error}"));
     let address = format!("http://{}/", listener.local_addr().map_err(failed)?);
     let budget = context.budget();
     // The game is of use even if nobody reads the address.
     let _ = writeln!(std::io::stdout(), "{address}");
-    tell("Sumsmith is running at this address. Press Ctrl-C to stop it; the browser keeps your game.");
+    tell(
+        "Sumsmith is running at this address. Press Ctrl-C to stop it; the browser keeps your game.",
+    );
     if !args.no_open {
         // A text browser would hold this thread until it ends.
         std::thread::spawn(move || {
@@ -89,17 +104,18 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
 /// The game that `INPUT` holds or starts.
 fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Failure> {
     let mut input = Input::open(Some(argument), context)?;
-    let text = input.text_within(Save::BYTES, crate::read::too_long())?;
+    let text = input.text_within(Save::BYTES, sumsmith_read::too_long())?;
     let linked = link::within(&text).map(|it| link::read(&it)).transpose()?;
     let text = linked.unwrap_or(text);
     let game = match Save::is_meant_by(&text) {
         true => Save::read(&text).and_then(|save| Game::resume(save, context.budget())),
-        false => Puzzle::read(&text, &args.options).and_then(|puzzle| {
-            notes(&puzzle.remarks(as_flag));
+        false => sumsmith_read::read(&text, &args.options).and_then(|puzzle| {
+            notes(&sumsmith_locales::Wording::named(as_flag).say_all(&puzzle.remarks()));
             Game::new(&puzzle, context.budget())
         }),
     };
-    game.map(|game| game.save).map_err(|error| input.blame(error))
+    game.map(|game| game.save)
+        .map_err(|error| input.blame(error))
 }
 
 fn listen(port: Option<u16>) -> Result<TcpListener, Error> {

@@ -6,10 +6,10 @@ use super::context::Context;
 use super::failure::{Failure, Status, note, notes};
 use super::input::Input;
 use super::output::Written;
-use crate::api::json;
-use crate::generate::{Search, SearchOptions};
-use crate::prose::counted;
-use crate::report::answer::Count;
+use sumsmith_make::{Search, SearchOptions};
+use sumsmith_model::prose::counted;
+use sumsmith_page::json;
+use sumsmith_request::answer::Count;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,8 +40,10 @@ struct Found<'a> {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    let (mut input, is_whole) =
-        (Input::word_list(args.words.as_deref(), context)?, args.options.shard.of == 1);
+    let (mut input, is_whole) = (
+        Input::word_list(args.words.as_deref(), context)?,
+        args.options.shard.of == 1,
+    );
     let search = Search::new(&input.words()?, args.options).map_err(|error| input.blame(error))?;
     notes(search.notes());
     let (mut output, progress) = (context.output()?, context.progress(Some(search.jobs())));
@@ -52,7 +54,12 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Status, Failure> {
             progress.inc(haul.ending.is_some().into());
             progress.set_message(counted(found, "puzzle"));
         }
-        let as_json = |puzzle| json(&Found { kind: "alphametic", puzzle }) + "\n";
+        let as_json = |puzzle| {
+            json(&Found {
+                kind: "alphametic",
+                puzzle,
+            }) + "\n"
+        };
         let text = match (args.count, args.json) {
             (true, _) => return ControlFlow::Continue(()),
             (false, true) => &haul.lines.lines().map(as_json).collect(),
@@ -63,18 +70,34 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     progress.finish_and_clear();
     written.result()?;
     if args.count {
-        let count = Count { count: found, complete: stopped.is_none() };
-        output.put((if args.json { json(&count) } else { count.to_string() } + "\n").as_bytes())?;
+        let count = Count {
+            count: found,
+            complete: stopped.is_none(),
+        };
+        output.put(
+            (if args.json {
+                json(&count)
+            } else {
+                count.to_string()
+            } + "\n")
+                .as_bytes(),
+        )?;
     }
     output.finish()?;
     match stopped {
-        Some(stop) => {
-            note(&format!("{} after {}: the search is incomplete", stop.cause(), counted(found, "puzzle")))
-        }
+        Some(stop) => note(&format!(
+            "{} after {}: the search is incomplete",
+            stop.cause(),
+            counted(found, "puzzle")
+        )),
         None if found == 0 && !args.count && is_whole => {
             note("these words hold no such puzzle; more words or more --addends may")
         }
         None => {}
     }
-    Ok(if stopped.is_some() { Status::Stopped } else { Status::Done })
+    Ok(if stopped.is_some() {
+        Status::Stopped
+    } else {
+        Status::Done
+    })
 }

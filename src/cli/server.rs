@@ -18,9 +18,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 
-use crate::api;
-use crate::error::ErrorKind;
-use crate::solve::Budget;
+use sumsmith_model::ErrorKind;
+use sumsmith_page as api;
+use sumsmith_solve::Budget;
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/"]
@@ -49,10 +49,16 @@ const CONNECTIONS: usize = 256;
 /// Serves until the budget is spent. `start` is the JSON that the page reads first.
 pub(super) fn serve(listener: TcpListener, start: String, budget: &Budget) -> io::Result<()> {
     let router = Router::new()
-        .route("/api", post(answer).with_state(Arc::new(Semaphore::new(AT_ONCE as usize))))
+        .route(
+            "/api",
+            post(answer).with_state(Arc::new(Semaphore::new(AT_ONCE as usize))),
+        )
         .route("/start.json", get(([(header::CONTENT_TYPE, JSON)], start)))
         .fallback(get(asset))
-        .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard));
+        .layer(middleware::from_fn_with_state(
+            listener.local_addr()?.port(),
+            guard,
+        ));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
@@ -81,7 +87,10 @@ async fn accept(listener: tokio::net::TcpListener, router: Router) {
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(UPLOAD_TIME)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()));
+            .serve_connection(
+                TokioIo::new(stream),
+                TowerToHyperService::new(router.clone()),
+            );
         tokio::spawn(async move { (connection.await, place) });
     }
 }
@@ -89,26 +98,41 @@ async fn accept(listener: tokio::net::TcpListener, router: Router) {
 /// Another site can point a name of its own at loopback, or post to it from a page. The first shows
 /// in the Host header, the second in Origin.
 fn is_own(headers: &HeaderMap, port: u16) -> bool {
-    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
+    let Some(host) = headers
+        .get(header::HOST)
+        .and_then(|host| host.to_str().ok())
+    else {
+        return false;
+    };
     let (name, named_port) = host.split_once(':').unwrap_or((host, "80"));
     (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
         && named_port == port.to_string()
-        && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+        && headers
+            .get(header::ORIGIN)
+            .is_none_or(|origin| *origin == format!("http://{host}"))
 }
 
 async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = match is_own(request.headers(), port) {
         true => next.run(request).await,
-        false => (StatusCode::FORBIDDEN, "Sumsmith answers only its own page.\n").into_response(),
+        false => (
+            StatusCode::FORBIDDEN,
+            "Sumsmith answers only its own page.\n",
+        )
+            .into_response(),
     };
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
 async fn asset(uri: Uri) -> Response {
-    let path = Some(&uri.path()[1..]).filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let path = Some(&uri.path()[1..])
+        .filter(|path| !path.is_empty())
+        .unwrap_or("index.html");
     let kind = match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
@@ -133,24 +157,43 @@ impl Drop for Cancel {
 }
 
 async fn answer(State(turns): State<Arc<Semaphore>>, body: Body) -> Response {
-    let reply =
-        |status: StatusCode, json: String| (status, [(header::CONTENT_TYPE, JSON)], json).into_response();
-    let refuse =
-        |status: StatusCode, message: &str| reply(status, api::refusal(ErrorKind::System.because(message)));
-    let is_small = body.size_hint().upper().is_some_and(|length| length <= LARGE_BYTES);
-    let turn = turns.acquire_many_owned(if is_small { 1 } else { AT_ONCE / 2 }).await;
-    let request = match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, api::REQUEST_BYTES)).await {
+    let reply = |status: StatusCode, json: String| {
+        (status, [(header::CONTENT_TYPE, JSON)], json).into_response()
+    };
+    let refuse = |status: StatusCode, message: &str| {
+        reply(status, api::refusal(ErrorKind::System.because(message)))
+    };
+    let is_small = body
+        .size_hint()
+        .upper()
+        .is_some_and(|length| length <= LARGE_BYTES);
+    let turn = turns
+        .acquire_many_owned(if is_small { 1 } else { AT_ONCE / 2 })
+        .await;
+    let request = match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, api::REQUEST_BYTES)).await
+    {
         Ok(Ok(bytes)) => bytes,
-        Ok(Err(_)) => return reply(StatusCode::PAYLOAD_TOO_LARGE, api::refusal(api::too_large())),
-        Err(_) => return refuse(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive"),
+        Ok(Err(_)) => {
+            return reply(
+                StatusCode::PAYLOAD_TOO_LARGE,
+                api::refusal(api::too_large()),
+            );
+        }
+        Err(_) => {
+            return refuse(
+                StatusCode::REQUEST_TIMEOUT,
+                "the request took too long to arrive",
+            );
+        }
     };
     let cancel = Cancel(Arc::default());
     let budget = Budget::default().flag(cancel.0.clone());
     // The work keeps its turn to the end, even if the page has stopped waiting for it.
     match tokio::task::spawn_blocking(move || (api::respond(&request, &budget), turn)).await {
         Ok((json, _)) => reply(StatusCode::OK, json),
-        Err(_) => {
-            refuse(StatusCode::INTERNAL_SERVER_ERROR, "Sumsmith failed on this request; your game is safe")
-        }
+        Err(_) => refuse(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            "Sumsmith failed on this request; your game is safe",
+        ),
     }
 }

@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::context::Context;
 use super::failure::{Failure, Status};
 use super::input::Input;
-use crate::api::json;
-use crate::prose::{counted, grouped};
-use crate::puzzle::{Digits, GridRules, GridSum};
-use crate::read::read_sum;
+use sumsmith_model::prose::{counted, grouped};
+use sumsmith_model::{Digits, GridRules, GridSum};
+use sumsmith_page::json;
+use sumsmith_read::read_sum;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,7 +62,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     }
     let mut input = Input::open(args.sum.as_deref(), context)?;
     let typed = input.text()?;
-    let (sum, givens) = read_sum(typed.trim_end()).map_err(|fault| input.blame(fault.within(&typed)))?;
+    let (sum, givens) =
+        read_sum(typed.trim_end()).map_err(|fault| input.blame(fault.within(&typed)))?;
     let size = givens.len();
     let candidates: Vec<_> = givens
         .iter()
@@ -71,26 +72,45 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let found = sum.sets(&candidates, args.rules);
     let sets: Vec<_> = found.iter().map(|set| &set.numbers[..size]).collect();
     context.print(&if args.json {
-        json(&SetsReport { count: sets.len(), sets: if args.count { &[] } else { &sets } }) + "\n"
+        json(&SetsReport {
+            count: sets.len(),
+            sets: if args.count { &[] } else { &sets },
+        }) + "\n"
     } else if args.count {
         format!("{}\n", sets.len())
     } else {
-        sets.iter().map(|set| set.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n").collect()
+        sets.iter()
+            .map(|set| set.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n")
+            .collect()
     })?;
     if sets.is_empty() {
         super::failure::note("no set satisfies this sum");
     }
-    Ok(if sets.is_empty() { Status::NoSolution } else { Status::Done })
+    Ok(if sets.is_empty() {
+        Status::NoSolution
+    } else {
+        Status::Done
+    })
 }
 
 fn census(args: &Args, rules: GridRules) -> String {
     let sums = GridSum::census(rules);
     let mut table = BTreeMap::<usize, usize>::new();
-    sums.values().for_each(|&sets| *table.entry(sets).or_default() += 1);
+    sums.values()
+        .for_each(|&sets| *table.entry(sets).or_default() += 1);
     let all: usize = sums.values().sum();
     if args.json {
-        let census = table.into_iter().map(|(sets, sums)| Tally { sets, sums }).collect();
-        return json(&CensusReport { all: Tally { sets: all, sums: sums.len() }, census }) + "\n";
+        let census = table
+            .into_iter()
+            .map(|(sets, sums)| Tally { sets, sums })
+            .collect();
+        return json(&CensusReport {
+            all: Tally {
+                sets: all,
+                sums: sums.len(),
+            },
+            census,
+        }) + "\n";
     }
     if args.count {
         return format!("{all}\n");
@@ -98,7 +118,12 @@ fn census(args: &Args, rules: GridRules) -> String {
     let most = table.values().copied().max().unwrap_or(1);
     let rows: String = table
         .iter()
-        .map(|(sets, sums)| format!("{sets:>4}  {sums:>4}  {}\n", "█".repeat((sums * 60).div_ceil(most))))
+        .map(|(sets, sums)| {
+            format!(
+                "{sets:>4}  {sums:>4}  {}\n",
+                "█".repeat((sums * 60).div_ceil(most))
+            )
+        })
         .collect();
     format!(
         "sets  sums\n{rows}\n{} sets over {}.\n",

@@ -10,13 +10,13 @@ use super::context::Context;
 use super::each::{self, Reply, Shape};
 use super::failure::{Failure, Status, as_flag};
 use super::strategy::{self, Search, Stats};
-use crate::error::{Error, ErrorKind};
-use crate::puzzle::{KeyOrder, Puzzle};
-use crate::render::reading::{near_text, verdict};
-use crate::render::text;
-use crate::report::answer::{Count, Manner, SolveReport, Summary};
-use crate::report::solution::SolutionReport;
-use crate::solve::{Budget, Flow, Least, Outcome, Question, Solution, Stop};
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{KeyOrder, Puzzle};
+use sumsmith_request::answer::{Count, Manner, SolveReport, Summary};
+use sumsmith_request::solution::SolutionReport;
+use sumsmith_solve::{Budget, Flow, Least, Outcome, Question, Solution, Stop};
+use sumsmith_text::reading::{near_text, verdict};
+use sumsmith_text::text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,8 +59,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.count { Shape::Line } else { Shape::Paragraph };
-    each::run(&args.each, shape, context, &|puzzle, reply| answer(args, puzzle, context.budget(), reply))
+    let shape = if args.count {
+        Shape::Line
+    } else {
+        Shape::Paragraph
+    };
+    each::run(&args.each, shape, context, &|puzzle, reply| {
+        answer(args, puzzle, context.budget(), reply)
+    })
 }
 
 /// A search that runs while its solutions are being written.
@@ -108,8 +114,10 @@ impl<'a> Listing<'a> {
     fn run(&self, mut show: impl FnMut(Shown) -> bool) -> Option<Question<'a>> {
         let (wanted, mut question) = (self.args.wanted(), Question::of(self.puzzle));
         let only_counts = wanted == 0 && question.is_none();
-        let one_of_many =
-            |values| Shown::Solution { solution: Solution::new(self.puzzle, values), is_alone: false };
+        let one_of_many = |values: Vec<u8>| Shown::Solution {
+            solution: Solution::new(self.puzzle, &values),
+            is_alone: false,
+        };
         let (mut held, mut found) = (Some(Least::new(wanted.min(SORTED) as usize)), 0);
         let mut visit = |values: &[u8]| {
             found += 1;
@@ -118,26 +126,48 @@ impl<'a> Listing<'a> {
             }
             let mut is_open = true;
             if let Some(least) = held.take_if(|_| found > SORTED && wanted > SORTED) {
-                is_open = least.sorted().into_iter().all(|values| show(one_of_many(values)));
+                is_open = least
+                    .sorted()
+                    .into_iter()
+                    .all(|values| show(one_of_many(values)));
             }
             match &mut held {
                 Some(least) => least.offer(values),
                 None => is_open = is_open && (found > wanted || show(one_of_many(values.into()))),
             }
-            if is_open { Flow::Continue(()) } else { Flow::Break(Stop::Enough) }
+            if is_open {
+                Flow::Continue(())
+            } else {
+                Flow::Break(Stop::Enough)
+            }
         };
-        let (outcome, stats) =
-            self.search.run(self.budget, if only_counts { None } else { Some(&mut visit) });
+        let (outcome, stats) = self.search.run(
+            self.budget,
+            if only_counts { None } else { Some(&mut visit) },
+        );
         if outcome.stopped() != Some(Stop::TooLarge) {
-            if let Some(answer) = question.as_ref().and_then(|question| question.sentence(&outcome)) {
+            if let Some(answer) = question
+                .as_ref()
+                .and_then(|question| question.sentence(&outcome))
+            {
                 show(Shown::Answer(answer));
             }
             for values in held.map(Least::sorted).unwrap_or_default() {
-                let solution = Solution { puzzle: self.puzzle, values, unproven: outcome.unproven };
-                show(Shown::Solution { solution, is_alone: outcome.count() == 1 });
+                let solution = Solution {
+                    unproven: outcome.unproven,
+                    ..Solution::new(self.puzzle, &values)
+                };
+                show(Shown::Solution {
+                    solution,
+                    is_alone: outcome.count() == 1,
+                });
             }
         }
-        self.ending.replace(Ending { outcome, summary: None, stats });
+        self.ending.replace(Ending {
+            outcome,
+            summary: None,
+            stats,
+        });
         question
     }
 }
@@ -145,7 +175,10 @@ impl<'a> Listing<'a> {
 impl Args {
     pub(super) fn report(&self, puzzle: &Puzzle, solution: &Solution) -> SolutionReport {
         let mut report = SolutionReport::of(solution);
-        report.key = self.key.or(puzzle.key_order()).and_then(|order| solution.key(order));
+        report.key = self
+            .key
+            .or(puzzle.key)
+            .and_then(|order| solution.key(order));
         report
     }
 }
@@ -154,13 +187,24 @@ impl Serialize for Listing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
         let question = self.run(|shown| {
-            let Shown::Solution { solution, .. } = shown else { return true };
-            list.serialize_element(&self.args.report(self.puzzle, &solution)).is_ok()
+            let Shown::Solution { solution, .. } = shown else {
+                return true;
+            };
+            list.serialize_element(&self.args.report(self.puzzle, &solution))
+                .is_ok()
         });
-        let manner =
-            Manner { naming: as_flag, budget: self.budget.clone(), with_reading: self.args.show_reading };
+        let manner = Manner {
+            naming: as_flag,
+            budget: self.budget.clone(),
+            with_reading: self.args.show_reading,
+        };
         let ending = &mut *self.ending.borrow_mut();
-        ending.summary = Some(Summary::of(self.puzzle, &ending.outcome, question.as_ref(), &manner));
+        ending.summary = Some(Summary::of(
+            self.puzzle,
+            &ending.outcome,
+            question.as_ref(),
+            &manner,
+        ));
         list.end()
     }
 }
@@ -171,7 +215,11 @@ pub(super) fn answer(
     budget: &Budget,
     reply: &mut Reply,
 ) -> Result<Status, Error> {
-    let budget = if args.first { &budget.clone().solutions(1) } else { budget };
+    let budget = if args.first {
+        &budget.clone().solutions(1)
+    } else {
+        budget
+    };
     let json = args.each.json;
     if args.key.is_some() && !args.each.batch && puzzle.grid().is_some() {
         return Err(ErrorKind::Options.because("--key is for alphametics, and this is a grid"));
@@ -191,12 +239,19 @@ pub(super) fn answer(
         ending: &ending,
     };
     match json {
-        true => reply.json(&SolveReport { kind: puzzle.kind(), solutions: &listing, summary: &ending }),
+        true => reply.json(&SolveReport {
+            kind: <&str>::from(puzzle.kind()),
+            solutions: &listing,
+            summary: &ending,
+        }),
         false => {
             listing.run(|shown| match shown {
                 Shown::Answer(answer) => args.count || writeln!(reply, "{answer}.\n").is_ok(),
                 Shown::Solution { solution, is_alone } => {
-                    let key = args.key.or(puzzle.key_order()).and_then(|order| solution.key(order));
+                    let key = args
+                        .key
+                        .or(puzzle.key)
+                        .and_then(|order| solution.key(order));
                     let key = key.map_or(String::new(), |key| format!("Key: {key}\n"));
                     writeln!(reply, "{key}{}\n", text::solution(&solution, is_alone)).is_ok()
                 }
@@ -209,14 +264,19 @@ pub(super) fn answer(
         (true, _) => {}
         (false, true) => {
             reply.line(Count::from(&outcome));
-            stats.iter().for_each(|stats| reply.note(&stats.to_string()));
+            stats
+                .iter()
+                .for_each(|stats| reply.note(&stats.to_string()));
         }
         (false, false) => {
             reply.line(closing(puzzle, &outcome, args.wanted(), budget));
             stats.iter().for_each(|stats| reply.line(stats));
         }
     }
-    if let Some(stop) = outcome.stopped().filter(|_| status == Status::Stopped && (json || args.count)) {
+    if let Some(stop) = outcome
+        .stopped()
+        .filter(|_| status == Status::Stopped && (json || args.count))
+    {
         reply.note(&format!("{}: the count is incomplete", stop.cause()));
     }
     Ok(status)
@@ -226,8 +286,16 @@ fn closing(puzzle: &Puzzle, outcome: &Outcome, wanted: u64, budget: &Budget) -> 
     let verdict = verdict(puzzle, outcome);
     match outcome.stopped() {
         Some(Stop::Enough) => "This is the first solution found; there may be others.".into(),
-        None if outcome.count() > wanted => format!("{verdict}; {wanted} listed (--all lists every one)."),
+        None if outcome.count() > wanted => {
+            format!("{verdict}; {wanted} listed (--all lists every one).")
+        }
         None if outcome.is_unique() => "This is the only solution.".into(),
-        _ => format!("{verdict}.{}", near_text(&puzzle.near_readings(outcome, budget), as_flag)),
+        _ => format!(
+            "{verdict}.{}",
+            near_text(
+                &sumsmith_solve::near::near_readings(&puzzle, outcome, budget),
+                as_flag
+            )
+        ),
     }
 }

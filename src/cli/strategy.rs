@@ -2,18 +2,19 @@
 
 use std::fmt;
 use std::time::Instant;
+use sumsmith_solve::Solve;
 
 use serde::Serialize;
 
 use super::each::Reply;
 use super::failure::Status;
-use crate::error::{Error, ErrorKind};
-use crate::export::prolog::too_slow;
-use crate::prose::{counted, grouped};
-use crate::puzzle::Puzzle;
-use crate::report::answer::Count;
-use crate::solve::strategy::{Model, Plan, Strategy};
-use crate::solve::{Budget, Flow, Outcome, Visit};
+use sumsmith_export::prolog::too_slow;
+use sumsmith_model::Puzzle;
+use sumsmith_model::prose::{counted, grouped};
+use sumsmith_model::{Error, ErrorKind};
+use sumsmith_request::answer::Count;
+use sumsmith_solve::strategy::{Model, Plan, Strategy};
+use sumsmith_solve::{Budget, Flow, Outcome, Visit};
 
 #[derive(clap::Args)]
 #[group(id = "search")]
@@ -82,15 +83,32 @@ impl Args {
                     .because("auto chooses its own order")
                     .with_help("use --order with --strategy brute or column"));
             }
-            (choice, order) => choice.unwrap_or(if order.is_some() { Choice::Column } else { Choice::Auto }),
+            (choice, order) => choice.unwrap_or(if order.is_some() {
+                Choice::Column
+            } else {
+                Choice::Auto
+            }),
         };
         let search = self.search(choice, puzzle, budget)?;
-        search.warning().iter().for_each(|warning| reply.note(warning));
+        search
+            .warning()
+            .iter()
+            .for_each(|warning| reply.note(warning));
         Ok(search)
     }
 
-    fn search<'p>(&self, choice: Choice, puzzle: &'p Puzzle, budget: &Budget) -> Result<Search<'p>, Error> {
-        let mut search = Search { puzzle, choice, model: None, is_measured: self.stats || self.compare };
+    fn search<'p>(
+        &self,
+        choice: Choice,
+        puzzle: &'p Puzzle,
+        budget: &Budget,
+    ) -> Result<Search<'p>, Error> {
+        let mut search = Search {
+            puzzle,
+            choice,
+            model: None,
+            is_measured: self.stats || self.compare,
+        };
         if choice != Choice::Auto {
             let model = Model::of(puzzle, budget)?;
             let order = model.order(self.order.as_deref())?;
@@ -117,18 +135,30 @@ impl Args {
             let (outcome, stats) = search.run(budget, None);
             status = status.max(Status::of(&outcome)?);
             if let Some(stop) = outcome.stopped() {
-                reply.note(&format!("{choice} was {}: its figures are incomplete", stop.cause()));
+                reply.note(&format!(
+                    "{choice} was {}: its figures are incomplete",
+                    stop.cause()
+                ));
             }
             rows.splice(0..0, stats);
         }
         if json {
-            reply.json(&Comparison { kind: puzzle.kind(), strategies: rows });
+            reply.json(&Comparison {
+                kind: <&str>::from(puzzle.kind()),
+                strategies: rows,
+            });
             return Ok(status);
         }
         let line = |[name, tried, tests, count, time]: [&str; 5]| {
             format!("{name:<8} {tried:>13} {tests:>13} {count:>11} {time:>12}")
         };
-        reply.line(line(["strategy", "assignments", "tests", "solutions", "time"]));
+        reply.line(line([
+            "strategy",
+            "assignments",
+            "tests",
+            "solutions",
+            "time",
+        ]));
         for row in &rows {
             let count = grouped(row.count.count) + if row.count.complete { "" } else { "+" };
             reply.line(line([
@@ -145,7 +175,10 @@ impl Args {
 
 impl Search<'_> {
     fn warning(&self) -> Option<String> {
-        self.model.as_ref().filter(|_| self.choice == Choice::Brute).and_then(|(model, _)| too_slow(model))
+        self.model
+            .as_ref()
+            .filter(|_| self.choice == Choice::Brute)
+            .and_then(|(model, _)| too_slow(model))
     }
 
     /// There are figures only if they were asked for.
@@ -158,14 +191,21 @@ impl Search<'_> {
         let start = self.is_measured.then(Instant::now);
         let outcome = match &self.model {
             Some((model, order)) => {
-                let strategy = if self.choice == Choice::Brute { Strategy::Brute } else { Strategy::Column };
+                let strategy = if self.choice == Choice::Brute {
+                    Strategy::Brute
+                } else {
+                    Strategy::Column
+                };
                 let plan = Plan::new(model, strategy, order);
-                self.puzzle.search_by(&|meter, visit| plan.run(model, meter, visit), budget, visit)
+                self.puzzle
+                    .search_by(&|meter, visit| plan.run(model, meter, visit), budget, visit)
             }
             // Without vector code, every processor counts the same steps.
-            None if self.is_measured => {
-                self.puzzle.search_by(&|meter, visit| self.puzzle.run(false, meter, visit), budget, visit)
-            }
+            None if self.is_measured => self.puzzle.search_by(
+                &|meter, visit| self.puzzle.run(false, meter, visit),
+                budget,
+                visit,
+            ),
             None if only_counts => self.puzzle.count(budget),
             None => self.puzzle.search(budget, visit),
         };
@@ -188,7 +228,15 @@ impl Stats {
 
 impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tried, tests) = (counted(self.assignments, "assignment"), counted(self.tests, "test"));
-        write!(f, "Strategy {}: {tried} tried, {tests} made, {}.", self.strategy, self.milliseconds())
+        let (tried, tests) = (
+            counted(self.assignments, "assignment"),
+            counted(self.tests, "test"),
+        );
+        write!(
+            f,
+            "Strategy {}: {tried} tried, {tests} made, {}.",
+            self.strategy,
+            self.milliseconds()
+        )
     }
 }

@@ -1,0 +1,246 @@
+//! Equations in a grid, which hold across and down.
+
+use super::blanks::words;
+use super::page::{BARS, Cell, Found, Line, Page, chunks, span};
+use crate::builder::Builder;
+use crate::glyph::Kind;
+use sumsmith_model::Fault;
+use sumsmith_model::{Constraint, Cross, Expr, Op, Word, Working};
+
+/// One line of words, with the operators before its `=`.
+struct Across {
+    words: Vec<Vec<Cell>>,
+    ops: Vec<Op>,
+}
+
+fn op(cell: &Cell) -> Option<Op> {
+    Some(match cell.glyph.char() {
+        '+' => Op::Add,
+        '-' => Op::Subtract,
+        '/' | '÷' | ':' => Op::Divide,
+        '%' => Op::Remainder,
+        '×' => Op::Multiply,
+        _ => return cell.may_be_times().then_some(Op::Multiply),
+    })
+}
+
+fn is_operators(line: &Line) -> bool {
+    line.cells.iter().all(|cell| op(cell).is_some())
+        && line.cells[1..].iter().all(|cell| cell.apart)
+}
+
+/// The rule, or the line of `=`, above the results.
+fn is_last_gap(line: &Line) -> bool {
+    line.is_rule() || line.cells.iter().all(|cell| cell.is("=‖") || cell.is(BARS))
+}
+
+fn is_equation(line: &Line) -> bool {
+    line.cells.iter().filter(|cell| cell.is("=")).count() == 1 && line.cells[0].is_figure()
+}
+
+pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
+    let lines = &page.lines;
+    let starts =
+        |run: &[Line]| is_equation(&run[0]) && is_operators(&run[1]) && is_equation(&run[2]);
+    let Some(first) = lines.windows(3).position(starts) else {
+        return Ok(None);
+    };
+    let mut last = first;
+    while lines.get(last..last + 3).is_some_and(starts) {
+        last += 2;
+    }
+    let results = last
+        + 1
+        + lines[last + 1..]
+            .iter()
+            .take_while(|line| is_last_gap(line))
+            .count();
+    if results == lines.len() {
+        return Err(Fault::new(
+            lines[last].span(),
+            "this grid of equations has no row of results",
+        )
+        .help("expected a rule or a line of `=` under this row, then the results"));
+    }
+    let rows: Vec<&Line> = lines[first..=last]
+        .iter()
+        .step_by(2)
+        .chain([&lines[results]])
+        .collect();
+    let gaps: Vec<&Line> = lines[first + 1..last].iter().step_by(2).collect();
+    let is_sign = |cell: &&Cell| !cell.is_figure();
+    let counts = rows.iter().map(|line| {
+        spaced_words(line).unwrap_or_else(|| line.cells.iter().filter(is_sign).count() + 1)
+    });
+    let size = counts
+        .chain(gaps.iter().map(|line| line.cells.len()))
+        .max()
+        .unwrap_or(0)
+        .max(3);
+    let signs: Vec<usize> = rows
+        .iter()
+        .flat_map(|line| line.cells.iter().filter(is_sign))
+        .map(|cell| cell.ends[0])
+        .collect();
+    let across = rows
+        .iter()
+        .map(|line| across(line, size, &signs))
+        .collect::<Result<Vec<_>, _>>()?;
+    let down = down(&gaps, &across[0])?;
+    if let Some(column) = (0..size)
+        .find(|&column| !down[column].is_empty() && column >= across[rows.len() - 1].words.len())
+    {
+        return Err(Fault::new(
+            span(&across[0].words[column]),
+            "this column has operators, and no result",
+        )
+        .help("expected a word for it in the last row"));
+    }
+
+    let numbers: Vec<&[Cell]> = across
+        .iter()
+        .flat_map(|row| &row.words)
+        .map(Vec::as_slice)
+        .collect();
+    let words = words(page.text, &numbers, false, builder)?;
+    let words: Vec<Vec<Word>> = words.chunks(size).map(<[Word]>::to_vec).collect();
+    let across: Vec<Vec<Op>> = across.into_iter().map(|row| row.ops).collect();
+    if across.iter().chain(&down).any(|ops| {
+        ops.windows(2)
+            .any(|pair| pair[0].is_additive() && !pair[1].is_additive())
+    }) {
+        builder.note("each line of the grid is worked left to right or top to bottom; for another order, type its equations with brackets");
+    }
+    if words[words.len() - 1].len() == size {
+        builder.puzzle.set_workings(vec![Working::Cross(Cross {
+            words,
+            across,
+            down,
+        })]);
+    } else {
+        // With its corner empty the grid can't be drawn, and its equations say it all.
+        let rows = words
+            .iter()
+            .map(|row| row.iter().collect::<Vec<_>>())
+            .zip(&across);
+        let columns = (0..size - 1)
+            .map(|column| words.iter().map(|row| &row[column]).collect())
+            .zip(&down);
+        for (words, ops) in rows.chain(columns).filter(|(_, ops)| !ops.is_empty()) {
+            let work = ops
+                .iter()
+                .zip(&words[1..])
+                .fold(Expr::from(words[0]), |left, (op, word)| {
+                    left.then(*op, *word)
+                });
+            builder.state(
+                Constraint::equal(work, words[words.len() - 1]),
+                lines[first].span(),
+            )?;
+        }
+    }
+    Ok(Some(first..results + 1))
+}
+
+/// How many words a line has in which words and signs take turns between spaces, as in `A x B = C`.
+fn spaced_words(line: &Line) -> Option<usize> {
+    let parts: Vec<_> = chunks(&line.cells).collect();
+    let fits = |(at, part): (usize, &&[Cell])| match part {
+        _ if at % 2 == 0 => part.iter().all(Cell::is_figure),
+        [sign] if at + 2 == parts.len() => sign.is("="),
+        [sign] => op(sign).is_some(),
+        _ => false,
+    };
+    (parts.len() % 2 == 1 && parts.iter().enumerate().all(fits)).then_some(parts.len() / 2 + 1)
+}
+
+/// A line of `size` words. `signs` are the columns in which the rows have sure signs.
+fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
+    let mut cells = line.cells.clone();
+    let fault = |message: &str| {
+        Fault::new(line.span(), message).help(format!("expected {size} words, as in AB + CD = EF"))
+    };
+    if cells.iter().all(Cell::is_figure) {
+        let words: Vec<_> = chunks(&cells).map(<[Cell]>::to_vec).collect();
+        let fits = (size - 1..=size).contains(&words.len());
+        return fits
+            .then_some(Across {
+                words,
+                ops: Vec::new(),
+            })
+            .ok_or_else(|| fault("this row does not have a result for each column"));
+    }
+    // Where operators are lacking they are an `x` or a `*`: at best one that stands as signs do.
+    let lacking = size - 1 - cells.iter().filter(|cell| !cell.is_figure()).count();
+    let equals = cells.iter().position(|cell| cell.is("=")).unwrap_or(0);
+    let is_inside = |&at: &usize| {
+        cells[at].may_be_times() && cells[at - 1].is_figure() && cells[at + 1].is_figure()
+    };
+    let mut marks: Vec<usize> = (1..equals.saturating_sub(1)).filter(is_inside).collect();
+    marks.sort_by_key(|&at| {
+        let is_spaced = cells[at].apart && cells[at + 1].apart;
+        (
+            !signs.contains(&cells[at].ends[0]) && !is_spaced,
+            !is_spaced,
+            !signs.contains(&cells[at].ends[0]),
+            cells[at].is("XХ"),
+        )
+    });
+    marks
+        .into_iter()
+        .take(lacking)
+        .for_each(|at| cells[at].glyph.kind = Kind::Sign('×'));
+    let words: Vec<Vec<Cell>> = cells
+        .split(|cell| !cell.is_figure())
+        .map(<[Cell]>::to_vec)
+        .collect();
+    let signs: Vec<&Cell> = cells.iter().filter(|cell| !cell.is_figure()).collect();
+    let ops: Option<Vec<Op>> = signs[..signs.len() - 1]
+        .iter()
+        .map(|cell| op(cell))
+        .collect();
+    match ops {
+        Some(ops)
+            if words.len() == size
+                && !words.iter().any(Vec::is_empty)
+                && signs[size - 2].is("=") =>
+        {
+            Ok(Across { words, ops })
+        }
+        _ => Err(fault("this row does not match the others of the grid")),
+    }
+}
+
+/// The operators of each column; none for a column that is no equation.
+fn down(gaps: &[&Line], top: &Across) -> Result<Vec<Vec<Op>>, Fault> {
+    let size = top.words.len();
+    let mut down = vec![Vec::new(); size];
+    for (index, gap) in gaps.iter().enumerate() {
+        let under = |cell: &Cell| {
+            top.words
+                .iter()
+                .position(|word| cell.ends[0] <= word[word.len() - 1].ends[0])
+        };
+        let mut columns: Vec<usize> = gap.cells.iter().filter_map(under).collect();
+        if gap.cells.len() == size
+            || columns.len() < gap.cells.len()
+            || !columns.is_sorted_by(|a, b| a < b)
+        {
+            columns = (0..gap.cells.len()).collect();
+        }
+        for (column, cell) in columns.into_iter().zip(&gap.cells) {
+            down[column].extend(op(cell));
+        }
+        if down
+            .iter()
+            .any(|ops| !ops.is_empty() && ops.len() != index + 1)
+        {
+            return Err(Fault::new(
+                gap.span(),
+                "this line has operators for other columns than the one above it",
+            )
+            .help("expected one under each word"));
+        }
+    }
+    Ok(down)
+}

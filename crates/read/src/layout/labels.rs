@@ -1,0 +1,137 @@
+//! Words beside the rows of a working: `TOTAL  <- the sum`, `ABC   | first`, `Divisor: AB`.
+
+use std::ops::Range;
+
+use crate::glyph::{Glyph, trim};
+use sumsmith_model::prose::is_among;
+
+/// What may name a row from its left.
+const NAMES: &str = "addend addends augend sum total minuend subtrahend difference multiplicand multiplier product \
+                     partial first second third dividend divisor quotient result";
+/// What starts a remainder, which is part of its row.
+const REMAINDERS: &str = "r rem remainder rest ост";
+
+/// For each line, the part that is not a label.
+pub(super) fn rows(lines: &[&[Glyph]]) -> Vec<Range<usize>> {
+    let starts: Vec<_> = lines.iter().map(|line| name_length(line)).collect();
+    let sure: Vec<_> = lines
+        .iter()
+        .zip(&starts)
+        .map(|(line, &start)| label_start(line, start))
+        .collect();
+    // Once one label is seen, others that start in its column are labels too, whatever they say.
+    let column = sure
+        .iter()
+        .flatten()
+        .next()
+        .copied()
+        .filter(|_| sure.iter().flatten().count() > 1);
+    let row = |((line, start), sure): ((&&[Glyph], usize), Option<usize>)| {
+        let in_column =
+            column.filter(|&at| is_after_gap(line, at) && is_row(&line[start.min(at)..at]));
+        start..sure.or(in_column).unwrap_or(line.len())
+    };
+    lines.iter().zip(starts).zip(sure).map(row).collect()
+}
+
+fn is_small(glyph: &Glyph) -> bool {
+    glyph.char().is_lowercase() && !"xх".contains(glyph.char())
+}
+
+fn is_row(glyphs: &[Glyph]) -> bool {
+    glyphs.iter().any(|glyph| !glyph.is_white())
+        && !glyphs.windows(2).any(|pair| pair.iter().all(is_small))
+}
+
+fn is_after_gap(line: &[Glyph], at: usize) -> bool {
+    at >= 2
+        && line.get(at).is_some_and(|it| !it.is_space())
+        && line[at - 2..at].iter().all(Glyph::is_space)
+}
+
+fn first_word(glyphs: &[Glyph]) -> String {
+    glyphs
+        .iter()
+        .take_while(|glyph| glyph.is_letter())
+        .flat_map(|glyph| glyph.char().to_lowercase())
+        .collect()
+}
+
+/// The length of a name such as `Total:` before a row.
+fn name_length(line: &[Glyph]) -> usize {
+    let indent = line.iter().take_while(|glyph| glyph.is_space()).count();
+    if !line.get(indent + 1).is_some_and(is_small) || !is_among(NAMES, &first_word(&line[indent..]))
+    {
+        return 0;
+    }
+    let ends = |&at: &usize| is_after_gap(line, at) || line[at - 1].is_sign(":");
+    let is_number = |rest: &[Glyph]| is_row(rest) && !rest.iter().any(|glyph| glyph.is_sign("="));
+    (indent + 1..line.len())
+        .find(ends)
+        .filter(|&end| is_number(&line[end..]))
+        .unwrap_or(0)
+}
+
+/// Where a label starts: at an arrow, or well apart from the row and written as no row is.
+fn label_start(line: &[Glyph], row: usize) -> Option<usize> {
+    let first = row + line[row..].iter().position(|glyph| !glyph.is_space())?;
+    let is_arrow = |at: usize| match &line[at..] {
+        [arrow, ..] if arrow.is_sign("←") => true,
+        [tip, shaft, next, ..] => {
+            tip.is_sign("<") && shaft.is_sign("-") && (next.is_sign("-") || next.is_space())
+        }
+        _ => false,
+    };
+    let is_tag = |at: usize| is_after_gap(line, at) && is_tag(&line[..at], trim(&line[at..]));
+    let words = worded_label(line, first);
+    (first + 1..words.unwrap_or(line.len()))
+        .find(|&at| is_arrow(at) || line.len() - at < 60 && is_tag(at))
+        .or(words)
+}
+
+/// `(3)`, `①`, `#9`, `... 2` or `// A`, after a row in which such marks are no blanks.
+fn is_tag(row: &[Glyph], tag: &[Glyph]) -> bool {
+    let is_unused = |mark: &str| {
+        !row.iter().any(|glyph| glyph.is_sign(mark))
+            && row
+                .iter()
+                .filter(|it| it.is_symbol() || it.is_sign("□*"))
+                .count()
+                > 1
+    };
+    let is_count =
+        |glyphs: &[Glyph]| (1..=2).contains(&glyphs.len()) && glyphs.iter().all(Glyph::is_digit);
+    let is_worked = row.iter().any(|glyph| glyph.is_sign("="));
+    match tag {
+        _ if is_worked => false,
+        [open, inside @ .., close] if open.is_sign("(") && close.is_sign(")") => {
+            is_count(inside) || matches!(inside, [letter] if is_small(letter))
+        }
+        [.., circled] if circled.is_sign("①②③④⑤⑥⑦⑧⑨") => true,
+        [hash, number @ ..] if hash.is_sign("#") => is_unused("#") && is_count(number),
+        [a, b, ..] if a.is_sign("/") && b.is_sign("/") => true,
+        [a, b, c, space, ..] if [a, b, c].iter().all(|it| it.is_sign(".")) => {
+            is_unused(".") && space.is_space()
+        }
+        _ => false,
+    }
+}
+
+/// Where words in small letters start, after a row that has none.
+fn worded_label(line: &[Glyph], first: usize) -> Option<usize> {
+    let is_word =
+        |pair: &[Glyph]| pair[0].is_letter() && pair[0].char() != 'x' && is_small(&pair[1]);
+    let word = first + line[first..].windows(2).position(is_word)?;
+    let opens =
+        |at: usize| is_after_gap(line, at) || line[at - 1].is_space() && line[at].is_sign("(");
+    let start = (first + 1..=word).rfind(|&at| opens(at))?;
+    // A bar before the words goes with them.
+    let bar = line[..start]
+        .iter()
+        .rposition(|glyph| !glyph.is_space())
+        .filter(|&at| at > first && line[at].is_sign("|"));
+    let name = first_word(&line[start..]);
+    let is_remainder =
+        is_among(REMAINDERS, &name) && !trim(&line[start + name.chars().count()..]).is_empty();
+    (!is_remainder).then_some(bar.unwrap_or(start))
+}

@@ -1,0 +1,296 @@
+//! The subtractions of a long division or a square root, and the digit that each one finds.
+
+use std::ops::Range;
+
+use super::blanks::words;
+use super::page::{Cell, MEASURES, span};
+use super::places::{clash, falling, leading_zeros, settle};
+use super::row::end;
+use crate::builder::Builder;
+use sumsmith_model::Fault;
+use sumsmith_model::{
+    Alphametic, Comparison, Constraint, Division, Expr, Op, Root, Stage, Symbol, Word, Working,
+};
+
+/// What the text shows of its columns.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Columns {
+    /// It is a form that has none.
+    None,
+    Lost,
+    Kept,
+}
+
+/// A long division or a square root, as its figures.
+pub(super) struct Long {
+    /// `None` for a root.
+    pub(super) divisor: Option<Vec<Cell>>,
+    /// The dividend or the radicand.
+    pub(super) source: Vec<Cell>,
+    /// The quotient or the root.
+    pub(super) answer: Vec<Cell>,
+    pub(super) answer_right: bool,
+    /// A remainder written beside the answer.
+    pub(super) remainder: Option<Vec<Cell>>,
+    /// In turn, a row that is subtracted and the row beneath it.
+    pub(super) rows: Vec<Vec<Cell>>,
+    pub(super) columns: Columns,
+}
+
+impl Long {
+    /// The digits that are brought down for each digit of the answer.
+    fn width(&self) -> usize {
+        if self.divisor.is_some() { 1 } else { 2 }
+    }
+
+    pub(super) fn build(mut self, text: &str, builder: &mut Builder) -> Result<(), Fault> {
+        if self.rows.is_empty() {
+            return self.equation(text, builder);
+        }
+        if let Some(extra) = self.rows.get(2 * self.answer.len()) {
+            let name = if self.divisor.is_some() {
+                "quotient"
+            } else {
+                "root"
+            };
+            return Err(Fault::new(
+                span(extra),
+                format!("there are more subtractions than the {name} has digits"),
+            )
+            .help("expected one subtraction for each digit that is not 0"));
+        }
+        self.merge_remainder()?;
+        let mut numbers: Vec<&[Cell]> = self
+            .divisor
+            .iter()
+            .chain([&self.source])
+            .map(Vec::as_slice)
+            .collect();
+        let answer_at = if self.answer_right { numbers.len() } else { 0 };
+        numbers.insert(answer_at, &self.answer);
+        numbers.extend(self.rows.iter().map(Vec::as_slice));
+        let mut words = words(text, &numbers, true, builder)?;
+        let answer = words.remove(answer_at);
+        let divisor = self.divisor.as_ref().map(|_| words.remove(0));
+        let parts = Parts {
+            source: words.remove(0),
+            answer,
+            rows: words,
+            width: self.width(),
+        };
+
+        let tops = parts.answer.len() - 1 - leading_zeros(&parts.answer)..parts.answer.len();
+        let fits = |places: &[usize]| parts.fits(places, &builder.puzzle);
+        let drawn = (0..MEASURES)
+            .filter(|_| self.columns == Columns::Kept)
+            .find_map(|measure| self.drawn(&tops, measure));
+        let stages = parts.rows.len().div_ceil(2);
+        let mut placings = match &drawn {
+            Some(places) if (1..=stages).all(|length| fits(&places[..length])) => {
+                vec![places.clone()]
+            }
+            _ => falling(tops.clone(), stages, &fits, &span(&self.answer))?,
+        };
+        if placings.is_empty() {
+            // No digits can fit these rows, which solving will say.
+            placings.push(
+                drawn
+                    .clone()
+                    .unwrap_or_else(|| (0..tops.end).rev().take(stages).collect()),
+            );
+        }
+        let guessed =
+            self.columns != Columns::None && drawn.as_ref() != placings.first() && stages > 1;
+        let working = |places: &Vec<usize>| {
+            let (source, answer, stages) = (
+                parts.source.clone(),
+                parts.answer.clone(),
+                parts.stages(places),
+            );
+            match divisor.clone() {
+                Some(divisor) => Working::Division(Division {
+                    divisor,
+                    dividend: source,
+                    quotient: answer,
+                    stages,
+                    quotient_right: self.answer_right,
+                }),
+                None => Working::Root(Root {
+                    radicand: source,
+                    root: answer,
+                    stages,
+                }),
+            }
+        };
+        settle(placings.iter().map(working).collect(), guessed, builder);
+        Ok(())
+    }
+
+    /// With no working shown, all that is said is the result.
+    fn equation(&self, text: &str, builder: &mut Builder) -> Result<(), Fault> {
+        let numbers = [&self.source]
+            .into_iter()
+            .chain(&self.divisor)
+            .chain([&self.answer])
+            .chain(&self.remainder);
+        let mut words = words(
+            text,
+            &numbers.map(Vec::as_slice).collect::<Vec<_>>(),
+            false,
+            builder,
+        )?
+        .into_iter()
+        .map(Expr::from);
+        let mut next = |is_there: bool| if is_there { words.next() } else { None };
+        let (source, divisor) = (next(true), next(self.divisor.is_some()));
+        let (Some(source), Some(answer), remainder) = (source, next(true), next(true)) else {
+            return Ok(());
+        };
+        let place = span(&self.source);
+        let Some(remainder) = remainder else {
+            let work = divisor.map_or_else(
+                || Expr::Sqrt(source.clone().into()),
+                |it| source.clone().then(Op::Divide, it),
+            );
+            return builder.state(Constraint::equal(work, answer), place);
+        };
+        let (product, bound) = match divisor {
+            Some(divisor) => (
+                divisor.clone().then(Op::Multiply, answer),
+                (Comparison::Less, divisor),
+            ),
+            None => (
+                answer.clone().then(Op::Multiply, answer.clone()),
+                (Comparison::AtMost, answer.clone().then(Op::Add, answer)),
+            ),
+        };
+        builder.state(
+            Constraint::equal(source, product.then(Op::Add, remainder.clone())),
+            place.clone(),
+        )?;
+        builder.state(Constraint::Compare(remainder, bound.0, bound.1), place)
+    }
+
+    /// Makes the remainder beside the answer and the last row one number.
+    fn merge_remainder(&mut self) -> Result<(), Fault> {
+        let Some(remainder) = self.remainder.take() else {
+            return Ok(());
+        };
+        let has_last_row = self.rows.len().is_multiple_of(2);
+        let Some(last) = self.rows.last_mut().filter(|_| has_last_row) else {
+            self.rows.push(remainder);
+            return Ok(());
+        };
+        let padding = last
+            .iter()
+            .take(last.len().saturating_sub(remainder.len()))
+            .take_while(|cell| cell.is("0"))
+            .count();
+        let agree = |(a, b): (&Cell, &Cell)| {
+            a.is_blank()
+                || b.is_blank()
+                || a.glyph
+                    .char()
+                    .to_lowercase()
+                    .eq(b.glyph.char().to_lowercase())
+        };
+        if last.len() - padding != remainder.len()
+            || !last[padding..].iter().zip(&remainder).all(agree)
+        {
+            return Err(Fault::new(
+                span(&remainder),
+                "this remainder differs from the last row of the working",
+            )
+            .help("make them the same, or leave one out"));
+        }
+        for (cell, written) in last[padding..]
+            .iter_mut()
+            .zip(remainder)
+            .filter(|(cell, _)| cell.is_blank())
+        {
+            cell.glyph = written.glyph;
+        }
+        Ok(())
+    }
+
+    /// The stages' places as the columns show them. The first stage finds the answer's first digit,
+    /// so the rest are measured from it, wherever the line above them starts.
+    fn drawn(&self, tops: &Range<usize>, measure: usize) -> Option<Vec<usize>> {
+        let columns: Vec<usize> = self
+            .source
+            .iter()
+            .rev()
+            .map(|cell| cell.ends[measure])
+            .collect();
+        let lines_up = self.rows[1..]
+            .chunks_exact(2)
+            .all(|pair| end(&pair[0], measure) == end(&pair[1], measure));
+        if !lines_up || !columns.is_sorted_by(|a, b| a > b) {
+            return None;
+        }
+        let first = end(&self.rows[0], measure);
+        let from = |top: usize| {
+            let anchor = *columns.get(top * self.width())?;
+            let place = |row: &Vec<Cell>| {
+                let column = columns
+                    .iter()
+                    .position(|&column| column + first == end(row, measure) + anchor)?;
+                column
+                    .is_multiple_of(self.width())
+                    .then(|| column / self.width())
+            };
+            let places: Vec<usize> = self
+                .rows
+                .iter()
+                .step_by(2)
+                .map(place)
+                .collect::<Option<_>>()?;
+            let is_indented = self.rows.iter().any(|row| row[0].start > 2);
+            (places.is_sorted_by(|a, b| a > b) && (anchor == first || is_indented))
+                .then_some((anchor != first, places))
+        };
+        tops.clone()
+            .rev()
+            .filter_map(from)
+            .min_by_key(|(is_moved, _)| *is_moved)
+            .map(|(_, places)| places)
+    }
+}
+
+struct Parts {
+    source: Word,
+    answer: Word,
+    rows: Vec<Word>,
+    width: usize,
+}
+
+impl Parts {
+    fn stages(&self, places: &[usize]) -> Vec<Stage> {
+        let stage = |(rows, &place): (&[Word], &usize)| Stage {
+            place,
+            taken: rows[0].clone(),
+            left: rows.get(1).cloned(),
+        };
+        self.rows.chunks(2).zip(places).map(stage).collect()
+    }
+
+    /// Whether the digits brought down to the last of these stages, and after it if it ends the
+    /// working, can be the source's, and the answer's digits that are passed over can be 0.
+    fn fits(&self, places: &[usize], puzzle: &Alphametic) -> bool {
+        const ZERO: Symbol = Symbol::Digit(0);
+        let brings = |stage: usize, next: Option<usize>| {
+            let (end, left) = (next.unwrap_or(0) * self.width, self.rows.get(2 * stage + 1));
+            let same = |place: usize| {
+                let brought = left.and_then(|left| left.at(place - end)).unwrap_or(ZERO);
+                !clash(brought, self.source.at(place).unwrap_or(ZERO), puzzle)
+            };
+            let is_zero =
+                |place: usize| !clash(self.answer.at(place).unwrap_or(ZERO), ZERO, puzzle);
+            (end..places[stage] * self.width).all(same)
+                && (next.map_or(0, |next| next + 1)..places[stage]).all(is_zero)
+        };
+        let last = places.len() - 1;
+        (last == 0 || brings(last - 1, Some(places[last])))
+            && (2 * places.len() < self.rows.len() || brings(last, None))
+    }
+}

@@ -1,0 +1,120 @@
+//! The engine for long sums in large bases, and the choice between it and the linear engine.
+//!
+//! The linear engine must guess many letters before the first columns are whole. Bounds need no whole
+//! column: a carry of 1 makes both addends large, and that spreads to every column that has their letters.
+
+mod multiple;
+mod search;
+
+use super::Visit;
+use super::polynomial::Polynomial;
+use crate::{Flow, Meter, Stop};
+use multiple::Multiple;
+use search::Columns;
+use sumsmith_model::{Addition, Alphametic, Constraint, Digits};
+
+/// Up to this base the linear engine is always quick.
+const SMALL_BASE: u8 = 11;
+/// The bounds of a column with more words than this say little.
+const MOST_WORDS: usize = 9;
+/// In bits: with fewer nodes the linear engine takes a short sum at once, and with more it is not tried.
+const FEW_NODES: u64 = 14;
+const TOO_MANY_NODES: u64 = 32;
+/// Enough for most long sums of two addends, whose nodes the estimate often puts too low.
+const LEAST_TRIAL: u64 = 2000;
+/// A trial that finds more is given up: the linear engine is quicker at listing.
+const MOST_KEPT: usize = 2000;
+
+/// `None` if it is not that kind of puzzle, or another engine will be quicker.
+pub(super) fn search_puzzle(
+    puzzle: &Alphametic,
+    constraints: &[Constraint],
+    domains: &[Digits],
+    meter: &mut Meter,
+    visit: Visit,
+) -> Option<Flow> {
+    let base = puzzle.base();
+    if base <= SMALL_BASE || puzzle.rules.shared_digits || puzzle.has_blanks() {
+        return None;
+    }
+    if let Some(multiple) = Multiple::among(constraints).filter(|it| it.is_long(base)) {
+        return Some(multiple.search(puzzle, constraints, domains, meter, visit));
+    }
+    let (mut sums, mut sources, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for constraint in constraints.iter().filter(|it| it.given().is_none()) {
+        match Addition::of(constraint).filter(|it| it.addends.len() + it.totals.len() <= MOST_WORDS)
+        {
+            Some(sum) => {
+                sums.push(sum);
+                sources.push(constraint);
+            }
+            None => others.push(constraint),
+        }
+    }
+    let most = match sources[..] {
+        [only] if only.unknowns().len() == domains.len() => {
+            patience(&sums[0], domains.len(), linear_nodes(only, base)?)?
+        }
+        [_, _, ..] if others.is_empty() => u64::MAX,
+        _ => return None,
+    };
+    let columns = Columns::new(&sums, domains, base);
+    let mut filter =
+        |values: &[u8]| super::if_all_hold(others.iter().copied(), base, values, visit);
+    if most == u64::MAX {
+        return Some(columns.search(most, meter, &mut filter));
+    }
+    let mut kept = Vec::new();
+    let flow = columns.search(most, meter, &mut |values| {
+        kept.push(values.to_vec());
+        if kept.len() > MOST_KEPT {
+            Flow::Break(Stop::Enough)
+        } else {
+            Flow::Continue(())
+        }
+    });
+    (flow != Flow::Break(Stop::Enough)).then(|| {
+        kept.iter().try_for_each(|values| filter(values))?;
+        flow
+    })
+}
+
+/// How many columns to look at before the linear engine, with its `bits` of nodes, takes over. `None` for none.
+fn patience(sum: &Addition, letters: usize, bits: u64) -> Option<u64> {
+    let words = sum.addends.iter().chain(&sum.totals);
+    let width = words.clone().map(|word| word.len()).max()?;
+    // With about a column for each letter, bounds nearly always win. Each further word loosens them.
+    let is_long = width + 5 >= letters + words.count();
+    match bits {
+        TOO_MANY_NODES.. => Some(u64::MAX),
+        _ if is_long => Some(LEAST_TRIAL.max(1 << bits)),
+        // A column costs about as much as four nodes, and a trial should waste no more than half.
+        FEW_NODES.. => Some(1 << (bits - 3)),
+        _ => None,
+    }
+}
+
+/// About how many bits the number of nodes at the linear engine's widest level has. The letters so far
+/// fit as often as the reach of the others is a part of the reach of all.
+fn linear_nodes(sum: &Constraint, base: u8) -> Option<u64> {
+    let form = Polynomial::of(sum, base)?.swap_remove(0).0.linear;
+    let mut weights: Vec<u64> = form.weights.values().map(|weight| weight.bits()).collect();
+    weights.sort_unstable_by(|a, b| b.cmp(a));
+    let (mut choices, mut widest) = (1u128, 0);
+    for (free, next) in (1..=base).rev().zip(weights.iter().skip(1)) {
+        choices = choices.saturating_mul(free.into());
+        widest = widest.max((u64::from(choices.ilog2()) + next).saturating_sub(weights[0]));
+    }
+    // A node in big integers costs as much as eight others.
+    Some(widest + if weights.first() > Some(&120) { 3 } else { 0 })
+}
+
+#[cfg(test)]
+pub(super) fn search_all(puzzle: &Alphametic, meter: &mut Meter, visit: Visit) -> Flow {
+    let constraints = puzzle.constraints();
+    let sums: Vec<_> = constraints
+        .iter()
+        .map(|it| Addition::of(it).unwrap())
+        .collect();
+    Columns::new(&sums, &puzzle.domains(), puzzle.base()).search(u64::MAX, meter, visit)
+}

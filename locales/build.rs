@@ -1,0 +1,38 @@
+//! Lists the language files for `include_str!`, so that a new language needs no change to any code.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=.");
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let mut list = String::from("&[\n");
+    for folder in sorted_entries(&root)? {
+        if !folder.join("model.ftl").exists() {
+            continue;
+        }
+        let language = folder.file_name().unwrap_or_default();
+        for file in sorted_entries(&folder)? {
+            if file.extension().is_some_and(|extension| extension == "ftl") {
+                let topic = file.file_stem().unwrap_or_default();
+                writeln!(
+                    list,
+                    "File {{ language: {language:?}, topic: {topic:?}, source: include_str!({file:?}) }},"
+                )?;
+            }
+        }
+    }
+    list.push(']');
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("files.rs"), list)?;
+    Ok(())
+}

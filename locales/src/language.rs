@@ -1,0 +1,113 @@
+//! The languages, and their files. A file is parsed when its first message is needed.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// One Fluent file.
+struct File {
+    language: &'static str,
+    /// The file's name, which starts the id of each of its messages.
+    topic: &'static str,
+    source: &'static str,
+}
+
+const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// One for each of `FILES`.
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
+    [const { OnceLock::new() }; FILES.len()];
+
+/// A language that Sumsmith can write. It displays as its code, such as `en`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
+}
+
+impl Language {
+    /// The language in which every message is first written.
+    pub const ENGLISH: Self = Self("en");
+
+    /// All of them, by their codes.
+    pub fn all() -> Vec<Self> {
+        let mut all: Vec<Self> = FILES.iter().map(|file| Self(file.language)).collect();
+        all.dedup();
+        all
+    }
+
+    /// The language with this code. A region, as in `de-AT`, makes no difference.
+    pub fn with_code(code: &str) -> Option<Self> {
+        let language = code.split(['-', '_']).next()?;
+        Self::all()
+            .into_iter()
+            .find(|known| known.0.eq_ignore_ascii_case(language))
+    }
+
+    /// Its code, such as `en`.
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+
+    /// The Fluent source of each of its files, after the file's name.
+    pub fn sources(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        FILES
+            .iter()
+            .filter(move |file| file.language == self.0)
+            .map(|file| (file.topic, file.source))
+    }
+
+    /// The words of a message. One that is not yet translated is in English.
+    pub(crate) fn format(self, id: &str, arguments: &FluentArgs) -> String {
+        let words = self
+            .own_words(id, arguments)
+            .or_else(|| Self::ENGLISH.own_words(id, arguments));
+        // The tests hold every id in the source to the English files, so this can't be missing.
+        words.unwrap_or_else(|| id.to_owned())
+    }
+
+    fn own_words(self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let topic = id.split('-').next()?;
+        let index = FILES
+            .iter()
+            .position(|file| file.topic == topic && file.language == self.0)?;
+        let bundle = BUNDLES[index].get_or_init(|| bundle_of(&FILES[index]));
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(words.into_owned())
+    }
+}
+
+fn bundle_of(file: &File) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![file.language.parse().unwrap_or_default()]);
+    // The isolating marks would be copied out of a terminal with the puzzle.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(exact_figures));
+    // A test fails on any fault in a file; here its other messages still serve.
+    let resource =
+        FluentResource::try_new(file.source.to_owned()).unwrap_or_else(|(resource, _)| resource);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+/// Fluent keeps a number as a float, which serves only to choose a plural form. The figures of a
+/// long number travel in its one field of text.
+fn exact_figures<M>(value: &FluentValue, _: &M) -> Option<String> {
+    match value {
+        FluentValue::Number(number) => number.options.currency.clone(),
+        _ => None,
+    }
+}
