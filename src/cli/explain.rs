@@ -11,7 +11,8 @@ use super::failure::{Failure, Status, as_flag};
 use sumsmith_model::prose::counted;
 use sumsmith_model::{Error, ErrorKind};
 use sumsmith_model::{Position, Puzzle};
-use sumsmith_prove::{Conclusion, Explanation, Failed};
+use sumsmith_check::{Failed, Verify};
+use sumsmith_prove::{Conclusion, Explanation};
 use sumsmith_request::proof::{self, ProofReport, StepReport};
 use sumsmith_solve::Budget;
 use sumsmith_text::explanation::{self, Style};
@@ -95,7 +96,7 @@ impl Proved {
         let explanation = puzzle.explain_within(budget);
         match args.verify.then(|| explanation.verify(budget)) {
             Some(Err(Failed::Step(why))) => Err(ErrorKind::Unmet
-                .because(format!("the proof fails the checker: {why}"))
+                .because(why)
                 .with_help("this is a fault in Sumsmith; please report the puzzle")),
             verdict => Ok(Self {
                 explanation,

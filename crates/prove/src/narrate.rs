@@ -1,14 +1,14 @@
 //! Playing a plan through once more, to give each step its reason and its words.
 
-use super::grade::Technique;
 use super::model::Model;
-use super::reason::{Change, Finding, Line, Reason, Restatement, Source, Var};
 use super::search::{Aim, Branch, Move, Split};
 use super::state::{State, View, outsiders};
-use super::step::{Case, Focus, Step};
 use super::techniques::fill_in;
-use super::words::Voice;
-use sumsmith_model::{Digits, Subject};
+use sumsmith_model::{Digits, Message, Subject};
+use sumsmith_proof::Technique;
+use sumsmith_proof::reason::{Change, Finding, Line, Reason, Restatement, Source, Var};
+use sumsmith_proof::words::Voice;
+use sumsmith_proof::{Case, Focus, Step};
 
 /// What the reader knows at some point.
 #[derive(Clone)]
@@ -110,7 +110,10 @@ impl<'a> Narrator<'a> {
             steps.push(step);
         }
         steps.extend(self.branch(&mut page, branch));
-        (steps, page.state)
+        (
+            steps.into_iter().map(Step::with_english).collect(),
+            page.state,
+        )
     }
 
     fn branch(&mut self, page: &mut Page, branch: &Branch) -> Vec<Step> {
@@ -134,14 +137,14 @@ impl<'a> Narrator<'a> {
                             .filter(|it| Some(it.0) == look.spot.rule(model))
                             .map(|it| it.1),
                     );
-                    if steps
-                        .last()
-                        .is_some_and(|last| last.writes_out(&step.reason))
-                    {
+                    if steps.last().is_some_and(|last| {
+                        matches!(last.reason, Reason::Bound { .. } | Reason::Differ { .. })
+                            && last.reason.line() == step.reason.line()
+                    }) {
                         let sequel = self
                             .voice
                             .and_then(|voice| voice.sequel(&step.reason, &step.finding));
-                        step.brief = sequel.unwrap_or(step.brief);
+                        step.in_brief = sequel.map_or(step.in_brief, Message::Verbatim);
                     }
                     step
                 }
@@ -216,7 +219,7 @@ impl<'a> Narrator<'a> {
             .survivor
             .as_ref()
             .zip(self.voice)
-            .map(|(case, voice)| voice.label(&step.reason, case));
+            .map(|(case, voice)| Message::Verbatim(voice.label(&step.reason, case)));
         for row in &split.rows {
             let mut page = before.clone();
             page.state.assume(model, &row.case, &mut |_| {});
@@ -224,12 +227,7 @@ impl<'a> Narrator<'a> {
             let steps = self.branch(&mut page, &row.branch);
             let mut case = Case {
                 assumption: row.case.clone(),
-                is_dead_end: row.branch.is_dead,
-                placed,
-                suppose: String::new(),
-                label: String::new(),
-                result: None,
-                steps,
+                ..Case::new(placed, steps, row.branch.is_dead)
             };
             if let Some(voice) = self.voice {
                 let view = View {
@@ -239,11 +237,11 @@ impl<'a> Narrator<'a> {
                 let values: Vec<_> = (0..model.legend.unknowns)
                     .map(|var| view.known(var).unwrap_or(0))
                     .collect();
-                case.result = (!row.branch.is_dead && self.aim.is_reached(view))
-                    .then(|| voice.result(&values));
-                (case.suppose, case.label) = (
-                    voice.suppose(&step.reason, &row.case),
-                    voice.label(&step.reason, &row.case),
+                case.outcome = (!row.branch.is_dead && self.aim.is_reached(view))
+                    .then(|| Message::Verbatim(voice.result(&values)));
+                (case.supposition, case.heading) = (
+                    Message::Verbatim(voice.suppose(&step.reason, &row.case)),
+                    Message::Verbatim(voice.label(&step.reason, &row.case)),
                 );
             }
             step.cases.push(case);
@@ -277,25 +275,20 @@ impl<'a> Narrator<'a> {
         uses.sort_unstable();
         uses.dedup();
         let eliminated = self.advance(page, &finding);
+        let technique = Technique::of(&reason, rows.is_some(), &model.legend);
         let mut step = Step {
-            number: self.count,
             uses,
-            technique: Technique::of(&reason, rows.is_some(), &model.legend),
             is_split: rows.is_some(),
-            cases: Vec::new(),
-            survivor: None,
-            placed: newly_placed(model, &before, &page.state),
+            settled: newly_placed(model, &before, &page.state),
             eliminated,
             focus: focus(model, &reason, &finding, scope),
-            text: String::new(),
-            brief: String::new(),
-            look: String::new(),
-            reason,
-            finding,
+            ..Step::new(self.count, technique, reason, finding)
         };
         if let Some(voice) = self.voice {
-            (step.text, step.brief) = voice.step(&step.reason, &step.finding, rows);
-            step.look = voice.look(&step.reason, &step.finding);
+            let (full, brief) = voice.step(&step.reason, &step.finding, rows);
+            step.message = Message::Verbatim(full);
+            step.in_brief = Message::Verbatim(brief);
+            step.where_to_look = Message::Verbatim(voice.look(&step.reason, &step.finding));
         }
         step
     }
@@ -348,11 +341,11 @@ impl<'a> Narrator<'a> {
     }
 }
 
-fn newly_placed(model: &Model, before: &State, after: &State) -> Vec<(Subject, u8)> {
+fn newly_placed(model: &Model, before: &State, after: &State) -> Vec<(Subject, i64)> {
     let is_new = |&var: &Var| after.cells[var].is_placed && !before.cells[var].is_placed;
     (0..after.cells.len())
         .filter(is_new)
-        .filter_map(|var| subject(model, var).zip(after.cells[var].digits.single()))
+        .filter_map(|var| subject(model, var).zip(after.cells[var].digits.single().map(i64::from)))
         .collect()
 }
 

@@ -2,34 +2,15 @@
 
 use super::model::{Liberties, Model};
 use super::narrate::{Narrator, subject};
-use super::reason::Reason;
 use super::search::{Aim, Prover, polish};
 use super::state::{State, View};
-use super::step::Step;
 use super::truth::{Truth, with_carries};
-use super::words::Voice;
 use sumsmith_model::{Digits, Position, Puzzle, Subject};
+use sumsmith_proof::Mistake;
+use sumsmith_proof::Step;
+use sumsmith_proof::words::Voice;
 use sumsmith_solve::Solve;
 use sumsmith_solve::{Budget, Flow, Stop};
-
-/// Something in a position that no solution agrees with.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    pub subject: Subject,
-    pub text: String,
-}
-
-impl Mistake {
-    /// Where it is.
-    pub fn subject(&self) -> Subject {
-        self.subject
-    }
-
-    /// What is wrong, without giving the answer.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-}
 
 /// What the player leaves open for an unknown or a carry.
 fn allows(position: &Position, model: &Model, var: usize) -> Digits {
@@ -109,30 +90,6 @@ fn next_steps(model: &Model, start: &State, budget: &Budget) -> Option<Vec<Step>
     Some(steps)
 }
 
-impl Step {
-    /// The last of these steps, after those of the others that it rests on.
-    pub fn needed_for_last(steps: Vec<Self>) -> Vec<Self> {
-        fn cite(step: &Step, cited: &mut Vec<usize>) {
-            cited.extend(&step.uses);
-            step.cases
-                .iter()
-                .flat_map(|case| &case.steps)
-                .for_each(|inner| cite(inner, cited));
-        }
-        let (mut needed, mut cited) = (Vec::new(), Vec::new());
-        for step in steps.into_iter().rev() {
-            // A split does not cite the equation that it was restated from.
-            let is_restatement = matches!(step.reason, Reason::Restate { .. });
-            if needed.is_empty() || is_restatement || cited.contains(&step.number) {
-                cite(&step, &mut cited);
-                needed.push(step);
-            }
-        }
-        needed.reverse();
-        needed
-    }
-}
-
 /// Helping a player who is part of the way through a puzzle.
 pub trait Advise {
     /// Steps from a position to a contradiction. `None` if it has a solution, or the budget runs out.
@@ -141,14 +98,6 @@ pub trait Advise {
     /// The next steps from a position, up to the first that changes an unknown; those before it
     /// only settle carries or sizes. Empty if logic goes no further or the budget runs out.
     fn hint(&self, position: &Position, budget: &Budget) -> Vec<Step>;
-
-    /// Puts a hint to the checker.
-    fn verify_hint(
-        &self,
-        position: &Position,
-        steps: Vec<Step>,
-        budget: &Budget,
-    ) -> Result<(), super::Failed>;
 
     /// The first given that spoils a puzzle which has a solution without its givens.
     fn wrong_given(&self, budget: &Budget) -> Option<Mistake>;
@@ -160,6 +109,9 @@ pub trait Advise {
 
 impl Advise for Puzzle {
     fn refutation(&self, position: &Position, budget: &Budget) -> Option<Vec<Step>> {
+        if !self.has_small_domains() {
+            return crate::boards::refutation(self, position, budget);
+        }
         let puzzle = aimless(self, budget)?;
         let model = Model::new(&puzzle, &Liberties::default());
         let start = state_of(position, &model);
@@ -173,35 +125,17 @@ impl Advise for Puzzle {
     }
 
     fn hint(&self, position: &Position, budget: &Budget) -> Vec<Step> {
+        if !self.has_small_domains() {
+            return crate::boards::hint(self, position, budget)
+                .into_iter()
+                .map(Step::with_english)
+                .collect();
+        }
         let Some(puzzle) = aimless(self, budget) else {
             return Vec::new();
         };
         let model = Model::new(&puzzle, &Liberties::default());
         next_steps(&model, &state_of(position, &model), budget).unwrap_or_default()
-    }
-
-    fn verify_hint(
-        &self,
-        position: &Position,
-        steps: Vec<Step>,
-        budget: &Budget,
-    ) -> Result<(), super::Failed> {
-        let puzzle = aimless(self, budget).ok_or(super::Failed::Stopped)?;
-        let legend = Model::new(&puzzle, &Liberties::default()).legend;
-        let (rating, ending) = (super::Rating::of(&steps, self), super::Ending::Unfinished);
-        super::check::proof(
-            &super::Explanation {
-                steps,
-                rating,
-                preface: None,
-                closing: String::new(),
-                puzzle,
-                ending,
-                legend,
-            },
-            position,
-            budget,
-        )
     }
 
     fn wrong_given(&self, budget: &Budget) -> Option<Mistake> {
@@ -222,6 +156,9 @@ impl Advise for Puzzle {
     }
 
     fn first_mistake(&self, position: &Position, budget: &Budget) -> Option<Mistake> {
+        if !self.has_small_domains() {
+            return crate::boards::first_mistake(self, position, budget);
+        }
         let puzzle = aimless(self, budget)?;
         let model = Model::new(&puzzle, &Liberties::default());
         let allowed: Vec<_> = (0..model.start.len())
@@ -243,15 +180,17 @@ impl Advise for Puzzle {
         });
         let var = furthest.filter(|_| outcome.stopped().is_none())?;
         let subject = subject(&model, var)?;
-        Some(Mistake {
+        Some(Mistake::new(
             subject,
-            text: Voice::new(&puzzle, &model.legend).mistake(
-                var,
-                position
-                    .square(subject)
-                    .digit
-                    .map(|value| u8::try_from(value).unwrap_or(u8::MAX)),
+            sumsmith_model::Message::Verbatim(
+                Voice::new(&puzzle, &model.legend).mistake(
+                    var,
+                    position
+                        .square(subject)
+                        .digit
+                        .map(|value| u8::try_from(value).unwrap_or(u8::MAX)),
+                ),
             ),
-        })
+        ))
     }
 }

@@ -4,17 +4,17 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use sumsmith_solve::Solve;
 
-use super::grade::{Level, Rating};
 use super::model::{Liberties, Model};
 use super::narrate::Narrator;
-use super::reason::{Pool, Reason, Restatement};
 use super::search::{Aim, Branch, Move, Prover, polish};
 use super::state::State;
-use super::step::Step;
 use super::truth::{Truth, is_any_choice_right};
-use super::words::Voice;
 use super::{Ending, Explanation};
 use sumsmith_model::Puzzle;
+use sumsmith_proof::Step;
+use sumsmith_proof::reason::{Pool, Reason, Restatement};
+use sumsmith_proof::words::Voice;
+use sumsmith_proof::{Level, Rating};
 use sumsmith_solve::{Budget, Solution};
 
 /// More solutions than this are described, not listed.
@@ -36,6 +36,9 @@ pub(super) enum Purpose {
 }
 
 pub(super) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Explanation {
+    if !typed.has_small_domains() {
+        return crate::boards::explain(typed, purpose == Purpose::Reading, budget).with_english();
+    }
     let settled = typed.settled(budget);
     let puzzle = settled.as_ref().unwrap_or(typed);
     let truth = settled
@@ -75,14 +78,13 @@ pub(super) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Expl
         .map(|voice| voice.closing(&ending))
         .unwrap_or_default();
     Explanation {
-        steps,
         rating,
-        preface,
-        closing,
-        puzzle: puzzle.clone(),
-        ending,
+        introduction: preface.map(sumsmith_model::Message::Verbatim),
+        summary: sumsmith_model::Message::Verbatim(closing),
         legend: model.legend.clone(),
+        ..Explanation::new(puzzle, steps, ending)
     }
+    .with_english()
 }
 
 struct Job<'a> {
@@ -140,7 +142,12 @@ impl Job<'_> {
             None => {
                 let listed = solutions
                     .iter()
-                    .map(|values| values[..model.legend.unknowns].to_vec())
+                    .map(|values| {
+                        values[..model.legend.unknowns]
+                            .iter()
+                            .map(|&digit| digit.into())
+                            .collect()
+                    })
                     .collect();
                 Ending::Solutions {
                     listed,

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::model::Model;
-use super::reason::{Change, Finding, Span, Var};
 use sumsmith_model::{Digits, Symbol};
+use sumsmith_proof::reason::{Change, Finding, Span, Var};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Cell {
@@ -279,23 +279,3 @@ pub(super) fn holding(
     })
 }
 
-impl Finding {
-    pub(super) fn dead_end(cost: u32) -> Self {
-        Self {
-            is_dead_end: true,
-            cost,
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn is_news(&self) -> bool {
-        self.is_dead_end || !self.changes.is_empty() || !self.held.is_empty() || self.span.is_some()
-    }
-
-    pub(super) fn places(&self, model: &Model) -> usize {
-        self.changes
-            .iter()
-            .filter(|it| it.left.len() == 1 && !model.is_carry(it.var))
-            .count()
-    }
-}

@@ -1,8 +1,8 @@
 //! The columns of sums, differences and products.
 
 use super::Model;
-use crate::reason::{ColumnId, Style, Var};
 use sumsmith_model::{Addition, Constraint, Digits, Expr, Op, Symbol, Word};
+use sumsmith_proof::reason::{ColumnId, Style, Var};
 
 /// A taller sum carries more than a set of digits holds.
 const MOST_ADDENDS: usize = 60;

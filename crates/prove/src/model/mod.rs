@@ -7,8 +7,8 @@ mod restate;
 pub(super) use columns::{Column, Entry, Out};
 pub(super) use restate::Liberties;
 
-use super::reason::{Formula, Isolation, Legend, Restatement, Var};
 use sumsmith_model::{Addition, Comparison, Constraint, Digits, Puzzle, Set, Symbol, Working};
+use sumsmith_proof::reason::{Formula, Isolation, Legend, Restatement, Var};
 
 /// What is known of one of the legend's rules.
 pub(super) struct Rule {

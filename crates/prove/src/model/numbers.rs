@@ -1,8 +1,8 @@
 //! Rules as arithmetic on whole numbers, rearranged for each number in turn.
 
 use super::Model;
-use crate::reason::{Formula, Isolation};
 use sumsmith_model::{Comparison, Constraint, Expr, Op, Word};
+use sumsmith_proof::reason::{Formula, Isolation};
 
 /// A rule of more words is not rearranged.
 const MOST_ISOLATED: usize = 7;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 
 use super::Model;
-use crate::reason::{Restatement, Var};
 use sumsmith_model::{Addition, Comparison, Constraint, Expr, Number, Op, Symbol, Word};
+use sumsmith_proof::reason::{Restatement, Var};
 
 /// What a proof may take on beyond the puzzle's rules. A hint takes on nothing.
 #[derive(Default)]

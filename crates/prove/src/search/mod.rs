@@ -7,12 +7,12 @@ mod propagate;
 pub(super) use plan::{Aim, Branch, Move, Row, Split};
 pub(super) use polish::polish;
 
-use super::grade::Level;
 use super::model::Model;
-use super::reason::{Assumption, Var};
 use super::state::{State, View};
 use super::techniques::{Cases, Fork};
 use propagate::{Depth, End, Policy, Propagator};
+use sumsmith_proof::Level;
+use sumsmith_proof::reason::{Assumption, Var};
 use sumsmith_solve::Budget;
 
 /// Splits inside or after one another, which bounds the stack.

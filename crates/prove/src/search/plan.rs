@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 
 use crate::model::Model;
-use crate::reason::{Assumption, Finding, Var};
 use crate::state::{State, View};
 use crate::techniques::{Fork, Spot, fill_in};
 use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Assumption, Finding, Var};
 
 /// What a proof is to arrive at.
 pub enum Aim {

@@ -7,9 +7,9 @@ use smallvec::SmallVec;
 
 use super::plan::{Aim, Look, Move};
 use crate::model::Model;
-use crate::reason::{Finding, Var};
 use crate::state::{State, View};
 use crate::techniques::Spot;
+use sumsmith_proof::reason::{Finding, Var};
 use sumsmith_solve::Budget;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -246,7 +246,7 @@ impl<'a> Propagator<'a> {
         let price = |&index: &usize| {
             let (at, found) = &self.found[index];
             let settles = found.changes.iter().any(|it| it.left.len() == 1);
-            let surcharge = match found.places(self.model) as u32 {
+            let surcharge = match found.places(&self.model.legend) as u32 {
                 0 if settles => 22,
                 0 => 30,
                 placed => 16u32.saturating_sub(8 * (placed - 1)),
@@ -287,7 +287,7 @@ impl<'a> Propagator<'a> {
                 || !self
                     .found
                     .iter()
-                    .any(|it| it.1.is_dead_end || it.1.places(model) > 0)
+                    .any(|it| it.1.is_dead_end || it.1.places(&model.legend) > 0)
             {
                 self.refresh(true, view);
             }

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::form::{Form, Origin, weighted};
-use crate::reason::{Extreme, Factor, Finding, Line, Reason, Source, Spill, Term, Var};
 use crate::state::View;
 use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Extreme, Factor, Finding, Line, Reason, Source, Spill, Term, Var};
 
 /// More terms than this can't be taken in at a glance.
 const MOST_TERMS: usize = 10;

@@ -1,8 +1,8 @@
 //! What follows from the rules about digits alone: zeros, copies, and that digits differ.
 
-use crate::reason::{Finding, Var};
 use crate::state::{View, holding};
 use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Finding, Var};
 
 /// Leaves alone what would have no digit left, so that a step of its own can say so.
 fn gently(sets: impl Iterator<Item = (Var, Digits)>, cost: u32, view: View) -> Option<Finding> {

@@ -1,9 +1,9 @@
 //! A product whose factors can be found from its primes.
 
 use super::numbers::spell;
-use crate::reason::{Assumption, Formula, Reason};
 use crate::state::View;
 use sumsmith_model::Op;
+use sumsmith_proof::reason::{Assumption, Formula, Reason};
 
 /// A reader goes through no more multiples or divisors of one number than this.
 const MOST_TRIED: i128 = 16;

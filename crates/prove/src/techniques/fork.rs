@@ -7,8 +7,8 @@ use super::numbers::spell;
 use super::sets::Sets;
 use super::ways::Enumeration;
 use crate::model::Model;
-use crate::reason::{Assumption, Reason, Var};
 use crate::state::View;
+use sumsmith_proof::reason::{Assumption, Reason, Var};
 
 /// A table of ways, sets or numbers has no more rows than this.
 const MOST_CASES: usize = 14;

@@ -4,9 +4,9 @@ use num_integer::Integer;
 use smallvec::SmallVec;
 
 use crate::model::{Column, Entry, Out};
-use crate::reason::{Factor, Formula, Line, Source, Spill, Style, Term, Var};
 use crate::state::View;
 use sumsmith_model::Op;
+use sumsmith_proof::reason::{Factor, Formula, Line, Source, Spill, Style, Term, Var};
 
 /// Where a small equation comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -341,6 +341,7 @@ impl Form {
             spill: self.spill,
             cancelled: Vec::new(),
             left_value: None,
+            carry_in: None,
         }
     }
 
@@ -428,6 +429,9 @@ impl Form {
             spill: self.spill,
             cancelled,
             left_value,
+            carry_in: column
+                .carry_in
+                .map_or(Some(0), |var| view.known(var).map(i64::from)),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A digit that would make its number too large or too small for the rest of the rule.
 
 use super::numbers::Reading;
-use crate::reason::{Finding, Isolation, Misfit, Reason};
 use crate::state::View;
 use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Finding, Isolation, Misfit, Reason};
 
 /// Rules out as many as it can of the greatest, or else of the least, candidates of the first digit.
 pub(super) fn find(isolation: &Isolation, number: usize, view: View) -> Option<(Finding, Reason)> {

@@ -16,13 +16,13 @@ use form::Origin;
 pub(super) use rules::fill_in;
 
 use super::model::{Model, Out};
-use super::reason::{Finding, Reason, Style, Var};
 use super::state::View;
 use bounds::Bound;
 use form::Form;
 use numbers::Reading;
 use sets::Sets;
 use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Finding, Reason, Style, Var};
 use ways::{Enumeration, Twins};
 
 /// Pairs of columns past this many are not compared.
@@ -81,7 +81,7 @@ fn argue(form: &Form, origin: Origin, view: View) -> Option<(Finding, Argument)>
         (
             !it.is_dead_end,
             it.cost
-                .saturating_sub(10 * it.places(view.model) as u32 + 2 * it.changes.len() as u32),
+                .saturating_sub(10 * it.places(&view.model.legend) as u32 + 2 * it.changes.len() as u32),
         )
     };
     for bound in Bound::each(form, origin) {

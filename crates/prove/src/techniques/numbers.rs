@@ -2,9 +2,11 @@
 
 use smallvec::SmallVec;
 
-use crate::reason::{Assumption, Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span};
 use crate::state::View;
 use sumsmith_model::{Comparison, Digits, Op, Symbol};
+use sumsmith_proof::reason::{
+    Assumption, Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span,
+};
 
 type Operands = SmallVec<[i128; 6]>;
 

@@ -1,8 +1,8 @@
 //! Rules taken whole: testing one, and finishing a working.
 
-use crate::reason::{Finding, Reason, Var};
 use crate::state::View;
 use sumsmith_model::{Constraint, Digits, Expr, Op, Word, Working};
+use sumsmith_proof::reason::{Finding, Reason, Var};
 
 /// Longer values are not written out.
 const SHOWN_DIGITS: usize = 30;

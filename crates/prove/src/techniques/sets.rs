@@ -1,8 +1,8 @@
 //! The sums of a grid.
 
-use crate::reason::{Assumption, Finding, Reason, Var};
 use crate::state::{View, holding};
 use sumsmith_model::{Digits, Grid, Operator, Set};
+use sumsmith_proof::reason::{Assumption, Finding, Reason, Var};
 
 /// A step lists no more numbers than this.
 const LISTED: usize = 27;

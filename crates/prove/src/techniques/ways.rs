@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::form::Form;
-use crate::reason::{Assumption, Finding, Line, Pool, Reason, Spill, Var};
 use crate::state::{View, holding};
 use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Assumption, Finding, Line, Pool, Reason, Spill, Var};
 
 /// A step lists no more ways than this.
 const LISTED: usize = 6;

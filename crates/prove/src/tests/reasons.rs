@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use strum::{VariantArray, VariantNames};
 
 use super::{GRID, all_steps, explained, parsed};
-use crate::grade::Technique;
-use crate::reason::{Factor, Line, Reason, Reckoning, Restatement, Term};
 use crate::{Ending, Explanation, Failed, Step};
 use sumsmith_model::Digits;
+use sumsmith_proof::Technique;
+use sumsmith_proof::reason::{Factor, Line, Reason, Reckoning, Restatement, Term};
 use sumsmith_solve::Budget;
 
 const SAMPLES: &[&str] = &[

@@ -2,7 +2,7 @@
 
 use super::reason::{Legend, Reason, Restatement, Source, Style};
 use super::step::Step;
-use sumsmith_model::{Puzzle, Subject};
+use sumsmith_model::{Message, Puzzle, Subject, message};
 
 /// A band of grades.
 #[derive(
@@ -31,20 +31,38 @@ impl Level {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
+    /// Its name for people.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Easy => message!("proof-level-easy"),
+            Self::Medium => message!("proof-level-medium"),
+            Self::Hard => message!("proof-level-hard"),
+            Self::Expert => message!("proof-level-expert"),
+        }
+    }
+
+    /// The band that a grade is in.
+    pub fn of_grade(grade: u8) -> Self {
+        let mut levels = Self::ALL.into_iter();
+        levels
+            .find(|level| grade <= level.top_grade())
+            .unwrap_or(Self::Expert)
+    }
+
     pub fn top_grade(self) -> u8 {
         [3, 5, 7, 10][self as usize]
     }
 
     /// The least level of a puzzle with such a first proof, whatever shorter one is found afterward.
     /// So a search for a level can drop most puzzles without looking for that.
-    pub(super) fn of_first_proof(cost: u32, has_table: bool) -> Self {
+    pub fn of_first_proof(cost: u32, has_table: bool) -> Self {
         let allows =
             |level: &Self| cost < level.first_proof_limit() && (*level > Self::Easy || !has_table);
         Self::ALL.into_iter().find(allows).unwrap_or(Self::Expert)
     }
 
     /// No first proof of a puzzle of this level costs so much.
-    pub(super) fn first_proof_limit(self) -> u32 {
+    pub fn first_proof_limit(self) -> u32 {
         Rating::top_score(self.max(Self::Medium).top_grade()).saturating_mul(2)
     }
 }
@@ -82,7 +100,7 @@ impl Rating {
         score: u64::MAX,
     };
 
-    pub(super) fn of(steps: &[Step], puzzle: &Puzzle) -> Self {
+    pub fn of(steps: &[Step], puzzle: &Puzzle) -> Self {
         let (reasoning, hardest) = weigh(steps, 0);
         let score = reasoning + writing_in(steps, puzzle);
         let by_score = 1 + TOP_SCORES.iter().filter(|&&top| score > top.into()).count() as u8;
@@ -99,7 +117,7 @@ impl Rating {
     }
 
     /// Raised, if need be, to the lowest grade of this level.
-    pub(super) fn at_least(self, level: Level) -> Self {
+    pub fn at_least(self, level: Level) -> Self {
         let below = Level::ALL
             .into_iter()
             .rfind(|&it| it < level && it >= self.level);
@@ -119,7 +137,7 @@ fn weigh(steps: &[Step], depth: u8) -> (u64, u8) {
         hardest = hardest.max(step.technique.least_grade());
         for case in &step.cases {
             let (inner, idea) = weigh(&case.steps, depth + 1);
-            score += inner + u64::from(super::search::Row::cost_of(&case.assumption));
+            score += inner + u64::from(crate::Case::cost_of_supposing(case.assumption.len()));
             hardest = hardest.max(idea).max(if depth == 0 {
                 TABLE_GRADE
             } else {
@@ -135,16 +153,16 @@ const TABLE_GRADE: u8 = 4;
 /// A digit that is found must be written into each of its places, and kept in view from then on.
 fn writing_in(steps: &[Step], puzzle: &Puzzle) -> u64 {
     const COST_OF_PLACE: u64 = 3;
-    let mut places = vec![u64::from(puzzle.grid().is_some()); puzzle.givens().len()];
+    let mut places = vec![u64::from(!puzzle.is_in_digits()); puzzle.givens().len()];
     if let Some(alphametic) = puzzle.alphametic() {
         alphametic
             .each_number(&mut |word| word.unknowns().for_each(|unknown| places[unknown] += 1));
     }
-    let cost = |&(subject, _): &(Subject, u8)| match subject {
+    let cost = |&(subject, _): &(Subject, i64)| match subject {
         Subject::Unknown(unknown) => COST_OF_PLACE * places[unknown],
         Subject::Carry(_) => 0,
     };
-    steps.iter().flat_map(|step| &step.placed).map(cost).sum()
+    steps.iter().flat_map(|step| &step.settled).map(cost).sum()
 }
 
 /// The kinds of step. docs/explaining.md describes each.
@@ -185,6 +203,18 @@ pub enum Technique {
 }
 
 impl Technique {
+    /// Its name in JSON and in options, such as `leading-carry`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let all = <Self as strum::VariantArray>::VARIANTS;
+        all.iter()
+            .copied()
+            .find(|technique| technique.name() == name)
+    }
+
     pub fn least_grade(self) -> u8 {
         match self {
             Self::NoLeadingZero
@@ -216,8 +246,9 @@ impl Technique {
         }
     }
 
-    pub(super) fn of(reason: &Reason, is_split: bool, legend: &Legend) -> Self {
+    pub fn of(reason: &Reason, is_split: bool, legend: &Legend) -> Self {
         match (reason, reason.line().map(|line| &line.source)) {
+            (Reason::Board(reason), _) => reason.technique(),
             (Reason::Factors { .. }, _) => Self::Factors,
             (Reason::EachDigit { .. } | Reason::EachValue { .. }, _) => Self::Cases,
             _ if is_split => Self::Cases,

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::lines::narrowing;
 use super::record::Facts;
 use super::{Verdict, demand};
-use crate::reason::{Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span, Var};
 use sumsmith_model::{Comparison, Constraint, Digits, Number, Op, Symbol, Word};
+use sumsmith_proof::reason::{Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span, Var};
 
 fn number_of(formula: &Formula, of: &mut impl FnMut(usize) -> Option<i128>) -> Option<Number> {
     match formula {

@@ -3,10 +3,10 @@
 use super::algebra::Polynomial;
 use super::record::{Facts, by_digit};
 use super::{Verdict, demand};
-use crate::reason::{
+use sumsmith_model::{Addition, Digits, Symbol};
+use sumsmith_proof::reason::{
     Assumption, ColumnId, Extreme, Finding, Line, Pool, Reason, Source, Spill, Style, Term, Var,
 };
-use sumsmith_model::{Addition, Digits, Symbol};
 
 /// The left side less the right side, before any spill.
 pub(super) struct Equation<'a> {

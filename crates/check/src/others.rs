@@ -6,8 +6,8 @@ use super::algebra::{Fraction, Polynomial};
 use super::lines::{agreeing, narrowing};
 use super::record::Facts;
 use super::{Verdict, demand};
-use crate::reason::{Assumption, Finding, Reason, Restatement, Var};
 use sumsmith_model::{Comparison, Constraint, Digits, Expr, Op, Operator, Symbol, Word, Working};
+use sumsmith_proof::reason::{Assumption, Finding, Reason, Restatement, Var};
 
 /// A finding that each unknown keeps to what `allows` it.
 fn each(finding: &Finding, allows: impl Fn(Var) -> Digits, facts: Facts) -> Verdict {

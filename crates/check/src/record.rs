@@ -1,10 +1,10 @@
 //! What the checker has accepted so far, and what one step may rely on.
 
-use crate::reason::{ColumnId, Finding, Legend, Span, Var};
-use crate::step::Step;
 use sumsmith_model::{
     Addition, Comparison, Constraint, Digits, Op, Position, Puzzle, Subject, Symbol, Word, Working,
 };
+use sumsmith_proof::Step;
+use sumsmith_proof::reason::{ColumnId, Finding, Legend, Span, Var};
 
 /// What the puzzle says before any step.
 pub(super) struct Ground<'a> {
@@ -347,7 +347,7 @@ impl Facts<'_> {
 
     /// Whether the finding claims no more than that each unknown keeps to what `allows` it.
     pub(super) fn follows(self, finding: &Finding, allows: impl Fn(Var) -> Digits) -> bool {
-        let holds = |it: &crate::reason::Change| {
+        let holds = |it: &sumsmith_proof::reason::Change| {
             ((self.candidates(it.var) & allows(it.var)) - it.left).is_empty()
                 && (it.left & it.gone).is_empty()
                 && (self.candidates(it.var) - it.gone - it.left).is_empty()

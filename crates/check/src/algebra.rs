@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::reason::{Factor, Term, Var};
 use sumsmith_model::{Expr, Op, Symbol};
+use sumsmith_proof::reason::{Factor, Term, Var};
 
 /// Past this many terms an expression is not multiplied out.
 const MOST_TERMS: usize = 5000;

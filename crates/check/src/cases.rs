@@ -3,8 +3,8 @@
 use super::demand;
 use super::numbers::digits_of;
 use super::record::Facts;
-use crate::reason::{Assumption, Reason};
 use sumsmith_model::{Constraint, Op, Symbol, Word};
+use sumsmith_proof::reason::{Assumption, Reason};
 
 /// The digits that a value gives a number, if it can have them.
 fn fit(word: &Word, value: i128, facts: Facts) -> Option<Assumption> {

@@ -5,44 +5,6 @@ use crate::Ending;
 use crate::reason::{Finding, Pool, Reason, Source, Var};
 use sumsmith_model::prose::counted;
 use sumsmith_model::{Notation, Working, Writer};
-use sumsmith_solve::Solution;
-
-pub struct Headings {
-    pub case: &'static str,
-    pub then: &'static str,
-    pub dead_end: &'static str,
-    pub outcome: &'static str,
-}
-
-pub const HEADINGS: Headings = Headings {
-    case: "Case",
-    then: "Then",
-    dead_end: "Dead end",
-    outcome: "Outcome",
-};
-
-pub fn row(case: &str, then: &str, end: &str) -> String {
-    format!(
-        "If {case}: {then}{}{end}.",
-        if then.is_empty() { "" } else { "; " }
-    )
-}
-
-pub fn after_table(survivor: Option<&str>, is_dead_end: bool) -> String {
-    match survivor {
-        Some(case) => format!("That leaves this case: {case}."),
-        None if is_dead_end => "Every case fails.".into(),
-        None => "There are no other cases.".into(),
-    }
-}
-
-pub fn left_out(steps: usize, is_dead_end: bool) -> String {
-    format!(
-        "{} in {}, not shown",
-        if is_dead_end { "fails" } else { "settled" },
-        counted(steps as u64, "more step")
-    )
-}
 
 impl Voice<'_> {
     /// `was_aligned` if the rows had to be lined up first.
@@ -147,7 +109,7 @@ impl Voice<'_> {
 
     pub fn closing(&self, ending: &Ending) -> String {
         match ending {
-            Ending::Solutions { listed, swaps } => self.solutions(listed, swaps),
+            Ending::Solutions { listed, swaps } => self.solutions(&listed.iter().map(|all| all.iter().map(|&value| value as u8).collect()).collect::<Vec<_>>(), swaps),
             Ending::Values(values) => {
                 let asked = self.puzzle.asked_value().map_or(String::new(), |it| self.expr(it));
                 let every = if self.puzzle.goal.as_ref().is_some() { "every best" } else { "every" };
@@ -201,7 +163,7 @@ impl Voice<'_> {
             .puzzle
             .goal
             .as_ref()
-            .zip(Solution::new(self.puzzle, &first).goal_value());
+            .and_then(|goal| Some((goal, goal.expr.value(self.puzzle.base(), first).ok()?)));
         let start = best.as_ref().map_or("So".into(), |(goal, value)| {
             format!(
                 "So the {} {} is {value}, and",
@@ -249,6 +211,7 @@ impl Voice<'_> {
     pub fn look(&self, reason: &Reason, finding: &Finding) -> String {
         let number = |it: usize| self.word_subject(&self.legend.numbers[it], false);
         match reason {
+            Reason::Board(_) => String::new(),
             Reason::LeadingZeros => "Look at how the numbers start.".into(),
             Reason::Copies => "Look for digits that must be the same as others.".into(),
             Reason::Rowless => "Look for a digit that has no row of its own.".into(),

@@ -114,17 +114,19 @@ impl Labels {
     }
 
     /// The names of the numbers that stand in one row of the board.
-    pub fn of_row(&self, marks: &[(usize, Mark)]) -> String {
+    pub fn row_names(&self, marks: &[(usize, Mark)]) -> Option<sumsmith_model::Message> {
         let stands = |it: &&Named| {
             marks.iter().any(|mark| matches!(mark.1, Mark::Symbol(symbol) if it.word.contains(&symbol) && symbol.unknown().is_some_and(|var| self.unknowns[var].ends_with(|c| ('₀'..='₉').contains(&c)))))
         };
-        self.numbers
+        let names = self
+            .numbers
             .iter()
             .filter(stands)
             .map(|it| it.name.as_str())
             .filter(|it| !it.is_empty())
             .collect::<Vec<_>>()
-            .join(", ")
+            .join(", ");
+        (!names.is_empty()).then(|| sumsmith_model::Message::Verbatim(names))
     }
 
     pub(super) fn has_blanks(&self) -> bool {

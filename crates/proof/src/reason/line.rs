@@ -69,6 +69,8 @@ pub struct Line {
     pub cancelled: Vec<Var>,
     /// What the left side comes to, if all of it is known.
     pub left_value: Option<i64>,
+    /// The carry into a column, if it is known. Unless it is 0, it is the last term on the left.
+    pub carry_in: Option<i64>,
 }
 
 impl Line {

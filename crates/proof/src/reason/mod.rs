@@ -5,53 +5,53 @@ mod line;
 
 use smallvec::SmallVec;
 
-pub(super) use line::{Factor, Line, Source, Spill, Style, Term};
+pub use line::{Factor, Line, Source, Spill, Style, Term};
 
 use sumsmith_model::{Comparison, Constraint, Digits, Op, Word};
 
 /// An unknown, by its index in the puzzle; the carries are numbered on after them.
-pub(super) type Var = usize;
+pub type Var = usize;
 
 /// Values for some unknowns and carries.
-pub(super) type Assumption = SmallVec<[(Var, u8); 5]>;
+pub type Assumption = SmallVec<[(Var, u8); 5]>;
 
 /// What reasons refer to by index.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Legend {
-    pub(super) unknowns: usize,
+pub struct Legend {
+    pub unknowns: usize,
     /// The puzzle's own, then those that steps restate them as.
-    pub(super) rules: Vec<Constraint>,
+    pub rules: Vec<Constraint>,
     /// The column that each carry goes into.
-    pub(super) carries: Vec<ColumnId>,
-    pub(super) numbers: Vec<Word>,
+    pub carries: Vec<ColumnId>,
+    pub numbers: Vec<Word>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct ColumnId {
-    pub(super) rule: usize,
+pub struct ColumnId {
+    pub rule: usize,
     /// 0 is the units.
-    pub(super) place: usize,
+    pub place: usize,
 }
 
 /// The values that some unknowns or a carry are tried with.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Pool {
-    pub(super) vars: Vec<Var>,
-    pub(super) digits: Digits,
+pub struct Pool {
+    pub vars: Vec<Var>,
+    pub digits: Digits,
 }
 
 /// One end of what a part of a line can come to.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Extreme {
-    pub(super) is_most: bool,
+pub struct Extreme {
+    pub is_most: bool,
     /// The values that take it there.
-    pub(super) values: Vec<(Var, u8)>,
-    pub(super) total: i64,
+    pub values: Vec<(Var, u8)>,
+    pub total: i64,
 }
 
 /// Arithmetic on whole numbers.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Formula {
+pub enum Formula {
     Number(usize),
     Constant(i128),
     Apply(Box<Formula>, Op, Box<Formula>),
@@ -60,26 +60,26 @@ pub(super) enum Formula {
 
 /// A rule rearranged for one of its numbers: `target` compares with `top ÷ over` in this way.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Isolation {
-    pub(super) rule: usize,
-    pub(super) target: usize,
-    pub(super) comparison: Comparison,
-    pub(super) top: Formula,
-    pub(super) over: Option<Formula>,
+pub struct Isolation {
+    pub rule: usize,
+    pub target: usize,
+    pub comparison: Comparison,
+    pub top: Formula,
+    pub over: Option<Formula>,
 }
 
 /// A formula worked out with these values for its numbers, from left to right.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Reckoning {
-    pub(super) operands: Vec<i128>,
+pub struct Reckoning {
+    pub operands: Vec<i128>,
     /// Rounded to the nearest value that the target can have.
-    pub(super) value: i128,
-    pub(super) is_rounded: bool,
+    pub value: i128,
+    pub is_rounded: bool,
 }
 
 /// Why a number can't have some digits.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Misfit {
+pub enum Misfit {
     Fraction,
     Negative,
     TooLong,
@@ -108,7 +108,7 @@ pub(super) enum Misfit {
 
 /// How a rule that the puzzle does not state comes about.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Restatement {
+pub enum Restatement {
     /// Both sides of a rule are multiplied by what they are divided by.
     MultiplyAcross { from: usize },
     /// Both sides of a rule with decimals are multiplied by a power of ten.
@@ -126,9 +126,10 @@ pub(super) enum Restatement {
     Aim,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
-pub(super) enum Reason {
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
+pub enum Reason {
+    /// A step on a board of whole numbers.
+    Board(crate::boards::BoardReason),
     LeadingZeros,
     /// Digits that are brought down, or leave nothing when subtracted, are copies.
     Copies,
@@ -274,35 +275,35 @@ pub(super) enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Change {
-    pub(super) var: Var,
-    pub(super) left: Digits,
-    pub(super) gone: Digits,
+pub struct Change {
+    pub var: Var,
+    pub left: Digits,
+    pub gone: Digits,
 }
 
 /// The least and the most that a number can be.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Span {
-    pub(super) least: i128,
-    pub(super) most: i128,
+pub struct Span {
+    pub least: i128,
+    pub most: i128,
 }
 
 /// What a step finds.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Finding {
+pub struct Finding {
     /// What is left with one candidate is placed.
-    pub(super) changes: SmallVec<[Change; 4]>,
+    pub changes: SmallVec<[Change; 4]>,
     /// These digits are used by `holders`, so nothing that differs from all of those has one.
-    pub(super) held: Digits,
-    pub(super) holders: SmallVec<[Var; 4]>,
-    pub(super) span: Option<(usize, Span)>,
-    pub(super) is_dead_end: bool,
+    pub held: Digits,
+    pub holders: SmallVec<[Var; 4]>,
+    pub span: Option<(usize, Span)>,
+    pub is_dead_end: bool,
     /// What its reader must read and try, in units of about a word.
-    pub(super) cost: u32,
+    pub cost: u32,
 }
 
 impl Finding {
-    pub(super) fn places_letter(&self, legend: &Legend) -> bool {
+    pub fn places_letter(&self, legend: &Legend) -> bool {
         self.changes
             .iter()
             .any(|it| it.var < legend.unknowns && it.left.len() == 1)
@@ -310,7 +311,7 @@ impl Finding {
 }
 
 impl Reason {
-    pub(super) fn line(&self) -> Option<&Line> {
+    pub fn line(&self) -> Option<&Line> {
         match self {
             Self::Solve { line, .. }
             | Self::Differ { line, .. }
@@ -322,7 +323,7 @@ impl Reason {
         }
     }
 
-    pub(super) fn isolation(&self) -> Option<&Isolation> {
+    pub fn isolation(&self) -> Option<&Isolation> {
         match self {
             Self::Exact { isolation, .. }
             | Self::Estimate { isolation, .. }
@@ -334,7 +335,7 @@ impl Reason {
 
 impl Formula {
     /// Its numbers, from left to right.
-    pub(super) fn each_number(&self, visit: &mut impl FnMut(usize)) {
+    pub fn each_number(&self, visit: &mut impl FnMut(usize)) {
         match self {
             Self::Number(number) => visit(*number),
             Self::Constant(_) => {}
@@ -347,11 +348,32 @@ impl Formula {
 }
 
 impl Isolation {
-    pub(super) fn operands(&self) -> Vec<usize> {
+    pub fn operands(&self) -> Vec<usize> {
         let mut numbers = Vec::new();
         std::iter::once(&self.top)
             .chain(&self.over)
             .for_each(|it| it.each_number(&mut |number| numbers.push(number)));
         numbers
+    }
+}
+
+impl Finding {
+    pub fn dead_end(cost: u32) -> Self {
+        Self {
+            is_dead_end: true,
+            cost,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_news(&self) -> bool {
+        self.is_dead_end || !self.changes.is_empty() || !self.held.is_empty() || self.span.is_some()
+    }
+
+    pub fn places(&self, legend: &Legend) -> usize {
+        self.changes
+            .iter()
+            .filter(|it| it.left.len() == 1 && it.var < legend.unknowns)
+            .count()
     }
 }

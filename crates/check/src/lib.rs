@@ -1,7 +1,10 @@
 //! The checker. It shares no code with the techniques: it takes each step's reason, and confirms
 //! every claim in it from the puzzle and from the steps that it cites.
 
+#![allow(deprecated)]
+
 mod algebra;
+mod boards;
 mod cases;
 mod lines;
 mod numbers;
@@ -10,19 +13,38 @@ mod record;
 
 use std::collections::BTreeSet;
 
-use super::reason::{Assumption, Reason, Restatement};
-use super::step::Step;
-use super::{Ending, Explanation};
 use lines::Equation;
 use record::{Facts, Ground, Record};
-use sumsmith_model::{Constraint, Position};
-use sumsmith_solve::Budget;
+use sumsmith_model::Budget;
+use sumsmith_model::{Constraint, Message, Position};
+use sumsmith_proof::Step;
+use sumsmith_proof::reason::{Assumption, Reason, Restatement};
+use sumsmith_proof::{Ending, Explanation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failed {
     /// Which step, and why.
-    Step(String),
+    Step(Message),
     Stopped,
+}
+
+/// Putting a proof to the checker.
+pub trait Verify {
+    /// Confirms every step, and that the steps lead to the proof's ending.
+    fn verify(&self, budget: &Budget) -> Result<(), Failed>;
+
+    /// Whether the checker confirms all that the proof claims, in time.
+    fn is_verified(&self, budget: &Budget) -> bool;
+}
+
+impl Verify for Explanation {
+    fn verify(&self, budget: &Budget) -> Result<(), Failed> {
+        verify_from(self, &Position::default(), budget)
+    }
+
+    fn is_verified(&self, budget: &Budget) -> bool {
+        self.is_checkable() && self.verify(budget).is_ok()
+    }
 }
 
 type Verdict = Result<(), &'static str>;
@@ -32,11 +54,14 @@ fn demand(holds: bool, fault: &'static str) -> Verdict {
 }
 
 /// Where the steps start from `position`.
-pub(super) fn proof(
+pub fn verify_from(
     explanation: &Explanation,
     position: &Position,
     budget: &Budget,
 ) -> Result<(), Failed> {
+    if !explanation.puzzle.has_small_domains() {
+        return boards::check(explanation, position, budget);
+    }
     let ground = Ground::new(&explanation.puzzle, &explanation.legend)
         .ok_or(Failed::Step("it is about another puzzle".into()))?;
     let mut walk = Walk {
@@ -44,7 +69,8 @@ pub(super) fn proof(
         ends: Vec::new(),
     };
     walk.branch(Record::new(&ground, position), &explanation.steps)?;
-    ending(explanation, &walk.ends).map_err(|why| Failed::Step(format!("at the end, {why}")))
+    ending(explanation, &walk.ends)
+        .map_err(|why| Failed::Step(Message::Verbatim(format!("at the end, {why}"))))
 }
 
 struct Walk<'a> {
@@ -60,8 +86,12 @@ impl Walk<'_> {
             if self.budget.stop().is_some() {
                 return Err(Failed::Stopped);
             }
-            let blame =
-                |why: &str| Failed::Step(format!("in step {}, {why}: {}", step.number, step.text));
+            let blame = |why: &str| {
+                Failed::Step(Message::Verbatim(format!(
+                    "in step {}, {why}: {}",
+                    step.number, step.text
+                )))
+            };
             let facts = Facts {
                 record: &record,
                 ground: record.ground,
@@ -166,10 +196,10 @@ fn shows(step: &Step, record: &Record) -> Verdict {
         },
     );
     demand(
-        step.placed.iter().all(|&(it, digit)| {
+        step.settled.iter().all(|&(it, digit)| {
             ground
                 .var_of(it)
-                .is_some_and(|var| facts.candidates(var).without(digit).is_empty())
+                .is_some_and(|var| facts.candidates(var).without(digit as u8).is_empty())
         }),
         "it shows a digit that it has not found",
     )?;
@@ -194,9 +224,9 @@ fn ending(explanation: &Explanation, ends: &[Vec<Option<u8>>]) -> Verdict {
     });
     match &explanation.ending {
         Ending::Solutions { listed, swaps } => {
-            let reached: Option<BTreeSet<Vec<u8>>> = ends
+            let reached: Option<BTreeSet<Vec<i64>>> = ends
                 .iter()
-                .map(|end| end.iter().copied().collect())
+                .map(|end| end.iter().map(|digit| digit.map(i64::from)).collect())
                 .collect();
             demand(
                 reached == Some(listed.iter().cloned().collect()),

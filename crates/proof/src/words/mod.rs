@@ -8,8 +8,6 @@ mod names;
 mod numbers;
 mod others;
 
-pub use frame::HEADINGS;
-pub(super) use frame::{after_table, left_out, row};
 pub use names::Labels;
 
 use super::reason::{
@@ -17,7 +15,7 @@ use super::reason::{
 };
 use sumsmith_model::{Digits, Expr, Notation, Puzzle, Token, Word};
 
-pub(super) struct Voice<'a> {
+pub struct Voice<'a> {
     puzzle: &'a Puzzle,
     legend: &'a Legend,
     labels: Labels,
@@ -92,7 +90,7 @@ fn number(value: impl Into<i128>) -> String {
 }
 
 impl<'a> Voice<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, legend: &'a Legend) -> Self {
+    pub fn new(puzzle: &'a Puzzle, legend: &'a Legend) -> Self {
         let own_rules = puzzle.alphametic().map_or(0, |it| it.constraints().len());
         Self {
             puzzle,
@@ -103,7 +101,7 @@ impl<'a> Voice<'a> {
     }
 
     /// The step in full and in brief. `rows` is how many its table has, if it is a split.
-    pub(super) fn step(
+    pub fn step(
         &self,
         reason: &Reason,
         finding: &Finding,
@@ -326,13 +324,13 @@ impl<'a> Voice<'a> {
     }
 
     /// `E = 4`, to head a row.
-    pub(super) fn label(&self, reason: &Reason, case: &Assumption) -> String {
+    pub fn label(&self, reason: &Reason, case: &Assumption) -> String {
         self.spelt_factor(reason, case)
             .or_else(|| self.filled_sum(reason, case))
             .unwrap_or_else(|| self.assumed(reason, case, Tone::Brief))
     }
 
-    pub(super) fn suppose(&self, reason: &Reason, case: &Assumption) -> String {
+    pub fn suppose(&self, reason: &Reason, case: &Assumption) -> String {
         format!("Suppose {}.", self.assumed(reason, case, Tone::Full))
     }
 

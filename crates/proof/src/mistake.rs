@@ -1,0 +1,28 @@
+//! What is wrong with a player's position.
+
+use sumsmith_model::{Message, Subject};
+
+/// Something in a position that no solution agrees with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    pub subject: Subject,
+    /// What is wrong, without giving the answer.
+    pub message: Message,
+    #[deprecated = "TRANSITIONAL: use message"]
+    pub text: String,
+}
+
+impl Mistake {
+    pub fn new(subject: Subject, message: Message) -> Self {
+        Self {
+            text: sumsmith_locales::InEnglish::english(&message),
+            subject,
+            message,
+        }
+    }
+
+    /// Where it is.
+    pub fn subject(&self) -> Subject {
+        self.subject
+    }
+}
