@@ -1,45 +1,44 @@
 //! Making puzzles.
+//!
+//! A [`Recipe`] names a kind, and each kind is one `Method` that drafts a puzzle from random numbers.
+//! A `Trial` solves and grades the draft, and a [`Maker`] runs trials until it has enough puzzles.
 
 mod aim;
-mod alphametic;
+mod boards;
+mod bounds;
 mod compose;
-mod crossword;
-mod doubly_true;
-mod few_letters;
 mod figures;
-mod grid;
-mod letters;
+mod kinds;
 mod made;
 mod maker;
-mod missing;
+mod proof;
 mod recipe;
+mod reveal;
+mod run;
 mod search;
+mod shortfall;
+mod spelling;
+mod techniques;
 #[cfg(test)]
 mod tests;
 pub mod themes;
 mod thinning;
+mod transitional;
 mod trial;
 mod twin;
-mod values;
+mod typed;
 mod variety;
-mod vocabulary;
-mod working;
 
-pub use aim::technique_names;
+pub use boards::BoardOptions;
 pub use compose::{ComposeOptions, Composition, Offer, compose};
-pub use crossword::CrosswordOptions;
-pub use doubly_true::NumberOptions;
-pub use doubly_true::language_list;
-pub use doubly_true::languages;
-pub use few_letters::LetterOptions;
-pub use grid::GridOptions;
+pub use kinds::{
+    CrosswordOptions, GridOptions, LetterOptions, MissingOptions, NumberOptions, WordOptions,
+    WorkingOptions, language_list, languages,
+};
 pub use made::Made;
 pub use maker::Maker;
-pub use missing::MissingOptions;
 pub use recipe::{Kind, Recipe};
-pub use search::{Search, SearchOptions, Shard};
+pub use search::{Batch, Search, SearchOptions, Shard};
+pub use techniques::technique_names;
 pub use twin::Twins;
-pub use values::Lengths;
-pub use values::tick_or_text;
-pub use vocabulary::WordOptions;
-pub use working::WorkingOptions;
+pub use typed::{InvalidValue, Lengths, tick_or_text};

@@ -1,10 +1,10 @@
 //! A new puzzle.
+#![allow(deprecated)]
 
-use sumsmith_model::Puzzle;
-use sumsmith_prove::{Level, Technique};
+use sumsmith_model::{Message, Puzzle, Value};
+use sumsmith_prove::{Level, Rating, Technique};
 
-/// A new puzzle, with exactly one solution or one answer to its question. It serializes as
-/// `sumsmith new --json` prints it.
+/// A new puzzle, with exactly one solution or one answer to its question.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Made {
@@ -16,43 +16,74 @@ pub struct Made {
     pub grade: u8,
     /// The score that explaining it gives.
     pub score: u64,
-    /// What had to be settled for, such as letters revealed or words from outside the list.
+    /// TRANSITIONAL
+    #[deprecated = "use notes()"]
     pub notes: Vec<&'static str>,
+    /// TRANSITIONAL
+    #[deprecated = "use solution()"]
     pub solution: Vec<u8>,
-    pub(super) traits: Traits,
+    messages: Vec<Message>,
+    values: Vec<Value>,
+    pub(crate) traits: Traits,
 }
 
 /// What a run goes by in choosing between puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Traits {
-    /// Equal for puzzles that a solver would call the same.
-    pub(super) identity: String,
-    /// The first idea of its proof.
-    pub(super) opening: Option<Technique>,
+pub(crate) struct Traits {
+    /// It is equal for puzzles that a solver would call the same.
+    pub(crate) identity: String,
+    /// The first idea of its proof, if a run should vary that.
+    pub(crate) opening: Option<Technique>,
     /// Its proof's techniques, the easiest first.
-    pub(super) techniques: Vec<Technique>,
-    /// By how many words its proof is longer than a fine one.
-    pub(super) excess: usize,
-    /// By their places in the list.
-    pub(super) words: Vec<usize>,
+    pub(crate) techniques: Vec<Technique>,
+    /// How far its proof's score is past that of a fine one.
+    pub(crate) excess: u64,
+    /// Its words, by their places in the list.
+    pub(crate) words: Vec<usize>,
     /// The answer phrase, if that was chosen for it.
-    pub(super) answer: Option<String>,
+    pub(crate) answer: Option<String>,
 }
 
 impl Made {
-    pub(super) fn known_as(mut self, identity: String) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, rating: Rating, solution: Vec<Value>) -> Self {
+        Self {
+            puzzle,
+            level: rating.level,
+            grade: rating.grade,
+            score: rating.score,
+            notes: Vec::new(),
+            solution: solution.iter().map(|&value| value as u8).collect(),
+            messages: Vec::new(),
+            values: solution,
+            traits: Traits::default(),
+        }
+    }
+
+    pub(crate) fn known_as(mut self, identity: String) -> Self {
         self.traits.identity = identity;
         self
     }
 
+    pub(crate) fn add_note(&mut self, note: Message) {
+        self.notes
+            .push(sumsmith_locales::Wording::default().say(&note).leak());
+        self.messages.push(note);
+    }
+
+    /// What had to be settled for, such as letters revealed or words from outside the list.
+    pub fn notes(&self) -> &[Message] {
+        &self.messages
+    }
+
+    /// A value for each unknown: its solution, or one of those that give its one answer.
+    pub fn solution(&self) -> &[Value] {
+        &self.values
+    }
+
     /// The value of its question, in decimal, if it has one.
     pub fn answer(&self) -> Option<String> {
-        Some(
-            self.puzzle
-                .asked_value()?
-                .value(self.puzzle.base(), &self.solution)
-                .ok()?
-                .to_string(),
-        )
+        let question = self.puzzle.asked_value()?;
+        let value = question.value(self.puzzle.base(), self.solution()).ok()?;
+        Some(value.to_string())
     }
 }

@@ -3,30 +3,33 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-
-use super::alphametic::Words;
-use super::crossword::{CrosswordOptions, Crosswords};
-use super::doubly_true::{NumberOptions, Numbers};
-use super::few_letters::{FewLetters, LetterOptions};
-use super::grid::{GridOptions, Grids};
-use super::missing::{MissingDigits, MissingOptions};
-use super::trial::Method;
-use super::values::Typed;
-use super::values::typed;
-use super::vocabulary::WordOptions;
-use super::working::{Calculation, WorkingOptions, Workings};
-use sumsmith_model::{Error, Notes};
+use sumsmith_model::{Budget, Error, ErrorKind, Notes, Setting, message};
 use sumsmith_prove::Level;
 
+use crate::boards::{self, BoardOptions};
+use crate::bounds::Bounds;
+use crate::kinds::{
+    Alphametics, Calculation, CrosswordOptions, Crosswords, DoublyTrue, FewLetters, GridOptions,
+    Grids, LetterOptions, MissingDigits, MissingOptions, NumberOptions, WordOptions,
+    WorkingOptions, Workings,
+};
+use crate::techniques;
+use crate::trial::Method;
+use crate::typed;
+
+/// Below this there are too few numbers to make a puzzle of.
+const LEAST_MAX: u64 = 5;
+
 /// A kind of puzzle, with its options.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "clap", derive(clap::Subcommand))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {
-    /// Sums, differences and short products with boxes for digits
+    /// Sums, differences, short products and divisions with boxes for digits
     MissingDigits(MissingOptions),
-    /// Short calculations in two to five letters, such as AB + B = BA
+    /// Short calculations in two to ten letters, such as AB + B = BA
     Letters(LetterOptions),
     /// Grids of crossing sums, in the Sum_Puzzle format
     Grid(GridOptions),
@@ -42,6 +45,20 @@ pub enum Kind {
     Root(WorkingOptions),
     /// Squares of letter equations that hold across and down
     Crossword(CrosswordOptions),
+    /// Equations of whole numbers that cross as the words of a crossword do
+    CrossMath(BoardOptions),
+    /// Walls in which each brick comes from the two beneath it
+    Wall(BoardOptions),
+    /// Squares whose rows, columns and diagonals have one total
+    MagicSquare(BoardOptions),
+    /// Triangles whose sides have one total
+    MagicTriangle(BoardOptions),
+    /// Equations in which each picture stands for a number
+    Pictures(BoardOptions),
+    /// Equations with one number missing, such as □ + 27 = 63
+    MissingNumber(BoardOptions),
+    /// Equations with their signs missing, such as 18 ? 12 ? 4 = 54
+    Signs(BoardOptions),
 }
 
 /// A kind of puzzle, and the options that every kind has.
@@ -57,12 +74,20 @@ pub struct Recipe {
     #[cfg_attr(feature = "clap", arg(long, global = true, ignore_case = true))]
     pub level: Option<Level>,
     /// The grade, from 1 to 10; a range such as 1..6 rises through the run
-    #[cfg_attr(feature = "clap", arg(long, global = true, value_name = "N", value_parser = RangeInclusive::<u8>::from_text))]
-    #[serde(default, deserialize_with = "typed")]
+    #[cfg_attr(feature = "clap", arg(long, global = true, value_name = "N", value_parser = typed::parse::<RangeInclusive<u8>>))]
+    #[serde(default, deserialize_with = "typed::field")]
     pub grade: Option<RangeInclusive<u8>>,
     /// A technique that each proof is to need, with none harder, such as leading-carry
     #[cfg_attr(feature = "clap", arg(long, global = true, value_name = "NAME"))]
     pub technique: Option<String>,
+    /// No number of the puzzle or its solution is above this
+    #[cfg_attr(feature = "clap", arg(long, global = true, value_name = "N", value_parser = typed::parse::<u64>))]
+    #[serde(default, deserialize_with = "typed::field")]
+    pub max: Option<u64>,
+    /// No column carries or borrows
+    #[cfg_attr(feature = "clap", arg(long, global = true))]
+    #[serde(default)]
+    pub no_carries: bool,
 }
 
 impl Recipe {
@@ -73,23 +98,109 @@ impl Recipe {
             level: None,
             grade: None,
             technique: None,
+            max: None,
+            no_carries: false,
         }
+    }
+
+    pub(crate) fn bounds(&self) -> Result<Bounds, Error> {
+        if self.no_carries && !self.kind.can_avoid_carries() {
+            return Err(not_for_kind(Setting::NoCarries, self.kind.name()));
+        }
+        let bounds = Bounds {
+            max: self.max,
+            no_carries: self.no_carries,
+        };
+        check_max(bounds, LEAST_MAX)?;
+        Ok(bounds)
     }
 }
 
+/// Refuses bounds that leave no room for a number that the kind needs.
+pub(crate) fn check_max(bounds: Bounds, needed: u64) -> Result<(), Error> {
+    if bounds.allows(needed) {
+        return Ok(());
+    }
+    Err(ErrorKind::Options.because(message!(
+        "make-max-too-small",
+        option = Setting::Max,
+        least = needed
+    )))
+}
+
+pub(crate) fn not_for_kind(setting: Setting, kind: &str) -> Error {
+    ErrorKind::Options.because(message!(
+        "make-option-not-for-kind",
+        option = setting,
+        kind = kind
+    ))
+}
+
 impl Kind {
+    /// As `sumsmith new` names it, such as `cross-math`.
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    /// The names of the techniques that its puzzles can be made to need, the easiest first.
+    pub fn techniques(&self) -> Vec<&'static str> {
+        let offered = techniques::of_kind(self.name());
+        offered.into_iter().map(techniques::name_of).collect()
+    }
+
+    fn can_avoid_carries(&self) -> bool {
+        match self {
+            Self::MissingDigits(_)
+            | Self::Letters(_)
+            | Self::Alphametic(_)
+            | Self::Multiplication(_)
+            | Self::Crossword(_)
+            | Self::CrossMath(_)
+            | Self::Wall(_)
+            | Self::Pictures(_)
+            | Self::MissingNumber(_) => true,
+            Self::Grid(_)
+            | Self::DoublyTrue(_)
+            | Self::Division(_)
+            | Self::Root(_)
+            | Self::MagicSquare(_)
+            | Self::MagicTriangle(_)
+            | Self::Signs(_) => false,
+        }
+    }
+
     /// Checks the options. `notes` gets what was left out of a list of words.
-    pub(super) fn method(self, notes: &mut Notes) -> Result<Box<dyn Method>, Error> {
+    pub(crate) fn method(
+        self,
+        bounds: Bounds,
+        notes: &mut Notes,
+        budget: &Budget,
+    ) -> Result<Box<dyn Method>, Error> {
         Ok(match self {
-            Self::MissingDigits(it) => Box::new(MissingDigits::new(it)?),
-            Self::Letters(it) => Box::new(FewLetters::new(it)?),
-            Self::Crossword(it) => Box::new(Crosswords::new(it)?),
-            Self::Root(it) => Box::new(Workings::new(Calculation::Root, &it)?),
-            Self::Grid(it) => Box::new(Grids::new(it)?),
-            Self::Alphametic(it) => Box::new(Words::new(it, notes)?),
-            Self::DoublyTrue(it) => Box::new(Numbers::new(&it)?),
-            Self::Multiplication(it) => Box::new(Workings::new(Calculation::Multiplication, &it)?),
-            Self::Division(it) => Box::new(Workings::new(Calculation::Division, &it)?),
+            Self::MissingDigits(options) => Box::new(MissingDigits::new(options, bounds)?),
+            Self::Letters(options) => Box::new(FewLetters::new(options, bounds)?),
+            Self::Grid(options) => Box::new(Grids::new(options, bounds)?),
+            Self::Alphametic(options) => {
+                Box::new(Alphametics::new(options, bounds, notes, budget)?)
+            }
+            Self::DoublyTrue(options) => Box::new(DoublyTrue::new(&options)?),
+            Self::Multiplication(options) => Box::new(Workings::new(
+                Calculation::Multiplication,
+                &options,
+                bounds,
+            )?),
+            Self::Division(options) => {
+                Box::new(Workings::new(Calculation::Division, &options, bounds)?)
+            }
+            Self::Root(options) => Box::new(Workings::new(Calculation::Root, &options, bounds)?),
+            Self::Crossword(options) => Box::new(Crosswords::new(options, bounds)?),
+            Self::CrossMath(options) => Box::new(boards::CrossMath::new(options)?),
+            Self::Wall(options) => Box::new(boards::Walls::new(options, bounds)?),
+            Self::MagicSquare(options) => Box::new(boards::MagicSquares::new(options, bounds)?),
+            Self::MagicTriangle(options) => Box::new(boards::MagicTriangles::new(options, bounds)?),
+            Self::Pictures(options) => Box::new(boards::Pictures::new(options)?),
+            Self::MissingNumber(options) => Box::new(boards::MissingNumbers::new(options)?),
+            Self::Signs(options) => Box::new(boards::Signs::new(options)?),
         })
     }
 }

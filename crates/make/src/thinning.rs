@@ -1,108 +1,129 @@
 //! Hiding the clues of a filled-in puzzle until it has the grade that was asked for.
 
-use super::aim::{Aim, level_of};
-use super::made::Made;
-use super::trial::Trial;
 use sumsmith_model::Puzzle;
 use sumsmith_prove::Level;
+
+use crate::aim::{Aim, level_of};
+use crate::made::Made;
+use crate::trial::Trial;
 
 /// How many clues are given back, one by one, to shorten a long proof.
 const MOST_RETURNED: usize = 6;
 
-/// A puzzle of `count` clues. `showing` builds it with those that are marked.
-pub(super) fn thinned(
-    count: usize,
-    showing: impl Fn(&[bool]) -> Option<Puzzle>,
-    trial: &mut Trial,
-) -> Option<Made> {
-    let without = |hidden: &[usize]| {
-        showing(
-            &(0..count)
-                .map(|clue| !hidden.contains(&clue))
-                .collect::<Vec<_>>(),
-        )
-    };
-    let (asked, grades) = (trial.aim, trial.aim.likely_grades());
-    let most = trial.between((*grades.start()).into(), (*grades.end()).into()) as u8;
-    trial.aim = Aim { most, ..asked };
-    let mut hidden = match level_of(most) {
-        Level::Easy | Level::Medium => hide(count, &without, Trial::is_within_reach, trial),
-        // Such proofs are too dear to try one for each clue.
-        _ => {
-            let barest = hide(
-                count,
-                &without,
-                |trial, it| trial.fair_solution(it).is_some(),
-                trial,
-            );
-            let hidden = give_back(barest, &without, trial);
-            harden(count, hidden, &without, trial)
-        }
-    };
-    trial.aim = asked;
-    let mut made = trial.accept(&without(&hidden)?.to_string())?;
-    for _ in 0..MOST_RETURNED {
-        if made.traits.excess == 0 {
-            break;
-        }
-        hidden.pop();
-        let shorter = without(&hidden).and_then(|it| trial.accept(&it.to_string()));
-        made = shorter
-            .filter(|it| it.traits.excess < made.traits.excess)
-            .unwrap_or(made);
-    }
-    Some(made)
+/// A filled-in puzzle, and the clues that have been hidden so far.
+pub(crate) struct Thinning<'a> {
+    clues: usize,
+    /// Builds the puzzle with those clues that are marked as shown.
+    showing: &'a dyn Fn(&[bool]) -> Option<Puzzle>,
+    /// In the order in which they were hidden.
+    hidden: Vec<usize>,
 }
 
-/// Hides, in random order, each clue without which the puzzle still passes the test.
-fn hide<'a>(
-    count: usize,
-    without: &impl Fn(&[usize]) -> Option<Puzzle>,
-    passes: impl Fn(&mut Trial<'a>, &Puzzle) -> bool,
-    trial: &mut Trial<'a>,
-) -> Vec<usize> {
-    let mut hidden = Vec::new();
-    for clue in trial.shuffled(0..count) {
-        hidden.push(clue);
-        if !without(&hidden).is_some_and(|puzzle| passes(trial, &puzzle)) {
-            hidden.pop();
+impl<'a> Thinning<'a> {
+    pub(crate) fn new(clues: usize, showing: &'a dyn Fn(&[bool]) -> Option<Puzzle>) -> Self {
+        Self {
+            clues,
+            showing,
+            hidden: Vec::new(),
         }
     }
-    hidden
-}
 
-/// Shows the clues that were hidden last, until the puzzle is within reach.
-fn give_back(
-    mut hidden: Vec<usize>,
-    without: &impl Fn(&[usize]) -> Option<Puzzle>,
-    trial: &mut Trial,
-) -> Vec<usize> {
-    while !hidden.is_empty()
-        && !without(&hidden).is_some_and(|puzzle| trial.is_within_reach(&puzzle))
-    {
-        hidden.pop();
+    /// Hides clues up to one of the grades that were asked for, chosen at random.
+    pub(crate) fn to_any_grade(self, trial: &mut Trial) -> Option<Made> {
+        let (least, most) = trial.aim.likely_grades().into_inner();
+        let grade = trial.between(least.into(), most.into()) as u8;
+        self.to_grade(grade, trial)
     }
-    hidden
-}
 
-/// One clue given back can make a puzzle far too easy. Then others are hidden in its place.
-fn harden(
-    count: usize,
-    mut hidden: Vec<usize>,
-    without: &impl Fn(&[usize]) -> Option<Puzzle>,
-    trial: &mut Trial,
-) -> Vec<usize> {
-    let shown = trial.shuffled((0..count).filter(|clue| !hidden.contains(clue)));
-    let mut grade = without(&hidden).and_then(|puzzle| trial.first_grade(&puzzle));
-    for clue in shown {
-        if grade.is_none_or(|it| it >= trial.aim.least) {
-            break;
+    /// Hides as many clues as this grade allows.
+    pub(crate) fn to_grade(mut self, grade: u8, trial: &mut Trial) -> Option<Made> {
+        let asked = trial.aim;
+        trial.aim = Aim {
+            most: grade,
+            ..asked
+        };
+        if level_of(grade) <= Level::Medium {
+            self.hide_while(Trial::is_within_reach, trial);
+        } else {
+            // Such proofs are too dear to try one for each clue.
+            self.hide_while(|trial, puzzle| trial.fair_solution(puzzle).is_some(), trial);
+            self.give_back(trial);
+            self.harden(trial);
         }
-        hidden.push(clue);
-        match without(&hidden).and_then(|puzzle| trial.first_grade(&puzzle)) {
-            Some(harder) => grade = Some(harder),
-            None => _ = hidden.pop(),
+        trial.aim = asked;
+        let made = self.accepted(trial)?;
+        Some(self.shortened(made, trial))
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        let mut shown = vec![true; self.clues];
+        for &clue in &self.hidden {
+            shown[clue] = false;
+        }
+        (self.showing)(&shown)
+    }
+
+    fn accepted(&self, trial: &mut Trial) -> Option<Made> {
+        trial.accept(&self.puzzle()?.to_string())
+    }
+
+    fn grade(&self, trial: &mut Trial) -> Option<u8> {
+        trial.first_grade(&self.puzzle()?)
+    }
+
+    /// Hides, in random order, each clue without which the puzzle still passes the test.
+    fn hide_while<'t>(
+        &mut self,
+        passes: impl Fn(&mut Trial<'t>, &Puzzle) -> bool,
+        trial: &mut Trial<'t>,
+    ) {
+        for clue in trial.shuffled(0..self.clues) {
+            self.hidden.push(clue);
+            if !self.puzzle().is_some_and(|puzzle| passes(trial, &puzzle)) {
+                self.hidden.pop();
+            }
         }
     }
-    hidden
+
+    /// Shows the clues that were hidden last, until the puzzle is within reach.
+    fn give_back(&mut self, trial: &mut Trial) {
+        while !self.hidden.is_empty() && self.grade(trial).is_none() {
+            self.hidden.pop();
+        }
+    }
+
+    /// One clue given back can make a puzzle far too easy. Then others are hidden in its place.
+    fn harden(&mut self, trial: &mut Trial) {
+        let shown = trial.shuffled((0..self.clues).filter(|clue| !self.hidden.contains(clue)));
+        let Some(mut grade) = self.grade(trial) else {
+            return;
+        };
+        for clue in shown {
+            if grade >= trial.aim.least {
+                break;
+            }
+            self.hidden.push(clue);
+            if let Some(harder) = self.grade(trial) {
+                grade = harder;
+            } else {
+                self.hidden.pop();
+            }
+        }
+    }
+
+    /// Gives a few clues back, if that shortens a proof that is too long.
+    fn shortened(mut self, mut made: Made, trial: &mut Trial) -> Made {
+        for _ in 0..MOST_RETURNED {
+            if made.traits.excess == 0 {
+                break;
+            }
+            self.hidden.pop();
+            if let Some(other) = self.accepted(trial)
+                && other.traits.excess < made.traits.excess
+            {
+                made = other;
+            }
+        }
+        made
+    }
 }

@@ -2,21 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::aim::Aim;
-use super::made::{Made, Traits};
+use crate::aim::Aim;
+use crate::made::{Made, Traits};
 
 /// How many puzzles may wait for their turn.
-const HELD: usize = 48;
-/// An opening is stale for this many puzzles, and a word for this many.
+const MOST_HELD: usize = 48;
+/// An opening is stale for this many puzzles.
 const STALE_OPENING: usize = 2;
+/// A word is stale for this many puzzles.
 const STALE_WORD: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Variety {
+pub(crate) struct Variety {
     held: Vec<Made>,
     identities: BTreeSet<String>,
     answers: BTreeSet<String>,
-    /// The latest first.
+    /// The traits of the last few puzzles taken, the latest first.
     recent: VecDeque<Traits>,
     /// How often each word has been used.
     uses: BTreeMap<usize, usize>,
@@ -24,17 +25,17 @@ pub(super) struct Variety {
 
 /// What speaks against a puzzle, the weightiest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Flaws {
-    /// Words past the length of a fine proof.
-    pub(super) excess: usize,
-    /// Techniques that are listed after the one to practise.
-    strays: usize,
-    /// What it shares with the last few puzzles.
+pub(crate) struct Flaws {
+    /// How far its proof's score is past that of a fine one.
+    pub(crate) excess: u64,
+    /// How many of its techniques are listed after the one to practise.
+    later_techniques: usize,
+    /// How many openings and words it shares with the last few puzzles.
     repeats: usize,
 }
 
 impl Variety {
-    pub(super) fn uses(&self, word: usize) -> usize {
+    pub(crate) fn uses(&self, word: usize) -> usize {
         self.uses.get(&word).copied().unwrap_or(0)
     }
 
@@ -43,82 +44,94 @@ impl Variety {
             && traits
                 .answer
                 .as_ref()
-                .is_none_or(|it| !self.answers.contains(it))
-    }
-
-    /// Keeps a puzzle for later. False if the run has it already, or has its answer.
-    pub(super) fn hold(&mut self, made: Made) -> bool {
-        let is_new = self.is_new(&made.traits)
+                .is_none_or(|answer| !self.answers.contains(answer))
             && self
                 .held
                 .iter()
-                .all(|it| it.traits.identity != made.traits.identity);
-        if is_new {
-            self.held.push(made);
+                .all(|held| held.traits.identity != traits.identity)
+    }
+
+    /// Keeps a puzzle for later. It returns false if the run has it already, or has its answer.
+    pub(crate) fn hold(&mut self, made: Made) -> bool {
+        if !self.is_new(&made.traits) {
+            return false;
         }
-        if self.held.len() > HELD {
-            let longest = (0..HELD)
+        if self.held.len() == MOST_HELD {
+            let longest = (0..MOST_HELD)
                 .rev()
-                .max_by_key(|&at| self.held[at].traits.excess);
+                .max_by_key(|&place| self.held[place].traits.excess);
             self.held.remove(longest.unwrap_or(0));
         }
-        is_new
+        self.held.push(made);
+        true
     }
 
     /// Forgets what is held, which was made for another grade.
-    pub(super) fn start_over(&mut self) {
+    pub(crate) fn start_over(&mut self) {
         self.held.clear();
     }
 
+    fn is_stale(&self, word: usize, wanted: &[usize]) -> bool {
+        match wanted.first() {
+            Some(&least_used) => self.uses(word) > self.uses(least_used),
+            None => self
+                .recent
+                .iter()
+                .any(|recent| recent.words.contains(&word)),
+        }
+    }
+
     fn flaws(&self, traits: &Traits, aim: Aim, wanted: &[usize]) -> Flaws {
-        let openings = self
-            .recent
+        let mut repeats = traits
+            .words
             .iter()
-            .take(STALE_OPENING)
-            .filter(|it| it.opening == traits.opening);
-        let is_stale = |word: &&usize| match wanted {
-            [] => self.recent.iter().any(|it| it.words.contains(word)),
-            _ => self.uses(**word) > self.uses(wanted[0]),
+            .filter(|&&word| self.is_stale(word, wanted))
+            .count();
+        if traits.opening.is_some() {
+            let last_few = self.recent.iter().take(STALE_OPENING);
+            repeats += last_few
+                .filter(|recent| recent.opening == traits.opening)
+                .count();
+        }
+        let later_techniques = match aim.technique {
+            Some(asked) => traits
+                .techniques
+                .iter()
+                .filter(|&&used| used > asked)
+                .count(),
+            None => 0,
         };
         Flaws {
             excess: traits.excess,
-            strays: traits
-                .techniques
-                .iter()
-                .filter(|&&it| aim.technique.is_some_and(|asked| it > asked))
-                .count(),
-            repeats: openings.count() + traits.words.iter().filter(is_stale).count(),
+            later_techniques,
+            repeats,
         }
     }
 
     /// The place of the best puzzle held that has a wanted word, and what speaks against it.
-    pub(super) fn best(&self, aim: Aim, wanted: &[usize]) -> Option<(usize, Flaws)> {
-        let is_wanted =
-            |it: &Traits| wanted.is_empty() || it.words.iter().any(|word| wanted.contains(word));
-        let wear = |at: usize| {
-            self.held[at]
-                .traits
-                .words
-                .iter()
-                .map(|&word| self.uses(word))
-                .sum::<usize>()
-        };
-        (0..self.held.len())
-            .filter(|&at| is_wanted(&self.held[at].traits))
-            .map(|at| (at, self.flaws(&self.held[at].traits, aim, wanted)))
-            .min_by_key(|&(at, flaws)| (flaws, wear(at)))
+    pub(crate) fn best(&self, aim: Aim, wanted: &[usize]) -> Option<(usize, Flaws)> {
+        let mut ranks = Vec::new();
+        for (place, Made { traits, .. }) in self.held.iter().enumerate() {
+            if wanted.is_empty() || traits.words.iter().any(|word| wanted.contains(word)) {
+                let word_uses: usize = traits.words.iter().map(|&word| self.uses(word)).sum();
+                ranks.push((self.flaws(traits, aim, wanted), word_uses, place));
+            }
+        }
+        let (flaws, _, place) = ranks.into_iter().min()?;
+        Some((place, flaws))
     }
 
-    pub(super) fn take(&mut self, at: usize) -> Made {
-        let made = self.held.remove(at);
+    pub(crate) fn take(&mut self, place: usize) -> Made {
+        let made = self.held.remove(place);
         self.identities.insert(made.traits.identity.clone());
-        self.answers.extend(made.traits.answer.clone());
-        self.held
-            .retain(|it| it.traits.answer.is_none() || it.traits.answer != made.traits.answer);
-        made.traits
-            .words
-            .iter()
-            .for_each(|&word| *self.uses.entry(word).or_default() += 1);
+        if let Some(answer) = &made.traits.answer {
+            self.answers.insert(answer.clone());
+            self.held
+                .retain(|held| held.traits.answer != made.traits.answer);
+        }
+        for &word in &made.traits.words {
+            *self.uses.entry(word).or_default() += 1;
+        }
         self.recent.push_front(made.traits.clone());
         self.recent.truncate(STALE_WORD);
         made

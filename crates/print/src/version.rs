@@ -120,7 +120,7 @@ fn with_twins(
         let puzzles = item
             .rating
             .ok_or_else(ungraded)
-            .and_then(|it| twins.of(&item.puzzle, it.grade, count, budget));
+            .and_then(|it| (0..count).map(|_| twins.of(&item.puzzle, it.grade, budget)).collect::<Result<Vec<_>, _>>());
         let advice =
             Message::from("leave that puzzle out").or("ask for fewer " + Setting::Versions);
         let puzzles = puzzles.map_err(|error| error.about_puzzle(number).with_help(advice))?;

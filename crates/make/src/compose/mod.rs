@@ -1,7 +1,7 @@
 //! Fair puzzles from a setter's own phrase.
+#![allow(deprecated)]
 
-use sumsmith_prove::Explain;
-use sumsmith_solve::CheckFairness;
+mod gaps;
 mod narrow;
 #[cfg(test)]
 mod tests;
@@ -10,19 +10,26 @@ mod vary;
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
+use sumsmith_model::{
+    Addition, Budget, Error, ErrorKind, Message, Puzzle, Setting, Writer, message,
+};
+use sumsmith_prove::{Explain, Level, Rating};
+use sumsmith_read::ReadOptions;
+use sumsmith_solve::CheckFairness;
 
 use crate::aim::TOP_FINE_GRADE;
-use crate::made::{Made, Traits};
+use crate::made::Made;
 use crate::themes;
-use narrow::Draft;
-use sumsmith_model::{Error, ErrorKind, Message, Setting};
-use sumsmith_prove::{Level, Rating};
-use sumsmith_read::ReadOptions;
-use sumsmith_solve::Budget;
+use gaps::Template;
+use vary::Variations;
 
 const MOST_OFFERS: usize = 1000;
+/// How many more drafts of a kind are graded than are offered, so that there is a choice.
+const SPARE_DRAFTS: usize = 5;
 /// The tries of a technique after which an offer counts as grade 10.
 const MOST_MOVES: u64 = 1_000_000;
+/// What each given adds to the cost of a draft.
+const GIVEN_COST: u32 = 10;
 
 /// How to compose.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -42,7 +49,7 @@ pub struct ComposeOptions {
     pub theme: Option<String>,
     /// The text of your own list of words, in place of a theme
     #[cfg_attr(
-        feature = "cli",
+        feature = "clap",
         arg(
             long,
             value_name = "FILE",
@@ -67,14 +74,23 @@ impl Default for ComposeOptions {
     }
 }
 
-/// A fair puzzle from a phrase. It serializes as `sumsmith compose --json` prints it.
+/// A fair puzzle from a phrase.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Offer {
     /// The puzzle and its grade.
     pub made: Made,
-    /// What was done to the phrase, such as `given E = 4`.
+    /// TRANSITIONAL
+    #[deprecated = "use change()"]
     pub change: String,
+    message: Message,
+}
+
+impl Offer {
+    /// What was done to the phrase, such as `given E = 4`.
+    pub fn change(&self) -> &Message {
+        &self.message
+    }
 }
 
 /// What [`compose`] comes to.
@@ -83,19 +99,69 @@ pub struct Offer {
 pub struct Composition {
     /// The best first. There is at least one.
     pub offers: Vec<Offer>,
-    /// How the phrase stands as it was typed, and what was left out of it or of the list.
+    /// TRANSITIONAL
+    #[deprecated = "use notes()"]
     pub notes: Vec<String>,
+    messages: Vec<Message>,
+}
+
+impl Composition {
+    /// How the phrase stands as it was typed, and what was left out of it or of the list.
+    pub fn notes(&self) -> &[Message] {
+        &self.messages
+    }
+}
+
+/// A changed phrase.
+#[derive(Clone)]
+struct Draft {
+    puzzle: Puzzle,
+    /// What was done to come by it, in order.
+    changes: Vec<Message>,
+    /// How far it strays from the phrase.
+    cost: u32,
+}
+
+impl Draft {
+    fn unchanged(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            changes: Vec::new(),
+            cost: 0,
+        }
+    }
+
+    /// The draft after one more change, which gave this puzzle.
+    fn changed(&self, puzzle: Puzzle, change: Message, cost: u32) -> Self {
+        let mut changes = self.changes.clone();
+        changes.push(change);
+        Self {
+            puzzle,
+            changes,
+            cost: self.cost + cost,
+        }
+    }
+
+    /// The draft as it is read back, if a finished search finds it fair.
+    fn offer(&self, budget: &Budget) -> Option<Offer> {
+        let puzzle = sumsmith_read::parse(&self.puzzle.to_string()).ok()?;
+        let solution = puzzle.check(budget).only_solution().ok()?.to_vec();
+        let rating = puzzle.rate(Level::Expert, &budget.clone().work(MOST_MOVES));
+        let message = if self.changes.is_empty() {
+            message!("make-change-none")
+        } else {
+            Message::List(sumsmith_model::Joint::Commas, self.changes.clone())
+        };
+        Some(Offer {
+            made: Made::new(puzzle, rating.unwrap_or(Rating::BEYOND), solution),
+            change: sumsmith_locales::Wording::default().say(&message),
+            message,
+        })
+    }
 }
 
 /// Makes a phrase fair: by givens or a condition if it has several solutions, and by a word repeated,
 /// a word added or another base if it has none. A lone `_` stands for a word of the list.
-///
-/// ```
-/// let (rules, options, budget) = Default::default();
-/// let composition = sumsmith::compose("MERRY + XMAS = SANTA", &rules, &options, &budget)?;
-/// assert!(composition.offers.iter().all(|offer| offer.made.puzzle.solve().is_unique()));
-/// # Ok::<(), sumsmith::Error>(())
-/// ```
 pub fn compose(
     phrase: &str,
     rules: &ReadOptions,
@@ -103,103 +169,121 @@ pub fn compose(
     budget: &Budget,
 ) -> Result<Composition, Error> {
     if !(1..=MOST_OFFERS).contains(&options.count) {
-        return Err(ErrorKind::Options.because("1 to 1,000 puzzles can be offered"));
+        return Err(ErrorKind::Options.because(message!("make-offers-run", most = MOST_OFFERS)));
     }
-    let list = themes::chosen(options.words.as_deref(), options.theme.as_deref())?;
-    let mut notes = list.notes();
-    let workshop = vary::Workshop::new(&list, options.seed, options.count, budget);
-    let template = vary::Template::of(phrase);
-    let puzzle = sumsmith_read::read(&template.plain(), rules)?;
-    let Some(alphametic) = puzzle
-        .alphametic()
-        .filter(|it| it.has_letters() || template.has_gaps())
-    else {
+    let list = themes::chosen(options.words.as_deref(), options.theme.as_deref(), budget)?;
+    let template = Template::of(phrase);
+    let puzzle = sumsmith_read::read(&template.with_boxes(), rules)?;
+    if !puzzle.is_in_digits() || !puzzle.has_letters() && template.gaps() == 0 {
         return Err(ErrorKind::Input
-            .because("there are no letters here to compose with")
-            .with_help("try MERRY + XMAS = SANTA"));
-    };
-    notes.extend(sumsmith_locales::Wording::default().say_all(&puzzle.remarks()));
-    let groups = if template.has_gaps() {
-        workshop.filled(&template, alphametic, rules)?
+            .because(message!("make-nothing-to-compose"))
+            .with_help(message!("make-try-phrase", phrase = "MERRY + XMAS = SANTA")));
+    }
+    let mut notes = list
+        .notes()
+        .into_iter()
+        .map(Message::from)
+        .collect::<Vec<_>>();
+    notes.extend(puzzle.remarks());
+    let variations = Variations::new(&list, options.seed, options.count, budget);
+    let groups = if template.gaps() > 0 {
+        vec![variations.filled(&template, &puzzle, rules)?]
     } else {
         let check = puzzle.check(budget);
-        check.unsettled().map_or(Ok(()), Err)?;
-        notes.push(format!("as it stands, this has {}", check.standing()));
+        if let Some(stop) = check.unsettled() {
+            return Err(stop.into());
+        }
+        notes.push(message!(
+            "make-note-as-it-stands",
+            solutions = check.outcome.solutions()
+        ));
         match check.count() {
-            _ if check.is_fair() => {
-                vec![vec![Draft {
-                    text: puzzle.to_string(),
-                    change: "unchanged".into(),
-                    cost: 0,
-                }]]
-            }
-            0 => workshop.varied(alphametic),
+            _ if check.is_fair() => vec![vec![Draft::unchanged(&puzzle)]],
+            0 => variations.varied(&puzzle),
             _ => narrow::narrowed(&puzzle, options.count, budget),
         }
     };
     let offers = ranked(groups, options.count, budget);
-    budget.stop().map_or(Ok(()), Err)?;
-    if offers.is_empty() {
-        let advice = Message::from("try other words").or("another list in " + Setting::Words);
-        return Err(ErrorKind::Unmet
-            .because("found no fair puzzle close to this phrase")
-            .with_help(advice));
+    if let Some(stop) = budget.stop() {
+        return Err(stop.into());
     }
-    Ok(Composition { offers, notes })
+    if offers.is_empty() {
+        return Err(no_offer(&puzzle, template.gaps() > 0));
+    }
+    Ok(Composition {
+        offers,
+        notes: crate::transitional::english(&notes),
+        messages: notes,
+    })
 }
 
-/// The draft as it is read back, if a finished search finds it fair.
-fn offer(draft: &Draft, budget: &Budget) -> Option<Offer> {
-    let puzzle = sumsmith_read::parse(&draft.text).ok()?;
-    let solution = puzzle
-        .check(budget)
-        .only_solution()
-        .ok()?
-        .iter()
-        .map(|&value| value as u8)
-        .collect();
-    let rating = puzzle.rate(Level::Expert, &budget.clone().work(MOST_MOVES));
-    let Rating {
-        level,
-        grade,
-        score,
-    } = rating.unwrap_or(Rating::BEYOND);
-    let made = Made {
-        puzzle,
-        level,
-        grade,
-        score,
-        notes: Vec::new(),
-        solution,
-        traits: Traits::default(),
+/// Why nothing close to the phrase is fair, where its shape shows that.
+fn no_offer(puzzle: &Puzzle, has_gaps: bool) -> Error {
+    if !has_gaps && let Some((addend, total)) = overlong_addend(puzzle) {
+        return ErrorKind::Unmet
+            .because(message!(
+                "make-addend-longer-than-total",
+                addend = &addend,
+                total = total
+            ))
+            .with_help(message!("make-try-longer-total", addend = addend));
+    }
+    let letters = puzzle.letters().count();
+    let cause = if letters > usize::from(puzzle.base()) {
+        message!(
+            "make-no-offer-many-letters",
+            letters = letters,
+            base = puzzle.base()
+        )
+    } else {
+        message!("make-no-offer")
     };
-    Some(Offer {
-        made,
-        change: draft.change.clone(),
-    })
+    let advice = [
+        message!("make-try-other-words"),
+        message!("make-try-other-list", option = Setting::Words),
+    ];
+    ErrorKind::Unmet
+        .because(cause)
+        .with_help(Message::advice(advice))
+}
+
+/// An addend that is longer than the total, and that total. No base and no further addend can mend that.
+fn overlong_addend(puzzle: &Puzzle) -> Option<(String, String)> {
+    let constraints = puzzle.constraints();
+    let addition = Addition::of(constraints.first()?)?;
+    let [total] = addition.totals[..] else {
+        return None;
+    };
+    let addend = addition
+        .addends
+        .iter()
+        .find(|addend| addend.len() > total.len())?;
+    let writer = Writer::letters(puzzle);
+    Some((writer.word(addend), writer.word(total)))
 }
 
 /// Each group holds one kind of change. Within it the least change comes first, and then the shortest
 /// proof; and the best of each group comes before the second of any, so that a setter has a choice.
 fn ranked(groups: Vec<Vec<Draft>>, count: usize, budget: &Budget) -> Vec<Offer> {
-    let (mut all, mut seen) = (Vec::new(), BTreeSet::new());
+    let mut all = Vec::new();
+    let mut seen = BTreeSet::new();
     for mut drafts in groups {
-        drafts.sort_by_key(|it| it.cost);
-        let fresh = drafts.iter().filter(|it| seen.insert(it.text.clone()));
-        let priced = |draft: &Draft| {
-            let offer = offer(draft, budget)?;
-            // One more given is better than a slog.
-            let slog = narrow::GIVEN * u32::from(offer.made.grade.saturating_sub(TOP_FINE_GRADE));
-            Some((draft.cost + slog, offer))
-        };
-        let mut offers: Vec<_> = fresh.filter_map(priced).take(count + 5).collect();
-        offers.sort_by_key(|(cost, it)| (*cost, it.made.score));
-        all.extend(
-            offers
-                .into_iter()
-                .enumerate()
-                .map(|(place, (cost, it))| ((place, cost), it)),
-        );
+        drafts.sort_by_key(|draft| draft.cost);
+        let mut offers = Vec::new();
+        for draft in drafts {
+            if offers.len() < count + SPARE_DRAFTS
+                && seen.insert(draft.puzzle.to_string())
+                && let Some(offer) = draft.offer(budget)
+            {
+                // One more given is better than a proof that goes on and on.
+                let grades_too_high = offer.made.grade.saturating_sub(TOP_FINE_GRADE);
+                offers.push((draft.cost + GIVEN_COST * u32::from(grades_too_high), offer));
+            }
+        }
+        offers.sort_by_key(|(cost, offer)| (*cost, offer.made.score));
+        for (place, (cost, offer)) in offers.into_iter().enumerate() {
+            all.push(((place, cost), offer));
+        }
     }
     all.sort_by_key(|(rank, _)| *rank);
     all.into_iter()

@@ -1,174 +1,167 @@
 //! Phrases close to one that has no solution, and phrases with their gaps filled.
 
-use super::narrow::{self, Draft, GIVEN};
-use crate::aim::Aim;
-use crate::letters::{Entry, entries};
-use crate::trial::Trial;
-use sumsmith_model::letter_key;
-use sumsmith_model::{Alphametic, Constraint, Expr, LetterRules, Op, Puzzle, Writer};
-use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{
+    Budget, Constraint, Error, ErrorKind, Expr, Joint, Layout, Message, Op, Puzzle, Working,
+    Writer, message,
+};
 use sumsmith_read::ReadOptions;
 use sumsmith_read::words::WordList;
-use sumsmith_solve::Budget;
 use sumsmith_solve::Solve;
 
-const MOST_GAPS: usize = 4;
-/// How many more addends repeating may bring.
+use super::gaps::{MOST_GAPS, NewWords, Template};
+use super::{Draft, GIVEN_COST, SPARE_DRAFTS, narrow};
+use crate::aim::Aim;
+use crate::spelling::Spelling;
+use crate::trial::Trial;
+
+/// Only a sum of so few terms has some repeated.
+const MOST_TERMS: usize = 12;
+/// How many more addends repeating may bring, and how many ways of repeating are tried.
 const MOST_REPEATS: usize = 12;
+const MOST_WAYS_TO_REPEAT: usize = 2000;
 /// How many phrases of one kind are solved, and how many digits they may try, each and in all.
 const MOST_PHRASES: usize = 60_000;
 const TRIED_EACH: u64 = 2_000_000;
 const TRIED_IN_ALL: u64 = 300_000_000;
+/// A phrase's solutions are counted up to this many.
+const MOST_COUNTED: u64 = 200;
+const FILLED_GAP_COST: u32 = 1;
+const ADDED_WORD_COST: u32 = 2;
+/// What another base costs, beside one for each step away from the phrase's own.
+const OTHER_BASE_COST: u32 = 3;
 
-/// A phrase, cut at each `_` that stands alone.
-pub(super) struct Template<'a>(Vec<&'a str>);
-
-impl<'a> Template<'a> {
-    pub(super) fn of(phrase: &'a str) -> Self {
-        let is_joined = |c: char| c.is_alphanumeric() || c == '_';
-        let (mut parts, mut start) = (Vec::new(), 0);
-        for (at, _) in phrase.match_indices('_') {
-            if !phrase[..at].ends_with(is_joined) && !phrase[at + 1..].starts_with(is_joined) {
-                parts.push(&phrase[start..at]);
-                start = at + 1;
-            }
-        }
-        parts.push(&phrase[start..]);
-        Self(parts)
-    }
-
-    pub(super) fn has_gaps(&self) -> bool {
-        self.0.len() > 1
-    }
-
-    /// With a box in each gap, which reads whatever the words around it are.
-    pub(super) fn plain(&self) -> String {
-        self.0.join("□")
-    }
-
-    fn with(&self, words: &[String]) -> String {
-        self.0
-            .iter()
-            .zip(words.iter().map(String::as_str).chain([""]))
-            .flat_map(|(&part, word)| [part, word])
-            .collect()
-    }
-}
-
-pub(super) struct Workshop<'a> {
+pub(super) struct Variations<'a> {
     list: &'a WordList,
     /// The list's words, shuffled.
-    words: Vec<Entry>,
+    words: Vec<Spelling>,
     count: usize,
     budget: &'a Budget,
 }
 
-/// A phrase to try, and what was done to come by it.
-struct Variant {
-    puzzle: Alphametic,
-    change: String,
-    cost: u32,
+/// The side of a puzzle's first equation that is a sum, and what it comes to.
+struct PhraseSum {
+    terms: Vec<(Op, Expr)>,
+    total: Expr,
 }
 
-/// The terms of the side of the first equation that is a sum, and what they come to.
-fn sum_of(puzzle: &Alphametic) -> Option<(Vec<(Op, Expr)>, &Expr)> {
-    let (left, right) = puzzle.statements.first()?.sides()?;
-    let (work, total) = if left.word().is_some() && right.word().is_none() {
-        (right, left)
-    } else {
-        (left, right)
-    };
-    let terms = match work.signed_words() {
-        Some(words) => words
-            .into_iter()
-            .map(|(op, word)| (op, word.into()))
-            .collect(),
-        None => vec![(Op::Add, work.clone())],
-    };
-    Some((terms, total))
+impl PhraseSum {
+    fn of(puzzle: &Puzzle) -> Option<Self> {
+        if puzzle.layout != Layout::Lines {
+            return None;
+        }
+        let (mut work, mut total) = puzzle.statements.first()?.sides()?;
+        if work.word().is_some() && total.word().is_none() {
+            std::mem::swap(&mut work, &mut total);
+        }
+        let terms = match work.signed_words() {
+            Some(words) => words
+                .into_iter()
+                .map(|(op, word)| (op, word.into()))
+                .collect(),
+            None => vec![(Op::Add, work.clone())],
+        };
+        Some(Self {
+            terms,
+            total: total.clone(),
+        })
+    }
+
+    /// Its work, with so many more copies of each term.
+    fn work(&self, extras: &[usize]) -> Expr {
+        let mut terms = Vec::new();
+        for (index, term) in self.terms.iter().enumerate() {
+            terms.extend(std::iter::repeat_n(
+                term.clone(),
+                1 + extras.get(index).unwrap_or(&0),
+            ));
+        }
+        let (_, first) = terms.remove(0);
+        Expr::chain(first, terms)
+    }
 }
 
 /// Each way to share out `extra` more copies among `terms` terms.
 fn shares(terms: usize, extra: usize) -> Box<dyn Iterator<Item = Vec<usize>>> {
-    match terms {
-        0 | 1 => Box::new(std::iter::once(vec![extra])),
-        _ => Box::new((0..=extra).flat_map(move |own| {
-            shares(terms - 1, extra - own).map(move |rest| [vec![own], rest].concat())
-        })),
+    if terms <= 1 {
+        return Box::new(std::iter::once(vec![extra]));
     }
+    Box::new((0..=extra).flat_map(move |own| {
+        shares(terms - 1, extra - own).map(move |rest| [vec![own], rest].concat())
+    }))
 }
 
 /// A sum that is printed in columns, as one equation.
-fn on_one_line(puzzle: &Alphametic) -> Alphametic {
-    match &puzzle.workings()[..] {
-        [sumsmith_model::Working::Sum(_)] => Alphametic {
-            statements: puzzle.constraints().into(),
-            layout: sumsmith_model::Layout::Lines,
-            ..puzzle.clone()
-        },
-        _ => puzzle.clone(),
+fn on_one_line(puzzle: &Puzzle) -> Puzzle {
+    let mut changed = puzzle.clone();
+    if let [Working::Sum(_)] = puzzle.workings() {
+        changed.statements = puzzle.constraints().into();
+        changed.layout = Layout::Lines;
     }
+    changed
 }
 
-impl<'a> Workshop<'a> {
+fn in_base(draft: &Draft, base: u8) -> Option<Draft> {
+    let mut changed = draft.puzzle.clone();
+    changed.rules.base = base;
+    // Read back, it is refused if it shows a digit that the base lacks.
+    let changed = sumsmith_read::parse(&changed.to_string()).ok()?;
+    let cost = OTHER_BASE_COST + u32::from(base.abs_diff(draft.puzzle.base()));
+    Some(draft.changed(changed, message!("make-change-base", base = base), cost))
+}
+
+/// The draft with some of its terms written more than once, the fewest first.
+fn repeated(draft: &Draft) -> Vec<Draft> {
+    let Some(sum) = PhraseSum::of(&draft.puzzle).filter(|sum| sum.terms.len() <= MOST_TERMS) else {
+        return Vec::new();
+    };
+    let writer = Writer::letters(&draft.puzzle);
+    let ways = (1..=MOST_REPEATS).flat_map(|extra| shares(sum.terms.len(), extra));
+    let mut drafts = Vec::new();
+    for extras in ways.take(MOST_WAYS_TO_REPEAT) {
+        let mut puzzle = draft.puzzle.clone();
+        puzzle.statements[0] = Constraint::equal(sum.work(&extras), sum.total.clone());
+        let repeated = (0..extras.len()).filter(|&index| extras[index] > 0);
+        let words = Message::list(
+            Joint::And,
+            repeated.map(|index| writer.expr(&sum.terms[index].1)),
+        );
+        let cost = extras.iter().sum::<usize>() as u32;
+        drafts.push(draft.changed(
+            puzzle,
+            message!("make-change-repeated", words = words),
+            cost,
+        ));
+    }
+    drafts
+}
+
+impl<'a> Variations<'a> {
     pub(super) fn new(list: &'a WordList, seed: u64, count: usize, budget: &'a Budget) -> Self {
+        let words = Trial::new(seed, 0, Aim::ANY, budget).shuffled(Spelling::all(list));
         Self {
             list,
-            words: Trial::new(seed, 0, Aim::ANY, budget).shuffled(entries(list)),
+            words,
             count,
             budget,
         }
     }
 
-    /// By kind: words repeated, a word added, and another base.
-    pub(super) fn varied(&self, puzzle: &Alphametic) -> Vec<Vec<Draft>> {
-        let puzzle = &on_one_line(puzzle);
+    /// The drafts by kind: words repeated, a word added, and another base.
+    pub(super) fn varied(&self, puzzle: &Puzzle) -> Vec<Vec<Draft>> {
+        let phrase = Draft::unchanged(&on_one_line(puzzle));
         let mut bases: Vec<u8> = (2..=36).filter(|&base| base != puzzle.base()).collect();
         bases.sort_by_key(|base| base.abs_diff(puzzle.base()));
-        let in_base = |base: u8| {
-            let changed = Alphametic {
-                rules: LetterRules {
-                    base,
-                    ..puzzle.rules
-                },
-                ..puzzle.clone()
-            };
-            // Read back, it is refused if it shows a digit that the base lacks.
-            let changed = sumsmith_read::parse(&changed.to_string())
-                .ok()?
-                .alphametic()?
-                .clone();
-            Some(Variant {
-                puzzle: changed,
-                change: format!("in base {base}"),
-                cost: 3 + u32::from(base.abs_diff(puzzle.base())),
-            })
-        };
-        let in_bases = self.fair(bases.into_iter().filter_map(in_base));
         let mut groups = vec![
-            self.fair(repeated(puzzle)),
-            self.fair(self.added(puzzle)),
-            in_bases,
+            self.fair(repeated(&phrase).into_iter()),
+            self.fair(self.added(&phrase)),
+            self.fair(bases.into_iter().filter_map(|base| in_base(&phrase, base))),
         ];
         // Too many letters need a larger base, and then perhaps a word repeated as well.
-        let letters = puzzle.letters().count();
-        if let Some(larger) = u8::try_from(letters)
-            .ok()
-            .filter(|&it| it > puzzle.base() && it <= 36)
-            .and_then(in_base)
+        if let Ok(letters @ ..=36) = u8::try_from(puzzle.letters().count())
+            && letters > puzzle.base()
+            && let Some(larger) = in_base(&phrase, letters)
         {
-            let also = |it: Variant| Variant {
-                change: format!("{}, {}", it.change, larger.change),
-                cost: it.cost + larger.cost,
-                ..it
-            };
-            groups.push(
-                self.fair(
-                    repeated(&larger.puzzle)
-                        .chain(self.added(&larger.puzzle))
-                        .map(also),
-                ),
-            );
+            groups.push(self.fair(repeated(&larger).into_iter().chain(self.added(&larger))));
         }
         groups
     }
@@ -177,129 +170,66 @@ impl<'a> Workshop<'a> {
     pub(super) fn filled(
         &self,
         template: &Template,
-        puzzle: &Alphametic,
+        puzzle: &Puzzle,
         rules: &ReadOptions,
-    ) -> Result<Vec<Vec<Draft>>, Error> {
-        let gaps = template.0.len() - 1;
-        if gaps > MOST_GAPS {
-            return Err(
-                ErrorKind::Limit.because(format!("a phrase can have at most {MOST_GAPS} gaps"))
-            );
+    ) -> Result<Vec<Draft>, Error> {
+        if template.gaps() > MOST_GAPS {
+            return Err(ErrorKind::Limit.because(message!("make-too-many-gaps", most = MOST_GAPS)));
         }
-        let variants = self.choices(puzzle, gaps).filter_map(|words| {
-            let puzzle = sumsmith_read::read(&template.with(&words), rules)
-                .ok()?
-                .alphametic()?
-                .clone();
-            Some(Variant {
-                puzzle,
-                change: format!("with {}", words.join(", ")),
-                cost: 1,
+        let choices = NewWords::new(self.list, &self.words, puzzle).choices(template.gaps());
+        Ok(self.fair(choices.filter_map(|words| {
+            Some(Draft {
+                puzzle: sumsmith_read::read(&template.with_words(&words), rules).ok()?,
+                changes: vec![message!(
+                    "make-change-filled",
+                    words = Message::list(Joint::Commas, words)
+                )],
+                cost: FILLED_GAP_COST,
             })
-        });
-        Ok(vec![self.fair(variants)])
+        })))
     }
 
-    /// Words that the puzzle lacks, so many at a time, that leave a digit for each letter.
-    fn choices(&self, puzzle: &Alphametic, gaps: usize) -> impl Iterator<Item = Vec<String>> {
-        let key = |name: &str| letter_key(name).collect::<String>();
-        let (alphabet, writer) = (self.list.capitals(), Writer::letters(puzzle));
-        let own: Vec<_> = puzzle
-            .letters()
-            .map(|at| key(&puzzle.unknowns[at].name))
-            .collect();
-        let known = (0..alphabet.len())
-            .filter(|&at| own.contains(&key(&alphabet[at])))
-            .fold(0u128, |mask, at| mask | 1 << (at % 128));
-        let spare = if puzzle.rules.shared_digits {
-            u32::MAX
-        } else {
-            u32::from(puzzle.base()).saturating_sub(own.len() as u32)
-        };
-        let mut used = Vec::new();
-        puzzle.each_number(&mut |word| used.push(key(&writer.word(word))));
-        let is_small = puzzle.has_letters()
-            && puzzle
-                .letters()
-                .all(|at| puzzle.unknowns[at].name.chars().all(char::is_lowercase));
-        let fits = move |mask: u128| (mask & !known).count_ones() <= spare;
-        let words: Vec<_> = self
-            .words
-            .iter()
-            .filter(|it| fits(it.mask) && !used.contains(&key(&it.text)))
-            .collect();
-        let size = words.len() as u64;
-        // Each gap steps through the words at its own pace, so that the first choices differ in all of them.
-        let tuples = (0..size.saturating_pow(gaps as u32).min(20_000_000)).map(move |number| {
-            let places = (0..gaps as u32).scan(0, move |sum, gap| {
-                *sum += number / size.pow(gap) % size;
-                Some((*sum % size) as usize)
-            });
-            places.collect::<smallvec::SmallVec<[usize; MOST_GAPS]>>()
+    /// The draft with one more addend from the list.
+    fn added(&self, draft: &Draft) -> impl Iterator<Item = Draft> {
+        let puzzle = &draft.puzzle;
+        let writer = Writer::letters(puzzle);
+        let texts = PhraseSum::of(puzzle).map(|sum| {
+            let mut rest = vec![writer.expr(&sum.total)];
+            rest.extend(writer.statements(&puzzle.as_written(&puzzle.statements[1..])));
+            rest.extend(puzzle.directives(&writer));
+            (writer.expr(&sum.work(&[])), rest.join("; "))
         });
-        tuples.filter_map(move |places| {
-            let differ = (1..places.len()).all(|at| !places[..at].contains(&places[at]));
-            let cased = |&at: &usize| {
-                if is_small {
-                    words[at].text.to_lowercase()
-                } else {
-                    words[at].text.clone()
-                }
-            };
-            (differ && fits(places.iter().fold(0, |mask, &at| mask | words[at].mask)))
-                .then(|| places.iter().map(cased).collect())
-        })
-    }
-
-    fn added(&self, puzzle: &Alphametic) -> impl Iterator<Item = Variant> {
-        let (writer, mut text) = (Writer::letters(puzzle), None);
-        if let Some((terms, total)) = sum_of(puzzle).filter(|_| puzzle.workings().is_empty()) {
-            let work = writer.expr(&Expr::chain(terms[0].1.clone(), terms[1..].into()));
-            let rest = writer
-                .statements(&puzzle.as_written(&puzzle.statements[1..]))
-                .into_iter()
-                .chain(puzzle.directives(&writer));
-            text = Some((
-                work,
-                std::iter::once(writer.expr(total))
-                    .chain(rest)
-                    .collect::<Vec<_>>()
-                    .join("; "),
-            ));
-        }
-        self.choices(puzzle, 1).filter_map(move |words| {
-            let (work, rest) = text.as_ref()?;
-            let puzzle = sumsmith_read::parse(&format!("{work} + {} = {rest}", words[0]))
-                .ok()?
-                .alphametic()?
-                .clone();
-            Some(Variant {
-                puzzle,
-                change: format!("{} added", words[0]),
-                cost: 2,
+        NewWords::new(self.list, &self.words, puzzle)
+            .choices(1)
+            .filter_map(move |words| {
+                let (work, rest) = texts.as_ref()?;
+                let changed =
+                    sumsmith_read::parse(&format!("{work} + {} = {rest}", words[0])).ok()?;
+                Some(draft.changed(
+                    changed,
+                    message!("make-change-added", word = &words[0]),
+                    ADDED_WORD_COST,
+                ))
             })
-        })
     }
 
-    /// Those of the variants that are fair, and the closest of the others with letters given.
-    fn fair(&self, variants: impl Iterator<Item = Variant>) -> Vec<Draft> {
-        const COUNTED: u64 = 200;
-        let (mut drafts, mut loose, mut tried) = (Vec::new(), Vec::new(), 0);
-        for variant in variants.take(MOST_PHRASES) {
-            let puzzle = Puzzle::from(variant.puzzle.clone());
-            let answer =
-                puzzle.solve_keeping(0, &self.budget.clone().solutions(COUNTED).work(TRIED_EACH));
+    /// Those of the drafts that are fair, and the closest of the others with letters given.
+    fn fair(&self, drafts: impl Iterator<Item = Draft>) -> Vec<Draft> {
+        let budget = self.budget.clone().solutions(MOST_COUNTED).work(TRIED_EACH);
+        let mut fair = Vec::new();
+        let mut loose = Vec::new();
+        let mut tried = 0;
+        for draft in drafts.take(MOST_PHRASES) {
+            let answer = draft.puzzle.solve_keeping(0, &budget);
+            let is_fair = answer.is_fair();
+            let count = answer.count();
             tried += answer.tried;
-            if answer.is_fair() {
-                drafts.push(Draft {
-                    text: puzzle.to_string(),
-                    change: variant.change,
-                    cost: variant.cost,
-                });
-            } else if answer.count() > 1 {
-                loose.push((answer.count().ilog2() + variant.cost, variant));
+            if is_fair {
+                fair.push(draft);
+            } else if count > 1 {
+                loose.push((count.ilog2() + draft.cost, draft));
             }
-            if drafts.len() >= self.count + 5
+            if fair.len() >= self.count + SPARE_DRAFTS
                 || tried > TRIED_IN_ALL
                 || self.budget.stop().is_some()
             {
@@ -307,55 +237,18 @@ impl<'a> Workshop<'a> {
             }
         }
         loose.sort_by_key(|(looseness, _)| *looseness);
-        for (_, variant) in loose
-            .into_iter()
-            .take(self.count.saturating_sub(drafts.len()).max(1))
-        {
-            let given = narrow::givens(&variant.puzzle, 1, self.budget)
-                .into_iter()
-                .next();
+        loose.truncate(self.count.saturating_sub(fair.len()).max(1));
+        for (_, draft) in loose {
             // A phrase with most of its letters given is no longer the puzzle.
-            let given =
-                given.filter(|it| it.cost <= GIVEN * variant.puzzle.letters().count() as u32 / 2);
-            drafts.extend(given.map(|it| Draft {
-                change: format!("{}, {}", variant.change, it.change),
-                cost: variant.cost + it.cost,
-                ..it
-            }));
+            let most_cost = draft.cost + GIVEN_COST * draft.puzzle.letters().count() as u32 / 2;
+            if let Some(given) = narrow::with_givens(&draft, 1, self.budget)
+                .into_iter()
+                .next()
+                && given.cost <= most_cost
+            {
+                fair.push(given);
+            }
         }
-        drafts
+        fair
     }
-}
-
-/// The puzzle with some of its terms written more than once, the fewest first.
-fn repeated(puzzle: &Alphametic) -> impl Iterator<Item = Variant> {
-    const MOST_TERMS: usize = 12;
-    let sum = sum_of(puzzle)
-        .filter(|(terms, _)| terms.len() <= MOST_TERMS && puzzle.workings().is_empty());
-    sum.into_iter().flat_map(move |(terms, total)| {
-        let count = terms.len();
-        (1..=MOST_REPEATS)
-            .flat_map(move |extra| shares(count, extra))
-            .take(2000)
-            .map(move |extras| {
-                let copies = terms
-                    .iter()
-                    .zip(&extras)
-                    .flat_map(|(term, &extra)| std::iter::repeat_n(term.clone(), 1 + extra));
-                let mut changed = puzzle.clone();
-                changed.statements[0] = Constraint::equal(
-                    Expr::chain(terms[0].1.clone(), copies.skip(1).collect()),
-                    total.clone(),
-                );
-                let named = terms.iter().zip(&extras).filter(|(_, extra)| **extra > 0);
-                let names: Vec<_> = named
-                    .map(|((_, term), _)| Writer::letters(puzzle).expr(term))
-                    .collect();
-                Variant {
-                    puzzle: changed,
-                    change: format!("{} repeated", names.join(" and ")),
-                    cost: extras.iter().sum::<usize>() as u32,
-                }
-            })
-    })
 }

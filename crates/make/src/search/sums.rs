@@ -1,137 +1,155 @@
 //! Sums of any number of addends. The letters' weights are carried along as words are added.
 
-use super::index::{Found, Index, Job};
-use sumsmith_model::Digits;
+use std::ops::Range;
+
+use sumsmith_model::{Budget, Digits, Flow, Meter};
 use sumsmith_solve::int::Int;
 use sumsmith_solve::linear::{Equation, Term};
-use sumsmith_solve::{Budget, Flow, Meter};
+
+use super::index::{Found, Index, Job};
 
 /// With fewer words left, trying them all is quicker than asking whether any could help.
 const WORTH_A_TEST: usize = 4;
+/// The work of setting up a sum's equation, in tests.
+const EQUATION_TESTS: u64 = 8;
 
-pub(super) struct Sum<'a, T> {
-    search: &'a Index,
+/// A total and the addends that have been chosen for it so far.
+pub(super) struct GrowingSum<'a, T> {
+    index: &'a Index,
     meter: Meter<'a>,
     /// The total, then the addends.
-    pub(super) chosen: Vec<usize>,
+    chosen: Vec<usize>,
     letters: Vec<u32>,
+    /// One for each of those letters.
     terms: Vec<Term<T>>,
     /// The base to each power.
-    units: Vec<T>,
+    place_values: Vec<T>,
 }
 
-pub(super) fn run<T: Int>(search: &Index, job: &Job, budget: &Budget, found: Found) -> Flow {
-    Sum::<T>::new(search, job, budget).with(job.total, |sum| {
-        let mask = search.masks[job.total];
-        let mut pool: Vec<usize> = (job.firsts.start..search.entries.len())
-            .filter(|&at| at != job.total && search.fits(mask | search.masks[at]))
-            .collect();
-        let end = pool.len();
-        search.firsts(job).try_for_each(|first| {
-            let from = pool.partition_point(|&at| at < search.after(first));
+pub(super) fn run<T: Int>(index: &Index, job: &Job, budget: &Budget, found: Found) -> Flow {
+    let mask = index.masks[job.total];
+    let mut pool: Vec<usize> = (job.firsts.start..index.entries.len())
+        .filter(|&entry| entry != job.total && index.fits(mask | index.masks[entry]))
+        .collect();
+    let end = pool.len();
+    GrowingSum::<T>::new(index, job, budget).with(job.total, |sum| {
+        for first in index.firsts(job) {
+            let start = pool.partition_point(|&entry| entry < index.after(first));
             sum.with(first, |sum| {
-                sum.extend(mask | search.masks[first], &mut pool, from..end, found)
-            })
-        })
+                sum.extend(mask | index.masks[first], &mut pool, start..end, found)
+            })?;
+        }
+        Flow::Continue(())
     })
 }
 
-impl<'a, T: Int> Sum<'a, T> {
-    pub(super) fn new(search: &'a Index, job: &Job, budget: &'a Budget) -> Self {
-        let units = std::iter::successors(Some(T::one()), |unit| {
-            Some(T::from(search.query.base) * unit)
-        });
-        let units = units
-            .take(search.entries[job.total].letters.len() + 1)
-            .collect();
+impl<'a, T: Int> GrowingSum<'a, T> {
+    pub(super) fn new(index: &'a Index, job: &Job, budget: &'a Budget) -> Self {
+        let mut place_values = vec![T::one()];
+        for place in 0..index.length(job.total) {
+            place_values.push(T::from(index.options.base) * &place_values[place]);
+        }
         Self {
-            search,
+            index,
             meter: Meter::new(budget),
             chosen: Vec::new(),
             letters: Vec::new(),
             terms: Vec::new(),
-            units,
+            place_values,
         }
+    }
+
+    fn digits(&self) -> Digits {
+        Digits::below(self.index.options.base)
     }
 
     /// Runs `inner` with a word added, unless that makes too many letters.
     #[inline]
     pub(super) fn with(&mut self, entry: usize, inner: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        let (word, base, before) = (
-            &self.search.entries[entry].letters,
-            self.search.query.base,
-            self.terms.len(),
-        );
+        let word = &self.index.entries[entry].letters;
+        let letters_before = self.terms.len();
         let is_total = self.chosen.is_empty();
         self.weigh(word, !is_total);
-        let lead = self.slot(word[0]);
-        let allowed = self.terms[lead].allowed;
-        self.terms[lead].allowed = if word.len() > 1 {
-            allowed.without(0)
-        } else {
-            allowed
-        };
+        let lead = self.term_of(word[0]);
+        let allowed_before = self.terms[lead].allowed;
+        if word.len() > 1 {
+            self.terms[lead].allowed = allowed_before.without(0);
+        }
         self.chosen.push(entry);
-        let flow = if self.terms.len() <= base.into() {
+        let has_digits = self.terms.len() <= self.index.options.base.into();
+        let flow = if has_digits {
             inner(self)
         } else {
             Flow::Continue(())
         };
         self.chosen.pop();
-        self.terms[lead].allowed = allowed;
+        self.terms[lead].allowed = allowed_before;
         self.weigh(word, is_total);
-        self.terms.truncate(before);
-        self.letters.truncate(before);
+        self.terms.truncate(letters_before);
+        self.letters.truncate(letters_before);
         flow
     }
 
-    fn slot(&mut self, letter: u32) -> usize {
-        self.letters
-            .iter()
-            .position(|&known| known == letter)
-            .unwrap_or_else(|| {
-                self.letters.push(letter);
-                self.terms.push(Term {
-                    weight: T::zero(),
-                    allowed: Digits::below(self.search.query.base),
-                });
-                self.terms.len() - 1
-            })
+    /// The index of a letter's term, which is added if the letter is new.
+    fn term_of(&mut self, letter: u32) -> usize {
+        if let Some(term) = self.letters.iter().position(|&known| known == letter) {
+            return term;
+        }
+        self.letters.push(letter);
+        self.terms.push(Term {
+            weight: T::zero(),
+            allowed: self.digits(),
+        });
+        self.terms.len() - 1
     }
 
-    fn weigh(&mut self, word: &[u32], add: bool) {
+    fn weigh(&mut self, word: &[u32], is_added: bool) {
         for (place, &letter) in word.iter().rev().enumerate() {
-            let slot = self.slot(letter);
-            if add {
-                self.terms[slot].weight += &self.units[place]
+            let term = self.term_of(letter);
+            if is_added {
+                self.terms[term].weight += &self.place_values[place];
             } else {
-                self.terms[slot].weight -= &self.units[place]
+                self.terms[term].weight -= &self.place_values[place];
             }
         }
     }
 
+    fn equation(&self) -> Option<Equation<T>> {
+        Equation::new(&self.terms, &T::zero(), self.digits())
+    }
+
     /// Reports the words chosen so far, if they are a puzzle that is wanted.
     pub(super) fn judge(&mut self, found: Found) -> Flow {
-        match Equation::new(
-            &self.terms,
-            &T::zero(),
-            Digits::below(self.search.query.base),
-        ) {
+        match self.equation() {
             Some(equation) => self.judge_as(&equation, found),
             None => Flow::Continue(()),
         }
     }
 
     fn judge_as(&mut self, equation: &Equation<T>, found: Found) -> Flow {
-        let query = &self.search.query;
-        let is_wanted = query.addends.contains(&(self.chosen.len() - 1))
-            && (!query.ideal || self.terms.len() == usize::from(query.base))
-            && self.search.missing(&self.chosen) == 0;
+        let options = &self.index.options;
+        let is_wanted = options.addends.contains(&(self.chosen.len() - 1))
+            && (!options.ideal || self.terms.len() == usize::from(options.base))
+            && self.index.missing(&self.chosen) == 0;
         if is_wanted && equation.is_unique(&mut self.meter)? {
-            found(&self.chosen)
-        } else {
-            Flow::Continue(())
+            return found(&self.chosen);
         }
+        Flow::Continue(())
+    }
+
+    /// More than `room` further addends can come to, if they are drawn from these entries, the longest first.
+    fn most_to_come(&self, entries: &[usize], room: usize) -> T {
+        let mut most = T::zero();
+        if self.index.options.repeats {
+            for _ in 0..room {
+                most += &self.place_values[self.index.length(entries[0])];
+            }
+        } else {
+            for &entry in entries.iter().take(room) {
+                most += &self.place_values[self.index.length(entry)];
+            }
+        }
+        most
     }
 
     /// Judges the words so far, then adds each of `pool[open]`. Narrower pools are stacked on its end.
@@ -139,57 +157,50 @@ impl<'a, T: Int> Sum<'a, T> {
         &mut self,
         mask: u64,
         pool: &mut Vec<usize>,
-        open: std::ops::Range<usize>,
+        open: Range<usize>,
         found: Found,
     ) -> Flow {
-        let search = self.search;
-        self.meter.count(0, open.len() as u64 + 8)?;
-        let room = search.query.addends.end() + 1 - self.chosen.len();
+        let index = self.index;
+        self.meter.count(0, open.len() as u64 + EQUATION_TESTS)?;
         // Further addends can only add to a sum that is too great already.
-        let Some(equation) =
-            Equation::new(&self.terms, &T::zero(), Digits::below(search.query.base))
-                .filter(|it| !it.under.is_negative())
+        let Some(equation) = self
+            .equation()
+            .filter(|equation| !equation.under.is_negative())
         else {
             return Flow::Continue(());
         };
         self.judge_as(&equation, found)?;
-        if room == 0 || search.missing(&self.chosen) > room {
+        let room = index.options.addends.end() + 1 - self.chosen.len();
+        if room == 0 || index.missing(&self.chosen) > room {
             return Flow::Continue(());
         }
         let start = pool.len();
-        for at in open {
-            let entry = pool[at];
-            if search.fits(mask | search.masks[entry]) {
-                pool.push(entry);
+        for place in open {
+            if index.fits(mask | index.masks[pool[place]]) {
+                pool.push(pool[place]);
             }
         }
-        let (end, again) = (pool.len(), usize::from(search.query.repeats));
-        let mut tested = usize::MAX;
-        for at in start..end {
+        let end = pool.len();
+        let width = self.place_values.len() - 1;
+        let mut tested_length = usize::MAX;
+        for place in start..end {
             // The pool runs from long words to short, so once it can't make up the shortfall it never will.
-            let words = if search.query.repeats {
-                room
-            } else {
-                room.min(end - at)
-            };
-            let most = (0..words).map(|next| {
-                &self.units[search.entries[pool[at + next * (1 - again)]].letters.len()]
-            });
-            let most = most.fold(T::zero(), |sum, size| sum + size);
+            let most = self.most_to_come(&pool[place..end], room);
             if (equation.over.clone() + &most).is_negative() {
                 break;
             }
             // Short words can't mend the first columns, so those must work already.
-            let (entry, width) = (pool[at], self.units.len() - 1);
-            let length = search.entries[entry].letters.len();
-            if length < tested && length + 2 <= width && end - at >= WORTH_A_TEST {
-                tested = length;
+            let entry = pool[place];
+            let length = index.length(entry);
+            if length < tested_length && length + 2 <= width && end - place >= WORTH_A_TEST {
+                tested_length = length;
                 if !equation.comes_within(&most, &mut self.meter)? {
                     break;
                 }
             }
+            let rest = index.after(place)..end;
             self.with(entry, |sum| {
-                sum.extend(mask | search.masks[entry], pool, at + 1 - again..end, found)
+                sum.extend(mask | index.masks[entry], pool, rest, found)
             })?;
         }
         pool.truncate(start);

@@ -1,0 +1,55 @@
+//! All that making needs to know of a proof.
+
+use sumsmith_model::{Budget, Puzzle};
+use sumsmith_prove::{Explain, Rating, Step, Technique};
+
+/// The rating of a fair puzzle, and the ideas that its proof takes.
+pub(crate) struct ProofSummary {
+    pub(crate) rating: Rating,
+    /// The technique of each step, those inside cases included.
+    pub(crate) techniques: Vec<Technique>,
+}
+
+impl ProofSummary {
+    /// There is none if the proof would be far too long for the grade.
+    pub(crate) fn of(puzzle: &Puzzle, grade: u8, budget: &Budget) -> Option<Self> {
+        let explanation = puzzle.sketch(grade, budget);
+        if !explanation.is_fair() {
+            return None;
+        }
+        let mut techniques = Vec::new();
+        add_techniques(explanation.steps(), &mut techniques);
+        Some(Self {
+            rating: explanation.rating,
+            techniques,
+        })
+    }
+
+    /// TRANSITIONAL: until `sketch` and `explain` give one rating.
+    pub(crate) fn best(puzzle: &Puzzle, budget: &Budget) -> Option<Self> {
+        let explanation = puzzle.explain_within(budget);
+        let mut techniques = Vec::new();
+        add_techniques(explanation.steps(), &mut techniques);
+        explanation.is_fair().then_some(Self {
+            rating: explanation.rating,
+            techniques,
+        })
+    }
+
+    /// The first real idea.
+    pub(crate) fn opening(&self) -> Option<Technique> {
+        self.techniques
+            .iter()
+            .copied()
+            .find(|&technique| technique != Technique::NoLeadingZero)
+    }
+}
+
+fn add_techniques(steps: &[Step], techniques: &mut Vec<Technique>) {
+    for step in steps {
+        techniques.push(step.technique);
+        for case in step.cases() {
+            add_techniques(case.steps(), techniques);
+        }
+    }
+}
