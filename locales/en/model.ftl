@@ -76,3 +76,6 @@ model-stopped-by-time = stopped by the time limit before it was worked out
 model-no-such-base = there is no base { $base }
 model-bases = bases run from 2 to 36
 model-expected-sets-figure = expected a number such as 12 or 16.5
+model-unbounded = no upper limit was found for the numbers of this puzzle, so not all its solutions can be counted
+# "numbers" is a keyword, which stays in English.
+model-give-a-range = give a range, such as `numbers 1-20`, or more of its numbers

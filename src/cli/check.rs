@@ -96,7 +96,7 @@ fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
             let differences = check
                 .differences()
                 .into_iter()
-                .map(|it| format!("{} ({} or {})", it.name, it.values[0], it.values[1]));
+                .map(|it| format!("{} ({} or {})", it.name, it.first, it.second));
             let both = if is_brief {
                 String::new()
             } else {

@@ -14,7 +14,7 @@ use sumsmith_model::{Error, ErrorKind};
 use sumsmith_model::{KeyOrder, Puzzle};
 use sumsmith_request::answer::{Count, Manner, SolveReport, Summary};
 use sumsmith_request::solution::SolutionReport;
-use sumsmith_solve::{Budget, Flow, Least, Outcome, Question, Solution, Stop};
+use sumsmith_solve::{Budget, Flow, Least, Outcome, Solution, Stop, Tally as Question};
 use sumsmith_text::reading::{near_text, verdict};
 use sumsmith_text::text;
 
@@ -114,12 +114,12 @@ impl<'a> Listing<'a> {
     fn run(&self, mut show: impl FnMut(Shown) -> bool) -> Option<Question<'a>> {
         let (wanted, mut question) = (self.args.wanted(), Question::of(self.puzzle));
         let only_counts = wanted == 0 && question.is_none();
-        let one_of_many = |values: Vec<u8>| Shown::Solution {
+        let one_of_many = |values: Vec<i64>| Shown::Solution {
             solution: Solution::new(self.puzzle, &values),
             is_alone: false,
         };
         let (mut held, mut found) = (Some(Least::new(wanted.min(SORTED) as usize)), 0);
-        let mut visit = |values: &[u8]| {
+        let mut visit = |values: &[i64]| {
             found += 1;
             if let Some(question) = &mut question {
                 question.note(values, self.budget)?;

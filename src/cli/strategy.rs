@@ -182,9 +182,9 @@ impl Search<'_> {
     }
 
     /// There are figures only if they were asked for.
-    pub(super) fn run(&self, budget: &Budget, visit: Option<Visit>) -> (Outcome, Option<Stats>) {
-        let (only_counts, ignore) = (visit.is_none(), &mut |_: &[u8]| Flow::Continue(()));
-        let visit: Visit = match visit {
+    pub(super) fn run(&self, budget: &Budget, visit: Option<sumsmith_solve::VisitValues>) -> (Outcome, Option<Stats>) {
+        let (only_counts, ignore) = (visit.is_none(), &mut |_: &[i64]| Flow::Continue(()));
+        let visit: sumsmith_solve::VisitValues = match visit {
             Some(visit) => visit,
             None => ignore,
         };
@@ -198,16 +198,14 @@ impl Search<'_> {
                 };
                 let plan = Plan::new(model, strategy, order);
                 self.puzzle
-                    .search_by(&|meter, visit| plan.run(model, meter, visit), budget, visit)
+                    .search_by(&|meter, visit| plan.run(model, meter, visit), budget, &mut |digits| visit(&digits.iter().map(|&d| i64::from(d)).collect::<Vec<_>>()))
             }
             // Without vector code, every processor counts the same steps.
             None if self.is_measured => self.puzzle.search_by(
-                &|meter, visit| self.puzzle.run(false, meter, visit),
-                budget,
-                visit,
+                &|meter, visit| self.puzzle.run(false, meter, visit), budget, &mut |digits| visit(&digits.iter().map(|&d| i64::from(d)).collect::<Vec<_>>()),
             ),
             None if only_counts => self.puzzle.count(budget),
-            None => self.puzzle.search(budget, visit),
+            None => self.puzzle.search_values(budget, visit),
         };
         let stats = |start: Instant| Stats {
             strategy: self.choice,

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthStr;
-
 use super::{Cross, Op, Operator, Stage, Symbol, Value, Word, Working};
 
 /// What stands in one column of one row.
@@ -112,65 +110,70 @@ impl Working {
                     rows.push(row().word(&sum.total, end));
                     rows
                 }
-                Self::Product(it) => {
-                    let factor = it.multiplicand.len().max(it.multiplier.len()) + 1;
-                    let widths = it
+                Self::Product(product) => {
+                    let factor = product.multiplicand.len().max(product.multiplier.len()) + 1;
+                    let widths = product
                         .partials
                         .iter()
                         .map(|partial| partial.word.len() + partial.place - partial.zeros);
-                    let end = widths.fold(factor.max(it.product.len()), usize::max);
-                    let first_rule = if it.partials.is_empty() {
+                    let end = widths.fold(factor.max(product.product.len()), usize::max);
+                    let first_rule = if product.partials.is_empty() {
                         0
                     } else {
                         end - factor
                     };
                     let multiplier = row()
                         .sign('x', end - factor)
-                        .word(&it.multiplier, end)
+                        .word(&product.multiplier, end)
                         .ruled(first_rule..end);
-                    let mut rows = vec![row().word(&it.multiplicand, end), multiplier];
-                    rows.extend(it.partials.iter().map(|partial| {
+                    let mut rows = vec![row().word(&product.multiplicand, end), multiplier];
+                    rows.extend(product.partials.iter().map(|partial| {
                         row().word(&partial.word, end + partial.zeros - partial.place)
                     }));
                     rule_last(&mut rows, 0..end);
-                    rows.push(row().word(&it.product, end));
+                    rows.push(row().word(&product.product, end));
                     rows
                 }
-                Self::Division(it) => {
-                    let start = (it.divisor.len() + 1).max(overhang(
-                        &it.dividend,
-                        &it.stages,
+                Self::Division(division) => {
+                    let start = (division.divisor.len() + 1).max(overhang(
+                        &division.dividend,
+                        &division.stages,
                         1,
-                        it.quotient.len(),
+                        division.quotient.len(),
                     ));
-                    let end = start + it.dividend.len();
+                    let end = start + division.dividend.len();
                     let main = row()
-                        .word(&it.divisor, start - 1)
+                        .word(&division.divisor, start - 1)
                         .sign(')', start - 1)
-                        .word(&it.dividend, end);
-                    let mut rows = match it.quotient_right {
-                        true => vec![
+                        .word(&division.dividend, end);
+                    let mut rows = if division.quotient_right {
+                        vec![
                             main.sign('(', end)
-                                .word(&it.quotient, end + 1 + it.quotient.len()),
-                        ],
-                        false => vec![row().word(&it.quotient, end).ruled(start - 1..end), main],
+                                .word(&division.quotient, end + 1 + division.quotient.len()),
+                        ]
+                    } else {
+                        vec![
+                            row().word(&division.quotient, end).ruled(start - 1..end),
+                            main,
+                        ]
                     };
-                    stage_rows(&it.stages, 1, start..end, &mut rows);
+                    stage_rows(&division.stages, 1, start..end, &mut rows);
                     rows
                 }
-                Self::Root(it) => {
-                    let start = overhang(&it.radicand, &it.stages, 2, 2 * it.root.len() - 1).max(1);
-                    let end = start + it.radicand.len();
-                    let digits = it.root.iter().enumerate();
+                Self::Root(root) => {
+                    let start =
+                        overhang(&root.radicand, &root.stages, 2, 2 * root.root.len() - 1).max(1);
+                    let end = start + root.radicand.len();
+                    let digits = root.root.iter().enumerate();
                     let marks = digits.map(|(index, &digit)| {
-                        (end + 1 - 2 * (it.root.len() - index), Mark::Symbol(digit))
+                        (end + 1 - 2 * (root.root.len() - index), Mark::Symbol(digit))
                     });
                     let top = BoardRow {
                         marks: marks.collect(),
                         rule: Some(start..end),
                     };
-                    let mut rows = vec![top, row().sign('√', start - 1).word(&it.radicand, end)];
-                    stage_rows(&it.stages, 2, start..end, &mut rows);
+                    let mut rows = vec![top, row().sign('√', start - 1).word(&root.radicand, end)];
+                    stage_rows(&root.stages, 2, start..end, &mut rows);
                     rows
                 }
                 Self::Cross(cross) => cross_rows(cross),
@@ -288,60 +291,5 @@ impl Board {
     /// The column of a sum or a product that stands this far left of the units.
     pub fn column_of(&self, place: usize) -> Option<usize> {
         self.columns.checked_sub(place + 1)
-    }
-
-    /// The board as lines of text, under an optional row of small figures by column (the carries).
-    /// Every column has one width, so wide characters line up; `spaced` parts them by a space.
-    pub fn text(
-        &self,
-        spaced: bool,
-        above: &[(usize, String)],
-        show: impl Fn(Symbol) -> String,
-    ) -> String {
-        let texts = |row: &BoardRow| -> Vec<(usize, String)> {
-            let text = |mark: Mark| match mark {
-                Mark::Symbol(symbol) => show(symbol),
-                Mark::Sign(sign) => sign.to_string(),
-                Mark::Given(number) | Mark::Total(number) => number.to_string(),
-            };
-            row.marks
-                .iter()
-                .map(|&(column, mark)| (column, text(mark)))
-                .collect()
-        };
-        let rows: Vec<_> = self.rows.iter().map(texts).collect();
-        let widest = rows
-            .iter()
-            .flatten()
-            .chain(above)
-            .map(|(_, text)| text.width())
-            .max()
-            .unwrap_or(1)
-            .max(1);
-        let pitch = widest + usize::from(spaced);
-        let line = |cells: &[(usize, String)]| {
-            let (mut line, mut at) = (String::new(), 0);
-            for (column, text) in cells {
-                let end = column * pitch + widest;
-                line.extend(std::iter::repeat_n(
-                    ' ',
-                    end.saturating_sub(at + text.width()),
-                ));
-                line.push_str(text);
-                at = end;
-            }
-            line
-        };
-        let mut lines = Vec::from_iter((!above.is_empty()).then(|| line(above)));
-        for (row, cells) in self.rows.iter().zip(&rows) {
-            lines.push(line(cells));
-            if let Some(rule) = &row.rule {
-                // A rule of one or two dashes would read as a sign or as blanks.
-                let end = (rule.end - 1) * pitch + widest;
-                let length = (end - rule.start * pitch).max(3);
-                lines.push(format!("{:>end$}", "-".repeat(length)));
-            }
-        }
-        lines.join("\n")
     }
 }

@@ -33,6 +33,11 @@ pub enum Stop {
     Cancelled,
     /// A power or a product passed the limit on the size of numbers.
     TooLarge,
+    /// No upper bound could be found for an unknown whole number, so only some solutions were looked for.
+    Unbounded {
+        /// Its index among the puzzle's unknowns.
+        unknown: usize,
+    },
 }
 
 impl Stop {
@@ -53,6 +58,9 @@ impl From<Stop> for Error {
                 "model-number-too-large",
                 bits = Argument::Count(NUMBER_BITS)
             )),
+            Stop::Unbounded { .. } => ErrorKind::Unfair
+                .because(message!("model-unbounded"))
+                .with_help(message!("model-give-a-range")),
             Stop::Cancelled => ErrorKind::Stopped.because(message!("model-stopped-by-user")),
             Stop::Deadline | Stop::Enough => {
                 ErrorKind::Stopped.because(message!("model-stopped-by-time"))
@@ -127,9 +135,10 @@ impl Budget {
         {
             return Some(Stop::Cancelled);
         }
-        self.deadline
-            .filter(|deadline| Instant::now() >= *deadline)
-            .map(|_| Stop::Deadline)
+        match self.deadline {
+            Some(deadline) if Instant::now() >= deadline => Some(Stop::Deadline),
+            _ => None,
+        }
     }
 
     pub fn is_spent_by(&self, work: u64) -> bool {
@@ -196,22 +205,19 @@ impl<'a> Meter<'a> {
     }
 
     pub fn stop_for(&self, why: NoValue) -> Stop {
-        self.budget
-            .stop()
-            .filter(|_| why == NoValue::Abandoned)
-            .unwrap_or(Stop::TooLarge)
+        match self.budget.stop() {
+            Some(stop) if why == NoValue::Abandoned => stop,
+            _ => Stop::TooLarge,
+        }
     }
 
     /// Looks now; for use after work that is slow however little it counts.
     #[cold]
     pub fn look(&mut self) -> Flow {
         self.next_look = self.tried + self.tests + Self::BETWEEN_LOOKS;
-        let spent = self
-            .budget
-            .is_spent_by(self.tried)
-            .then_some(Stop::Deadline);
-        spent
-            .or_else(|| self.budget.stop())
-            .map_or(Flow::Continue(()), Flow::Break)
+        if self.budget.is_spent_by(self.tried) {
+            return Flow::Break(Stop::Deadline);
+        }
+        self.budget.stop().map_or(Flow::Continue(()), Flow::Break)
     }
 }

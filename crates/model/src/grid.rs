@@ -227,8 +227,10 @@ impl Grid {
     /// not the default.
     pub fn text_with(&self, cells: &[Option<u8>]) -> String {
         let names = self.rules.names();
-        let mut lines =
-            Vec::from_iter((!names.is_empty()).then(|| format!("rules: {}", names.join(", "))));
+        let mut lines = Vec::new();
+        if !names.is_empty() {
+            lines.push(format!("rules: {}", names.join(", ")));
+        }
         for row in 0..self.size {
             lines.push(self.sum_text(row, "", |cell| {
                 cells[cell].map_or(".".into(), |number| number.to_string())

@@ -41,7 +41,7 @@ impl Interval {
     }
 
     fn apply(self, op: Op, other: Self) -> Self {
-        let is_point = |it: Self| it.low == it.high && it.high != HUGE;
+        let is_point = |bounds: Self| bounds.low == bounds.high && bounds.high != HUGE;
         let positive = self.low >= 0 && other.low >= 1;
         match op {
             Op::Add => self.plus(other),

@@ -4,6 +4,7 @@
 //! question and a layout. Nothing here is in any human language: see [`Message`].
 
 mod board;
+mod board_text;
 mod budget;
 mod columns;
 mod crossing;
@@ -75,6 +76,6 @@ pub use transitional::{Alphametic, Family};
 pub use unknown::{Role, Unknown};
 pub use value::{NO_UNKNOWNS, NoValue};
 pub use word::{Symbol, Word};
-pub use working::{Division, Partial, Product, Root, Stage, Sum, Working};
+pub use working::{Division, DivisionStyle, Partial, Product, Root, Stage, Sum, Working};
 pub use write::Writer;
 pub use written::{Statement, Written, WrittenForm};

@@ -18,6 +18,18 @@ pub const NUMBER_BITS: u64 = 1 << 16;
 pub const PROSE_WORDS: usize = 5000;
 /// The different values of a question that are kept.
 pub const QUESTION_VALUES: usize = 100_000;
+/// The size of all those values together.
+pub const QUESTION_BITS: u64 = 1 << 25;
+/// The rows, and the columns, of a cross-math board.
+pub const BOARD_SIDE: usize = 41;
+/// The rows of a wall or a magic triangle.
+pub const BOARD_ROWS: usize = 12;
+/// The side of a magic square.
+pub const MAGIC_SIDE: usize = 5;
+/// The digits of a number on a board, in its bank or in its range.
+pub const BOARD_DIGITS: usize = 12;
+/// The gaps for signs in one puzzle.
+pub const SIGN_GAPS: usize = 10;
 pub const LIST_BYTES: usize = 8 << 20;
 /// A longer entry of a word list is skipped.
 pub const LIST_WORD_LETTERS: usize = 100;

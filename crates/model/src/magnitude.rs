@@ -30,18 +30,24 @@ impl Magnitude {
     /// `None` unless its value is surely at least 1.
     pub(super) fn of(expr: &Expr, base: u8, candidates: &[Digits]) -> Option<Self> {
         let of = |expr: &Expr| Self::of(expr, base, candidates);
-        let bounds =
-            |expr: &Expr| Some(Interval::of(expr, base, candidates)).filter(|it| it.high < HUGE);
+        let bounds = |expr: &Expr| {
+            Some(Interval::of(expr, base, candidates)).filter(|bounds| bounds.high < HUGE)
+        };
         match expr {
             Expr::Power(factor, exponent) => {
-                let (factor, times) = (of(factor)?, bounds(exponent).filter(|it| it.low >= 0)?);
+                let (factor, times) = (
+                    of(factor)?,
+                    bounds(exponent).filter(|bounds| bounds.low >= 0)?,
+                );
                 Some(Self {
                     low: factor.low.checked_mul(times.low)?,
                     high: factor.high.checked_mul(times.high)?,
                 })
             }
             Expr::Chain(first, rest)
-                if rest.iter().all(|it| matches!(it.0, Op::Add | Op::Multiply)) =>
+                if rest
+                    .iter()
+                    .all(|(op, _)| matches!(op, Op::Add | Op::Multiply)) =>
             {
                 rest.iter().try_fold(of(first)?, |a, (op, term)| {
                     let b = of(term)?;
@@ -58,7 +64,7 @@ impl Magnitude {
                 })
             }
             _ => {
-                let Interval { low, high } = bounds(expr).filter(|it| it.low >= 1)?;
+                let Interval { low, high } = bounds(expr).filter(|bounds| bounds.low >= 1)?;
                 Some(Self {
                     low: logarithm(low),
                     high: logarithm(high) + 2,

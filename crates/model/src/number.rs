@@ -47,6 +47,14 @@ impl Number {
         }
     }
 
+    /// About how much room it takes.
+    pub fn bits(&self) -> u64 {
+        match self {
+            Self::Small(_) => i128::BITS.into(),
+            Self::Large(value) => value.numer().bits() + value.denom().bits(),
+        }
+    }
+
     pub fn small(&self) -> Option<i128> {
         match self {
             Self::Small(value) => Some(*value),
@@ -147,22 +155,19 @@ impl Number {
     }
 
     pub fn factorial(&self) -> Result<Self, NoValue> {
+        /// The last whose factorial fits an `i128`.
+        const GREATEST_SMALL: u32 = 33;
         /// The last whose factorial is within `NUMBER_BITS`.
         const GREATEST: u32 = 5910;
-        let whole = self
-            .whole()
-            .filter(|value| !value.is_negative())
-            .ok_or(NoValue::Undefined)?;
-        Ok(
-            match whole
-                .to_u32()
-                .filter(|&last| last <= GREATEST)
-                .ok_or(NoValue::TooLarge)?
-            {
-                last @ ..=33 => Self::Small((1..=i128::from(last)).product()),
-                last => (1..=last).product::<BigInt>().into(),
-            },
-        )
+        let whole = self.whole().ok_or(NoValue::Undefined)?;
+        if whole.is_negative() {
+            return Err(NoValue::Undefined);
+        }
+        match whole.to_u32() {
+            Some(last @ ..=GREATEST_SMALL) => Ok(Self::Small((1..=i128::from(last)).product())),
+            Some(last @ ..=GREATEST) => Ok((1..=last).product::<BigInt>().into()),
+            _ => Err(NoValue::TooLarge),
+        }
     }
 
     /// Only whole numbers have any of the properties.
@@ -249,29 +254,44 @@ fn is_prime<T: Integer + Clone + ToPrimitive + From<u8>>(n: T) -> Result<bool, N
     if n < two || witnesses.iter().any(|prime| n.is_multiple_of(prime)) {
         return Ok(witnesses.contains(&n));
     }
-    let (times, last) = (|a: T, b: T| a * b % n.clone(), n.clone() - T::one());
-    let halves = std::iter::successors(Some(last.clone()), |it| Some(it.clone() / two.clone()));
-    let bits: Vec<_> = halves
-        .take_while(|it| !it.is_zero())
-        .take(TESTED_BITS + 1)
-        .map(|it| it.is_odd())
-        .collect();
+    let last = n.clone() - T::one();
+    // The binary digits of n − 1, from the units.
+    let mut bits = Vec::new();
+    let mut rest = last.clone();
+    while !rest.is_zero() {
+        if bits.len() == TESTED_BITS {
+            return Err(NoValue::TooLarge);
+        }
+        bits.push(rest.is_odd());
+        rest = rest / two.clone();
+    }
     let twos = bits.iter().take_while(|&&bit| !bit).count();
+    let times = |one: T, other: T| one * other % n.clone();
     let passes = |witness: &T| {
-        let step = |x: T, &bit: &bool| {
-            times(
-                times(x.clone(), x),
-                if bit { witness.clone() } else { T::one() },
-            )
-        };
-        let start = bits[twos..].iter().rev().fold(T::one(), step);
-        let squares =
-            std::iter::successors(Some(start.clone()), |x| Some(times(x.clone(), x.clone())));
-        start.is_one() || squares.take(twos).any(|x| x == last)
+        let mut power = T::one();
+        for &bit in bits[twos..].iter().rev() {
+            power = times(power.clone(), power);
+            if bit {
+                power = times(power, witness.clone());
+            }
+        }
+        if power.is_one() {
+            return true;
+        }
+        for _ in 0..twos {
+            if power == last {
+                return true;
+            }
+            power = times(power.clone(), power);
+        }
+        false
     };
-    match bits.len() > TESTED_BITS || witnesses.iter().all(passes) {
-        true if n.to_u128().is_none_or(|n| n >= PROVED) => Err(NoValue::TooLarge),
-        verdict => Ok(verdict),
+    if !witnesses.iter().all(passes) {
+        return Ok(false);
+    }
+    match n.to_u128() {
+        Some(..PROVED) => Ok(true),
+        _ => Err(NoValue::TooLarge),
     }
 }
 
@@ -313,7 +333,7 @@ mod tests {
         assert_eq!(n(0).power(&n(-1)), Err(NoValue::Undefined));
         assert_eq!(n(9).power(&n(387_420_489)), Err(NoValue::TooLarge));
         assert_eq!(
-            [0, 5, -1].map(|it| n(it).factorial()),
+            [0, 5, -1].map(|number| n(number).factorial()),
             [Ok(n(1)), Ok(n(120)), Err(NoValue::Undefined)]
         );
         assert_eq!(

@@ -81,7 +81,7 @@ pub struct NumberRules {
     pub range: Option<(Value, Value)>,
     /// The tiles, in rising order. Each is used at most once.
     pub bank: Option<Vec<Value>>,
-    /// No two unknowns are equal.
+    /// No unknown equals another, or a number that is printed on the board.
     pub distinct: bool,
     /// The signs that a gap may take, if not all four.
     pub signs: Option<Vec<Operator>>,
@@ -124,6 +124,31 @@ impl Entry {
 }
 
 impl Shape {
+    /// The numbers that are printed in its boxes, bricks or circles.
+    pub fn givens(&self) -> Vec<Value> {
+        let mut givens = Vec::new();
+        match self {
+            Self::CrossMath { cells, .. } | Self::Snake { cells, .. } => {
+                for cell in cells.iter().flatten() {
+                    if let CrossCell::Entry(Entry::Given(number)) = cell {
+                        givens.push(*number);
+                    }
+                }
+            }
+            Self::Wall { rows, .. }
+            | Self::MagicSquare { rows, .. }
+            | Self::MagicTriangle { rows, .. } => {
+                for entry in rows.iter().flatten() {
+                    if let Entry::Given(number) = entry {
+                        givens.push(*number);
+                    }
+                }
+            }
+            Self::Equations(_) => {}
+        }
+        givens
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Self::CrossMath { .. } | Self::Snake { .. } => Kind::CrossMath,
@@ -136,6 +161,15 @@ impl Shape {
 }
 
 impl NumberBoard {
+    /// The printed numbers that no unknown may equal.
+    pub fn taken_numbers(&self) -> Vec<Value> {
+        if self.rules.distinct {
+            self.shape.givens()
+        } else {
+            Vec::new()
+        }
+    }
+
     pub(crate) fn groups(&self, unknowns: &[Unknown]) -> Vec<Group> {
         let numbers: Vec<usize> = (0..unknowns.len())
             .filter(|&index| unknowns[index].role != Role::Sign)
@@ -240,39 +274,59 @@ fn cross_rows(cells: &[Vec<CrossCell>]) -> Vec<BoardRow> {
     drawn
 }
 
-/// Each run of two or more filled cells, across and then down.
+/// Each run of numbers and signs in turn, across and then down.
 pub fn cross_runs(cells: &[Vec<CrossCell>]) -> Vec<(LineName, Vec<Place>)> {
     let (height, width) = (cells.len(), cells.first().map_or(0, Vec::len));
-    let is_empty = |&(row, column): &Place| cells[row][column] == CrossCell::Empty;
     let mut runs = Vec::new();
     for row in 0..height {
-        let places: Vec<Place> = (0..width).map(|column| (row, column)).collect();
-        for run in places.split(is_empty).filter(|run| run.len() > 1) {
+        for run in runs_along(cells, (0..width).map(|column| (row, column)).collect()) {
             runs.push((
                 LineName::Across {
                     row: row + 1,
                     column: run[0].1 + 1,
                 },
-                run.to_vec(),
+                run,
             ));
         }
     }
     for column in 0..width {
-        let places: Vec<Place> = (0..height).map(|row| (row, column)).collect();
-        for run in places.split(is_empty).filter(|run| run.len() > 1) {
+        for run in runs_along(cells, (0..height).map(|row| (row, column)).collect()) {
             runs.push((
                 LineName::Down {
                     row: run[0].0 + 1,
                     column: column + 1,
                 },
-                run.to_vec(),
+                run,
             ));
         }
     }
     runs
 }
 
-/// The runs that hold an `=`. Any other is only cells of different equations that happen to touch.
+/// Cells of different equations may touch, so a run ends wherever no sign links two numbers.
+fn runs_along(cells: &[Vec<CrossCell>], places: Vec<Place>) -> Vec<Vec<Place>> {
+    let cell = |index: usize| {
+        places
+            .get(index)
+            .map_or(CrossCell::Empty, |&(row, column)| cells[row][column])
+    };
+    let is_entry = |index: usize| matches!(cell(index), CrossCell::Entry(_));
+    let is_sign = |index: usize| matches!(cell(index), CrossCell::Sign(_) | CrossCell::Equals);
+    let mut runs = Vec::new();
+    let mut start = 0;
+    while start < places.len() {
+        let mut end = start;
+        while is_entry(end) && is_sign(end + 1) && is_entry(end + 2) {
+            end += 2;
+        }
+        if end > start {
+            runs.push(places[start..=end].to_vec());
+        }
+        start = end + 1;
+    }
+    runs
+}
+
 fn cross_lines(cells: &[Vec<CrossCell>], steps: GridRules) -> Vec<BoardLine> {
     let mut lines = Vec::new();
     for (name, places) in cross_runs(cells) {
@@ -283,7 +337,7 @@ fn cross_lines(cells: &[Vec<CrossCell>], steps: GridRules) -> Vec<BoardLine> {
     lines
 }
 
-/// Whether these cells are numbers and signs in turn, from a number to a number, with one `=`.
+/// Whether these cells are numbers and signs in turn, from a number to a number, with an `=` among them.
 pub fn is_equation(cells: impl Iterator<Item = CrossCell>) -> bool {
     let (mut length, mut equals) = (0, 0);
     for cell in cells {
@@ -294,7 +348,7 @@ pub fn is_equation(cells: impl Iterator<Item = CrossCell>) -> bool {
         length += 1;
         equals += usize::from(cell == CrossCell::Equals);
     }
-    length % 2 == 1 && equals == 1
+    length % 2 == 1 && equals > 0
 }
 
 fn cross_line(

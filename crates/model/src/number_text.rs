@@ -40,7 +40,7 @@ impl NumberBoard {
     }
 
     /// The rules that differ from the default.
-    fn rule_names(&self) -> Vec<String> {
+    pub fn rule_names(&self) -> Vec<String> {
         let mut names = Vec::new();
         match &self.shape {
             Shape::CrossMath { steps, .. } => {
@@ -77,7 +77,8 @@ impl NumberBoard {
         names
     }
 
-    fn bank_text(&self) -> Option<String> {
+    /// The line that lists the tiles, if it has any.
+    pub fn bank_text(&self) -> Option<String> {
         let tiles: Vec<String> = self
             .rules
             .bank

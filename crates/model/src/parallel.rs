@@ -2,6 +2,10 @@
 
 use std::ops::ControlFlow;
 
+/// As much as the main thread has, since the same work may run on either.
+#[cfg(feature = "threads")]
+const STACK_BYTES: usize = 8 << 20;
+
 /// Hands a result on. It breaks once nobody listens any more.
 pub type Sender<'a, R> = &'a mut dyn FnMut(R) -> ControlFlow<()>;
 
@@ -18,7 +22,7 @@ pub fn in_order<J: Send, R: Send, B>(
     if threads > 1
         && let Ok(pool) = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
-            .stack_size(8 << 20)
+            .stack_size(STACK_BYTES)
             .build()
     {
         return spread(&pool, jobs, work, take);
@@ -51,6 +55,8 @@ fn spread<J: Send, R: Send, B>(
 
     /// Jobs started ahead of the one whose results are awaited, for each thread.
     const AHEAD: usize = 32;
+    /// The most for all the threads together, unless they are very many.
+    const MOST_AHEAD: usize = 256;
     /// Results that a job may pile up before it has to wait.
     const PILE: usize = 16;
 
@@ -61,7 +67,7 @@ fn spread<J: Send, R: Send, B>(
         loop {
             for job in jobs
                 .by_ref()
-                .take((threads * AHEAD).min(256).max(2 * threads) - waiting.len())
+                .take((threads * AHEAD).min(MOST_AHEAD).max(2 * threads) - waiting.len())
             {
                 let (sender, receiver) = std::sync::mpsc::sync_channel(PILE);
                 waiting.push_back(receiver);

@@ -27,6 +27,8 @@ pub struct Puzzle {
     pub phrase: Vec<Vec<u8>>,
     /// The order in which its heading says that the letters spell a key.
     pub key: Option<KeyOrder>,
+    /// How its division was typed, if it has one that was not typed under a bracket.
+    pub division_style: Option<crate::DivisionStyle>,
     /// The line of prose that stood above the puzzle.
     pub title: Option<String>,
     /// What the reader had to assume, for the user to see.
@@ -304,6 +306,21 @@ impl Puzzle {
                 .flat_map(|line| line.constraints)
                 .collect(),
         };
+        if let Layout::Numbers(board) = &self.layout {
+            for taken in board.taken_numbers() {
+                for unknown in 0..self.unknowns.len() {
+                    let (unknown, taken) = (
+                        Symbol::Unknown(unknown as u16).into(),
+                        Expr::Constant(taken.into()),
+                    );
+                    all.push(Constraint::Compare(
+                        unknown,
+                        crate::Comparison::NotEqual,
+                        taken,
+                    ));
+                }
+            }
+        }
         all.extend_from_slice(&self.statements);
         Cow::Owned(all)
     }

@@ -75,29 +75,35 @@ impl LetterRules {
     /// The rules that differ from the default, as they are written in a puzzle's text.
     pub fn names(&self) -> Vec<String> {
         let usual = Self::default();
+        let mut names = Vec::new();
+        if self.base != usual.base {
+            names.push(format!("base {}", self.base));
+        }
+        if self.leading_zeros != usual.leading_zeros {
+            names.push(format!("leading-zeros {}", self.leading_zeros));
+        }
         let all = Digits::below(self.base);
-        let listed = |name: &str, digits: Digits| {
-            (digits & all != all).then(|| {
-                format!(
-                    "{name} {}",
-                    (digits & all).iter().map(digit_char).collect::<String>()
-                )
-            })
-        };
-        [
-            (self.base != usual.base).then(|| format!("base {}", self.base)),
-            (self.leading_zeros != usual.leading_zeros)
-                .then(|| format!("leading-zeros {}", self.leading_zeros)),
-            listed("digits", self.digits),
-            listed("blank-digits", self.blank_digits),
-            self.shared_digits.then(|| "shared-digits".into()),
-            self.exclusive_blanks.then(|| "exclusive-blanks".into()),
-            self.distinct_blanks.then(|| "distinct-blanks".into()),
-            self.digits_as_letters.then(|| "digits-as-letters".into()),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        for (name, digits) in [
+            ("digits", self.digits & all),
+            ("blank-digits", self.blank_digits & all),
+        ] {
+            if digits != all {
+                let listed: String = digits.iter().map(digit_char).collect();
+                names.push(format!("{name} {listed}"));
+            }
+        }
+        let switches = [
+            (self.shared_digits, "shared-digits"),
+            (self.exclusive_blanks, "exclusive-blanks"),
+            (self.distinct_blanks, "distinct-blanks"),
+            (self.digits_as_letters, "digits-as-letters"),
+        ];
+        for (is_on, name) in switches {
+            if is_on {
+                names.push(name.to_owned());
+            }
+        }
+        names
     }
 }
 
@@ -120,14 +126,17 @@ pub struct GridRules {
 impl GridRules {
     /// The rules that differ from the default, as a saved grid names them.
     pub fn names(self) -> Vec<&'static str> {
-        [
-            (self.precedence, "precedence"),
-            (self.fractions, "fractions"),
-            (self.no_negatives, "no-negatives"),
-        ]
-        .into_iter()
-        .filter_map(|(on, name)| on.then_some(name))
-        .collect()
+        let mut names = Vec::new();
+        if self.precedence {
+            names.push("precedence");
+        }
+        if self.fractions {
+            names.push("fractions");
+        }
+        if self.no_negatives {
+            names.push("no-negatives");
+        }
+        names
     }
 
     /// The rules in a player's words.

@@ -126,7 +126,7 @@ impl Needed {
             let undo = |after: i64, number: i64| match op {
                 Operator::Add => after.checked_sub(number),
                 Operator::Subtract => after.checked_add(number),
-                Operator::Multiply => after.checked_div(number).filter(|_| after % number == 0),
+                Operator::Multiply => (after % number == 0).then(|| after / number),
                 Operator::Divide => after.checked_mul(number),
             };
             let before = |&after: &i64| {
@@ -135,9 +135,9 @@ impl Needed {
                     .filter_map(move |number| undo(after, number.into()))
             };
             values = values.iter().flat_map(before).collect();
-            values
-                .iter()
-                .for_each(|value| bits[(value >> 6 & 127) as usize] |= 1 << (value & 63));
+            for value in &values {
+                bits[(value >> 6 & 127) as usize] |= 1 << (value & 63);
+            }
         }
         Some(needed)
     }
@@ -331,7 +331,7 @@ proptest::proptest! {
     fn a_long_sum_lists_what_brute_force_finds(ops in proptest::collection::vec(0..4usize, 3..5), planted: [u8; 5]) {
         let ops: Vec<_> = ops.into_iter().map(|op| Operator::ALL[op]).collect();
         let (cells, rules) = (ops.len() + 1, GridRules::default());
-        let total = GridSum::work_out(&ops, &planted.map(|it| it % 8 + 1)[..cells], rules).unwrap_or(6);
+        let total = GridSum::work_out(&ops, &planted.map(|number| number % 8 + 1)[..cells], rules).unwrap_or(6);
         let numbers = |code: usize| -> Vec<u8> { (0..cells).rev().map(|at| (code >> (3 * at) & 7) as u8 + 1).collect() };
         let expected: Vec<_> = (0..1 << (3 * cells))
             .map(numbers)

@@ -37,19 +37,31 @@ pub enum Token {
     Glue,
 }
 
-struct Scribe {
+/// How tightly an expression holds together, and so where it needs brackets.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Binding {
+    Sum,
+    Product,
+    Negation,
+    Power,
+    Atom,
+    /// Nothing binds this tightly, so to ask for it is to ask for brackets.
+    Brackets,
+}
+
+struct TokenWriter {
     notation: Notation,
     tokens: Vec<Token>,
 }
 
 impl Expr {
     pub fn tokens(&self, notation: Notation) -> Vec<Token> {
-        let mut scribe = Scribe {
+        let mut writer = TokenWriter {
             notation,
             tokens: Vec::new(),
         };
-        scribe.expr(self);
-        scribe.tokens
+        writer.expr(self);
+        writer.tokens
     }
 
     /// The parts of `A.BC`, if this is `A + B / '10' + C / '100'`. Only a puzzle in base 10 has such a sum.
@@ -57,39 +69,50 @@ impl Expr {
         let Self::Chain(whole, rest) = self else {
             return None;
         };
-        let digit = |((op, term), place): (&(Op, Self), u32)| {
-            let Self::Chain(digit, divisor) = term else {
+        let mut fraction = Word::default();
+        for ((op, term), place) in rest.iter().zip(1..) {
+            if *op != Op::Add {
                 return None;
-            };
-            let is_place = matches!(&divisor[..], [(Op::Divide, Self::Constant(it))] if *it == BigInt::from(10).pow(place));
-            match &**digit {
-                _ if *op != Op::Add || !is_place => None,
-                Self::Word(word) if word.len() == 1 && !word.is_literal() => Some(word[0]),
-                Self::Constant(value) => u8::try_from(value)
-                    .ok()
-                    .filter(|&it| it < 10)
-                    .map(Symbol::Digit),
-                _ => None,
             }
-        };
-        Some((
-            whole.word()?,
-            rest.iter().zip(1..).map(digit).collect::<Option<_>>()?,
-        ))
+            fraction.0.push(term.digit_at_place(place)?);
+        }
+        Some((whole.word()?, fraction))
     }
 
-    fn binding(&self) -> u8 {
+    /// The `B` of `B / '100'`, for the place 2.
+    fn digit_at_place(&self, place: u32) -> Option<Symbol> {
+        let Self::Chain(digit, divisor) = self else {
+            return None;
+        };
+        let [(Op::Divide, Self::Constant(divisor))] = &divisor[..] else {
+            return None;
+        };
+        if *divisor != BigInt::from(10).pow(place) {
+            return None;
+        }
+        match &**digit {
+            Self::Word(word) if word.len() == 1 && !word.is_literal() => Some(word[0]),
+            Self::Constant(value) => match u8::try_from(value) {
+                Ok(digit @ ..10) => Some(Symbol::Digit(digit)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn binding(&self) -> Binding {
         match self {
-            _ if self.decimal().is_some() => 4,
-            Self::Chain(_, rest) => u8::from(!rest[0].0.is_additive()),
-            Self::Negative(_) => 2,
-            Self::Power(..) => 3,
-            Self::Signs(..) => 0,
+            _ if self.decimal().is_some() => Binding::Atom,
+            Self::Chain(_, rest) if rest[0].0.is_additive() => Binding::Sum,
+            Self::Signs(..) => Binding::Sum,
+            Self::Chain(..) => Binding::Product,
+            Self::Negative(_) => Binding::Negation,
+            Self::Power(..) => Binding::Power,
             Self::Word(_)
             | Self::Constant(_)
             | Self::Sqrt(_)
             | Self::Factorial(_)
-            | Self::Call(..) => 4,
+            | Self::Call(..) => Binding::Atom,
         }
     }
 
@@ -99,12 +122,12 @@ impl Expr {
         let small = |digit: u8| RAISED.get(usize::from(digit));
         match self {
             Self::Word(word) if word.is_literal() => {
-                word.iter().map(|it| small(it.digit(&[]))).collect()
+                word.iter().map(|symbol| small(symbol.digit(&[]))).collect()
             }
             Self::Constant(value) => value
                 .to_string()
                 .bytes()
-                .map(|it| small(it.wrapping_sub(b'0')))
+                .map(|figure| small(figure.wrapping_sub(b'0')))
                 .collect(),
             _ => None,
         }
@@ -113,40 +136,40 @@ impl Expr {
 
 impl Constraint {
     pub fn tokens(&self, notation: Notation) -> Vec<Token> {
-        let mut scribe = Scribe {
+        let mut writer = TokenWriter {
             notation,
             tokens: Vec::with_capacity(32),
         };
         match (self, notation) {
             (Self::Compare(left, comparison, right), _) => {
-                scribe.expr(left);
-                scribe.between(comparison.sign(), comparison.printed());
-                scribe.expr(right);
+                writer.expr(left);
+                writer.between(comparison.sign(), comparison.printed());
+                writer.expr(right);
             }
             (Self::Is(property, subject), Notation::Typed | Notation::Decimal) => {
-                scribe.tokens.push(Token::Sign(property.name()));
-                scribe.operand(subject, u8::MAX);
+                writer.tokens.push(Token::Sign(property.name()));
+                writer.operand(subject, Binding::Brackets);
             }
             (Self::Any(alternatives), _) => {
                 for (index, parts) in alternatives.iter().enumerate() {
                     if index > 0 {
-                        scribe.between("or", "or");
+                        writer.between("or", "or");
                     }
-                    scribe.all_of(parts);
+                    writer.all_of(parts);
                 }
             }
             (Self::Is(property, subject), Notation::Printed) => {
-                scribe.expr(subject);
-                scribe
+                writer.expr(subject);
+                writer
                     .tokens
                     .extend([Token::Space, Token::Sign(property.printed())]);
             }
         }
-        scribe.tokens
+        writer.tokens
     }
 }
 
-impl Scribe {
+impl TokenWriter {
     fn sign(&mut self, typed: &'static str, printed: &'static str) {
         self.tokens
             .push(Token::Sign(if self.notation == Notation::Printed {
@@ -182,25 +205,31 @@ impl Scribe {
             Expr::Constant(value) => self.tokens.push(Token::Number(value.to_string())),
             Expr::Negative(inner) => {
                 self.sign("-", "−");
-                self.operand(inner, 2);
+                self.operand(inner, Binding::Negation);
             }
             Expr::Chain(first, rest) => {
                 self.operand(first, expr.binding());
                 for (op, term) in rest {
                     self.between(op.sign(), op.printed());
-                    self.operand(term, expr.binding() + 1);
+                    self.operand(
+                        term,
+                        if op.is_additive() {
+                            Binding::Product
+                        } else {
+                            Binding::Negation
+                        },
+                    );
                 }
             }
             Expr::Power(base, exponent) => {
-                self.operand(base, 4);
-                match exponent
-                    .raised()
-                    .filter(|_| self.notation == Notation::Printed)
-                {
-                    Some(small) => self.tokens.push(Token::Raised(small)),
-                    None => {
+                self.operand(base, Binding::Atom);
+                match exponent.raised() {
+                    Some(small) if self.notation == Notation::Printed => {
+                        self.tokens.push(Token::Raised(small))
+                    }
+                    _ => {
                         self.between("^", "^");
-                        self.operand(exponent, 2);
+                        self.operand(exponent, Binding::Negation);
                     }
                 }
             }
@@ -209,7 +238,14 @@ impl Scribe {
                 let is_bare = inner
                     .word()
                     .is_some_and(|word| word.len() == 1 || self.notation == Notation::Printed);
-                self.operand(inner, if is_bare { 0 } else { u8::MAX });
+                self.operand(
+                    inner,
+                    if is_bare {
+                        Binding::Sum
+                    } else {
+                        Binding::Brackets
+                    },
+                );
                 self.sign("!", "!");
             }
             Expr::Call(function, arguments) => {
@@ -224,7 +260,7 @@ impl Scribe {
                 self.tokens.push(Token::Sign(")"));
             }
             Expr::Signs(first, rest) => {
-                self.operand(first, 2);
+                self.operand(first, Binding::Negation);
                 for (sign, operand) in rest {
                     match sign {
                         Sign::Given(op) => self.between(op.sign(), op.printed()),
@@ -233,12 +269,12 @@ impl Scribe {
                                 .extend([Token::Space, Token::Symbol(word[0]), Token::Glue])
                         }
                     }
-                    self.operand(operand, 2);
+                    self.operand(operand, Binding::Negation);
                 }
             }
             Expr::Sqrt(inner) => {
                 self.sign("sqrt", "√");
-                self.operand(inner, u8::MAX);
+                self.operand(inner, Binding::Brackets);
             }
         }
     }
@@ -259,11 +295,13 @@ impl Scribe {
     }
 
     /// In brackets, unless it binds as tightly as this.
-    fn operand(&mut self, expr: &Expr, least_binding: u8) {
-        let is_bracketed = expr.binding() < least_binding;
-        self.tokens.extend(is_bracketed.then_some(Token::Sign("(")));
+    fn operand(&mut self, expr: &Expr, least_binding: Binding) {
+        if expr.binding() >= least_binding {
+            return self.expr(expr);
+        }
+        self.tokens.push(Token::Sign("("));
         self.expr(expr);
-        self.tokens.extend(is_bracketed.then_some(Token::Sign(")")));
+        self.tokens.push(Token::Sign(")"));
     }
 }
 

@@ -51,6 +51,15 @@ pub struct Division {
     pub quotient_right: bool,
 }
 
+/// The ways of writing a division other than with the divisor before a bracket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DivisionStyle {
+    /// `CDAE | AB`: the divisor in a corner on the right, with the quotient beneath it.
+    Corner,
+    /// `CDAE : AB = FB`
+    Colon,
+}
+
 /// A square root taken digit by digit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Root {
@@ -107,9 +116,9 @@ impl Working {
     /// The multiplier, quotient or root: the number whose digits each have a row.
     pub fn answer(&self) -> Option<&Word> {
         match self {
-            Self::Product(it) => Some(&it.multiplier),
-            Self::Division(it) => Some(&it.quotient),
-            Self::Root(it) => Some(&it.root),
+            Self::Product(product) => Some(&product.multiplier),
+            Self::Division(division) => Some(&division.quotient),
+            Self::Root(root) => Some(&root.root),
             Self::Sum(_) | Self::Cross(_) => None,
         }
     }
@@ -131,23 +140,32 @@ impl Working {
                 .map(|(_, word)| word)
                 .chain([&sum.total])
                 .collect(),
-            Self::Product(it) => {
-                let rows = it.partials.iter().filter(|row| {
-                    !is_zero_row(&row.word, &it.multiplier, row.place, &it.multiplicand)
+            Self::Product(product) => {
+                let rows = product.partials.iter().filter(|row| {
+                    !is_zero_row(
+                        &row.word,
+                        &product.multiplier,
+                        row.place,
+                        &product.multiplicand,
+                    )
                 });
-                [&it.multiplicand, &it.multiplier]
+                [&product.multiplicand, &product.multiplier]
                     .into_iter()
                     .chain(rows.map(|row| &row.word))
-                    .chain([&it.product])
+                    .chain([&product.product])
                     .collect()
             }
-            Self::Division(it) => [&it.divisor, &it.dividend, &it.quotient]
+            Self::Division(division) => [&division.divisor, &division.dividend, &division.quotient]
                 .into_iter()
-                .chain(stage_numbers(&it.stages, &it.quotient, &it.divisor))
+                .chain(stage_numbers(
+                    &division.stages,
+                    &division.quotient,
+                    &division.divisor,
+                ))
                 .collect(),
-            Self::Root(it) => [&it.radicand, &it.root]
+            Self::Root(root) => [&root.radicand, &root.root]
                 .into_iter()
-                .chain(stage_numbers(&it.stages, &it.root, &it.root))
+                .chain(stage_numbers(&root.stages, &root.root, &root.root))
                 .collect(),
             Self::Cross(cross) => cross.words.iter().flatten().collect(),
         }
@@ -184,7 +202,10 @@ fn stage_numbers<'a>(
 
 /// Says that the digits of `answer` with no row are 0 and, if there are such, that the others are not.
 fn skipped_digits(answer: &Word, places: &[usize], all: &mut Vec<Constraint>) {
-    for place in (0..answer.len()).filter(|_| places.len() < answer.len()) {
+    if places.len() >= answer.len() {
+        return;
+    }
+    for place in 0..answer.len() {
         let comparison = if places.contains(&place) {
             Comparison::NotEqual
         } else {
@@ -238,9 +259,9 @@ impl Product {
                 times(digit.into()),
                 row.word.above(row.zeros),
             ));
-            (0..row.zeros)
-                .filter_map(|place| row.word.at(place))
-                .for_each(|symbol| same_symbol(symbol, ZERO, &mut all));
+            for symbol in (0..row.zeros).filter_map(|place| row.word.at(place)) {
+                same_symbol(symbol, ZERO, &mut all);
+            }
             let shifted: Word = row
                 .word
                 .iter()
@@ -334,11 +355,12 @@ impl Root {
         let mut all = Vec::new();
         for stage in &self.stages {
             let digit = self.root.at(stage.place).unwrap_or(ZERO);
-            let trial = match stage.place + 1 < self.root.len() {
-                true => constant(2 * u32::from(base))
+            let trial = if stage.place + 1 < self.root.len() {
+                constant(2 * u32::from(base))
                     .then(Op::Multiply, self.root.above(stage.place + 1))
-                    .then(Op::Add, digit),
-                false => digit.into(),
+                    .then(Op::Add, digit)
+            } else {
+                digit.into()
             };
             all.push(Constraint::equal(
                 trial.then(Op::Multiply, digit),

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Constraint, Expr, Joint, Layout, Message, Notation, Op, Property, Puzzle, Role, Statement,
-    Symbol, Token, Value, Word, Working, WrittenForm, digit_char, message,
+    BoardLine, Constraint, Expr, Joint, Layout, Mark, Message, Notation, Op, Property, Puzzle,
+    Role, Statement, Symbol, Token, Value, Word, Working, WrittenForm, digit_char, message,
 };
 
 /// Writes the parts of a puzzle, showing each unknown by a function of its index.
@@ -41,7 +41,7 @@ impl<'a> Writer<'a> {
                 Role::Sign => "?".to_owned(),
             }
         });
-        writer.for_base_of(puzzle)
+        writer.for_numbers_of(puzzle)
     }
 
     /// Shows each unknown as its digit.
@@ -51,11 +51,11 @@ impl<'a> Writer<'a> {
 
     /// Shows each unknown as its value in a solution.
     pub fn filled<V: Copy + Into<Value>>(puzzle: &'a Puzzle, values: &'a [V]) -> Self {
-        Self::new(|index| puzzle.numeral(index, values[index])).for_base_of(puzzle)
+        Self::new(|index| puzzle.numeral(index, values[index])).for_numbers_of(puzzle)
     }
 
     /// Whole numbers are always decimal, so their constants need no quotes.
-    fn for_base_of(mut self, puzzle: &Puzzle) -> Self {
+    pub fn for_numbers_of(mut self, puzzle: &Puzzle) -> Self {
         if !puzzle.has_small_domains() {
             self.notation = Notation::Decimal;
         }
@@ -300,6 +300,9 @@ impl Puzzle {
     /// The rules that are not the default, the goal, the question and the phrase, as a puzzle's text names them.
     pub fn directives(&self, writer: &Writer) -> Vec<String> {
         let mut directives = self.rules.names();
+        if self.would_read_as_shared_digits() {
+            directives.push("distinct-letters".to_owned());
+        }
         if let Some(goal) = &self.goal {
             let keyword = if goal.maximize {
                 "maximize"
@@ -318,6 +321,51 @@ impl Puzzle {
             directives.push(format!("decode {}", self.phrase_text()));
         }
         directives
+    }
+
+    /// In a problem in words that only describes a number, letters may be equal unless it says otherwise.
+    fn would_read_as_shared_digits(&self) -> bool {
+        let is_in_words = |written: &crate::Written| {
+            matches!(
+                written.form,
+                WrittenForm::Divisible { .. }
+                    | WrittenForm::NotDivisible { .. }
+                    | WrittenForm::Leaves { .. }
+            )
+        };
+        !self.rules.shared_digits
+            && self.layout == Layout::Lines
+            && self.letters().count() > 1
+            && self.written.iter().any(is_in_words)
+    }
+
+    /// A line of its board as the board shows it: `□ + 7 = 12`.
+    pub fn line_text(&self, line: &BoardLine, writer: &Writer) -> String {
+        let Some(board) = self.board() else {
+            return String::new();
+        };
+        let marks: Vec<Mark> = line
+            .places
+            .iter()
+            .filter_map(|&place| board.mark_at(place))
+            .collect();
+        if !marks.contains(&Mark::Sign('=')) {
+            // Bricks and magic lines have no signs on the board.
+            return line
+                .constraints
+                .last()
+                .map(|equation| writer.constraint(equation))
+                .unwrap_or_default();
+        }
+        let text_of = |&mark: &Mark| match mark {
+            Mark::Symbol(symbol) => writer.symbol(symbol),
+            Mark::Sign(sign) if writer.notation == Notation::Printed => {
+                crate::printed_sign(sign).to_string()
+            }
+            Mark::Sign(sign) => sign.to_string(),
+            Mark::Given(number) | Mark::Total(number) => number.to_string(),
+        };
+        marks.iter().map(text_of).collect::<Vec<_>>().join(" ")
     }
 
     /// The answer phrase in digits.

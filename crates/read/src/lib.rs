@@ -6,6 +6,7 @@
 
 mod alphametic;
 pub mod batch;
+pub mod boards;
 mod builder;
 mod case;
 pub mod decode;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use sumsmith_locales::{Naming, as_option};
 use sumsmith_model::Puzzle;
-use sumsmith_solve::{Budget, Check, Outcome, Question};
+use sumsmith_solve::{Budget, Check, Outcome, Tally as Question};
 use sumsmith_text::reading::{equations, near_settings};
 
 /// How a report is to be written.
@@ -118,10 +118,7 @@ impl Summary {
         Self {
             count: outcome.into(),
             question: question.map(Into::into),
-            reason: outcome
-                .is_none()
-                .then(|| sumsmith_solve::near::why_none(&puzzle, &manner.budget))
-                .flatten(),
+            reason: outcome.is_none().then(|| sumsmith_solve::near::why_none(&puzzle, &manner.budget)).flatten().map(|reason| sumsmith_locales::InEnglish::english(&reason)),
             near: near.collect(),
             reading: manner.with_reading.then(|| equations(puzzle)),
             notes: sumsmith_locales::Wording::named(manner.naming).say_all(&puzzle.notes),

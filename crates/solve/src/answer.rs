@@ -1,15 +1,17 @@
 //! What a search finds.
 
+use std::collections::BinaryHeap;
 use std::fmt;
 
-use super::{Outcome, Question};
-use sumsmith_model::letter_key;
-use sumsmith_model::{KeyOrder, Number, Puzzle, Value};
+use sumsmith_model::{KeyOrder, Number, Outcome, Puzzle, Question, Value, letter_key};
+
+use crate::Tally;
 
 /// One solution. `Display` shows the puzzle filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution<'p> {
     pub puzzle: &'p Puzzle,
+    /// One for each unknown.
     pub values: Vec<Value>,
     /// It is only the best that a stopped search had come to.
     pub unproven: bool,
@@ -46,32 +48,32 @@ impl<'p> Solution<'p> {
             .ok()
     }
 
-    /// The digit of a letter, in either case, or the number in a cell such as `r1c2`.
-    pub fn get(&self, unknown: &str) -> Option<Value> {
+    /// The value of the unknown with this name, in either case.
+    pub fn get(&self, name: &str) -> Option<Value> {
         let index = self
             .puzzle
-            .names()
+            .unknowns
             .iter()
-            .position(|name| letter_key(name).eq(letter_key(unknown)))?;
+            .position(|unknown| letter_key(&unknown.name).eq(letter_key(name)))?;
         Some(self.values[index])
     }
 
-    /// An alphametic's letters in this order of their digits, with `?` for a digit that none has.
+    /// The letters in this order of their digits, with `?` for a digit that none has. `None` unless
+    /// the puzzle is in digits.
     pub fn key(&self, order: KeyOrder) -> Option<String> {
         self.puzzle
             .is_in_digits()
             .then(|| order.spell(self.puzzle, &self.values))
     }
 
-    /// One value for each of [`Puzzle::unknowns`], in that order.
     pub fn values(&self) -> &[Value] {
         &self.values
     }
 }
 
 impl fmt::Display for Solution<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.puzzle.filled_text(&self.values))
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.puzzle.filled_text(&self.values))
     }
 }
 
@@ -80,27 +82,41 @@ impl fmt::Display for Solution<'_> {
 pub struct Answer<'p> {
     pub puzzle: &'p Puzzle,
     pub outcome: Outcome,
+    /// The least solutions, by the values of the unknowns in their order.
     pub solutions: Vec<Solution<'p>>,
-    pub question: Option<Question<'p>>,
+    /// What the solutions make of the puzzle's question, if it has one.
+    pub question: Option<Tally<'p>>,
 }
 
 impl<'p> Answer<'p> {
-    /// The first solutions, by the values of the unknowns in their order: ten at most.
     pub fn solutions(&self) -> &[Solution<'p>] {
         &self.solutions
     }
 
-    /// The values of what the puzzle asks for, if it asks.
-    pub fn question(&self) -> Option<&Question<'p>> {
+    pub fn question(&self) -> Option<&Tally<'p>> {
         self.question.as_ref()
     }
 
-    /// Whether a finished search found one answer: one value for the question or, with none, one solution.
+    /// Whether a finished search found one answer: to the question or, with none, one solution.
     pub fn is_fair(&self) -> bool {
         match &self.question {
-            Some(question) => self.stopped().is_none() && question.only_value().is_some(),
+            Some(tally) => self.count > 0 && tally.answer(&self.outcome).is_some(),
             None => self.is_unique(),
         }
+    }
+
+    /// The one answer to what is asked: to the question, or else the best value of the goal.
+    pub fn only_answer(&self) -> Option<Number> {
+        match &self.question {
+            Some(tally) => tally.answer(&self.outcome),
+            None if self.stopped.is_none() => self.solutions.first()?.goal_value(),
+            None => None,
+        }
+    }
+
+    /// Whether its question is about all the solutions together, as `how many` is.
+    pub fn asks_for_all(&self) -> bool {
+        !matches!(self.puzzle.question, None | Some(Question::Value(_)))
     }
 }
 
@@ -116,30 +132,28 @@ impl std::ops::Deref for Answer<'_> {
 /// processor and by every strategy.
 pub struct Least {
     most: usize,
-    kept: std::collections::BinaryHeap<Vec<u8>>,
+    kept: BinaryHeap<Vec<Value>>,
 }
 
 impl Least {
     pub fn new(most: usize) -> Self {
         Self {
             most,
-            kept: Default::default(),
+            kept: BinaryHeap::new(),
         }
     }
 
-    pub fn offer(&mut self, values: &[u8]) {
+    pub fn offer(&mut self, values: &[Value]) {
         if self.kept.len() < self.most {
             self.kept.push(values.to_vec());
-        } else if let Some(mut greatest) = self
-            .kept
-            .peek_mut()
-            .filter(|greatest| values < &greatest[..])
+        } else if let Some(mut greatest) = self.kept.peek_mut()
+            && values < &greatest[..]
         {
             greatest.copy_from_slice(values);
         }
     }
 
-    pub fn sorted(self) -> Vec<Vec<u8>> {
+    pub fn sorted(self) -> Vec<Vec<Value>> {
         self.kept.into_sorted_vec()
     }
 }

@@ -1,8 +1,10 @@
-//! Whether a puzzle is fair: it has exactly one solution, or all its solutions give its question one value.
+//! Whether a puzzle is fair: it has exactly one solution, or one answer to its question.
 
-use super::{Answer, Budget, Flow, Question, Solution, Solve, Stop};
-use sumsmith_model::Puzzle;
-use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{
+    Budget, Error, ErrorKind, Flow, Message, Puzzle, Question, Stop, Value, message,
+};
+
+use crate::{Answer, Solution, Solve, Tally, reason};
 
 /// A faulty puzzle's solutions are counted this far.
 const COUNTED: u64 = 1000;
@@ -20,38 +22,43 @@ pub trait CheckFairness {
 
 impl CheckFairness for Puzzle {
     fn check(&self, budget: &Budget) -> Check<'_> {
-        let Some(mut question) = Question::of(self) else {
-            return Check(self.solve_keeping(2, &budget.clone().solutions(COUNTED)));
-        };
-        // One solution for each of the first two answers.
-        let (mut solutions, mut count) = (Vec::new(), 0);
-        let outcome = self.search(budget, &mut |values| {
-            question.note(values, budget)?;
-            count += 1;
-            if solutions.len() < question.answers().min(2) {
-                solutions.push(Solution::new(self, values));
-            }
-            if solutions.len() == 2 && count >= COUNTED {
-                Flow::Break(Stop::Enough)
-            } else {
-                Flow::Continue(())
-            }
-        });
-        // Which is found first differs between processors, and what is shown should not.
-        if solutions.len() == 1 && outcome.stopped.is_none() {
-            let least = self.solve_keeping(1, budget);
-            solutions = if least.stopped.is_none() {
-                least.solutions
-            } else {
-                solutions
-            };
-        }
-        Check(Answer {
-            puzzle: self,
-            outcome,
-            solutions,
-            question: Some(question),
+        Check(match (&self.question, Tally::of(self)) {
+            (Some(Question::Value(_)), Some(tally)) => check_value(self, tally, budget),
+            // A count or a total needs every solution.
+            (Some(_), _) => self.solve_keeping(1, budget),
+            (None, _) => self.solve_keeping(2, &budget.clone().solutions(COUNTED)),
         })
+    }
+}
+
+/// Keeps one solution for each of the first two values of the question.
+fn check_value<'p>(puzzle: &'p Puzzle, mut tally: Tally<'p>, budget: &Budget) -> Answer<'p> {
+    let mut solutions = Vec::new();
+    let mut count = 0;
+    let outcome = puzzle.search_values(budget, &mut |values| {
+        tally.note(values, budget)?;
+        count += 1;
+        if solutions.len() < tally.answers().min(2) {
+            solutions.push(Solution::new(puzzle, values));
+        }
+        if solutions.len() == 2 && count >= COUNTED {
+            Flow::Break(Stop::Enough)
+        } else {
+            Flow::Continue(())
+        }
+    });
+    // Which is found first differs between processors, and what is shown should not.
+    if solutions.len() == 1 && outcome.count > 1 && outcome.stopped.is_none() {
+        let least = puzzle.solve_keeping(1, budget);
+        if least.stopped.is_none() {
+            solutions = least.solutions;
+        }
+    }
+    Answer {
+        puzzle,
+        outcome,
+        solutions,
+        question: Some(tally),
     }
 }
 
@@ -66,7 +73,9 @@ impl<'p> std::ops::Deref for Check<'p> {
 /// An unknown in which two solutions differ.
 pub struct Difference {
     pub name: String,
-    pub values: [sumsmith_model::Value; 2],
+    /// As they are written on the board.
+    pub first: String,
+    pub second: String,
 }
 
 impl Check<'_> {
@@ -75,68 +84,83 @@ impl Check<'_> {
         let [first, second] = self.solutions() else {
             return Vec::new();
         };
-        let pairs = self
-            .puzzle
-            .names()
-            .into_iter()
-            .zip(&first.values)
-            .zip(&second.values);
-        pairs
-            .filter(|((_, a), b)| a != b)
-            .map(|((name, &a), &b)| Difference {
-                name,
-                values: [a, b],
-            })
-            .collect()
+        let mut differences = Vec::new();
+        for (index, unknown) in self.puzzle.unknowns.iter().enumerate() {
+            if first.values[index] != second.values[index] {
+                differences.push(Difference {
+                    name: unknown.name.clone(),
+                    first: self.puzzle.numeral(index, first.values[index]),
+                    second: self.puzzle.numeral(index, second.values[index]),
+                });
+            }
+        }
+        differences
     }
 
     /// Why there is no verdict, if there is none.
     pub fn unsettled(&self) -> Option<Stop> {
-        self.stopped().filter(|_| self.solutions.len() < 2)
+        if self.solutions.len() < 2 {
+            self.stopped()
+        } else {
+            None
+        }
     }
 
-    /// What it has, to follow "it has": `3 solutions`, `3 solutions, in which A takes 2 values (1 and 4)`.
+    /// What it has, in whole sentences: `It has 3 solutions.`, or the values of its question.
+    pub fn finding(&self) -> Message {
+        let about_question = self.question().and_then(|tally| tally.verdict(self));
+        about_question
+            .unwrap_or_else(|| message!("solve-it-has", solutions = self.outcome.solutions()))
+    }
+
+    #[deprecated = "TRANSITIONAL: use finding(), or outcome.solutions()"]
     pub fn standing(&self) -> String {
-        match self.question().filter(|_| self.count > 0) {
-            Some(question) => format!("{}, in which {question}", self.outcome)
-                .trim_end_matches(',')
-                .into(),
-            None => self.outcome.to_string(),
-        }
+        sumsmith_locales::InEnglish::english(&self.outcome.solutions())
     }
 
-    /// The one solution, or one of those that give the one answer; else the reason why the puzzle is no game.
-    pub fn only_solution(&self) -> Result<&[sumsmith_model::Value], Error> {
-        match (
-            self.unsettled(),
-            self.solutions(),
-            self.differences().first(),
-        ) {
-            (Some(stop), ..) => Err(stop.into()),
-            (_, [_, ..], _) if self.question.is_some() && !self.is_fair() => Err(ErrorKind::Unfair
-                .because(format!(
-                    "this puzzle has {}, and a game needs one answer",
-                    self.standing()
-                ))),
-            (
-                _,
-                _,
-                Some(Difference {
-                    name,
-                    values: [a, b],
-                }),
-            ) => Err(ErrorKind::Unfair
-                .because(format!(
-                    "this puzzle has {}, and a game needs exactly one",
-                    self.outcome
-                ))
-                .with_help(format!("{name} can be {a} or {b}: give one of them"))),
-            (_, [only, ..], _) => Ok(only.values()),
-            (_, [], _) => {
-                let reason = crate::reason::plain_reason(self.puzzle)
-                    .unwrap_or("no choice of digits makes all of it hold".into());
-                Err(ErrorKind::NoSolution.because(format!("this puzzle has no solution: {reason}")))
-            }
+    /// The one solution, or one of those that give the one value; else the reason why the puzzle is no game.
+    pub fn only_solution(&self) -> Result<&[Value], Error> {
+        if let Some(stop) = self.unsettled() {
+            return Err(stop.into());
         }
+        let Some(first) = self.solutions().first() else {
+            return Err(
+                ErrorKind::NoSolution.because(match reason::plain_reason(self.puzzle) {
+                    Some(reason) => {
+                        message!("solve-no-game-without-solution-because", reason = reason)
+                    }
+                    None => message!("solve-no-game-without-solution"),
+                }),
+            );
+        };
+        let solutions = self.outcome.solutions();
+        if self.puzzle.asked_value().is_some() && !self.is_fair() {
+            let asked = self.question().map(Tally::text).unwrap_or_default();
+            return Err(ErrorKind::Unfair.because(message!(
+                "solve-game-needs-one-answer",
+                solutions = solutions,
+                asked = asked
+            )));
+        }
+        if self.puzzle.asked_value().is_some() || self.is_unique() {
+            return Ok(first.values());
+        }
+        let error = ErrorKind::Unfair.because(message!(
+            "solve-game-needs-one-solution",
+            solutions = solutions
+        ));
+        Err(match self.differences().into_iter().next() {
+            Some(Difference {
+                name,
+                first,
+                second,
+            }) => error.with_help(message!(
+                "solve-give-one-of-them",
+                name = name,
+                first = first,
+                second = second
+            )),
+            None => error,
+        })
     }
 }

@@ -3,49 +3,53 @@
 
 use std::ops::ControlFlow;
 
-use super::{Budget, Engine, Flow, Meter, Stop, Visit};
-use sumsmith_model::{Goal, NoValue, Number};
+use sumsmith_model::{Budget, Flow, Goal, Meter, NoValue, Number, Stop, Value};
 
-pub(super) struct Contest<'a> {
-    pub(super) goal: &'a Goal,
-    pub(super) base: u8,
-    pub(super) engine: Engine<'a>,
-    pub(super) budget: &'a Budget,
+use crate::Engine;
+
+pub(crate) struct Contest<'a, V> {
+    pub goal: &'a Goal,
+    pub base: u8,
+    pub engine: Engine<'a, V>,
+    pub budget: &'a Budget,
 }
 
-pub(super) struct Best {
-    pub(super) value: Number,
-    pub(super) solution: Vec<u8>,
+pub(crate) struct Best<V> {
+    pub value: Number,
+    pub solution: Vec<V>,
 }
 
-impl Contest<'_> {
-    fn value(&self, values: &[u8]) -> ControlFlow<Stop, Option<Number>> {
+impl<V: Copy + Into<Value>> Contest<'_, V> {
+    /// The goal's value in a solution, if it has one.
+    fn value(&self, values: &[V]) -> ControlFlow<Stop, Option<Number>> {
         let meter = Meter::new(self.budget);
         match self
             .goal
             .expr
             .value_by(&|word| word.value(self.base, values), &|| meter.is_over())
         {
-            Err(why @ (NoValue::TooLarge | NoValue::Abandoned)) => {
-                ControlFlow::Break(meter.stop_for(why))
-            }
-            value => ControlFlow::Continue(value.ok()),
+            Ok(value) => ControlFlow::Continue(Some(value)),
+            Err(NoValue::Undefined) => ControlFlow::Continue(None),
+            Err(why) => ControlFlow::Break(meter.stop_for(why)),
+        }
+    }
+
+    fn beats(&self, value: &Number, best: &Number) -> bool {
+        if self.goal.maximize {
+            value > best
+        } else {
+            value < best
         }
     }
 
     /// The best so far, and whether the pass was stopped.
-    pub(super) fn best(&self, meter: &mut Meter) -> (Option<Best>, Flow) {
-        let mut best: Option<Best> = None;
+    pub fn best(&self, meter: &mut Meter) -> (Option<Best<V>>, Flow) {
+        let mut best: Option<Best<V>> = None;
         let flow = (self.engine)(meter, &mut |values| {
-            let beats = |value: &Number, best: &Best| {
-                if self.goal.maximize {
-                    *value > best.value
-                } else {
-                    *value < best.value
-                }
-            };
             if let Some(value) = self.value(values)?
-                && best.as_ref().is_none_or(|best| beats(&value, best))
+                && best
+                    .as_ref()
+                    .is_none_or(|best| self.beats(&value, &best.value))
             {
                 best = Some(Best {
                     value,
@@ -57,7 +61,12 @@ impl Contest<'_> {
         (best, flow)
     }
 
-    pub(super) fn winners(&self, best: &Number, meter: &mut Meter, visit: Visit) -> Flow {
+    pub fn winners(
+        &self,
+        best: &Number,
+        meter: &mut Meter,
+        visit: &mut dyn FnMut(&[V]) -> Flow,
+    ) -> Flow {
         (self.engine)(meter, &mut |values| match self.value(values)? {
             Some(value) if value == *best => visit(values),
             _ => Flow::Continue(()),

@@ -1,12 +1,20 @@
 //! Whether a text is one puzzle or many. It can take a search to tell.
 
-use super::{Budget, CheckFairness};
 use sumsmith_model::limits::{SHEET_BYTES, SHEET_PUZZLES};
-use sumsmith_model::prose::grouped;
-use sumsmith_model::{Constraint, Puzzle};
-use sumsmith_model::{Error, ErrorKind, Setting};
+use sumsmith_model::{
+    Argument, Budget, Constraint, Error, ErrorKind, Layout, Puzzle, Setting, message,
+};
 use sumsmith_read::ReadOptions;
 use sumsmith_read::batch::{Entry, entries};
+
+use crate::CheckFairness;
+
+/// More equations than this are taken for a list.
+const MOST_EQUATIONS: usize = 20;
+/// The digits tried to tell whether equations are fair together or apart.
+const WORK: u64 = 200_000;
+/// A comparison of words with this many letters is a puzzle, and no remark.
+const LETTERS_OF_A_PUZZLE: usize = 4;
 
 /// Reads the puzzles of a list: one a line, or blocks parted by empty lines. Lines that only make
 /// sense together, such as a system of equations, are one puzzle.
@@ -30,19 +38,22 @@ pub fn read_parts(text: &str, options: &ReadOptions) -> Result<Vec<Result<Puzzle
             .text
             .as_ref()
             .is_ok_and(|text| !text.contains(['=', '+', '\n']));
-        entry.read(options).map_err(|error| match is_heading {
-            true => error
-                .with_help("if this is a heading, take it out and give it with " + Setting::Title),
-            false => error,
-        })
+        match entry.read(options) {
+            Err(error) if is_heading => Err(error.with_help(message!(
+                "solve-heading-or-puzzle",
+                setting = Setting::Title
+            ))),
+            puzzle => puzzle,
+        }
     };
     Ok(entries.iter().map(read).collect())
 }
 
 pub fn too_many() -> Error {
-    let (puzzles, size) = (grouped(SHEET_PUZZLES as u64), SHEET_BYTES >> 20);
-    ErrorKind::TooLong.because(format!(
-        "a sheet holds at most {puzzles} puzzles, and {size} MiB of them"
+    ErrorKind::TooLong.because(message!(
+        "solve-too-many-puzzles",
+        puzzles = Argument::count(SHEET_PUZZLES),
+        mebibytes = SHEET_BYTES >> 20
     ))
 }
 
@@ -53,7 +64,6 @@ fn as_one(
     parts: &[Result<Puzzle, Error>],
     options: &ReadOptions,
 ) -> Option<Result<Puzzle, Error>> {
-    const MOST_EQUATIONS: usize = 20;
     let whole = parts
         .iter()
         .flatten()
@@ -62,12 +72,12 @@ fn as_one(
     if parts.len() == 1 || whole > MOST_EQUATIONS {
         return None;
     }
-    let (puzzle, budget) = (
-        sumsmith_read::read(text, options),
-        Budget::default().work(200_000),
-    );
-    let is_fair =
-        |it: &Result<Puzzle, Error>| it.as_ref().is_ok_and(|it| it.check(&budget).is_fair());
+    let puzzle = sumsmith_read::read(text, options);
+    let budget = Budget::default().work(WORK);
+    let is_fair = |read: &Result<Puzzle, Error>| {
+        read.as_ref()
+            .is_ok_and(|puzzle| puzzle.check(&budget).is_fair())
+    };
     let is_one = match whole {
         0 => puzzle.is_ok() || parts.iter().all(Result::is_err),
         1 => puzzle.is_ok(),
@@ -86,7 +96,7 @@ fn is_remark(part: &Puzzle) -> bool {
         Constraint::Compare(left, _, right) => left.word().is_some() && right.word().is_some(),
         Constraint::Is(..) | Constraint::Any(_) => true,
     };
-    part.alphametic().is_some_and(|it| {
-        it.workings().is_empty() && it.statements.iter().all(is_plain) && it.letters().count() < 4
-    })
+    part.layout == Layout::Lines
+        && part.statements.iter().all(is_plain)
+        && part.letters().count() < LETTERS_OF_A_PUZZLE
 }

@@ -1,12 +1,14 @@
 //! Other readings of a puzzle that has no solution, tried quickly to see whether one has.
 
-use super::{Budget, Outcome, Solve, Stop};
 use sumsmith_model::{
-    Alphametic, Constraint, Expr, Family, Grid, GridRules, LeadingZeros, LetterRules, Op, Product,
-    Puzzle, Sum, Working, Writer,
+    Budget, Constraint, Expr, Grid, GridRules, Layout, LeadingZeros, LetterRules, Message,
+    NumberBoard, Op, Outcome, Product, Puzzle, Setting, Shape, Stop, Sum, WallRule, Working,
+    Writer, message,
 };
-use sumsmith_model::{Message, Setting};
 use sumsmith_read::ReadOptions;
+
+use crate::Solve;
+use crate::reason::plain_reason;
 
 /// Digits tried for each reading. Being a count, it gives the same advice on every run.
 const WORK: u64 = 60_000;
@@ -14,238 +16,283 @@ const WORK: u64 = 60_000;
 const COUNTED: u64 = 1000;
 /// A longer text is not read again.
 const MOST_UNKNOWNS: usize = 200;
+/// How many readings are named, if each has exactly one solution.
 const NAMED: usize = 3;
+/// More equations than this are not looked at one by one.
+const MOST_EQUATIONS: usize = 20;
+/// Past this base, letters that are too many are more likely a mistake.
+const LIKELY_BASE: usize = 16;
+/// Shapes that are often printed for a blank.
+const LIKELY_BLANKS: &str = "x■●○◯•★☆◻◼⬜⬛";
 
 /// A reading that has a solution.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Near {
     pub puzzle: Puzzle,
-    /// Follows "one solution": `as a subtraction`.
+    /// How it differs, as a clause that can follow "It has one solution": `as a subtraction`.
+    pub difference: Message,
+    #[deprecated = "TRANSITIONAL: use difference"]
     pub reading: String,
     /// The settings that give it, if any do.
     pub settings: Vec<Message>,
     pub outcome: Outcome,
 }
 
+/// A reading that has yet to be tried.
 struct Reading {
     puzzle: Puzzle,
-    words: String,
+    difference: Message,
     settings: Vec<Message>,
 }
 
-fn reading(
-    puzzle: impl Into<Puzzle>,
-    words: impl Into<String>,
-    settings: impl IntoIterator<Item = Message>,
-) -> Reading {
-    Reading {
-        puzzle: puzzle.into(),
-        words: words.into(),
-        settings: settings.into_iter().collect(),
+impl Reading {
+    fn new(puzzle: Puzzle, difference: Message) -> Self {
+        Self {
+            puzzle,
+            difference,
+            settings: Vec::new(),
+        }
+    }
+
+    fn with(mut self, setting: impl Into<Message>) -> Self {
+        self.settings.push(setting.into());
+        self
     }
 }
 
 /// For a puzzle with no solution, why not: a plain reason, or that it seems to be several.
-pub fn why_none(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
-    crate::reason::plain_reason(puzzle).or_else(|| {
-        let puzzle = puzzle
-            .alphametic()
-            .filter(|it| it.workings().is_empty() && (2..=20).contains(&it.statements.len()))?;
-        let budget = budget.clone().work(WORK).solutions(1);
-        let is_a_puzzle = |statement: &Constraint| {
-            let alone = sumsmith_read::parse(&Writer::letters(puzzle).constraint(statement));
-            Working::from_equation(statement)
-                .is_some_and(|it| it.numbers().iter().any(|word| word.unknowns().count() > 2))
-                && alone.is_ok_and(|it| it.solve_keeping(0, &budget).count() > 0)
+pub fn why_none(puzzle: &Puzzle, budget: &Budget) -> Option<Message> {
+    plain_reason(puzzle)
+        .or_else(|| seems_several(puzzle, budget).then(|| message!("solve-several-given-as-one")))
+}
+
+/// Whether each of its equations is a puzzle with a solution by itself.
+fn seems_several(puzzle: &Puzzle, budget: &Budget) -> bool {
+    let budget = budget.clone().work(WORK).solutions(1);
+    let is_a_puzzle = |statement: &Constraint| {
+        let Some(working) = Working::from_equation(statement) else {
+            return false;
         };
-        (puzzle.rules == LetterRules::default() && puzzle.statements.iter().all(is_a_puzzle)).then(
-            || {
-                "each equation has one by itself, so these may be several puzzles given as one"
-                    .into()
-            },
-        )
-    })
+        let has_long_word = working
+            .numbers()
+            .iter()
+            .any(|word| word.unknowns().count() > 2);
+        let alone = sumsmith_read::parse(&Writer::letters(puzzle).constraint(statement));
+        has_long_word && alone.is_ok_and(|alone| alone.count(&budget).count > 0)
+    };
+    puzzle.layout == Layout::Lines
+        && puzzle.rules == LetterRules::default()
+        && (2..=MOST_EQUATIONS).contains(&puzzle.statements.len())
+        && puzzle.statements.iter().all(is_a_puzzle)
 }
 
 /// For a puzzle with no solution, the near readings that have some: those with exactly one, or else the likeliest.
 pub fn near_readings(puzzle: &Puzzle, outcome: &Outcome, budget: &Budget) -> Vec<Near> {
-    let readings = match puzzle.family() {
-        _ if !outcome.is_none() => Vec::new(),
-        Family::Grid(grid) => of_grid(grid),
-        Family::Alphametic(puzzle) if puzzle.unknowns.len() > MOST_UNKNOWNS => Vec::new(),
-        Family::Alphametic(puzzle) => [
-            other_operators(puzzle),
-            other_columns(puzzle),
-            other_rules(puzzle),
-            other_blanks(puzzle),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
-    };
+    if !outcome.is_none() || puzzle.unknowns.len() > MOST_UNKNOWNS {
+        return Vec::new();
+    }
     let budget = budget.clone().work(WORK).solutions(COUNTED);
     let mut found: Vec<Near> = Vec::new();
     for Reading {
         puzzle,
-        words,
+        difference,
         settings,
-    } in readings
+    } in other_readings(puzzle)
     {
-        let is_wider = |near: &Near| {
+        let only_widens = |near: &Near| {
             near.settings
                 .first()
-                .is_some_and(|it| settings.contains(it))
+                .is_some_and(|setting| settings.contains(setting))
         };
-        if budget.stop().is_some() || found.iter().any(is_wider) {
+        if budget.stop().is_some() || found.iter().any(only_widens) {
             continue;
         }
-        let outcome = puzzle.solve_keeping(0, &budget).outcome;
+        let outcome = puzzle.count(&budget);
         if (1..COUNTED).contains(&outcome.count) && outcome.stopped != Some(Stop::TooLarge) {
+            let reading = sumsmith_locales::InEnglish::english(&difference);
             found.push(Near {
                 puzzle,
-                reading: words,
+                reading,
+                difference,
                 settings,
                 outcome,
             });
         }
     }
-    let is_unique = |near: &Near| near.outcome.is_unique();
-    let most = if found.iter().any(is_unique) {
-        NAMED
+    if found.iter().any(|near| near.outcome.is_unique()) {
+        found.retain(|near| near.outcome.is_unique());
+        found.truncate(NAMED);
     } else {
-        1
-    };
-    found.retain(|near| most == 1 || is_unique(near));
-    found.truncate(most);
+        found.truncate(1);
+    }
     found
 }
 
-fn of_grid(grid: &Grid) -> Vec<Reading> {
-    let rules = grid.rules;
-    let with = |rules: GridRules, words: &str, settings: &[Setting]| {
-        reading(
+fn other_readings(puzzle: &Puzzle) -> Vec<Reading> {
+    match &puzzle.layout {
+        Layout::Lines | Layout::Workings(_) => {
+            let mut readings = other_operators(puzzle);
+            readings.extend(other_columns(puzzle));
+            readings.extend(other_rules(puzzle));
+            readings.extend(other_blanks(puzzle));
+            readings
+        }
+        Layout::Grid(grid) => other_steps(grid.rules, |rules| {
             Grid {
                 rules,
                 ..grid.clone()
-            },
-            words,
-            settings.iter().map(|&it| it.into()),
-        )
-    };
-    let mut all = vec![match rules.precedence {
-        true => with(
-            GridRules {
-                precedence: false,
-                ..rules
-            },
-            "if each sum runs left to right",
-            &[],
-        ),
-        false => with(
-            GridRules {
-                precedence: true,
-                ..rules
-            },
-            "if × and ÷ come first",
-            &[Setting::Precedence],
-        ),
-    }];
+            }
+            .into()
+        }),
+        Layout::Numbers(board) => other_shapes(puzzle, board),
+    }
+}
+
+/// Other publishers work a sum out by other rules.
+fn other_steps(rules: GridRules, under: impl Fn(GridRules) -> Puzzle) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let other_order = under(GridRules {
+        precedence: !rules.precedence,
+        ..rules
+    });
+    readings.push(if rules.precedence {
+        Reading::new(other_order, message!("solve-if-left-to-right"))
+    } else {
+        Reading::new(other_order, message!("solve-if-precedence")).with(Setting::Precedence)
+    });
     if rules.no_negatives {
-        all.push(with(
-            GridRules {
+        readings.push(Reading::new(
+            under(GridRules {
                 no_negatives: false,
                 ..rules
-            },
-            "if a step may go below 0",
-            &[],
+            }),
+            message!("solve-if-negatives"),
         ));
     }
     if !rules.fractions {
-        let rules = GridRules {
+        let with_fractions = GridRules {
             fractions: true,
             ..rules
         };
-        all.push(with(
-            rules,
-            "if a division may leave a fraction",
-            &[Setting::Fractions],
-        ));
+        readings.push(
+            Reading::new(under(with_fractions), message!("solve-if-fractions"))
+                .with(Setting::Fractions),
+        );
         if !rules.precedence {
-            let words = "if × and ÷ come first and may leave a fraction";
-            all.push(with(
-                GridRules {
-                    precedence: true,
-                    ..rules
-                },
-                words,
-                &[Setting::Precedence, Setting::Fractions],
-            ));
+            let both = under(GridRules {
+                precedence: true,
+                ..with_fractions
+            });
+            readings.push(
+                Reading::new(both, message!("solve-if-precedence-and-fractions"))
+                    .with(Setting::Precedence)
+                    .with(Setting::Fractions),
+            );
         }
     }
-    all
+    readings
+}
+
+fn other_shapes(puzzle: &Puzzle, board: &NumberBoard) -> Vec<Reading> {
+    let with_shape = |shape| Puzzle {
+        layout: Layout::Numbers(NumberBoard {
+            shape,
+            ..board.clone()
+        }),
+        ..puzzle.clone()
+    };
+    match &board.shape {
+        Shape::CrossMath { cells, steps } => other_steps(*steps, |steps| {
+            with_shape(Shape::CrossMath {
+                cells: cells.clone(),
+                steps,
+            })
+        }),
+        Shape::Wall {
+            rows,
+            rule: WallRule::Sum,
+        } => {
+            let wall_of = |rule| {
+                with_shape(Shape::Wall {
+                    rows: rows.clone(),
+                    rule,
+                })
+            };
+            vec![
+                Reading::new(
+                    wall_of(WallRule::Product),
+                    message!("solve-if-wall-of-products"),
+                ),
+                Reading::new(
+                    wall_of(WallRule::Difference),
+                    message!("solve-if-wall-of-differences"),
+                ),
+            ]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A sign is easily lost in copying, or taken for another.
-fn other_operators(puzzle: &Alphametic) -> Vec<Reading> {
+fn other_operators(puzzle: &Puzzle) -> Vec<Reading> {
     let (working, statements) = puzzle.drawn_working();
-    let with = |working: Working, words: &str| {
-        reading(
-            Alphametic {
-                layout: sumsmith_model::Layout::Workings(vec![working]),
-                statements: statements.to_vec(),
-                ..puzzle.clone()
-            },
-            words,
-            None,
-        )
-    };
-    let (words, total, op) = match working.as_deref() {
+    let (words, total, written_op) = match working.as_deref() {
         Some(Working::Sum(sum)) if sum.addition().is_some() => (
-            sum.terms.iter().map(|(_, word)| word).collect(),
+            sum.terms.iter().map(|(_, word)| word.clone()).collect(),
             &sum.total,
             sum.terms[1].0,
         ),
-        Some(Working::Product(it)) if it.partials.is_empty() => (
-            vec![&it.multiplicand, &it.multiplier],
-            &it.product,
+        Some(Working::Product(product)) if product.partials.is_empty() => (
+            vec![product.multiplicand.clone(), product.multiplier.clone()],
+            &product.product,
             Op::Multiply,
         ),
         Some(_) => return Vec::new(),
         None => return with_remainder(puzzle).into_iter().collect(),
     };
-    let mut all = Vec::new();
-    for (other, name) in [
-        (Op::Add, "as an addition"),
-        (Op::Subtract, "as a subtraction"),
-    ] {
-        let ops = std::iter::once(Op::Add).chain(std::iter::repeat(other));
-        let terms = ops.zip(words.iter().copied().cloned()).collect();
-        all.extend((other != op).then(|| {
-            with(
-                Working::Sum(Sum {
-                    terms,
-                    total: total.clone(),
-                }),
-                name,
-            )
-        }));
+    let set_out_as = |working| Puzzle {
+        layout: Layout::Workings(vec![working]),
+        statements: statements.to_vec(),
+        ..puzzle.clone()
+    };
+    let sum_with = |op: Op| {
+        let ops = std::iter::once(Op::Add).chain(std::iter::repeat(op));
+        set_out_as(Working::Sum(Sum {
+            terms: ops.zip(words.clone()).collect(),
+            total: total.clone(),
+        }))
+    };
+    let mut readings = Vec::new();
+    if written_op != Op::Add {
+        readings.push(Reading::new(
+            sum_with(Op::Add),
+            message!("solve-as-addition"),
+        ));
     }
-    if let [multiplicand, multiplier] = words[..]
-        && op != Op::Multiply
+    if written_op != Op::Subtract {
+        readings.push(Reading::new(
+            sum_with(Op::Subtract),
+            message!("solve-as-subtraction"),
+        ));
+    }
+    if let [multiplicand, multiplier] = &words[..]
+        && written_op != Op::Multiply
     {
-        let (multiplicand, multiplier) = (multiplicand.clone(), multiplier.clone());
         let product = Product {
-            multiplicand,
-            multiplier,
+            multiplicand: multiplicand.clone(),
+            multiplier: multiplier.clone(),
             partials: Vec::new(),
             product: total.clone(),
         };
-        all.push(with(Working::Product(product), "as a multiplication"));
+        readings.push(Reading::new(
+            set_out_as(Working::Product(product)),
+            message!("solve-as-multiplication"),
+        ));
     }
-    all
+    readings
 }
 
-fn with_remainder(puzzle: &Alphametic) -> Option<Reading> {
+fn with_remainder(puzzle: &Puzzle) -> Option<Reading> {
     let (work, quotient) = puzzle.statements.first()?.sides()?;
     let (dividend, divisor) = work.two_words(Op::Divide)?;
     let mut puzzle = puzzle.clone();
@@ -253,186 +300,173 @@ fn with_remainder(puzzle: &Alphametic) -> Option<Reading> {
         Expr::from(dividend).then(Op::Quotient, divisor),
         quotient.clone(),
     );
-    Some(reading(
-        puzzle,
-        "if the division may leave a remainder (write // for /)",
-        None,
-    ))
+    Some(Reading::new(puzzle, message!("solve-if-remainder")))
 }
 
-fn other_columns(puzzle: &Alphametic) -> Vec<Reading> {
-    let mut all = Vec::new();
-    let reversed = |working: &Working| match working {
-        Working::Product(it)
-            if it.partials.len() > 1 && it.partials.iter().all(|row| row.zeros == 0) =>
-        {
-            let mut turned = it.clone();
-            turned
-                .partials
-                .iter_mut()
-                .zip(it.partials.iter().rev())
-                .for_each(|(row, other)| row.place = other.place);
-            Some(Working::Product(turned))
-        }
-        _ => None,
+/// The product with its partial products in the other order, if that makes a difference.
+fn with_partials_reversed(working: &Working) -> Option<Working> {
+    let Working::Product(product) = working else {
+        return None;
     };
-    let workings: Vec<_> = puzzle.workings().iter().filter_map(reversed).collect();
-    if !workings.is_empty() {
-        all.push(reading(
-            Alphametic {
-                layout: sumsmith_model::Layout::Workings(workings),
+    if product.partials.len() < 2 || product.partials.iter().any(|row| row.zeros > 0) {
+        return None;
+    }
+    let mut turned = product.clone();
+    for (row, opposite) in turned
+        .partials
+        .iter_mut()
+        .zip(product.partials.iter().rev())
+    {
+        row.place = opposite.place;
+    }
+    Some(Working::Product(turned))
+}
+
+fn other_columns(puzzle: &Puzzle) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let reversed: Vec<Working> = puzzle
+        .workings()
+        .iter()
+        .filter_map(with_partials_reversed)
+        .collect();
+    if !reversed.is_empty() {
+        let other = Puzzle {
+            layout: Layout::Workings(reversed),
+            ..puzzle.clone()
+        };
+        readings.push(Reading::new(other, message!("solve-if-partials-reversed")));
+    }
+    if let [Working::Product(_) | Working::Division(_) | Working::Root(_)] = puzzle.workings() {
+        let text = puzzle.to_string();
+        let unindented: Vec<&str> = text.lines().map(str::trim_start).collect();
+        if let Ok(other) = sumsmith_read::parse(&unindented.join("\n")) {
+            readings.push(Reading::new(other, message!("solve-if-placed-by-length")));
+        }
+    }
+    readings
+}
+
+fn other_rules(puzzle: &Puzzle) -> Vec<Reading> {
+    let rules = puzzle.rules;
+    let under = |rules, difference| {
+        Reading::new(
+            Puzzle {
+                rules,
                 ..puzzle.clone()
             },
-            "with the partial products in the other order",
-            None,
-        ));
-    }
-    if matches!(
-        puzzle.workings()[..],
-        [Working::Product(_) | Working::Division(_) | Working::Root(_)]
-    ) {
-        let flush: Vec<_> = puzzle
-            .to_string()
-            .lines()
-            .map(|line| line.trim_start().to_owned())
-            .collect();
-        let unindented = sumsmith_read::parse(&flush.join("\n")).ok();
-        all.extend(unindented.map(|it| {
-            reading(
-                it,
-                "if the rows are placed by their lengths and not their indentation",
-                None,
-            )
-        }));
-    }
-    all
-}
-
-fn other_rules(puzzle: &Alphametic) -> Vec<Reading> {
-    let rules = puzzle.rules;
-    let mut all = Vec::new();
-    let mut add = |other: LetterRules, words: &str, option: Option<Message>| {
-        all.extend((other != rules).then(|| {
-            reading(
-                Alphametic {
-                    rules: other,
-                    ..puzzle.clone()
-                },
-                words,
-                option,
-            )
-        }));
+            difference,
+        )
     };
-    if rules.leading_zeros == LeadingZeros::Never {
-        let words = "if a word of one letter may be 0";
-        add(
+    let with_zeros = |leading_zeros, difference| {
+        under(
             LetterRules {
-                leading_zeros: LeadingZeros::Single,
+                leading_zeros,
                 ..rules
             },
-            words,
-            Some(Setting::LeadingZeros.to(LeadingZeros::Single)),
-        );
+            difference,
+        )
+        .with(Setting::LeadingZeros.to(leading_zeros))
+    };
+    let mut readings = Vec::new();
+    if rules.leading_zeros == LeadingZeros::Never {
+        readings.push(with_zeros(
+            LeadingZeros::Single,
+            message!("solve-if-lone-zero"),
+        ));
     }
-    add(
-        LetterRules {
-            leading_zeros: LeadingZeros::Any,
-            ..rules
-        },
-        "if a word may start with 0",
-        Some(Setting::LeadingZeros.to(LeadingZeros::Any)),
-    );
-    add(
+    readings.push(with_zeros(
+        LeadingZeros::Any,
+        message!("solve-if-leading-zero"),
+    ));
+    readings.push(under(
         LetterRules {
             exclusive_blanks: false,
             ..rules
         },
-        "if a blank may take a digit that is in use",
-        None,
-    );
-    add(
+        message!("solve-if-blanks-reuse-digits"),
+    ));
+    readings.push(under(
         LetterRules {
             distinct_blanks: false,
             ..rules
         },
-        "if two blanks may have the same digit",
-        None,
-    );
+        message!("solve-if-blanks-equal"),
+    ));
     let letters = puzzle.letters().count();
-    if (usize::from(rules.base) + 1..=16).contains(&letters) {
-        add(
+    if usize::from(rules.base) < letters && letters <= LIKELY_BASE {
+        let in_base = under(
             LetterRules {
                 base: letters as u8,
                 ..rules
             },
-            &format!("in base {letters}"),
-            Some(Setting::Base.to(letters)),
+            message!("solve-in-base", base = letters),
         );
+        readings.push(in_base.with(Setting::Base.to(letters)));
     }
-    add(
-        LetterRules {
-            shared_digits: true,
-            ..rules
-        },
-        "if different letters may have the same digit",
-        Some(Setting::SharedDigits.into()),
+    readings.push(
+        under(
+            LetterRules {
+                shared_digits: true,
+                ..rules
+            },
+            message!("solve-if-letters-equal"),
+        )
+        .with(Setting::SharedDigits),
     );
-    all
+    readings.retain(|reading| reading.puzzle.rules != rules);
+    readings
 }
 
 /// A letter or shape that was meant as a blank, and digits that were meant as letters.
-fn other_blanks(puzzle: &Alphametic) -> Vec<Reading> {
-    let again = |options: ReadOptions| sumsmith_read::read(&puzzle.to_string(), &options).ok();
-    let mut all = Vec::new();
-    for name in puzzle.letters().map(|letter| &puzzle.unknowns[letter].name) {
-        let is_likely =
-            |&c: &char| puzzle.letters().count() == 1 || c == 'x' || "■●○◯•★☆◻◼⬜⬛".contains(c);
-        if let Some(blank) = name.chars().next().filter(is_likely) {
-            let other = {
-                let mut options = ReadOptions::default();
-                options.blanks = vec![blank];
-                again(options)
-            };
-            all.extend(other.map(|it| {
-                reading(
-                    it,
-                    format!("if each {name} is a blank"),
-                    Some(Setting::Blank.to(blank)),
-                )
-            }));
+fn other_blanks(puzzle: &Puzzle) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let has_one_letter = puzzle.letters().count() == 1;
+    for letter in puzzle.letters() {
+        let name = &puzzle.unknowns[letter].name;
+        let Some(blank) = name.chars().next() else {
+            continue;
+        };
+        if !has_one_letter && !LIKELY_BLANKS.contains(blank) {
+            continue;
+        }
+        let mut options = ReadOptions::default();
+        options.blanks = vec![blank];
+        if let Ok(other) = sumsmith_read::read(&puzzle.to_string(), &options) {
+            readings.push(
+                Reading::new(other, message!("solve-if-letter-is-blank", name = name))
+                    .with(Setting::Blank.to(blank)),
+            );
         }
     }
-    let mut is_mixed = false;
-    puzzle.each_number(&mut |word| is_mixed |= (1..word.len()).contains(&word.unknowns().count()));
-    if is_mixed && puzzle.unknowns.iter().all(|unknown| !unknown.is_blank()) {
-        let other = {
-            let mut options = ReadOptions::default();
-            options.digits_as_letters = true;
-            again(options)
-        };
-        all.extend(other.map(|it| {
-            reading(
-                it,
-                "if the digits are letters too",
-                Some(Setting::DigitsAsLetters.into()),
-            )
-        }));
+    let mut mixes_digits_and_letters = false;
+    puzzle.each_number(&mut |word| {
+        mixes_digits_and_letters |= (1..word.len()).contains(&word.unknowns().count())
+    });
+    if mixes_digits_and_letters && !puzzle.has_blanks() {
+        let mut options = ReadOptions::default();
+        options.digits_as_letters = true;
+        if let Ok(other) = sumsmith_read::read(&puzzle.to_string(), &options) {
+            readings.push(
+                Reading::new(other, message!("solve-if-digits-are-letters"))
+                    .with(Setting::DigitsAsLetters),
+            );
+        }
     }
-    all
+    readings
 }
 
 #[cfg(test)]
 mod tests {
+    use sumsmith_locales::InEnglish;
+
     use super::*;
 
     fn near(text: &str) -> Vec<(String, u64)> {
-        let puzzle = sumsmith_read::parse(&text).unwrap();
+        let puzzle = sumsmith_read::parse(text).unwrap();
         assert_eq!(puzzle.solve().count(), 0, "{text}");
         let named = |near: Near| {
             (
-                near.settings.first().map_or(near.reading.clone(), |it| {
-                    sumsmith_locales::InEnglish::english(it)
-                }),
+                near.settings.first().unwrap_or(&near.difference).english(),
                 near.outcome.count,
             )
         };
@@ -444,33 +478,56 @@ mod tests {
 
     #[test]
     fn the_reading_that_works_is_named() {
-        for (text, reading, count) in [
-            ("MONEY\n MORE\n-----\n SEND", "as a subtraction", 1),
-            ("SEND - MORE = MONEY", "as an addition", 1),
-            ("ABCD + 4 = DCBA", "as a multiplication", 1),
+        for (text, reading) in [
+            ("MONEY\n MORE\n-----\n SEND", "as a subtraction"),
+            ("SEND - MORE = MONEY", "as an addition"),
+            ("ABCD + 4 = DCBA", "as a multiplication"),
             (
                 "AB + 1 = CA; A = 0; B = 9; C = 1",
                 "the leading-zeros option set to any",
-                1,
             ),
-            ("1■ + ■5 = 42", "the blank option set to ■", 1),
+            ("1■ + ■5 = 42", "the blank option set to ■"),
             (
                 "  12\n x□4\n----\n  36\n 48\n----\n 408",
                 "with the partial products in the other order",
-                1,
             ),
             (
                 ".+.x3=7\n+#+#+\n4+5+6=15\n+#+#+\n7+8+9=24\n12#15#18",
                 "the precedence option",
-                1,
             ),
         ] {
-            assert_eq!(near(text).first(), Some(&(reading.into(), count)), "{text}");
+            assert_eq!(near(text).first(), Some(&(reading.into(), 1)), "{text}");
         }
     }
 
     #[test]
     fn nothing_is_named_where_nothing_works() {
         assert_eq!(near("A + B = CDEFG; C > A + 9"), []);
+    }
+
+    #[test]
+    fn the_length_of_a_total_is_blamed_only_where_it_is_the_cause() {
+        for (text, reason) in [
+            ("2□ + 31 = 7□", "2□ + 31 is always less than 7□"),
+            (
+                "SEND + MORE = MONEY; M=2",
+                "SEND + MORE is always less than MONEY",
+            ),
+            ("8A + 11 = 2B", "8A + 11 is always more than 2B"),
+            (
+                "A + B = CDE",
+                "the total CDE is too long: A + B is always less",
+            ),
+            (
+                "AB + CD = E",
+                "the total E is too short: AB + CD is always more",
+            ),
+        ] {
+            let puzzle = sumsmith_read::parse(text).unwrap();
+            assert_eq!(
+                why_none(&puzzle, &Budget::default()).unwrap().english(),
+                reason
+            );
+        }
     }
 }

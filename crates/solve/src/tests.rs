@@ -22,7 +22,7 @@ pub fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
 }
 
 fn by_general_engine(puzzle: &Puzzle) -> Vec<Vec<u8>> {
-    let it = puzzle;
+    let it = &puzzle;
     solutions_by(puzzle, &|meter, visit| {
         general::search(it, &it.constraints(), &it.domains(), meter, visit)
     })
@@ -94,7 +94,7 @@ fn planted_product(bases: std::ops::Range<u32>) -> impl Strategy<Value = String>
 
 fn by_ranges(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     solutions_by(puzzle, &|meter, visit| {
-        ranges::search_all(puzzle.alphametic().unwrap(), meter, visit)
+        ranges::search_all(puzzle, meter, visit)
     })
 }
 
@@ -257,7 +257,7 @@ proptest! {
     #[test]
     fn the_engines_agree_on_long_sums_in_larger_bases(text in planted_sum(12..14, 9..20)) {
         let puzzle = sumsmith_read::parse(&text).unwrap();
-        let it = puzzle.alphametic().unwrap();
+        let it = &puzzle;
         let expected = solutions_by(&puzzle, &|meter, visit| {
             super::linear::search_puzzle(it, &it.constraints(), &it.domains(), true, meter, visit).unwrap()
         });

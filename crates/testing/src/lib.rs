@@ -1,5 +1,7 @@
 //! Random puzzles and brute force, for the tests of the other crates.
 
+pub mod boards;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sumsmith_model::{Budget, Flow, Grid, GridRules, GridSum, Operator, Puzzle};

@@ -2,93 +2,107 @@
 
 use html_escape::encode_text;
 use pulldown_cmark::{Event, Options, Parser};
-
-use super::rules;
+use sumsmith_locales::Wording;
 use sumsmith_model::{
-    Alphametic, Family, Grid, Mark, Puzzle, Symbol, Working, Writer, printed_sign,
+    Board, BoardStyle, Layout, Mark, Message, Puzzle, Symbol, Writer, printed_sign,
 };
 
-const CELL: &str = "width:1.7em;height:1.7em;padding:0;text-align:center;font-size:1.4em";
+use crate::instructions;
+
+const CELL: &str = "min-width:1.7em;height:1.7em;padding:0;text-align:center;font-size:1.4em";
 const BOXED: &str = "border:1px solid";
+const CIRCLED: &str = "border:1px solid;border-radius:1em";
 const RULED: &str = "border-bottom:2px solid";
 
-fn cell(text: &str, style: &str) -> String {
-    format!("<td style=\"{CELL};{style}\">{}</td>", encode_text(text))
-}
-
-fn table(rows: impl Iterator<Item = String>) -> String {
-    let rows: String = rows
-        .map(|cells| format!("<tr style=\"background:none\">{cells}</tr>"))
-        .collect();
-    format!("<table style=\"border-collapse:collapse;margin-left:0\">{rows}</table>")
+fn cell(text: &str, style: &str, span: usize) -> String {
+    format!(
+        "<td colspan=\"{span}\" style=\"{CELL};{style}\">{}</td>",
+        encode_text(text)
+    )
 }
 
 fn paragraph(text: &str) -> String {
     format!("<p>{}</p>", encode_text(text))
 }
 
-fn board(puzzle: &Alphametic, working: &Working, writer: &Writer) -> String {
-    let shown = |mark: Mark| match mark {
+fn text_of(mark: Mark, puzzle: &Puzzle, style: BoardStyle) -> String {
+    match mark {
         Mark::Sign(sign) => printed_sign(sign).to_string(),
-        Mark::Symbol(Symbol::Unknown(at)) if puzzle.unknowns[usize::from(at)].is_blank() => {
-            "□".into()
+        Mark::Given(number) | Mark::Total(number) => number.to_string().replace('-', "−"),
+        Mark::Symbol(Symbol::Unknown(index)) if style != BoardStyle::Columns => {
+            let unknown = &puzzle.unknowns[usize::from(index)];
+            match puzzle.givens()[usize::from(index)] {
+                Some(number) => number.to_string(),
+                None if unknown.role.shows_name() => unknown.name.clone(),
+                None => String::new(),
+            }
         }
-        Mark::Given(number) | Mark::Total(number) => number.to_string(),
-        Mark::Symbol(symbol) => writer.symbol(symbol),
+        Mark::Symbol(symbol) => Writer::letters(puzzle).symbol(symbol),
+    }
+}
+
+fn table(puzzle: &Puzzle, board: &Board) -> String {
+    let (frame, span) = match board.style {
+        BoardStyle::Columns => ("", 1),
+        BoardStyle::Cells => (BOXED, 1),
+        BoardStyle::Bricks => (BOXED, 2),
+        BoardStyle::Circles => (CIRCLED, 2),
     };
-    let board = working.board();
-    table(board.rows.iter().map(|row| {
-        let at = |column: usize| {
-            let text = row
-                .marks
-                .iter()
-                .find(|it| it.0 == column)
-                .map(|it| shown(it.1));
+    // Only cells that keep their own borders can be round.
+    let borders = if board.style == BoardStyle::Circles {
+        "separate"
+    } else {
+        "collapse"
+    };
+    let mut html = format!("<table style=\"border-collapse:{borders};margin-left:0\">");
+    for (index, row) in board.rows.iter().enumerate() {
+        html += "<tr style=\"background:none\">";
+        let mut column = 0;
+        while column < board.columns {
             let is_ruled = row.rule.as_ref().is_some_and(|rule| rule.contains(&column));
-            cell(&text.unwrap_or_default(), if is_ruled { RULED } else { "" })
-        };
-        (0..board.columns).map(at).collect()
-    }))
+            let mark = board.mark_at((index, column));
+            let (style, span) = match mark {
+                _ if is_ruled => (RULED, 1),
+                Some(Mark::Symbol(_) | Mark::Given(_)) => (frame, span),
+                _ => ("", 1),
+            };
+            html += &cell(
+                &mark
+                    .map(|mark| text_of(mark, puzzle, board.style))
+                    .unwrap_or_default(),
+                style,
+                span,
+            );
+            column += span;
+        }
+        html += "</tr>";
+    }
+    html + "</table>"
 }
 
-fn grid(grid: &Grid) -> String {
-    let (size, end) = (grid.size, 2 * grid.size);
-    // Cells are at even places, signs between them, and totals last.
-    let along = |sum: usize, place: usize| match place {
-        _ if place == end => grid.sums[sum].total.to_string().replace('-', "−"),
-        _ if place == end - 1 => "=".into(),
-        _ => grid.sums[sum].ops[place / 2].printed().to_string(),
-    };
-    let at = |row: usize, column: usize| match [row, column].map(|it| it % 2 == 0 && it < end) {
-        [true, true] => {
-            let given = grid.givens[row / 2 * size + column / 2];
-            cell(&given.map(|it| it.to_string()).unwrap_or_default(), BOXED)
-        }
-        [true, false] => cell(&along(row / 2, column), ""),
-        [false, true] => cell(&along(size + column / 2, row), ""),
-        [false, false] => cell("", ""),
-    };
-    table((0..=end).map(|row| (0..=end).map(|column| at(row, column)).collect()))
-}
-
-pub fn puzzle(puzzle: &Puzzle) -> String {
-    let picture = match puzzle.family() {
-        Family::Grid(it) => grid(it),
-        Family::Alphametic(it) => {
-            let ((working, statements), writer) =
-                (it.drawn_working(), Writer::letters(it).printed());
-            let drawn = working.map(|working| board(it, &working, &writer));
-            drawn
-                .into_iter()
-                .chain(
-                    statements
-                        .iter()
-                        .map(|it| paragraph(&writer.constraint(it))),
-                )
-                .collect()
-        }
-    };
-    format!("<div>{picture}{}</div>", paragraph(&rules::of(puzzle)))
+/// The board, what stands beside it, and the rules.
+pub fn puzzle(puzzle: &Puzzle, wording: &Wording) -> String {
+    let mut html = puzzle
+        .board()
+        .map(|board| table(puzzle, &board))
+        .unwrap_or_default();
+    let writer = Writer::letters(puzzle).printed();
+    for statement in puzzle.beside_board() {
+        html += &paragraph(&wording.say(&writer.said(statement)));
+    }
+    if let Layout::Numbers(board) = &puzzle.layout
+        && let Some(tiles) = &board.rules.bank
+    {
+        let tiles: String = tiles
+            .iter()
+            .map(|tile| cell(&tile.to_string(), BOXED, 1))
+            .collect();
+        html += &format!(
+            "<table style=\"margin-left:0\"><tr style=\"background:none\">{tiles}</tr></table>"
+        );
+    }
+    html += &paragraph(&wording.say(&Message::sentences(instructions::all(puzzle))));
+    format!("<div>{html}</div>")
 }
 
 /// Any HTML in the text is shown, not obeyed.

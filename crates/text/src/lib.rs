@@ -1,8 +1,15 @@
-//! Puzzles and answers drawn for people.
+//! Puzzles, answers and proofs set out for people, as text, Markdown and HTML.
 
+pub mod drawing;
 pub mod explanation;
 #[cfg(feature = "html")]
 pub mod html;
+pub mod instructions;
+pub mod verdict;
+
+/// TRANSITIONAL
 pub mod reading;
+/// TRANSITIONAL
 pub mod rules;
+/// TRANSITIONAL
 pub mod text;

@@ -144,61 +144,12 @@ pub fn summary(working: &Working, digits: &Writer) -> Option<String> {
 }
 
 /// One solution. A typed sum is set out in columns only if `in_full`; a printed working always is.
+#[deprecated = "use drawing::solution"]
 pub fn solution(solution: &Solution, in_full: bool) -> String {
-    let values = &solution.digits()[..];
-    let puzzle = match solution.puzzle.family() {
-        Family::Grid(it) => return grid(it, |cell| values[cell].to_string()),
-        Family::Alphametic(puzzle) => puzzle,
-    };
-    let (digits, printed) = (Writer::digits(values), puzzle.working_for(values));
-    let mut lines = Vec::from_iter(Some(letters(puzzle, values)).filter(|line| !line.is_empty()));
-    lines.extend(printed.and_then(|working| summary(working, &digits)));
-    let is_shown = |statement: &&Constraint| statement.given().is_none();
-    lines.extend(
-        puzzle
-            .statements
-            .iter()
-            .filter(is_shown)
-            .map(|statement| digits.constraint(statement)),
-    );
-    if let Some((goal, value)) = puzzle.goal.as_ref().zip(solution.goal_value()) {
-        let (name, so_far) = (
-            if goal.maximize { "Greatest" } else { "Least" },
-            if solution.unproven { " so far" } else { "" },
-        );
-        lines.push(format!(
-            "{name} {}{so_far}: {value}",
-            Writer::letters(puzzle).expr(&goal.expr)
-        ));
-    }
-    lines.extend(
-        solution
-            .puzzle
-            .phrase_spelt(values)
-            .map(|spelt| sumsmith_locales::InEnglish::english(&spelt)),
-    );
-    let typed = puzzle.drawn_working().0.filter(|_| in_full);
-    lines.extend(
-        printed
-            .or(typed.as_deref())
-            .map(|working| format!("\n{}", filled(puzzle, working, values))),
-    );
-    lines.join("\n")
+    crate::drawing::solution(solution, in_full, &Default::default())
 }
 
 /// Two solutions, with the cells in which they differ marked.
 pub fn pair(first: &Solution, second: &Solution) -> String {
-    let (a, b) = (&first.digits()[..], &second.digits()[..]);
-    let cell = |values: &[u8], at: usize| {
-        if a[at] == b[at] {
-            values[at].to_string()
-        } else {
-            format!("[{}]", values[at])
-        }
-    };
-    match first.puzzle.family() {
-        Family::Grid(it) => side_by_side(&grid(it, |at| cell(a, at)), &grid(it, |at| cell(b, at))),
-        Family::Alphametic(puzzle) if puzzle.workings().is_empty() => format!("{first}\n{second}"),
-        Family::Alphametic(_) => format!("{first}\n\n{second}"),
-    }
+    crate::drawing::pair(first, second, &Default::default())
 }

@@ -12,7 +12,7 @@ use super::Visit;
 use super::int::Int;
 use super::polynomial::Polynomial;
 use crate::{Flow, Meter};
-use sumsmith_model::{Alphametic, Comparison, Constraint, Digits};
+use sumsmith_model::{Comparison, Constraint, Digits, Puzzle};
 
 /// A constraint, or one of the polynomials that it comes to.
 struct Demand<'a> {
@@ -30,7 +30,7 @@ impl Demand<'_> {
 }
 
 pub(super) fn search(
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     constraints: &[Constraint],
     domains: &[Digits],
     meter: &mut Meter,
@@ -74,7 +74,7 @@ pub(super) fn search(
 }
 
 fn run<T: Int>(
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     demands: &[Demand],
     order: &[usize],
     domains: &[Digits],

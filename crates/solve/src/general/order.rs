@@ -10,7 +10,7 @@ use num_traits::Zero;
 use super::Demand;
 use crate::polynomial::{Form, Polynomial};
 use crate::{Flow, Meter};
-use sumsmith_model::{Alphametic, Comparison, Constraint, Digits, Expr};
+use sumsmith_model::{Comparison, Constraint, Digits, Expr, Puzzle};
 
 /// For each unknown of a polynomial, the lowest column of its value that the unknown can change.
 pub fn columns(polynomial: &Polynomial, base: u8) -> Vec<(usize, usize)> {
@@ -53,7 +53,7 @@ fn bits(count: usize) -> u64 {
 }
 
 struct Planner<'a> {
-    puzzle: &'a Alphametic,
+    puzzle: &'a Puzzle,
     domains: &'a [Digits],
     placed: Vec<bool>,
     letters_placed: usize,
@@ -179,7 +179,7 @@ fn by_size(constraint: &Constraint) -> Vec<usize> {
 
 /// Greedily takes the unknown that leads to the most pruning for the least guessing.
 pub(super) fn order(
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     domains: &[Digits],
     demands: &[Demand],
     meter: &mut Meter,

@@ -8,7 +8,7 @@ use super::Demand;
 use super::residue::{Part, compile};
 use crate::int::Int;
 use crate::polynomial::{Form, Polynomial};
-use sumsmith_model::{Alphametic, Comparison, Constraint, Digits, Expr, Op, Word};
+use sumsmith_model::{Comparison, Constraint, Digits, Expr, Op, Puzzle, Word};
 
 /// A polynomial whose forms are indices into the search's running bounds.
 pub(super) struct Compiled<T> {
@@ -68,7 +68,7 @@ pub(super) struct Plan<'a, T> {
 
 impl<'a, T: Int> Plan<'a, T> {
     pub(super) fn new(
-        puzzle: &Alphametic,
+        puzzle: &Puzzle,
         demands: &'a [Demand],
         order: &[usize],
         domains: &[Digits],
@@ -150,7 +150,7 @@ impl<'a, T: Int> Plan<'a, T> {
 
     fn add_other(
         &mut self,
-        puzzle: &Alphametic,
+        puzzle: &Puzzle,
         source: &'a Constraint,
         turns: &[usize],
         turn: &[usize],

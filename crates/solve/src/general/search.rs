@@ -6,10 +6,10 @@ use crate::Visit;
 use crate::int::Int;
 use crate::interval::{Interval, may_hold};
 use crate::{Flow, Meter, Stop};
-use sumsmith_model::{Alphametic, Digits, Expr, NoValue, Word};
+use sumsmith_model::{Digits, Expr, NoValue, Puzzle, Word};
 
 pub(super) struct Search<'a, 'm, T> {
-    puzzle: &'a Alphametic,
+    puzzle: &'a Puzzle,
     plan: &'a Plan<'a, T>,
     bounds: Vec<(T, T)>,
     values: Vec<u8>,
@@ -25,7 +25,7 @@ pub(super) struct Search<'a, 'm, T> {
 
 impl<'a, 'm, T: Int> Search<'a, 'm, T> {
     pub(super) fn run(
-        puzzle: &'a Alphametic,
+        puzzle: &'a Puzzle,
         plan: &'a Plan<'a, T>,
         domains: &[Digits],
         meter: &'a mut Meter<'m>,

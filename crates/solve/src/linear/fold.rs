@@ -8,12 +8,12 @@ use crate::int::Int;
 use crate::polynomial::{Form, Polynomial};
 use crate::{Flow, Meter};
 use crate::{Visit, if_all_hold};
-use sumsmith_model::{Alphametic, Comparison, Constraint, Digits, Expr, Op, Symbol};
+use sumsmith_model::{Comparison, Constraint, Digits, Expr, Op, Puzzle, Symbol};
 
 /// Searches the puzzle if a linear equation holds all its letters; its other constraints then
 /// filter what is found. `None` if it is not that kind of puzzle.
 pub fn search_puzzle(
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     constraints: &[Constraint],
     domains: &[Digits],
     vectors: bool,

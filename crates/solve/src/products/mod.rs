@@ -21,7 +21,7 @@ use super::{Visit, if_all_hold};
 use crate::{Flow, Meter};
 use head::Head;
 use orders::Packed;
-use sumsmith_model::{Alphametic, Comparison, Constraint, Digits};
+use sumsmith_model::{Comparison, Constraint, Digits, Puzzle};
 use tail::Tail;
 
 const BASES: RangeInclusive<u8> = 8..=12;
@@ -70,7 +70,7 @@ impl Equation<'_> {
 
 /// `None` if it is not that kind of puzzle.
 pub(super) fn search_puzzle(
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     constraints: &[Constraint],
     domains: &[Digits],
     meter: &mut Meter,

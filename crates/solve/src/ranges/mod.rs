@@ -11,7 +11,7 @@ use super::polynomial::Polynomial;
 use crate::{Flow, Meter, Stop};
 use multiple::Multiple;
 use search::Columns;
-use sumsmith_model::{Addition, Alphametic, Constraint, Digits};
+use sumsmith_model::{Addition, Constraint, Digits, Puzzle};
 
 /// Up to this base the linear engine is always quick.
 const SMALL_BASE: u8 = 11;
@@ -27,7 +27,7 @@ const MOST_KEPT: usize = 2000;
 
 /// `None` if it is not that kind of puzzle, or another engine will be quicker.
 pub(super) fn search_puzzle(
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     constraints: &[Constraint],
     domains: &[Digits],
     meter: &mut Meter,
@@ -110,7 +110,7 @@ fn linear_nodes(sum: &Constraint, base: u8) -> Option<u64> {
 }
 
 #[cfg(test)]
-pub(super) fn search_all(puzzle: &Alphametic, meter: &mut Meter, visit: Visit) -> Flow {
+pub(super) fn search_all(puzzle: &Puzzle, meter: &mut Meter, visit: Visit) -> Flow {
     let constraints = puzzle.constraints();
     let sums: Vec<_> = constraints
         .iter()

@@ -3,7 +3,7 @@
 use super::search::Columns;
 use crate::{Flow, Meter};
 use crate::{Visit, general, if_all_hold};
-use sumsmith_model::{Addition, Alphametic, Constraint, Digits, Expr, Op, Symbol, Word};
+use sumsmith_model::{Addition, Constraint, Digits, Expr, Op, Puzzle, Symbol, Word};
 
 pub(super) struct Multiple<'a> {
     word: &'a Word,
@@ -50,7 +50,7 @@ impl<'a> Multiple<'a> {
 
     pub(super) fn search(
         &self,
-        puzzle: &Alphametic,
+        puzzle: &Puzzle,
         constraints: &[Constraint],
         domains: &[Digits],
         meter: &mut Meter,

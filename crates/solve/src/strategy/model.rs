@@ -1,15 +1,17 @@
-//! A puzzle of either family as unknowns to draw and constraints to test.
+//! A puzzle as unknowns to draw and constraints to test.
 
-use crate::{Budget, Solve};
-use sumsmith_model::letter_key;
 use sumsmith_model::limits::STRATEGY_SYMBOLS;
 use sumsmith_model::prose::clipped;
-use sumsmith_model::{Alphametic, Constraint, Digits, Family, Puzzle};
-use sumsmith_model::{Error, ErrorKind, Setting};
+use sumsmith_model::{
+    Argument, Budget, Constraint, Digits, Error, ErrorKind, Grid, Joint, Layout, LetterRules,
+    Message, Puzzle, Setting, Unknown, letter_key, message,
+};
+
+use crate::Solve;
 
 pub struct Model {
     /// With one alignment. A grid's cells stand as letters.
-    pub puzzle: Alphametic,
+    pub puzzle: Puzzle,
     pub is_grid: bool,
     /// What each unknown is drawn from.
     pub pools: Vec<Digits>,
@@ -20,26 +22,31 @@ pub struct Model {
 
 impl Model {
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Error> {
-        let settled = puzzle.settled(budget).ok_or_else(|| {
-            let unsettled = ErrorKind::Input
-                .because("the rows of this working could line up in more than one way");
-            budget.stop().map_or(
-                unsettled.with_help("indent them as they were printed"),
-                Error::from,
-            )
-        })?;
+        let Some(settled) = puzzle.settled(budget) else {
+            return Err(match budget.stop() {
+                Some(stop) => stop.into(),
+                None => ErrorKind::Input
+                    .because(message!("solve-rows-unsettled"))
+                    .with_help(message!("solve-indent-rows")),
+            });
+        };
         let (puzzle, is_grid) = match &settled.layout {
-            sumsmith_model::Layout::Grid(grid) => (with_letters_for_cells(&settled, grid), true),
-            _ => (settled, false),
+            Layout::Lines | Layout::Workings(_) => (settled, false),
+            Layout::Grid(grid) => (with_letters_for_cells(&settled, grid), true),
+            Layout::Numbers(_) => {
+                return Err(ErrorKind::Options.because(message!("solve-strategy-needs-digits")));
+            }
         };
         let constraints = puzzle.constraints().into_owned();
         let mut symbols = 0;
-        constraints
-            .iter()
-            .for_each(|it| it.each_word(&mut |word| symbols += word.len()));
+        for constraint in &constraints {
+            constraint.each_word(&mut |word| symbols += word.len());
+        }
         if symbols > STRATEGY_SYMBOLS {
-            return Err(ErrorKind::Limit.because(format!(
-                "this puzzle has {symbols} symbols, and the limit for a strategy or an export is {STRATEGY_SYMBOLS}"
+            return Err(ErrorKind::Limit.because(message!(
+                "solve-strategy-too-large",
+                symbols = Argument::count(symbols),
+                limit = Argument::count(STRATEGY_SYMBOLS)
             )));
         }
         let mut leading = Vec::new();
@@ -64,44 +71,56 @@ impl Model {
         let Some(typed) = typed else {
             return Ok(Vec::new());
         };
-        let find = |name: &str| {
-            (0..self.pools.len()).find(|&at| letter_key(self.name(at)).eq(letter_key(name)))
-        };
-        let wrong = |what: String| ErrorKind::Options.because(Setting::Order + what);
+        let wrong = |what: Message| ErrorKind::Options.because(what);
         let mut order = Vec::new();
-        for name in typed
-            .split(|c: char| c == ',' || c.is_whitespace())
-            .filter(|name| !name.is_empty())
-        {
-            let run = || {
-                name.chars()
-                    .map(|letter| find(letter.encode_utf8(&mut [0; 4])))
-                    .collect()
+        for name in typed.split(',').flat_map(str::split_whitespace) {
+            let Some(unknowns) = self.unknowns_named(name) else {
+                return Err(wrong(message!(
+                    "solve-order-names-stranger",
+                    setting = Setting::Order,
+                    name = clipped(name)
+                )));
             };
-            let unknowns: Option<Vec<_>> = find(name).map(|at| vec![at]).or_else(run);
-            let absent = || {
-                wrong(format!(
-                    " names `{}`, which is not in the puzzle",
-                    clipped(name)
-                ))
-            };
-            for unknown in unknowns.ok_or_else(absent)? {
+            for unknown in unknowns {
                 if order.contains(&unknown) {
-                    return Err(wrong(format!(" names {} twice", self.name(unknown))));
+                    return Err(wrong(message!(
+                        "solve-order-names-twice",
+                        setting = Setting::Order,
+                        name = self.name(unknown)
+                    )));
                 }
                 order.push(unknown);
             }
         }
-        let missing: Vec<_> = self
+        let missing: Vec<&str> = self
             .puzzle
             .letters()
-            .filter(|at| !order.contains(at))
-            .map(|at| self.name(at))
+            .filter(|letter| !order.contains(letter))
+            .map(|letter| self.name(letter))
             .collect();
-        match missing.is_empty() {
-            true => Ok(order),
-            false => Err(wrong(format!(" leaves out {}", missing.join(", ")))
-                .with_help("name each of them once, parted by commas")),
+        if !missing.is_empty() {
+            let error = wrong(message!(
+                "solve-order-leaves-out",
+                setting = Setting::Order,
+                names = Message::list(Joint::Commas, missing)
+            ));
+            return Err(error.with_help(message!("solve-order-name-each-once")));
+        }
+        Ok(order)
+    }
+
+    /// The unknown with this name or, failing that, those named by its letters in turn.
+    fn unknowns_named(&self, name: &str) -> Option<Vec<usize>> {
+        let find = |name: &str| {
+            (0..self.pools.len())
+                .find(|&unknown| letter_key(self.name(unknown)).eq(letter_key(name)))
+        };
+        match find(name) {
+            Some(unknown) => Some(vec![unknown]),
+            None => name
+                .chars()
+                .map(|letter| find(&letter.to_string()))
+                .collect(),
         }
     }
 
@@ -121,7 +140,7 @@ impl Model {
 }
 
 /// The same puzzle with a letter for each cell.
-fn with_letters_for_cells(puzzle: &Puzzle, grid: &sumsmith_model::Grid) -> Puzzle {
+fn with_letters_for_cells(puzzle: &Puzzle, grid: &Grid) -> Puzzle {
     let mut statements = Vec::new();
     for (cell, given) in grid.givens.iter().enumerate() {
         if let Some(number) = given {
@@ -130,16 +149,12 @@ fn with_letters_for_cells(puzzle: &Puzzle, grid: &sumsmith_model::Grid) -> Puzzl
     }
     statements.extend_from_slice(&puzzle.constraints());
     Puzzle {
-        rules: sumsmith_model::LetterRules {
+        rules: LetterRules {
             base: 36,
             digits: grid.numbers(),
             ..Default::default()
         },
-        unknowns: puzzle
-            .names()
-            .into_iter()
-            .map(sumsmith_model::Unknown::letter)
-            .collect(),
+        unknowns: puzzle.names().into_iter().map(Unknown::letter).collect(),
         statements,
         ..Puzzle::default()
     }
