@@ -16,12 +16,21 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=.");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    // A browser fetches the one language that it needs, so only English is built in there.
+    let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut list = String::from("&[\n");
     for folder in sorted_entries(&root)? {
         if !folder.join("model.ftl").exists() {
             continue;
         }
         let language = folder.file_name().unwrap_or_default();
+        if is_for_browser && language != "en" {
+            writeln!(
+                list,
+                "File {{ language: {language:?}, topic: ALL_TOPICS, source: \"\" }},"
+            )?;
+            continue;
+        }
         for file in sorted_entries(&folder)? {
             if file.extension().is_some_and(|extension| extension == "ftl") {
                 let topic = file.file_stem().unwrap_or_default();

@@ -14,11 +14,23 @@ struct File {
     source: &'static str,
 }
 
+/// The topic of a file that is not built in, and that holds a whole language once it is supplied.
+const ALL_TOPICS: &str = "";
+
 const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// One for each of `FILES`.
 static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
     [const { OnceLock::new() }; FILES.len()];
+
+/// One for each of `FILES`.
+static SUPPLIED: [OnceLock<String>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+
+fn source_of(index: usize) -> &'static str {
+    SUPPLIED[index]
+        .get()
+        .map_or(FILES[index].source, String::as_str)
+}
 
 /// A language that Sumsmith can write. It displays as its code, such as `en`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +74,21 @@ impl Language {
 
     /// The Fluent source of each of its files, after the file's name.
     pub fn sources(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        FILES
-            .iter()
-            .filter(move |file| file.language == self.0)
-            .map(|file| (file.topic, file.source))
+        let own = (0..FILES.len()).filter(move |&index| FILES[index].language == self.0);
+        own.map(|index| (FILES[index].topic, source_of(index)))
+    }
+
+    /// Gives a language that is not built in all its files, one after another. Only the first call counts.
+    pub fn supply(self, source: String) {
+        if let Some(index) = self.file_for(ALL_TOPICS) {
+            SUPPLIED[index].get_or_init(|| source);
+        }
+    }
+
+    fn file_for(self, topic: &str) -> Option<usize> {
+        FILES.iter().position(|file| {
+            file.language == self.0 && (file.topic == topic || file.topic == ALL_TOPICS)
+        })
     }
 
     /// The words of a message. One that is not yet translated is in English.
@@ -79,10 +102,11 @@ impl Language {
 
     fn own_words(self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let topic = id.split('-').next()?;
-        let index = FILES
-            .iter()
-            .position(|file| file.topic == topic && file.language == self.0)?;
-        let bundle = BUNDLES[index].get_or_init(|| bundle_of(&FILES[index]));
+        let index = self.file_for(topic)?;
+        if source_of(index).is_empty() {
+            return None;
+        }
+        let bundle = BUNDLES[index].get_or_init(|| bundle_of(self, source_of(index)));
         let pattern = bundle.get_message(id)?.value()?;
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(arguments), &mut errors);
@@ -91,14 +115,14 @@ impl Language {
     }
 }
 
-fn bundle_of(file: &File) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![file.language.parse().unwrap_or_default()]);
+fn bundle_of(language: Language, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.0.parse().unwrap_or_default()]);
     // The isolating marks would be copied out of a terminal with the puzzle.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(exact_figures));
     // A test fails on any fault in a file; here its other messages still serve.
     let resource =
-        FluentResource::try_new(file.source.to_owned()).unwrap_or_else(|(resource, _)| resource);
+        FluentResource::try_new(source.to_owned()).unwrap_or_else(|(resource, _)| resource);
     bundle.add_resource_overriding(resource);
     bundle
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use web_time::Instant;
+use crate::clock::now;
 
 use crate::limits::NUMBER_BITS;
 use crate::{Argument, message};
@@ -15,7 +15,8 @@ use crate::{Error, ErrorKind};
 /// When to give up. The default never does.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
-    deadline: Option<Instant>,
+    /// By the clock of `now`.
+    deadline: Option<Duration>,
     flag: Option<Arc<AtomicBool>>,
     solutions: Option<u64>,
     work: Option<u64>,
@@ -81,7 +82,7 @@ impl Budget {
     #[must_use]
     pub fn timeout(self, time: Duration) -> Self {
         Self {
-            deadline: Instant::now().checked_add(time),
+            deadline: now().checked_add(time),
             ..self
         }
     }
@@ -93,7 +94,7 @@ impl Budget {
             deadline: self
                 .deadline
                 .into_iter()
-                .chain(Instant::now().checked_add(time))
+                .chain(now().checked_add(time))
                 .min(),
             ..self
         }
@@ -136,7 +137,7 @@ impl Budget {
             return Some(Stop::Cancelled);
         }
         match self.deadline {
-            Some(deadline) if Instant::now() >= deadline => Some(Stop::Deadline),
+            Some(deadline) if now() >= deadline => Some(Stop::Deadline),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Bounds on any expression while some of its digits are still open.
 
 use super::magnitude::Magnitude;
-use super::{Comparison, Constraint, Digits, Expr, Function, Op, Symbol};
+use super::{Comparison, Constraint, Digits, Expr, Function, Op, Symbol, Word};
 
 /// As an upper bound, no bound; as a lower bound, "at least this". The same with signs turned.
 pub const HUGE: i128 = i128::MAX;
@@ -13,12 +13,20 @@ pub struct Interval {
     pub high: i128,
 }
 
-const ANY: Interval = Interval {
-    low: -HUGE,
-    high: HUGE,
-};
-
 impl Interval {
+    /// No bounds at all.
+    pub const ANY: Self = Self {
+        low: -HUGE,
+        high: HUGE,
+    };
+
+    pub fn only(value: i128) -> Self {
+        Self {
+            low: value,
+            high: value,
+        }
+    }
+
     fn negated(self) -> Self {
         Self {
             low: -self.high,
@@ -82,33 +90,42 @@ impl Interval {
                 low: 0,
                 high: other.high,
             },
-            Op::Divide | Op::Quotient | Op::Remainder => ANY,
+            Op::Divide | Op::Quotient | Op::Remainder => Self::ANY,
         }
     }
 
     /// The bounds of an expression whose unknowns have these candidates, none of them empty.
     pub fn of(expr: &Expr, base: u8, candidates: &[Digits]) -> Self {
-        let of = |expr: &Expr| Self::of(expr, base, candidates);
-        match expr {
-            Expr::Word(word) => {
-                let value = |end: fn(Digits) -> Option<u8>| {
-                    let digit = |symbol: &Symbol| {
-                        symbol.unknown().map_or_else(
-                            || symbol.digit(&[]),
-                            |at| end(candidates[at]).unwrap_or(0),
-                        )
-                    };
-                    word.iter().fold(0i128, |value, symbol| {
-                        value
-                            .saturating_mul(base.into())
-                            .saturating_add(digit(symbol).into())
-                    })
-                };
-                Self {
-                    low: value(Digits::least),
-                    high: value(Digits::greatest),
+        Self::of_by(expr, &|word| Self::of_word(word, base, candidates))
+    }
+
+    fn of_word(word: &Word, base: u8, candidates: &[Digits]) -> Self {
+        let mut bounds = Self::only(0);
+        for symbol in word.iter() {
+            let (least, greatest) = match *symbol {
+                Symbol::Digit(digit) => (digit, digit),
+                Symbol::Unknown(index) => {
+                    let digits = candidates[usize::from(index)];
+                    (digits.least().unwrap_or(0), digits.greatest().unwrap_or(0))
                 }
-            }
+            };
+            bounds.low = bounds
+                .low
+                .saturating_mul(base.into())
+                .saturating_add(least.into());
+            bounds.high = bounds
+                .high
+                .saturating_mul(base.into())
+                .saturating_add(greatest.into());
+        }
+        bounds
+    }
+
+    /// The bounds of an expression whose words have these bounds.
+    fn of_by(expr: &Expr, of_word: &impl Fn(&Word) -> Self) -> Self {
+        let of = |expr: &Expr| Self::of_by(expr, of_word);
+        match expr {
+            Expr::Word(word) => of_word(word),
             Expr::Constant(value) => {
                 let value = i128::try_from(value).unwrap_or(HUGE);
                 Self {
@@ -136,7 +153,7 @@ impl Interval {
                         high: power(factor.high.max(1), exponent.high),
                     }
                 }
-                _ => ANY,
+                _ => Self::ANY,
             },
             Expr::Factorial(inner) => {
                 let Self { low, high } = of(inner);
@@ -147,7 +164,7 @@ impl Interval {
                 }
             }
             Expr::Call(function, arguments) => Self::of_call(*function, of(&arguments[0])),
-            Expr::Signs(..) => ANY,
+            Expr::Signs(..) => Self::ANY,
             Expr::Sqrt(inner) => {
                 let Self { low, high } = of(inner);
                 let root = high.max(0).isqrt();
@@ -175,6 +192,15 @@ impl Interval {
             Function::Gcd | Function::Lcm => HUGE,
         };
         Self { low: 0, high }
+    }
+
+    /// False only if the constraint surely fails when its words have these bounds.
+    pub fn allows_by(constraint: &Constraint, of_word: &impl Fn(&Word) -> Self) -> bool {
+        let Constraint::Compare(left, comparison, right) = constraint else {
+            return true;
+        };
+        let gap = Self::of_by(left, of_word).apply(Op::Subtract, Self::of_by(right, of_word));
+        may_hold(*comparison, gap.low.cmp(&0), gap.high.cmp(&0))
     }
 
     /// False only if the constraint surely fails with these candidates.

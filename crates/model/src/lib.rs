@@ -6,6 +6,7 @@
 mod board;
 mod board_text;
 mod budget;
+mod clock;
 mod columns;
 mod crossing;
 mod digits;
@@ -46,6 +47,7 @@ mod written;
 
 pub use board::{Board, BoardRow, BoardStyle, Mark, printed_sign};
 pub use budget::{Budget, Flow, Meter, Stop};
+pub use clock::set_clock;
 pub use columns::{Addition, Column};
 pub use crossing::Cross;
 pub use digits::{Digits, digit_char};

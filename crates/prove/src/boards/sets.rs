@@ -1,0 +1,269 @@
+//! The few ways to fill a sum, what is left in the bank, and how far signs can reach.
+
+use sumsmith_model::interval::{HUGE, Interval};
+use sumsmith_model::{Constraint, Domain, Expr, Number, Value, Word};
+use sumsmith_proof::boards::Idea;
+
+use super::state::{Board, State};
+
+/// A sum is searched only if it has no more open numbers than this, or no more open signs than the next.
+const MOST_OPEN_NUMBERS: usize = 3;
+const MOST_OPEN_SIGNS: usize = 2;
+/// No step lists more sets than this.
+const MOST_SETS: usize = 8;
+/// No step tries more combinations of candidates than this.
+const MOST_TRIALS: usize = 20_000;
+/// A number with no list of candidates is tried from 0 up to the largest of its sum, if that is no more than this.
+const LARGEST_TRIED: Value = 200;
+
+/// An unknown with one candidate left, or none.
+pub(super) fn last_left(board: &Board, state: &State) -> Option<Idea> {
+    let mut found = None;
+    for unknown in board.open(state).filter(|&unknown| !board.is_sign(unknown)) {
+        match board.candidates(state, unknown).as_deref() {
+            Some([]) => {
+                return Some(Idea::LastLeft {
+                    unknown,
+                    value: None,
+                });
+            }
+            Some(&[value]) if found.is_none() => {
+                found = Some(Idea::LastLeft {
+                    unknown,
+                    value: Some(value),
+                })
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+/// Where every tile must be used, one that has a single place left, or none.
+pub(super) fn only_place(board: &Board, state: &State) -> Option<Idea> {
+    let open: Vec<usize> = board
+        .open(state)
+        .filter(|&unknown| board.is_number[unknown])
+        .collect();
+    if board.bank.is_none() || open.len() != state.tiles.len() {
+        return None;
+    }
+    state.tiles.iter().find_map(|&tile| {
+        let mut places = open
+            .iter()
+            .copied()
+            .filter(|&unknown| board.allows(state, unknown, tile));
+        let unknown = places.next();
+        places
+            .next()
+            .is_none()
+            .then_some(Idea::OnlyPlace { tile, unknown })
+    })
+}
+
+/// The most useful sum to search: a dead end, or one that settles something, or else the cheapest that narrows.
+pub(super) fn few_sets(board: &Board, state: &State, work: &mut u64) -> Option<Idea> {
+    let mut ideas = Vec::new();
+    for most_open in 1..=MOST_OPEN_NUMBERS {
+        for sum in 0..board.sums.sums.len() {
+            let open = board.open_in(state, sum);
+            let signs = open
+                .iter()
+                .filter(|&&unknown| board.is_sign(unknown))
+                .count();
+            if open.len() == most_open && signs <= MOST_OPEN_SIGNS {
+                ideas.extend(
+                    sets_of(board, state, sum, open, work)
+                        .filter(|idea| narrows(board, state, idea)),
+                );
+            }
+        }
+        // Nobody searches three unknowns at once while two will do.
+        if most_open > 1 && !ideas.is_empty() {
+            break;
+        }
+    }
+    let settles = |idea: &Idea| idea.leaves().iter().any(|(_, values)| values.len() == 1);
+    ideas
+        .into_iter()
+        .min_by_key(|idea| (!idea.is_dead_end(), !settles(idea), idea.cost()))
+}
+
+fn narrows(board: &Board, state: &State, idea: &Idea) -> bool {
+    let is_fewer = |(unknown, left): &(usize, Vec<Value>)| {
+        left.len() == 1
+            || board
+                .candidates(state, *unknown)
+                .is_none_or(|before| left.len() < before.len())
+    };
+    idea.is_dead_end() || idea.leaves().iter().any(is_fewer)
+}
+
+fn sets_of(
+    board: &Board,
+    state: &State,
+    sum: usize,
+    open: Vec<usize>,
+    work: &mut u64,
+) -> Option<Idea> {
+    let mut candidates = Vec::new();
+    for &unknown in &open {
+        candidates.push(
+            board
+                .candidates(state, unknown)
+                .or_else(|| bounded_by_sum(board, state, sum, &open, unknown))?,
+        );
+    }
+    let trials = candidates
+        .iter()
+        .try_fold(1usize, |trials, values| trials.checked_mul(values.len()))?;
+    if trials > MOST_TRIALS {
+        return None;
+    }
+    let mut sets = Vec::new();
+    each_choice(&candidates, &mut |set| {
+        *work += 1;
+        let mut values: smallvec::SmallVec<[Value; 64]> = state.values.iter().copied().collect();
+        for (&unknown, &value) in open.iter().zip(set) {
+            values[unknown] = value;
+        }
+        if board.sums.sums[sum].holds(&values) && board.can_share(state, &open, set) {
+            sets.push(set.to_vec());
+        }
+        sets.len() <= MOST_SETS
+    });
+    let is_narrowed = open.iter().any(|&unknown| state.is_narrowed(unknown));
+    (sets.len() <= MOST_SETS).then_some(Idea::Sets {
+        sum,
+        open,
+        sets,
+        is_narrowed,
+    })
+}
+
+/// Visits each way to take one value from each list, in rising order, until `visit` returns false.
+fn each_choice(lists: &[Vec<Value>], visit: &mut dyn FnMut(&[Value]) -> bool) {
+    let count: usize = lists.iter().map(Vec::len).product();
+    let mut choice = vec![0; lists.len()];
+    for mut code in 0..count {
+        for (value, list) in choice.iter_mut().zip(lists).rev() {
+            *value = list[code % list.len()];
+            code /= list.len();
+        }
+        if !visit(&choice) {
+            return;
+        }
+    }
+}
+
+/// The values of an unknown with no list of candidates, if its sum keeps it small.
+fn bounded_by_sum(
+    board: &Board,
+    state: &State,
+    sum: usize,
+    open: &[usize],
+    unknown: usize,
+) -> Option<Vec<Value>> {
+    let main = &board.sums.sums[sum].main;
+    let is_from_zero =
+        |&other: &usize| matches!(board.domains[other], Domain::Range { least: 0.., .. });
+    if !open.iter().all(is_from_zero) {
+        return None;
+    }
+    let mut bound = 1;
+    while is_possible_above(main, state, open, unknown, bound) {
+        bound *= 2;
+        if bound > 2 * LARGEST_TRIED {
+            return None;
+        }
+    }
+    Some(
+        (0..=bound)
+            .filter(|&value| board.allows(state, unknown, value))
+            .collect(),
+    )
+}
+
+/// Whether the bounds of the two sides let an unknown be above `bound`. Each other open unknown is
+/// taken as 0 and as at least 1 in turn, since a product tells those apart.
+fn is_possible_above(
+    main: &Constraint,
+    state: &State,
+    open: &[usize],
+    unknown: usize,
+    bound: Value,
+) -> bool {
+    (0..1 << open.len()).any(|zeros: u32| {
+        let bounds_of = |word: &Word| {
+            let Some(index) = word[0].unknown() else {
+                return Interval::ANY;
+            };
+            match open.iter().position(|&other| other == index) {
+                _ if index == unknown => Interval {
+                    low: i128::from(bound) + 1,
+                    high: HUGE,
+                },
+                Some(position) if zeros >> position & 1 == 1 => Interval::only(0),
+                Some(_) => Interval { low: 1, high: HUGE },
+                None => Interval::only(state.values[index].into()),
+            }
+        };
+        Interval::allows_by(main, &bounds_of)
+    })
+}
+
+/// A sum with several open signs whose left side can't come near its right, whatever they are.
+pub(super) fn out_of_reach(board: &Board, state: &State, work: &mut u64) -> Option<Idea> {
+    (0..board.sums.sums.len()).find_map(|sum| {
+        let open = board.open_in(state, sum);
+        let (left, right) = board.sums.sums[sum].main.sides()?;
+        if open.len() < MOST_OPEN_SIGNS
+            || !open.iter().all(|&unknown| board.is_sign(unknown))
+            || !right.is_literal()
+        {
+            return None;
+        }
+        let target = right.value(10, &state.values).ok()?;
+        let (least, most) = reach(board, state, left, &open, work)?;
+        if most < target {
+            return Some(Idea::OutOfReach {
+                sum,
+                bound: most,
+                is_too_small: true,
+            });
+        }
+        (least > target).then_some(Idea::OutOfReach {
+            sum,
+            bound: least,
+            is_too_small: false,
+        })
+    })
+}
+
+/// The least and the greatest value of an expression over all its open signs.
+fn reach(
+    board: &Board,
+    state: &State,
+    expr: &Expr,
+    open: &[usize],
+    work: &mut u64,
+) -> Option<(Number, Number)> {
+    let candidates: Vec<Vec<Value>> = open
+        .iter()
+        .map(|&unknown| board.candidates(state, unknown))
+        .collect::<Option<_>>()?;
+    if candidates.iter().map(Vec::len).product::<usize>() > MOST_TRIALS {
+        return None;
+    }
+    let mut values = state.values.clone();
+    let mut results = Vec::new();
+    each_choice(&candidates, &mut |signs| {
+        *work += 1;
+        for (&unknown, &sign) in open.iter().zip(signs) {
+            values[unknown] = sign;
+        }
+        results.extend(expr.value(10, &values));
+        true
+    });
+    Some((results.iter().min()?.clone(), results.iter().max()?.clone()))
+}
