@@ -6,7 +6,7 @@ use super::glyph::Glyph;
 
 /// Whose capital `I` is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Casing {
+pub(crate) enum Casing {
     /// That of i.
     #[default]
     Usual,
@@ -20,13 +20,17 @@ impl Casing {
     pub fn of(glyphs: &[Glyph]) -> Self {
         let has = |letter: char| glyphs.iter().any(|glyph| glyph.char() == letter);
         let is_among_small = |pair: &[Glyph]| {
-            pair.iter().any(|it| it.char() == 'ı') && pair.iter().all(|it| it.char().is_lowercase())
+            pair.iter().any(|glyph| glyph.char() == 'ı')
+                && pair.iter().all(|glyph| glyph.char().is_lowercase())
         };
-        match (has('İ'), has('ı')) {
-            (_, true) if glyphs.windows(2).any(is_among_small) => Self::Turkish,
-            (true, false) => Self::Turkish,
-            (true, true) => Self::Apart,
-            (false, _) => Self::Usual,
+        if has('ı') && glyphs.windows(2).any(is_among_small) {
+            Self::Turkish
+        } else if !has('İ') {
+            Self::Usual
+        } else if has('ı') {
+            Self::Apart
+        } else {
+            Self::Turkish
         }
     }
 

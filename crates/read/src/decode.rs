@@ -1,65 +1,136 @@
-//! Bytes to text.
+//! Bytes to text. A file is in UTF-8, has a byte order mark, or is in the encoding that its user names.
+//! Nothing is guessed, since a short file can be guessed wrong and still read as a puzzle.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{Error, ErrorKind, Message, Setting, message};
 
-use sumsmith_model::{Error, ErrorKind};
+/// The labels of the encodings that older files are most often in, for a menu.
+pub const COMMON_LABELS: [&str; 12] = [
+    "utf-8",
+    "utf-16le",
+    "windows-1250",
+    "windows-1251",
+    "windows-1252",
+    "windows-1253",
+    "windows-1254",
+    "koi8-r",
+    "gbk",
+    "big5",
+    "shift_jis",
+    "euc-kr",
+];
 
-pub struct Decoded {
-    /// Text that was in UTF-16 or had a BOM starts with U+FEFF, which only the strict reader minds.
-    pub text: String,
-    /// Names an encoding that was guessed, since a short file can be guessed wrong.
-    pub note: Option<String>,
+/// A whole file as text. A byte order mark wins over the label. It stays in the text as U+FEFF,
+/// which only the strict reader of grids minds.
+pub fn text(bytes: &[u8], label: Option<&str>) -> Result<String, Error> {
+    let encoding = encoding(bytes, label)?;
+    match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
+        Some(text) if !text.contains('\0') => Ok(text.into_owned()),
+        _ => Err(not_in(encoding)),
+    }
+}
+
+/// The encoding of a file or stream that starts with these bytes.
+pub fn encoding(start: &[u8], label: Option<&str>) -> Result<&'static Encoding, Error> {
+    refuse_document(start)?;
+    let named = match label {
+        Some(label) => named(label)?,
+        None => UTF_8,
+    };
+    Ok(Encoding::for_bom(start).map_or(named, |(marked, _)| marked))
+}
+
+/// One line of a stream that is in UTF-8, or has been turned into it.
+pub fn line(bytes: Vec<u8>) -> Result<String, Error> {
+    match String::from_utf8(bytes) {
+        Ok(text) if !text.contains('\0') => Ok(text),
+        _ => Err(not_in(UTF_8)),
+    }
+}
+
+pub(crate) fn named(label: &str) -> Result<&'static Encoding, Error> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        ErrorKind::Options
+            .because(message!("read-unknown-encoding", label = clipped(label)))
+            .with_help(message!("read-expected-encoding"))
+    })
+}
+
+fn not_in(encoding: &'static Encoding) -> Error {
+    let advice = Message::advice([
+        message!("read-save-as-utf-8"),
+        message!("read-name-encoding", option = Setting::Encoding),
+    ]);
+    ErrorKind::Input
+        .because(message!("read-not-in-encoding", encoding = encoding.name()))
+        .with_help(advice)
 }
 
 /// Refuses a file that starts as a kind of document that is not read.
-pub fn refuse_document(start: &[u8]) -> Result<(), Error> {
-    let documents: [(&[u8], &str); 6] = [
-        (b"PK\x03\x04", "a Word, Excel or other zipped document"),
-        (b"\xd0\xcf\x11\xe0", "an old Word or Excel document"),
-        (b"%PDF-", "a PDF"),
-        (b"{\\rtf", "a rich text (RTF) document"),
-        (b"\xff\xfe\0\0", "a file in UTF-32"),
-        (b"\0\0\xfe\xff", "a file in UTF-32"),
-    ];
-    if let Some((_, kind)) = documents.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(ErrorKind::Input
-            .because(format!("this is {kind}, which is not read"))
-            .with_help("save it as plain text (.txt) in UTF-8 first"));
-    }
-    Ok(())
+fn refuse_document(start: &[u8]) -> Result<(), Error> {
+    let what = match start {
+        [b'P', b'K', 3, 4, ..] => message!("read-zipped-document"),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => message!("read-old-office-document"),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => message!("read-utf-32"),
+        _ if start.starts_with(b"%PDF-") => message!("read-pdf"),
+        _ if start.starts_with(b"{\\rtf") => message!("read-rich-text"),
+        _ => return Ok(()),
+    };
+    Err(ErrorKind::Input
+        .because(what)
+        .with_help(message!("read-save-as-utf-8")))
 }
 
-/// The encoding of a file that starts with these bytes.
+/// TRANSITIONAL
+pub struct Decoded {
+    pub text: String,
+    pub note: Option<String>,
+}
+
+/// TRANSITIONAL
+#[deprecated = "use decode::encoding"]
 pub fn encoding_of(start: &[u8]) -> Result<&'static Encoding, Error> {
-    refuse_document(start)?;
-    let guess = || {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(start, false);
-        detector.guess(None, Utf8Detection::Allow)
-    };
-    Ok(Encoding::for_bom(start).map_or_else(guess, |(encoding, _)| encoding))
+    encoding(start, None)
 }
 
+/// TRANSITIONAL
+#[deprecated = "use decode::line"]
 pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Decoded {
-    let text = encoding.decode_without_bom_handling(bytes).0;
-    // Latin text in UTF-16 with no BOM is its 8-bit self, with a NUL beside each character.
-    let text = if text.contains('\0') {
-        format!("\u{feff}{}", text.replace('\0', ""))
-    } else {
-        text.into()
-    };
-    let note = (encoding.output_encoding() != UTF_8).then(|| {
-        format!(
-            "this is not in UTF-8, and was read as {}; if letters look wrong, save it as UTF-8",
-            encoding.name()
-        )
-    });
-    Decoded { text, note }
+    let text = encoding.decode_without_bom_handling(bytes).0.into_owned();
+    Decoded { text, note: None }
 }
 
-/// A whole file as text.
+/// TRANSITIONAL
+#[deprecated = "use decode::text"]
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
-    // A line end stops the detector from taking the last bytes for the start of a UTF-8 letter.
-    Ok(decode_as(encoding_of(&[bytes, b"\n"].concat())?, bytes))
+    text(bytes, None).map(|text| Decoded { text, note: None })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_encoding_is_refused_until_it_is_named() {
+        let puzzle = "КОТ + КТО = ТОК";
+        let (bytes, ..) = encoding_rs::WINDOWS_1251.encode(puzzle);
+        assert_eq!(text(&bytes, None), Err(not_in(UTF_8)));
+        assert_eq!(text(&bytes, Some("cp1251")).as_deref(), Ok(puzzle));
+        assert_eq!(
+            text(&bytes, Some("klingon")).unwrap_err().kind(),
+            ErrorKind::Options
+        );
+    }
+
+    #[test]
+    fn utf_16_needs_its_mark_or_its_name() {
+        assert_eq!(text(b"A\0=\0", None), Err(not_in(UTF_8)));
+        assert_eq!(line(b"A\0=\0".to_vec()), Err(not_in(UTF_8)));
+        assert_eq!(text(b"A\0=\0", Some("utf-16le")).as_deref(), Ok("A="));
+        assert_eq!(
+            text(b"\xff\xfeA\0=\0", Some("gbk")).as_deref(),
+            Ok("\u{feff}A=")
+        );
+    }
 }

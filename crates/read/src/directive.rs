@@ -1,165 +1,213 @@
-//! Rules that a puzzle's text names, such as `; base 12`, so that a saved puzzle is whole.
+//! Rules and questions that a puzzle's text names, such as `; base 12`, so that a saved puzzle is whole.
 
-use super::glyph::{Glyph, Kind, span_of, trim};
-use super::options::digit_list;
-use sumsmith_model::Fault;
-use sumsmith_model::LetterRules;
+use std::ops::Range;
+
+use sumsmith_model::{Fault, LetterRules, message};
+
+use crate::glyph::{Glyph, Kind, span_of, spelling, trim};
+use crate::{digit_list, prose};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Directive {
+    Base,
+    LeadingZeros,
+    Digits,
+    BlankDigits,
+    SharedDigits,
+    DistinctLetters,
+    DistinctBlanks,
+    ExclusiveBlanks,
+    DigitsAsLetters,
+    Maximize,
+    Minimize,
+    Decode,
+    Find,
+    HowMany,
+    Total,
+}
+
+/// Those that stand alone.
+const SWITCHES: [(&str, Directive); 6] = [
+    ("shared-digits", Directive::SharedDigits),
+    ("distinct-letters", Directive::DistinctLetters),
+    ("distinct-blanks", Directive::DistinctBlanks),
+    ("exclusive-blanks", Directive::ExclusiveBlanks),
+    ("digits-as-letters", Directive::DigitsAsLetters),
+    ("how many", Directive::HowMany),
+];
+
+/// Those that a value follows.
+const WITH_VALUE: [(&str, Directive); 10] = [
+    ("base", Directive::Base),
+    ("leading-zeros", Directive::LeadingZeros),
+    ("digits", Directive::Digits),
+    ("blank-digits", Directive::BlankDigits),
+    ("maximize", Directive::Maximize),
+    ("minimize", Directive::Minimize),
+    ("decode", Directive::Decode),
+    ("find", Directive::Find),
+    ("how many", Directive::HowMany),
+    ("total", Directive::Total),
+];
+
+impl Directive {
+    fn is_question(self) -> bool {
+        matches!(self, Self::Find | Self::HowMany | Self::Total)
+    }
+}
 
 /// A text, parted into what is read as a puzzle and what can only be read once its letters are known.
 #[derive(Default)]
-pub struct Parted<'a> {
+pub(crate) struct Parted<'a> {
     pub body: Vec<Glyph>,
-    /// Whether to maximize, and the expression.
-    pub goal: Option<(bool, &'a [Glyph])>,
-    pub phrase: Option<&'a [Glyph]>,
-    /// Each `find` with its expression.
-    pub questions: Vec<&'a [Glyph]>,
+    /// The goals, questions and phrases, each with its value.
+    pub later: Vec<(Directive, &'a [Glyph])>,
+    pub says_distinct: bool,
 }
 
-const WITH_VALUE: [&str; 8] = [
-    "base",
-    "leading-zeros",
-    "digits",
-    "blank-digits",
-    "maximize",
-    "minimize",
-    "decode",
-    "find",
-];
-const SWITCHES: [&str; 4] = [
-    "shared-digits",
-    "distinct-blanks",
-    "exclusive-blanks",
-    "digits-as-letters",
-];
-
-/// The name and the value, if this is a directive. No equation has that form.
-pub fn directive(segment: &[Glyph]) -> Option<(&'static str, &[Glyph])> {
+/// The directive and its value, if this is one. No equation has that form.
+pub(crate) fn directive(segment: &[Glyph]) -> Option<(Directive, &[Glyph])> {
     let segment = trim(segment);
-    let length = segment.iter().take_while(|glyph| !glyph.is_space()).count();
-    let (head, value) = (&segment[..length], trim(&segment[length..]));
-    let spelt = |name: &&str| {
-        head.iter()
+    let after = |name: &str| {
+        let (head, rest) = segment.split_at_checked(name.len())?;
+        let is_named = head
+            .iter()
             .map(|glyph| glyph.char().to_ascii_lowercase())
-            .eq(name.chars())
+            .eq(name.chars());
+        (is_named && rest.first().is_none_or(Glyph::is_space)).then(|| trim(rest))
     };
-    let starts_value = value
-        .first()
-        .is_some_and(|glyph| glyph.is_symbol() || glyph.is_sign("(√'-□"));
-    match value.is_empty() {
-        true => SWITCHES.into_iter().find(spelt),
-        false => WITH_VALUE
-            .into_iter()
-            .find(spelt)
-            .filter(|_| starts_value && !value.iter().any(|glyph| glyph.is_sign("=<>")))
-            .filter(|&name| !is_sentence(value) && (name != "find" || is_expression(value))),
+    for (name, switch) in SWITCHES {
+        if after(name).is_some_and(<[Glyph]>::is_empty) {
+            return Some((switch, &segment[segment.len()..]));
+        }
     }
-    .map(|name| (name, value))
+    let (directive, value) = WITH_VALUE
+        .into_iter()
+        .find_map(|(name, directive)| Some((directive, after(name)?)))?;
+    let first = value.first()?;
+    let is_value = (first.is_symbol() || first.is_sign("(√'-□"))
+        && !value.iter().any(|glyph| glyph.is_sign("=<>"))
+        && !is_sentence(value);
+    // `Find A` and `find them` are sentences, and those have their own rules.
+    let is_in_words = directive.is_question()
+        && (segment[0].char().is_uppercase()
+            || value.len() > 1
+                && prose::is_known_word(&spelling(value))
+                && first.char().is_lowercase()
+            || outside_brackets(value).any(|glyph| glyph.is_sign(",:")));
+    (is_value && !is_in_words).then_some((directive, value))
+}
+
+fn outside_brackets(glyphs: &[Glyph]) -> impl Iterator<Item = &Glyph> {
+    let mut depth = 0_usize;
+    glyphs.iter().filter(move |glyph| {
+        if glyph.is_sign("(") {
+            depth += 1;
+        } else if glyph.is_sign(")") {
+            depth = depth.saturating_sub(1);
+        }
+        depth == 0
+    })
 }
 
 /// Whether what follows a directive's name goes on in words, as in `Digits 1 to 9 are used.`
 fn is_sentence(value: &[Glyph]) -> bool {
-    let words: Vec<_> = value
-        .split(Glyph::is_space)
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_small = |word: &[Glyph]| {
-        word.iter()
-            .filter(|glyph| glyph.char().is_lowercase())
-            .count()
-            > 1
+    let outside: String = outside_brackets(value).map(Glyph::char).collect();
+    let words: Vec<&str> = outside.split_whitespace().collect();
+    let is_small = |word: &&str| word.matches(char::is_lowercase).count() > 1;
+    let is_sign = |word: &&str| {
+        word.chars()
+            .all(|character| "+-*×/÷%^x".contains(character))
     };
-    let is_sign = |word: &[Glyph]| {
-        word.iter()
-            .all(|glyph| glyph.is_sign("+-*×/÷%^") || glyph.char() == 'x')
-    };
-    words.windows(2).any(|pair| {
-        pair.iter().any(|word| is_small(word)) && !pair.iter().any(|word| is_sign(word))
-    }) || value.last().is_some_and(|last| last.is_sign(".:?"))
+    let has_prose = words
+        .windows(2)
+        .any(|pair| pair.iter().any(is_small) && !pair.iter().any(is_sign));
+    has_prose || outside.ends_with(['.', ':', '?'])
 }
 
-fn is_expression(value: &[Glyph]) -> bool {
-    !value.iter().any(|glyph| glyph.is_sign(",:"))
-}
-
-pub fn part<'a>(glyphs: &'a [Glyph], rules: &mut LetterRules) -> Result<Parted<'a>, Fault> {
-    let (mut parted, mut lists) = (Parted::default(), Vec::new());
+/// Takes the directives out of a text, and sets the rules that they name.
+pub(crate) fn part<'a>(glyphs: &'a [Glyph], rules: &mut LetterRules) -> Result<Parted<'a>, Fault> {
+    let mut parted = Parted::default();
+    let mut lists = Vec::new();
+    let mut is_under_rule = false;
     let is_end = |glyph: &Glyph| matches!(glyph.kind, Kind::Newline | Kind::Sign(';'));
     for segment in glyphs.split_inclusive(is_end) {
-        let (content, end) =
-            segment.split_at(segment.len() - usize::from(segment.last().is_some_and(is_end)));
-        let Some((name, value)) = directive(content) else {
+        let (content, end) = match segment.split_last() {
+            Some((last, content)) if is_end(last) => (content, Some(last)),
+            _ => (segment, None),
+        };
+        // Under the rule of a sum, `total MONEY` is the last row with its label.
+        let found = directive(content)
+            .filter(|(directive, _)| *directive != Directive::Total || !is_under_rule);
+        is_under_rule = !trim(content).is_empty() && !content.iter().any(Glyph::is_symbol);
+        let Some((directive, value)) = found else {
             parted.body.extend_from_slice(segment);
             continue;
         };
         // The `;` before a directive goes with it, and the end of its line stays.
-        if parted.body.last().is_some_and(|glyph| glyph.is_sign(";")) {
-            parted.body.pop();
-            parted.body.extend_from_slice(end);
+        if parted.body.pop_if(|glyph| glyph.is_sign(";")).is_some() {
+            parted.body.extend(end.cloned());
         }
-        let typed = value
-            .iter()
-            .map(Glyph::char)
-            .collect::<String>()
-            .to_lowercase();
-        let fault = |message: String| Fault::new(span_of(value), message);
-        match name {
-            "base" => {
-                let base = typed.parse().ok().filter(|base| (2..=36).contains(base));
-                rules.base = base.ok_or_else(|| {
-                    fault("this is not a base".into()).help("bases run from 2 to 36")
-                })?;
-            }
-            "leading-zeros" => {
+        let typed = spelling(value).to_lowercase();
+        match directive {
+            Directive::Base => rules.base = base(&typed, span_of(value))?,
+            Directive::LeadingZeros => {
                 rules.leading_zeros = typed.parse().map_err(|_| {
-                    fault("this is not a rule for zeros".into())
-                        .help("expected never, single or any")
+                    Fault::new(span_of(value), message!("read-not-a-zero-rule"))
+                        .help(message!("read-expected-zero-rule"))
                 })?;
             }
-            "digits" | "blank-digits" => lists.push((name, typed, span_of(value))),
-            "find" => parted.questions.push(trim(content)),
-            "shared-digits" => rules.shared_digits = true,
-            "exclusive-blanks" => rules.exclusive_blanks = true,
-            "distinct-blanks" => rules.distinct_blanks = true,
-            "digits-as-letters" => rules.digits_as_letters = true,
-            "decode" => parted.phrase = Some(value),
-            _ if parted.goal.is_some() => return Err(second_goal(value)),
-            _ => parted.goal = Some((name == "maximize", value)),
+            Directive::Digits | Directive::BlankDigits => {
+                lists.push((directive, typed, span_of(value)))
+            }
+            Directive::SharedDigits => rules.shared_digits = true,
+            Directive::DistinctLetters => {
+                rules.shared_digits = false;
+                parted.says_distinct = true;
+            }
+            Directive::DistinctBlanks => rules.distinct_blanks = true,
+            Directive::ExclusiveBlanks => rules.exclusive_blanks = true,
+            Directive::DigitsAsLetters => rules.digits_as_letters = true,
+            Directive::Maximize
+            | Directive::Minimize
+            | Directive::Decode
+            | Directive::Find
+            | Directive::HowMany
+            | Directive::Total => parted.later.push((directive, value)),
         }
     }
     // What a list means depends on the base, which may be named after it.
-    for (name, list, span) in lists {
-        let digits = digit_list(&list, rules.base).map_err(|why| Fault::new(span, why))?;
-        *if name == "digits" {
-            &mut rules.digits
+    for (directive, list, span) in lists {
+        let digits = digit_list::read(&list, rules.base).map_err(|why| Fault::new(span, why))?;
+        if directive == Directive::Digits {
+            rules.digits = digits;
         } else {
-            &mut rules.blank_digits
-        } = digits;
+            rules.blank_digits = digits;
+        }
     }
     Ok(parted)
 }
 
-pub fn second_goal(expression: &[Glyph]) -> Fault {
-    Fault::new(
-        span_of(expression),
-        "a puzzle can have only one thing to maximize or minimize",
-    )
+fn base(typed: &str, span: Range<usize>) -> Result<u8, Fault> {
+    match typed.parse() {
+        Ok(base @ 2..=36) => Ok(base),
+        _ => Err(Fault::new(span, message!("read-not-a-base")).help(message!("read-bases"))),
+    }
 }
 
 /// Words of digits, parted by spaces.
-pub fn phrase(glyphs: &[Glyph], base: u8) -> Result<Vec<Vec<u8>>, Fault> {
-    let digit = |glyph: &Glyph| {
-        let digit = glyph.char().to_digit(base.into()).map(|digit| digit as u8);
-        digit.ok_or_else(|| {
-            Fault::new(
-                glyph.span.clone(),
-                format!("this is not a digit in base {base}"),
-            )
-            .help("only digits can be decoded")
-        })
+pub(crate) fn phrase(glyphs: &[Glyph], base: u8) -> Result<Vec<Vec<u8>>, Fault> {
+    let digit = |glyph: &Glyph| match glyph.char().to_digit(base.into()) {
+        Some(digit) => Ok(digit as u8),
+        None => Err(Fault::new(
+            glyph.span.clone(),
+            message!("read-no-digit-to-decode", base = base),
+        )
+        .help(message!("read-only-digits-decode"))),
     };
-    let words = glyphs
+    glyphs
         .split(|glyph| glyph.is_white() || glyph.is_sign(","))
-        .filter(|word| !word.is_empty());
-    words.map(|word| word.iter().map(digit).collect()).collect()
+        .filter(|word| !word.is_empty())
+        .map(|word| word.iter().map(digit).collect())
+        .collect()
 }

@@ -1,15 +1,18 @@
-//! Text to puzzle. Each part of the text ends up as the calculation, a rule, a question, decoration, or unread.
+//! Text to puzzle. Each part of the text ends up as the calculation, a rule, a question, decoration,
+//! or unread. Unread text is refused, since it may be what decides the answer.
 //!
-//! The stages, each with one job: `markup` unwraps LaTeX, HTML and margins; `glyph` folds characters; `grid`
-//! or `layout` finds a drawn calculation and reads its rows; `prose` reads the words around it, and hands the
-//! equations among them to `line`; `other_kinds` names what is no digit puzzle.
+//! Each stage has one job. `markup` unwraps LaTeX, HTML and margins, and `glyph` folds characters.
+//! `grid` or `layout` finds a drawn calculation and reads its rows. `prose` parses the sentences
+//! around it, and hands the equations among them to `line`.
 
 mod alphametic;
 pub mod batch;
 pub mod boards;
 mod builder;
 mod case;
+mod condition;
 pub mod decode;
+mod digit_list;
 mod directive;
 pub mod glyph;
 mod grid;
@@ -22,36 +25,47 @@ mod other_kinds;
 pub mod permute;
 mod plain;
 mod prose;
+mod refusal;
 #[cfg(test)]
 mod tests;
-mod token;
 pub mod words;
 
 pub use grid::read_sum;
 pub use options::ReadOptions;
+pub use refusal::{Reading, Refusal};
 
-use glyph::{Glyph, scan, span_of, trim};
+use glyph::{scan, trim};
 use markup::Source;
 use sumsmith_model::limits::PUZZLE_BYTES;
-use sumsmith_model::{Error, ErrorKind, Fault, Setting};
-use sumsmith_model::{Layout, Puzzle};
+use sumsmith_model::{Error, ErrorKind, Layout, Puzzle, Setting, message};
 
-/// Reads a puzzle of either family, in any layout that docs/reading.md lists.
-pub fn read(text: &str, options: &ReadOptions) -> Result<Puzzle, Error> {
-    if text.len() > PUZZLE_BYTES || options.expressions().any(|it| it.len() > PUZZLE_BYTES) {
+/// Reads a puzzle in any layout that docs/reading.md lists, and says whether what was left unread
+/// forbids an answer.
+pub fn reading(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    let is_too_long = |text: &str| text.len() > PUZZLE_BYTES;
+    if is_too_long(text) || options.expressions().any(is_too_long) {
         return Err(too_long());
     }
-    match options.letter_rules() {
-        Ok(rules) if options.are_rules_only() => {
-            let addition = plain::addition(text, rules);
-            if let Some(puzzle) =
-                addition.or_else(|| plain::grid(text, options.grid_rules()).map(Puzzle::from))
-            {
-                return Ok(puzzle);
-            }
-        }
-        _ => options.check()?,
+    if let Some(puzzle) = plain::read(text, options) {
+        return Ok(puzzle.into());
     }
+    options.check()?;
+    if options.strict {
+        return in_digits(text, options);
+    }
+    match boards::read(text, options) {
+        Some(Ok(board)) => Ok(board.into()),
+        // A grid with its fillers looks like a faulty board.
+        Some(Err(error)) => match in_digits(text, options) {
+            Ok(grid) if matches!(grid.puzzle.layout, Layout::Grid(_)) => Ok(grid),
+            _ => Err(error),
+        },
+        None => in_digits(text, options).or_else(|error| in_whole_numbers(text, options, error)),
+    }
+}
+
+/// Reads an alphametic or a grid.
+fn in_digits(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     let source = if options.strict {
         Source::plain(text)
     } else {
@@ -60,29 +74,45 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Puzzle, Error> {
     let glyphs = scan(source.text());
     if trim(&glyphs).is_empty() {
         return Err(ErrorKind::Input
-            .because("there is no puzzle here: the input is empty")
-            .with_help("try SEND + MORE = MONEY"));
+            .because(message!("read-empty-input"))
+            .with_help(message!("read-try-an-example")));
     }
-    let several_lines = trim(&glyphs).iter().any(|glyph| glyph.char() == '\n');
-    if options.strict || several_lines && grid::is_grid(source.text(), &glyphs, &options.blanks) {
-        read_grid(&source, &glyphs, options)
+    let has_several_lines = trim(&glyphs).iter().any(|glyph| glyph.char() == '\n');
+    let is_grid = options.strict
+        || has_several_lines && grid::is_grid(source.text(), &glyphs, &options.blanks);
+    let (puzzle, unread) = if is_grid {
+        grid::read(&source, &glyphs, options)?
     } else {
-        alphametic::read(&source, &glyphs, options)
+        alphametic::read(&source, &glyphs, options)?
+    };
+    Ok(Reading::new(puzzle, &unread, &source, options))
+}
+
+/// What can't be read in digits may be in whole numbers or signs, as `18 ? 12 ? 4 = 34` is. If it
+/// is not, the error of the reading in digits stands.
+fn in_whole_numbers(text: &str, options: &ReadOptions, error: Error) -> Result<Reading, Error> {
+    match boards::as_whole_numbers(text, options) {
+        Some(Ok(board))
+            if board.puzzle.unread.is_empty() || other_kinds::is_for_whole_numbers(&error) =>
+        {
+            Ok(board.into())
+        }
+        _ => Err(error),
     }
 }
 
-/// Reads a file's bytes. An encoding other than Unicode is guessed, and named in the notes.
+/// Reads a puzzle, and refuses it if any text is left unread, unless the options say to skip that.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Puzzle, Error> {
+    reading(text, options)?.without_search()
+}
+
+/// Reads a file's bytes, in the encoding that the options name.
 pub fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Puzzle, Error> {
+    // UTF-16 takes two bytes for each Latin letter, and two for its byte order mark.
     if bytes.len() > 2 * PUZZLE_BYTES + 2 {
         return Err(too_long());
     }
-    let decoded = decode::decode(bytes)?;
-    let mut puzzle = read(&decoded.text, options)?;
-    decoded
-        .note
-        .into_iter()
-        .for_each(|note| puzzle.notes.add(note));
-    Ok(puzzle)
+    read(&decode::text(bytes, options.encoding.as_deref())?, options)
 }
 
 /// Reads a puzzle under the usual rules.
@@ -90,46 +120,17 @@ pub fn parse(text: &str) -> Result<Puzzle, Error> {
     read(text, &ReadOptions::default())
 }
 
-pub fn too_long() -> Error {
-    ErrorKind::TooLong
-        .because("this puzzle is past the limit of 1 MiB")
-        .with_help("if it is a list of puzzles, use " + Setting::Batch)
+/// Reads the text of a saved game or a link. It was accepted once, so unread text does not refuse it.
+pub fn stored(text: &str) -> Result<Puzzle, Error> {
+    Ok(reading(text, &ReadOptions::default())?.puzzle)
 }
 
-fn read_grid(source: &Source, glyphs: &[Glyph], options: &ReadOptions) -> Result<Puzzle, Error> {
-    let text = source.text();
-    let mut puzzle = grid::read(text, glyphs, options.grid_rules(), &options.blanks).map_err(
-        |fault| match fault {
-            _ if grid::is_grid(text, glyphs, &[]) || !options.strict => source.blame(fault),
-            _ => source.blame(
-                Fault::new(
-                    span_of(trim(glyphs)),
-                    "this is not a grid in the strict format",
-                )
-                .help(Setting::Strict + " reads nothing else"),
-            ),
-        },
-    )?;
-    let Layout::Grid(grid) = &mut puzzle.layout else {
-        return Ok(puzzle);
-    };
-    if options.strict {
-        grid::check_strict(text, grid).map_err(|fault| source.blame(fault))?;
-    }
-    for condition in &options.conditions {
-        grid::give(condition, grid)
-            .map_err(|fault| fault.within(condition).in_option(Setting::Where))?;
-    }
-    let for_letters = [
-        (Setting::Maximize, &options.maximize),
-        (Setting::Minimize, &options.minimize),
-        (Setting::Decode, &options.decode),
-        (Setting::Ask, &options.ask),
-    ];
-    match for_letters.into_iter().find(|(_, value)| value.is_some()) {
-        Some((setting, _)) => {
-            Err(ErrorKind::Options.because(setting + " is for alphametics, and this is a grid"))
-        }
-        None => Ok(puzzle),
-    }
+/// The error for a puzzle's text that is past its limit.
+pub fn too_long() -> Error {
+    ErrorKind::TooLong
+        .because(message!(
+            "read-puzzle-too-long",
+            mebibytes = PUZZLE_BYTES >> 20
+        ))
+        .with_help(message!("read-if-list-use-batch", option = Setting::Batch))
 }

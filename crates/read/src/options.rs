@@ -5,19 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Deserializer};
 
 use sumsmith_model::limits::NAMED_BLANKS;
-use sumsmith_model::prose::clipped;
 use sumsmith_model::{Digits, GridRules, LeadingZeros, LetterRules, checked_base};
-use sumsmith_model::{Error, ErrorKind, Setting};
+use sumsmith_model::{Error, ErrorKind, Setting, message};
+
+use crate::{decode, digit_list};
 
 /// Rules and conditions to read a puzzle with. A rule that the text itself names wins.
-///
-/// ```
-/// let mut options = sumsmith::ReadOptions::default();
-/// options.conditions.push("Y = 6".into());
-/// let puzzle = sumsmith::crate::read("SEND + MOST = MONEY", &options)?;
-/// assert_eq!(puzzle.solve().count(), 2);
-/// # Ok::<(), sumsmith::Error>(())
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Alphametic rules", about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
@@ -72,6 +65,21 @@ pub struct ReadOptions {
     /// Turn these digits into the solution's letters
     #[cfg_attr(feature = "clap", arg(long, value_name = "DIGITS"))]
     pub decode: Option<String>,
+    /// Read each unknown as a whole number in this range, such as 1-20
+    #[cfg_attr(
+        feature = "clap",
+        arg(long, value_name = "RANGE", help_heading = "Reading")
+    )]
+    pub numbers: Option<String>,
+    /// Answer what was read, though some of the text was not understood
+    #[cfg_attr(feature = "clap", arg(long, help_heading = "Reading"))]
+    pub skip_unread: bool,
+    /// The encoding of a file that is not in UTF-8, such as windows-1251
+    #[cfg_attr(
+        feature = "clap",
+        arg(long, value_name = "LABEL", help_heading = "Reading")
+    )]
+    pub encoding: Option<String>,
     /// Multiply and divide before adding and subtracting, not left to right
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Grid rules"))]
     pub precedence: bool,
@@ -89,7 +97,7 @@ pub struct ReadOptions {
 fn characters<'de, D: Deserializer<'de>>(typed: D) -> Result<Vec<char>, D::Error> {
     let different: BTreeSet<char> = String::deserialize(typed)?
         .chars()
-        .filter(|c| !c.is_whitespace())
+        .filter(|character| !character.is_whitespace())
         .collect();
     Ok(different.into_iter().collect())
 }
@@ -102,25 +110,32 @@ impl ReadOptions {
 
     /// Refuses options that make sense for no text.
     pub fn check(&self) -> Result<(), Error> {
-        self.letter_rules_in(checked_base(self.base.unwrap_or(36))?)
-            .map(|_| ())
+        const GREATEST_BASE: u8 = 36;
+        if let Some(label) = &self.encoding {
+            decode::named(label)?;
+        }
+        self.letter_rules_in(checked_base(self.base.unwrap_or(GREATEST_BASE))?)?;
+        Ok(())
     }
 
-    /// The same in a base that the text names, which bears on lists of digits.
-    pub fn letter_rules_in(&self, base: u8) -> Result<LetterRules, Error> {
+    /// The rules in a base that the text names, which bears on lists of digits.
+    pub(crate) fn letter_rules_in(&self, base: u8) -> Result<LetterRules, Error> {
         if self.maximize.is_some() && self.minimize.is_some() {
-            return Err(ErrorKind::Options
-                .because(Setting::Maximize + " can't be used with " + Setting::Minimize));
-        }
-        if self.blanks.len() > NAMED_BLANKS {
-            return Err(ErrorKind::Limit.because(format!(
-                "at most {NAMED_BLANKS} characters can be named as blanks"
+            return Err(ErrorKind::Options.because(message!(
+                "read-options-clash",
+                option = Setting::Maximize,
+                other = Setting::Minimize
             )));
         }
-        let listed = |list: &Option<String>| {
-            list.as_deref().map_or(Ok(Digits::ALL), |list| {
-                digit_list(list, base).map_err(|why| ErrorKind::Options.because(why))
-            })
+        if self.blanks.len() > NAMED_BLANKS {
+            return Err(ErrorKind::Limit
+                .because(message!("read-too-many-named-blanks", limit = NAMED_BLANKS)));
+        }
+        let listed = |list: &Option<String>| match list {
+            Some(list) => {
+                digit_list::read(list, base).map_err(|why| ErrorKind::Options.because(why))
+            }
+            None => Ok(Digits::ALL),
         };
         Ok(LetterRules {
             base,
@@ -140,11 +155,18 @@ impl ReadOptions {
     }
 
     /// The options that are read as a puzzle's text is.
-    pub fn expressions(&self) -> impl Iterator<Item = &String> {
-        [&self.maximize, &self.minimize, &self.decode, &self.ask]
-            .into_iter()
-            .flatten()
-            .chain(&self.conditions)
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &str> {
+        [
+            &self.maximize,
+            &self.minimize,
+            &self.decode,
+            &self.ask,
+            &self.numbers,
+        ]
+        .into_iter()
+        .flatten()
+        .chain(&self.conditions)
+        .map(String::as_str)
     }
 
     pub fn grid_rules(&self) -> GridRules {
@@ -153,97 +175,5 @@ impl ReadOptions {
             fractions: self.fractions,
             no_negatives: self.no_negatives,
         }
-    }
-}
-
-/// Digits and ranges of them: `2357`, `1-9`, `0, 2, 4-6`, `1-G`. Two figures that end a range are a decimal
-/// number, as in `1-16`, unless they go on from it: `1-35` in base 10 is 1 to 3, and 5.
-pub fn digit_list(list: &str, base: u8) -> Result<Digits, String> {
-    let wrong = || {
-        format!(
-            "`{}` is not a list of digits such as 2357 or 1-9",
-            clipped(list)
-        )
-    };
-    let digit = |c: Option<char>| {
-        c.and_then(|c| c.to_digit(36))
-            .map(|digit| digit as u8)
-            .ok_or_else(wrong)
-    };
-    let closed_up = list.split('-').map(str::trim).collect::<Vec<_>>().join("-");
-    let mut digits = Digits::NONE;
-    for part in closed_up.split([' ', ',']) {
-        let number = |end: &str| {
-            end.parse::<u8>()
-                .ok()
-                .filter(|_| end.len() <= 2 && !end.starts_with('+'))
-        };
-        let end = |end: &str| {
-            number(end).or_else(|| u8::from_str_radix(end, 36).ok().filter(|_| end.len() == 1))
-        };
-        let goes_on = |low: u8, high: u8| high >= base && low < high / 10 && high / 10 < high % 10;
-        match part
-            .split_once('-')
-            .and_then(|(low, high)| end(low).zip(end(high)))
-        {
-            Some((low, high)) if !goes_on(low, high) => {
-                let (low, high) = (low.min(high), low.max(high));
-                if high >= base && part.len() > 3 {
-                    return Err(format!("{high} is not a digit in base {base}"));
-                }
-                digits = digits | Digits::between(low, high);
-                continue;
-            }
-            _ => {}
-        }
-        // Among others in a list, `12` is twelve where there is such a digit.
-        if let Some(digit) =
-            number(part).filter(|&it| (10..base).contains(&it) && part != closed_up)
-        {
-            digits = digits.with(digit);
-            continue;
-        }
-        let mut chars = part.chars().peekable();
-        while chars.peek().is_some() {
-            let low = digit(chars.next())?;
-            let high = if chars.next_if_eq(&'-').is_some() {
-                digit(chars.next())?
-            } else {
-                low
-            };
-            digits = digits | Digits::between(low.min(high), low.max(high));
-        }
-    }
-    if digits.is_empty() {
-        Err(wrong())
-    } else {
-        Ok(digits)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_range_may_end_in_a_decimal_number() {
-        let listed =
-            |list, base| digit_list(list, base).map(|digits| digits.iter().collect::<Vec<_>>());
-        for list in [
-            "1-16",
-            "1-G",
-            "1 - 16",
-            "1-9, 10-16",
-            "1-9A-G",
-            "1-14, 15, 16",
-        ] {
-            assert_eq!(listed(list, 17), Ok((1..=16).collect()), "{list}");
-        }
-        assert_eq!(listed("02468", 17), Ok(vec![0, 2, 4, 6, 8]));
-        assert_eq!(listed("1-35", 10), Ok(vec![1, 2, 3, 5]));
-        assert_eq!(
-            listed("1-16", 10),
-            Err("16 is not a digit in base 10".into())
-        );
     }
 }

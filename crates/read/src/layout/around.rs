@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::page::{Cell, LINES_ABOVE, Line, Page, chunks};
 use super::row::{Row, end, is_carry_row, is_even, not_a_row, unlabelled};
-use crate::glyph::{Glyph, Kind, trim};
+use crate::glyph::{Glyph, Kind, span_of, trim};
 use sumsmith_model::{Fault, Setting};
 
 /// The text that a working leaves, for its words to be read.
@@ -12,6 +12,8 @@ pub struct Around {
     pub glyphs: Vec<Glyph>,
     /// The byte at which the working starts.
     pub working_at: usize,
+    /// The bytes of what stands beside its rows.
+    pub beside_rows: Vec<Range<usize>>,
 }
 
 impl Around {
@@ -19,6 +21,7 @@ impl Around {
         Self {
             glyphs: Vec::new(),
             working_at,
+            beside_rows: Vec::new(),
         }
     }
 
@@ -60,9 +63,27 @@ pub(super) fn of(page: &Page, working: Range<usize>) -> Result<Around, Fault> {
         if line.below_gap || is_drawn || at == working.end {
             around.add_line(&[]);
         }
-        around.add_line(trim(if is_drawn { line.tail } else { line.glyphs }));
+        if is_drawn {
+            let label = without_pointer(trim(line.tail));
+            around.beside_rows.push(span_of(label));
+            around.add_line(label);
+        } else {
+            around.add_line(trim(line.glyphs));
+        }
     }
     Ok(around)
+}
+
+/// A label without the arrow, bar or dots that lead to it.
+fn without_pointer(label: &[Glyph]) -> &[Glyph] {
+    if !label.first().is_some_and(|first| first.is_sign("<←|/.")) {
+        return label;
+    }
+    let length = label
+        .iter()
+        .take_while(|glyph| glyph.is_sign("<←|/.-"))
+        .count();
+    trim(&label[length..])
 }
 
 /// A line that touches the working and is written as its rows are belongs to it, so it can't be passed over.

@@ -306,6 +306,7 @@ pub(super) fn decimals(
             binds: true,
         }
         .read(text, builder)
+        .map(|value| value.expr)
     };
     numbers.iter().map(read).collect::<Result<_, _>>().map(Some)
 }

@@ -7,6 +7,7 @@ use super::page::{Cell, MEASURES, span};
 use super::places::{clash, falling, leading_zeros, settle};
 use super::row::end;
 use crate::builder::Builder;
+use crate::condition::Condition;
 use sumsmith_model::Fault;
 use sumsmith_model::{
     Alphametic, Comparison, Constraint, Division, Expr, Op, Root, Stage, Symbol, Word, Working,
@@ -128,47 +129,39 @@ impl Long {
 
     /// With no working shown, all that is said is the result.
     fn equation(&self, text: &str, builder: &mut Builder) -> Result<(), Fault> {
-        let numbers = [&self.source]
+        let mut numbers = vec![&self.source[..]];
+        numbers.extend(self.divisor.as_deref());
+        numbers.push(&self.answer);
+        numbers.extend(self.remainder.as_deref());
+        let mut exprs: Vec<Expr> = words(text, &numbers, false, builder)?
             .into_iter()
-            .chain(&self.divisor)
-            .chain([&self.answer])
-            .chain(&self.remainder);
-        let mut words = words(
-            text,
-            &numbers.map(Vec::as_slice).collect::<Vec<_>>(),
-            false,
-            builder,
-        )?
-        .into_iter()
-        .map(Expr::from);
-        let mut next = |is_there: bool| if is_there { words.next() } else { None };
-        let (source, divisor) = (next(true), next(self.divisor.is_some()));
-        let (Some(source), Some(answer), remainder) = (source, next(true), next(true)) else {
-            return Ok(());
+            .map(Expr::from)
+            .collect();
+        let source = exprs.remove(0);
+        let divisor = self.divisor.is_some().then(|| exprs.remove(0));
+        let answer = exprs.remove(0);
+        builder.usage.has_calculation_on_words = true;
+        let condition = match (divisor, exprs.pop()) {
+            (Some(divisor), Some(remainder)) => {
+                Condition::division(source, divisor, answer, remainder)
+            }
+            (Some(divisor), None) => {
+                Constraint::equal(source.then(Op::Divide, divisor), answer).into()
+            }
+            (None, None) => Constraint::equal(Expr::Sqrt(source.into()), answer).into(),
+            (None, Some(remainder)) => {
+                let square = answer.clone().then(Op::Multiply, answer.clone());
+                let twice = answer.clone().then(Op::Add, answer);
+                Condition {
+                    constraints: vec![
+                        Constraint::equal(source, square.then(Op::Add, remainder.clone())),
+                        Constraint::Compare(remainder, Comparison::AtMost, twice),
+                    ],
+                    form: None,
+                }
+            }
         };
-        let place = span(&self.source);
-        let Some(remainder) = remainder else {
-            let work = divisor.map_or_else(
-                || Expr::Sqrt(source.clone().into()),
-                |it| source.clone().then(Op::Divide, it),
-            );
-            return builder.state(Constraint::equal(work, answer), place);
-        };
-        let (product, bound) = match divisor {
-            Some(divisor) => (
-                divisor.clone().then(Op::Multiply, answer),
-                (Comparison::Less, divisor),
-            ),
-            None => (
-                answer.clone().then(Op::Multiply, answer.clone()),
-                (Comparison::AtMost, answer.clone().then(Op::Add, answer)),
-            ),
-        };
-        builder.state(
-            Constraint::equal(source, product.then(Op::Add, remainder.clone())),
-            place.clone(),
-        )?;
-        builder.state(Constraint::Compare(remainder, bound.0, bound.1), place)
+        builder.state(condition, span(&self.source))
     }
 
     /// Makes the remainder beside the answer and the last row one number.

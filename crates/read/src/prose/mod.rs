@@ -1,294 +1,357 @@
-//! The words round a puzzle. Equations are found in prose of any language, a few English phrases are
-//! understood, and whatever else says anything is kept as unread.
+//! The words round a puzzle. A sentence is parsed whole or not at all, and what is not is unread.
+//!
+//! `words` parts the text into words and formulas, and `sentences` has the `grammar` of each
+//! language parse them into terms. `meaning` turns the terms into the puzzle's statements, rules and
+//! question. `leftovers` judges the rest.
 
-mod account;
-mod conditions;
-mod formulas;
-mod items;
-mod phrases;
-mod roles;
-mod rules;
-mod sentence;
-mod vocabulary;
+mod grammar;
+mod leftovers;
+mod meaning;
+mod sentences;
+mod words;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use super::builder::Builder;
-use super::glyph::{span_of, trim};
-use super::line;
-pub(super) use account::Account;
-pub(super) use formulas::Passage;
-use formulas::has_small_letters;
-use items::{Form, Item};
-use phrases::{Matcher, Meaning, Phrase};
-use sentence::{Sentence, Use};
-use sumsmith_model::Writer;
 use sumsmith_model::limits::PROSE_WORDS;
 use sumsmith_model::prose::printable;
-use sumsmith_model::{Fault, Setting};
-use vocabulary::is_filler;
+use sumsmith_model::{Fault, Puzzle, Setting, message};
 
-pub(super) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, Fault> {
-    let Passage { text, glyphs, .. } = *passage;
-    let mut account = Account::default();
-    let is_typed = !items::may_mislead(glyphs)
+pub(crate) use grammar::{is_among, is_known_word};
+
+use crate::builder::Builder;
+use crate::glyph::{Glyph, span_of, trim};
+use crate::line;
+use crate::refusal::Unread;
+use grammar::{Head, Term};
+use leftovers::Judge;
+use meaning::Context;
+use sentences::{Sentence, Splitter};
+use words::{Form, Item};
+
+/// A whole text, or what stands round a working that has been read.
+pub(crate) struct Passage<'a> {
+    pub text: &'a str,
+    pub glyphs: &'a [Glyph],
+    /// The byte at which that working starts.
+    pub working_at: Option<usize>,
+    /// The bytes of what stands beside its rows.
+    pub beside_rows: &'a [Range<usize>],
+    pub as_typed: bool,
+    /// An earlier reading of it found the base, so a sentence that names another is not understood.
+    pub has_settled_base: bool,
+}
+
+/// What the words round a puzzle come to, beyond what they add to the puzzle itself.
+#[derive(Default)]
+pub(crate) struct Account {
+    pub title: Option<String>,
+    pub unread: Vec<Unread>,
+    /// A base that they name and that the puzzle was not read in.
+    pub base: Option<u8>,
+    /// They ask for the value of `□`, which was read as a blank.
+    pub asks_for_box: bool,
+}
+
+pub(crate) fn read(passage: &Passage, builder: &mut Builder) -> Result<Account, Fault> {
+    let is_notation = !words::may_mislead(passage.glyphs)
         && builder
-            .attempt(|builder| line::statements(text, glyphs, builder))
+            .attempt(|builder| line::statements(passage.text, passage.glyphs, builder))
             .is_ok();
-    if !is_typed {
-        let items = items::of(text, glyphs, builder);
-        if let Some(word) = items
-            .iter()
-            .filter(|item| !item.glyphs.is_empty())
-            .nth(PROSE_WORDS)
-        {
-            let message = format!(
-                "the text round this puzzle is past the limit of {PROSE_WORDS} words and marks"
-            );
-            return Err(Fault::limit(span_of(word.glyphs), message)
-                .help("for several puzzles, use " + Setting::Batch));
-        }
-        let mut sentences = sentence::sentences(&items);
-        passage.read_puzzle(&mut sentences, builder)?;
-        read_words(passage, &mut sentences, &mut account, builder)?;
-        account.title = title(passage, &sentences);
-        sentences
-            .iter()
-            .flat_map(Sentence::unread)
-            .for_each(|bytes| account.leave(&text[bytes]));
-        if !builder.has_calculation() {
-            // The fault of what comes nearest to an equation says more than that there is none.
-            let nearest = items.iter().find(|item| item.states() || item.has("+×"));
-            let only = items.first().filter(|_| items.len() == 2);
-            if let Some(item) = nearest.or(only) {
-                line::statements(text, item.glyphs, &mut builder.scratch())?;
-                return Err(Fault::new(
-                    span_of(item.glyphs),
-                    "the words beside this equation change what it says",
-                )
-                .help("write all of it in signs, as in 2 * AB = CD"));
-            }
-        }
-    }
-    match builder.has_calculation() {
-        true => Ok(account),
-        false => Err(
-            Fault::new(span_of(trim(glyphs)), "there is no equation here")
-                .help("try SEND + MORE = MONEY"),
-        ),
-    }
-}
-
-/// Conditions come first, since they may bring in letters; `once` comes last, since it counts the digits.
-fn read_words(
-    passage: &Passage,
-    sentences: &mut [Sentence],
-    account: &mut Account,
-    builder: &mut Builder,
-) -> Result<(), Fault> {
-    let text = passage.text;
-    builder.closed = builder.has_calculation();
-    let phrases = phrases_of(sentences, builder);
-    for (sentence, phrases) in sentences.iter_mut().zip(&phrases) {
-        let mut phrases = phrases
-            .iter()
-            .filter(|it| turn(it.meaning) == Turn::Conditions)
-            .peekable();
-        for at in 0..sentence.items.len() {
-            if let Some(phrase) = phrases.next_if(|phrase| phrase.items.start == at) {
-                settle(sentence, phrase, |sentence| {
-                    builder
-                        .attempt(|builder| {
-                            conditions::state(text, sentence, phrase, builder).ok_or(())
-                        })
-                        .ok()
-                });
-            } else if sentence.items[at].states()
-                && sentence.asked(at).is_none()
-                && sentence.uses[at] == Use::None
-            {
-                passage.read_condition(sentence, at, builder);
-            }
-        }
-    }
-    builder.closed = true;
-    let names = names(builder);
-    for sentence in sentences.iter_mut() {
-        let is_name = |(item, &is_number): (&Item, &bool)| is_number && names.contains(&item.text);
-        sentence.is_name = sentence
-            .items
-            .iter()
-            .zip(&sentence.is_number)
-            .map(is_name)
-            .collect();
-    }
-    for now in [Turn::Rules, Turn::Repeats, Turn::Questions] {
-        for (sentence, phrases) in sentences.iter_mut().zip(&phrases) {
-            for phrase in phrases.iter().filter(|it| turn(it.meaning) == now) {
-                settle(sentence, phrase, |sentence| match phrase.meaning {
-                    Meaning::Base => base(sentence, phrase, phrases, account, builder),
-                    _ if now == Turn::Questions => {
-                        conditions::ask(text, sentence, phrase, account, builder)
-                    }
-                    _ => rules::apply(text, sentence, phrase, builder),
-                });
-            }
-            for at in (0..sentence.items.len())
-                .filter(|_| now == Turn::Questions && builder.has_calculation())
-                .collect::<Vec<_>>()
-            {
-                if sentence.uses[at] == Use::None {
-                    passage.read_question(sentence, at, account, builder)?;
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Turn {
-    Conditions,
-    Rules,
-    Repeats,
-    Questions,
-}
-
-fn turn(meaning: Meaning) -> Turn {
-    match meaning {
-        Meaning::Divisible
-        | Meaning::NotDivisible
-        | Meaning::Is
-        | Meaning::Equals
-        | Meaning::Differs => Turn::Conditions,
-        Meaning::Once | Meaning::AtMostOnce => Turn::Repeats,
-        Meaning::Find | Meaning::Greatest | Meaning::Least => Turn::Questions,
-        _ => Turn::Rules,
-    }
-}
-
-/// Takes a phrase if nothing beside it casts doubt on it, and `take` can.
-fn settle(
-    sentence: &mut Sentence,
-    phrase: &Phrase,
-    take: impl FnOnce(&mut Sentence) -> Option<()>,
-) {
-    if !sentence.is_in_doubt(&phrase.items) && take(sentence).is_some() {
-        sentence.mark(phrase.items.clone(), Use::Read);
-    }
-}
-
-/// The puzzle's words and letters, in lower case.
-fn names(builder: &Builder) -> BTreeSet<String> {
-    let writer = Writer::letters(&builder.puzzle);
-    let mut names: BTreeSet<_> = builder
-        .puzzle
-        .unknowns
-        .iter()
-        .map(|it| it.name.to_lowercase())
-        .collect();
-    builder
-        .puzzle
-        .each_number(&mut |word| _ = names.insert(writer.word(word).to_lowercase()));
-    names
-}
-
-/// Tells the puzzle's numbers from words of prose, and finds each sentence's phrases.
-fn phrases_of(sentences: &mut [Sentence], builder: &Builder) -> Vec<Vec<Phrase>> {
-    let (words, is_in_small) = (names(builder), has_small_letters(builder));
-    let mut all = Vec::new();
-    for sentence in sentences {
-        for (at, item) in sentence.items.iter().enumerate() {
-            let has_unknown = item
-                .glyphs
-                .iter()
-                .any(|it| it.is_symbol() && !it.is_digit() || it.is_sign("□#*_?"));
-            sentence.is_number[at] = has_unknown
-                && match item.form {
-                    Form::Expression => is_in_small || !item.has_small(),
-                    Form::Word if item.glyphs.len() == 1 => {
-                        !sentence.is_article(at)
-                            && (is_in_small || !item.has_small() || item.text != "a")
-                    }
-                    Form::Word if words.contains(&item.text) => is_in_small || !item.has_small(),
-                    // `2345d` is a number, and `2nd` and `3-digit` are not.
-                    Form::Word if item.has_small() => {
-                        item.glyphs.iter().filter(|it| it.is_digit()).count() > 1
-                            && !item.has("-")
-                            && !["st", "nd", "rd", "th"]
-                                .iter()
-                                .any(|it| item.text.ends_with(it))
-                    }
-                    Form::Word => !is_filler(&item.text),
-                    _ => false,
-                };
-        }
-
-        let phrases = Matcher {
-            items: sentence.items,
-            is_number: &sentence.is_number,
-        }
-        .phrases();
-        phrases
-            .iter()
-            .for_each(|phrase| sentence.mark(phrase.items.clone(), Use::Matched));
-        all.push(phrases);
-    }
-    all
-}
-
-/// Another base has the whole text read again. That in which an answer is wanted is not the puzzle's.
-fn base(
-    sentence: &Sentence,
-    phrase: &Phrase,
-    all: &[Phrase],
-    account: &mut Account,
-    builder: &Builder,
-) -> Option<()> {
-    let base = u8::try_from(*phrase.parts.numbers.first()?)
-        .ok()
-        .filter(|base| (2..=36).contains(base))?;
-    let follows_question = all.iter().any(|it| {
-        turn(it.meaning) == Turn::Questions
-            && (it.items.end..it.items.end + 3).contains(&phrase.items.start)
-    });
-    if follows_question && base == 10
-        || sentence
-            .loose(&phrase.items)
-            .any(|at| sentence.items[at].is("answer express convert"))
-    {
-        return (base == 10).then_some(());
-    }
-    if base != builder.puzzle.base() {
-        account.base.get_or_insert(base);
-    }
-    (base == builder.puzzle.base()).then_some(())
-}
-
-/// The first line, if it stands above the puzzle and none of it was read; or a label before the puzzle on that line.
-fn title(passage: &Passage, sentences: &[Sentence]) -> Option<String> {
-    let first_line = trim(
-        trim(passage.glyphs)
-            .split(|glyph| glyph.char() == '\n')
-            .next()?,
-    );
-    let line = span_of(first_line);
-    let items = sentences
-        .iter()
-        .flat_map(|it| it.items.iter().zip(&it.uses))
-        .filter(|(item, _)| !item.glyphs.is_empty());
-    let items: Vec<_> = items
-        .take_while(|(item, _)| item.glyphs[0].span.start < line.end)
-        .collect();
-    let unused = items
-        .iter()
-        .take_while(|(_, used)| **used != Use::Read)
-        .count();
-    let (last, _) = items[..unused].last()?;
-    let is_label = last.form == Form::Label || last.text == ":";
-    let is_above = match passage.working_at {
-        Some(start) => line.start < start && unused == items.len(),
-        None => unused == items.len() || is_label,
+    let account = if is_notation {
+        Account::default()
+    } else {
+        read_sentences(passage, builder)?
     };
-    is_above.then(|| printable(&passage.text[line.start..span_of(last.glyphs).end]))
+    if !builder.has_calculation() && account.base.is_none() && !account.asks_for_box {
+        return Err(no_equation(span_of(trim(passage.glyphs))));
+    }
+    Ok(account)
+}
+
+/// Judges lines of prose round a puzzle that takes no sentences, such as a grid. Those that start
+/// before the byte `puzzle_at` may be its title.
+pub(crate) fn judge(text: &str, glyphs: &[Glyph], puzzle_at: usize) -> Account {
+    let builder = Builder::new(Default::default(), &[]);
+    let items = words::of(text, glyphs, &builder);
+    let no_words = BTreeSet::new();
+    let mut sentences = Splitter::new(&items, &no_words).sentences();
+    let says_nothing = |term: &Term| {
+        *term == Term::Nothing || term.parts().is_some_and(|(head, _)| head == Head::Solve)
+    };
+    for sentence in &mut sentences {
+        sentence.terms.retain(says_nothing);
+    }
+    let passage = Passage {
+        text,
+        glyphs,
+        working_at: Some(puzzle_at),
+        beside_rows: &[],
+        as_typed: true,
+        has_settled_base: true,
+    };
+    account_for(&passage, &items, &sentences, &Puzzle::default())
+}
+
+/// What a line of prose is, when it stands alone among the lines of a list.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Remark {
+    /// A title, a credit, or words that only introduce or encourage.
+    Decoration,
+    /// A rule, a condition or a question.
+    Understood,
+    Unread,
+}
+
+pub(crate) fn remark(text: &str, glyphs: &[Glyph]) -> Remark {
+    let items = words::of(text, glyphs, &Builder::new(Default::default(), &[]));
+    if items.len() > PROSE_WORDS {
+        return Remark::Unread;
+    }
+    if judge(text, glyphs, text.len()).unread.is_empty() {
+        return Remark::Decoration;
+    }
+    let sentences = Splitter::new(&items, &BTreeSet::new()).sentences();
+    if sentences.iter().all(|sentence| !sentence.terms.is_empty()) {
+        Remark::Understood
+    } else {
+        Remark::Unread
+    }
+}
+
+fn no_equation(span: Range<usize>) -> Fault {
+    Fault::new(span, message!("read-no-equation")).help(message!("read-try-an-example"))
+}
+
+fn read_sentences(passage: &Passage, builder: &mut Builder) -> Result<Account, Fault> {
+    let mut items = words::of(passage.text, passage.glyphs, builder);
+    if let Some(item) = items
+        .iter()
+        .filter(|item| item.form != Form::LineEnd)
+        .nth(PROSE_WORDS)
+    {
+        return Err(Fault::limit(
+            item.span(),
+            message!("read-too-much-prose", limit = PROSE_WORDS),
+        )
+        .help(message!(
+            "read-for-several-use-batch",
+            option = Setting::Batch
+        )));
+    }
+    find_questions(&mut items, builder);
+    let context = Context::new(passage, &items, builder);
+    let mut splitter = Splitter::new(&items, &context.puzzle_words);
+    let mut sentences = splitter.sentences();
+    part_title(&items, &mut sentences, &mut splitter);
+
+    let mut outcome = meaning::read(&context, &mut sentences, builder)?;
+    if !outcome.builder.has_calculation() && outcome.base.is_none() && !outcome.asks_for_box {
+        sentences = with_calculations_apart(&items, sentences);
+        outcome = meaning::read(&context, &mut sentences, builder)?;
+    }
+    *builder = outcome.builder;
+    let account = Account {
+        base: outcome.base,
+        asks_for_box: outcome.asks_for_box,
+        ..account_for(passage, &items, &sentences, &builder.puzzle)
+    };
+    if !builder.has_calculation() && account.base.is_none() && !account.asks_for_box {
+        return Err(why_no_calculation(passage, &items, &account, builder));
+    }
+    Ok(account)
+}
+
+/// `A + B = ?` is a question if anything else can be the puzzle. Alone, it keeps its blank.
+fn find_questions(items: &mut [Item], builder: &Builder) {
+    let is_asked = |item: &Item| item.form == Form::Statement && item.asked().is_some();
+    let is_other = |item: &Item| {
+        item.form == Form::Statement && !is_asked(item)
+            || item.looks_like_number() && item.glyphs.len() > 2
+    };
+    if builder.has_calculation() || items.iter().any(is_other) {
+        for item in items {
+            if is_asked(item) {
+                item.form = Form::Asked;
+            }
+        }
+    }
+}
+
+/// Parts `Dudeney's telegram: SEND + MORE = MONEY` at its colon, if only the rest is understood.
+fn part_title(items: &[Item], sentences: &mut Vec<Sentence>, splitter: &mut Splitter) {
+    let Some(first) = sentences.first().filter(|first| first.terms.is_empty()) else {
+        return;
+    };
+    let Some(colon) = first
+        .items
+        .iter()
+        .position(|&index| items[index].text == ":")
+    else {
+        return;
+    };
+    let rest = first.items[colon + 1..].to_vec();
+    let terms = splitter.parse(&rest);
+    if !terms.is_empty() && Judge::new(&Puzzle::default()).is_title(&first.of(items)[..colon]) {
+        let stop = sentences[0].stop.take();
+        sentences[0].items.truncate(colon + 1);
+        sentences.insert(
+            1,
+            Sentence {
+                items: rest,
+                stop,
+                terms,
+            },
+        );
+    }
+}
+
+/// When no sentence gives a calculation, each that stands in an unread sentence is taken out of it.
+/// The words round it stay unread, and so the user sees what was found.
+fn with_calculations_apart(items: &[Item], sentences: Vec<Sentence>) -> Vec<Sentence> {
+    let mut parted = Vec::new();
+    for sentence in sentences {
+        if !sentence.terms.is_empty() {
+            parted.push(sentence);
+            continue;
+        }
+        let is_calculation = |index: usize| items[index].is_calculation();
+        for part in sentence
+            .items
+            .chunk_by(|&left, &right| !is_calculation(left) && !is_calculation(right))
+        {
+            let mut terms = Vec::new();
+            if is_calculation(part[0]) {
+                terms.push(Term::apply(Head::States, vec![Term::Item(part[0])]));
+            }
+            if let &[label] = part
+                && items[label].form == Form::Label
+            {
+                terms.push(Term::Nothing);
+            }
+            let is_last = part.last() == sentence.items.last();
+            parted.push(Sentence {
+                items: part.to_vec(),
+                stop: if is_last { sentence.stop } else { None },
+                terms,
+            });
+        }
+    }
+    parted
+}
+
+/// Finds the title, and what is unread.
+fn account_for(
+    passage: &Passage,
+    items: &[Item],
+    sentences: &[Sentence],
+    puzzle: &Puzzle,
+) -> Account {
+    /// A title and a subtitle.
+    const TITLE_LINES: usize = 2;
+    let judge = Judge::new(puzzle);
+    let mut account = Account::default();
+    let mut is_above = true;
+    for (index, sentence) in sentences.iter().enumerate() {
+        let own = sentence.of(items);
+        let last = sentence
+            .stop
+            .unwrap_or(sentence.items[sentence.items.len() - 1]);
+        let span = own[0].span().start..items[last].span().end;
+        is_above &= passage.working_at.is_none_or(|start| span.start < start);
+        let says_nothing = sentence
+            .terms
+            .iter()
+            .all(|term| !term.holds(&[Head::States, Head::Lets, Head::Is]));
+        let ends_line = items
+            .get(last + 1)
+            .is_none_or(|next| next.form == Form::LineEnd)
+            || items[last].text == ":";
+        if index == 0
+            && is_above
+            && says_nothing
+            && ends_line
+            && sentence.terms.iter().all(|term| !term.is_question())
+        {
+            account.title = Some(printable(&passage.text[span.clone()]));
+        } else if index == 0 && own[0].form == Form::Label {
+            account.title = Some(printable(&passage.text[own[0].span()]));
+        }
+        is_above &= says_nothing;
+        if !sentence.terms.is_empty()
+            || !own.iter().any(|item| {
+                item.glyphs
+                    .iter()
+                    .any(|glyph| glyph.is_symbol() || glyph.is_sign("□"))
+            })
+        {
+            continue;
+        }
+        let is_heading = is_above && index < TITLE_LINES && ends_line && items[last].text != ".";
+        let is_beside_row = passage
+            .beside_rows
+            .iter()
+            .any(|row| row.contains(&span.start));
+        if is_heading && judge.is_title(&own)
+            || is_beside_row && judge.is_row_label(&own)
+            || judge.is_credit(&own)
+        {
+            continue;
+        }
+        account
+            .unread
+            .push(judge.unread(&own, span.end, may_govern(items, sentences, index)));
+    }
+    account
+}
+
+/// Whether an unread sentence runs into a formula that was read, and so may change what that says.
+fn may_govern(items: &[Item], sentences: &[Sentence], index: usize) -> bool {
+    let sentence = &sentences[index];
+    let first = sentence.items[0];
+    let last = sentence.items[sentence.items.len() - 1];
+    let touches = |word: &Item, formula: Option<&Item>| {
+        formula.is_some_and(Item::is_formula)
+            && word.form != Form::Mark
+            && !grammar::is_among("beside-calculation", &word.text)
+    };
+    let leads_to_condition = sentence.stop.is_none()
+        && sentences.get(index + 1).is_some_and(|next| {
+            next.of(items)
+                .iter()
+                .any(|item| item.form == Form::Statement && !item.is_calculation())
+        });
+    leads_to_condition
+        || touches(&items[last], items.get(last + 1))
+        || touches(&items[first], items[..first].last())
+}
+
+/// The fault of what comes nearest to an equation says more than that there is none.
+fn why_no_calculation(
+    passage: &Passage,
+    items: &[Item],
+    account: &Account,
+    builder: &Builder,
+) -> Fault {
+    let nearest = items
+        .iter()
+        .find(|item| item.form == Form::Statement || item.has("+×") && account.unread.len() <= 1);
+    let only = if let [only, _] = items {
+        Some(only)
+    } else {
+        None
+    };
+    if let Some(item) = nearest.or(only)
+        && let Err(fault) = line::statements(passage.text, item.glyphs, &mut builder.scratch())
+    {
+        return fault;
+    }
+    let Some(unread) = account.unread.iter().find(|unread| !unread.only_narrows) else {
+        return no_equation(span_of(trim(passage.glyphs)));
+    };
+    let help = match &unread.nearest_form {
+        Some(form) => message!("read-state-it-like", form = form),
+        None => message!("read-state-it-in-signs"),
+    };
+    Fault::new(unread.span.clone(), message!("read-not-understood-at-all")).help(help)
 }
