@@ -1,39 +1,56 @@
 //! Puzzles and permutations as programs in other languages.
+//!
+//! A `Problem` is what any puzzle comes to: unknowns with pools, groups and constraints. `Arithmetic`
+//! turns constraints into the instructions of one dialect, and a file for each language sets those out.
+#![allow(deprecated)]
 
 mod arithmetic;
+mod dialect;
+mod layout;
 mod minizinc;
 mod names;
 pub mod permute;
+mod problem;
 pub mod prolog;
+mod python;
 mod source;
 mod term;
+mod working;
 
-use sumsmith_model::Puzzle;
-use sumsmith_model::{Error, ErrorKind, Setting};
-use sumsmith_solve::Budget;
-use sumsmith_solve::strategy::{Model, Strategy};
+use serde::Deserialize;
+use sumsmith_model::{Budget, Error, ErrorKind, Message, Puzzle, Setting, message};
+use sumsmith_solve::strategy::Strategy;
 
-const LINE: usize = 92;
+use problem::Problem;
+pub use problem::too_slow;
 
 /// A language to write a puzzle in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Language {
     /// For SWI-Prolog or GNU Prolog
     #[default]
     #[cfg_attr(feature = "clap", value(alias = "pro"))]
+    #[serde(alias = "pro")]
     Prolog,
     /// A MiniZinc model
     #[cfg_attr(feature = "clap", value(alias = "mzn"))]
+    #[serde(alias = "mzn")]
     Minizinc,
+    /// For Python 3, with only its standard library
+    #[cfg_attr(feature = "clap", value(alias = "py"))]
+    #[serde(alias = "py")]
+    Python,
     /// Source for `sumsmith permute`
     Permute,
 }
 
-/// How a Prolog program searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a Prolog or Python program searches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum PrologStrategy {
     /// Draw all the letters, then test
@@ -45,19 +62,38 @@ pub enum PrologStrategy {
 }
 
 /// What program to write.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExportOptions {
     /// The language to write
     #[cfg_attr(feature = "clap", arg(long, value_name = "FORMAT"))]
     pub to: Language,
-    /// How the Prolog program searches; by column if not given
+    /// How a Prolog or Python program searches; by column if not given
     #[cfg_attr(feature = "clap", arg(long))]
     pub strategy: Option<PrologStrategy>,
     /// The order in which to draw the letters, such as E,D,Y,R,N,O,M,S
     #[cfg_attr(feature = "clap", arg(long, value_name = "LETTERS"))]
     pub order: Option<String>,
+}
+
+impl ExportOptions {
+    /// Refuses an option that the language has no use for.
+    fn check(&self) -> Result<(), Error> {
+        let unused = match (self.to, self.strategy) {
+            (Language::Minizinc | Language::Permute, Some(_)) => Message::from(Setting::Strategy),
+            (Language::Python, Some(PrologStrategy::Clpfd)) => Setting::Strategy.to("clpfd"),
+            (Language::Minizinc, None) if self.order.is_some() => Message::from(Setting::Order),
+            _ => return Ok(()),
+        };
+        Err(ErrorKind::Options
+            .because(message!("export-option-unused", option = unused))
+            .with_help(message!(
+                "export-use-it-with",
+                option = Setting::To.to("prolog")
+            )))
+    }
 }
 
 /// A puzzle as a program.
@@ -66,72 +102,62 @@ pub struct ExportOptions {
 pub struct Program {
     /// Its source.
     pub text: String,
-    /// What its user should know before running it.
+    /// TRANSITIONAL
+    #[deprecated = "use notes()"]
     pub notes: Vec<String>,
+    messages: Vec<Message>,
 }
 
-/// Writes a program that solves it. The budget is for lining up rows that have lost their indentation.
+impl Program {
+    /// A program of these paragraphs, each of which ends in a line break. Empty ones are left out.
+    fn of(mut paragraphs: Vec<String>) -> Self {
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        Self {
+            text: paragraphs.join("\n"),
+            notes: Vec::new(),
+            messages: Vec::new(),
+        }
+    }
+
+    fn add_note(&mut self, note: Message) {
+        self.notes
+            .push(sumsmith_locales::Wording::default().say(&note));
+        self.messages.push(note);
+    }
+
+    /// What its user should know before running it.
+    pub fn notes(&self) -> &[Message] {
+        &self.messages
+    }
+}
+
+/// Writes a program that solves it. The budget is for lining up rows that have lost their indentation,
+/// and for finding how large a board's numbers can be.
 pub fn export(puzzle: &Puzzle, options: &ExportOptions, budget: &Budget) -> Result<Program, Error> {
-    let unused = match options.to {
-        Language::Minizinc | Language::Permute if options.strategy.is_some() => {
-            Some(Setting::Strategy)
-        }
-        Language::Minizinc if options.order.is_some() => Some(Setting::Order),
-        _ => None,
+    options.check()?;
+    let problem = Problem::of(puzzle, options.order.as_deref(), budget)?;
+    let strategy = match options.strategy {
+        Some(PrologStrategy::Brute) => Strategy::Brute,
+        Some(PrologStrategy::Column) | None => Strategy::Column,
+        Some(PrologStrategy::Clpfd) => return prolog::clpfd(&problem),
     };
-    if let Some(setting) = unused {
-        let error = ErrorKind::Options.because(setting + " does not apply to this format");
-        return Err(error.with_help("use it with " + Setting::To.to("prolog")));
+    let mut program = match options.to {
+        Language::Prolog => prolog::searching(&problem, strategy)?,
+        Language::Python => python::searching(&problem, strategy)?,
+        Language::Minizinc => minizinc::model(&problem)?,
+        Language::Permute => source::permutation(&problem)?,
+    };
+    if strategy == Strategy::Brute
+        && let Some(warning) = problem.too_slow()
+    {
+        program.add_note(warning);
     }
-    let model = Model::of(puzzle, budget)?;
-    let order = model.order(options.order.as_deref())?;
-    match (
-        options.to,
-        options.strategy.unwrap_or(PrologStrategy::Column),
-    ) {
-        (Language::Prolog, PrologStrategy::Brute) => {
-            prolog::searching(puzzle, &model, Strategy::Brute, &order)
-        }
-        (Language::Prolog, PrologStrategy::Column) => {
-            prolog::searching(puzzle, &model, Strategy::Column, &order)
-        }
-        (Language::Prolog, PrologStrategy::Clpfd) => prolog::clpfd(puzzle, &model, &order),
-        (Language::Minizinc, _) => minizinc::model(puzzle, &model),
-        (Language::Permute, _) => source::permutation(&model, &order),
-    }
+    Ok(program)
 }
 
-/// Both languages start a comment with `%`.
-fn comment(text: &str) -> String {
-    text.lines()
-        .map(|line| {
-            format!("% {}", sumsmith_model::prose::printable(line))
-                .trim_end()
-                .to_owned()
-                + "\n"
-        })
-        .collect()
-}
-
-fn heading(puzzle: &Puzzle, about: &str) -> String {
-    comment(&format!("{puzzle}\n\n{about}"))
-}
-
-/// Items parted by commas, on as many lines as they need.
-fn wrapped(items: &[String], indent: &str) -> String {
-    let items: Vec<_> = items.iter().map(|item| format!("{item}, ")).collect();
-    let words: Vec<_> = items
-        .iter()
-        .map(|item| textwrap::core::Word::from(item))
-        .collect();
-    let lines =
-        textwrap::wrap_algorithms::wrap_first_fit(&words, &[(LINE + 1 - indent.len()) as f64]);
-    let lines: Vec<_> = lines
-        .iter()
-        .map(|line| line.iter().map(|it| it.word).collect::<Vec<_>>().join(" "))
-        .collect();
-    lines
-        .join(&format!("\n{indent}"))
-        .trim_end_matches(',')
-        .into()
+/// The error for a puzzle that a language can't state.
+fn unfit(cause: Message) -> Error {
+    ErrorKind::Unmet
+        .because(cause)
+        .with_help(message!("export-solve-takes-it"))
 }

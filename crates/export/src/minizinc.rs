@@ -1,160 +1,153 @@
 //! A puzzle as a MiniZinc model.
 
-use super::arithmetic::{Arithmetic, Dialect};
-use super::names::string;
-use super::{Program, heading, wrapped};
-use sumsmith_model::prose::grouped;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_model::{Puzzle, digit_char};
-use sumsmith_solve::strategy::Model;
+use sumsmith_model::{Argument, Error, ErrorKind, Question, Setting, message};
+
+use crate::Program;
+use crate::arithmetic::Arithmetic;
+use crate::dialect::Dialect;
+use crate::layout::{comment, lines, list, wrapped};
+use crate::names::string;
+use crate::problem::{Pool, Problem};
 
 /// The greatest integer of Gecode, the solver that MiniZinc comes with.
-const GECODE: u64 = 2_147_483_646;
+const GECODE_MAX: u64 = 2_147_483_646;
+const INDENT: &str = "    ";
 
-pub(super) const RUN: &str = "Run it with:  minizinc --all-solutions FILE.mzn";
+pub(crate) const HOW_TO_RUN: &str = "Run it with:  minizinc --all-solutions FILE.mzn";
+const HOW_TO_OPTIMIZE: &str =
+    "Run it with:  minizinc FILE.mzn    It prints one of the best solutions.";
 
-pub(super) fn set(values: &[i64]) -> String {
-    match values {
-        [first, .., last] if values.windows(2).all(|pair| pair[0] + 1 == pair[1]) => {
-            format!("{first}..{last}")
+pub(crate) fn set(pool: &Pool) -> String {
+    match (pool, &pool.runs()[..]) {
+        (Pool::Listed(values), [] | [_, _, ..]) => {
+            let values: Vec<String> = values.iter().map(ToString::to_string).collect();
+            format!("{{{}}}", wrapped(&values, INDENT))
         }
-        _ => format!(
-            "{{{}}}",
-            wrapped(
-                &values.iter().map(i64::to_string).collect::<Vec<_>>(),
-                "    "
-            )
-        ),
+        _ => {
+            let (least, most) = pool.ends();
+            format!("{least}..{most}")
+        }
     }
 }
 
-pub(super) fn all_different(names: &[String]) -> String {
-    format!("constraint all_different([{}]);\n", wrapped(names, "    "))
+pub(crate) fn all_different<'a>(variables: impl IntoIterator<Item = &'a String>) -> String {
+    format!("constraint all_different({});\n", list(variables, INDENT))
 }
 
-/// Prints `NAME=value` for each pair of a name and a string expression.
-pub(super) fn output<'a>(pairs: impl Iterator<Item = (&'a str, String)>) -> String {
-    let item = |(at, (name, value))| {
-        format!(
-            "{}, {value}",
-            string(&format!("{}{name}=", if at == 0 { "" } else { " " }))
-        )
-    };
-    let items: Vec<_> = pairs
-        .enumerate()
-        .map(item)
-        .chain(["\"\\n\"".into()])
-        .collect();
-    format!("output [{}];\n", wrapped(&items, "    "))
+/// Prints `NAME=value` for each name and its string expression.
+pub(crate) fn output(names: &[String], values: Vec<String>) -> String {
+    let mut items = Vec::new();
+    for (name, value) in names.iter().zip(values) {
+        let gap = if items.is_empty() { "" } else { " " };
+        items.push(format!("{}, {value}", string(&format!("{gap}{name}="))));
+    }
+    items.push("\"\\n\"".into());
+    format!("output {};\n", list(items, INDENT))
 }
 
-pub(super) fn strings(name: &str, first: usize, texts: &[String]) -> String {
-    let (items, range) = (
-        texts.iter().map(|it| string(it)).collect::<Vec<_>>(),
-        format!("{first}..{}", first + texts.len() - 1),
-    );
-    format!(
-        "array[{range}] of string: {name} = array1d({range}, [{}]);\n",
-        wrapped(&items, "    ")
-    )
+/// An array of texts whose indices start at `first`.
+pub(crate) fn strings(name: &str, first: usize, texts: &[String]) -> String {
+    let range = format!("{first}..{}", first + texts.len() - 1);
+    let items = list(texts.iter().map(|text| string(text)), INDENT);
+    format!("array[{range}] of string: {name} = array1d({range}, {items});\n")
 }
 
 /// Refuses what Gecode would get wrong.
-pub(super) fn assemble(
-    comment: String,
-    parts: Vec<String>,
+pub(crate) fn assemble(
+    about: &str,
+    paragraphs: Vec<String>,
     arithmetic: &Arithmetic,
 ) -> Result<Program, Error> {
-    if arithmetic.reach > GECODE.into() {
+    if arithmetic.reach > GECODE_MAX.into() {
         return Err(ErrorKind::Limit
-            .because(format!(
-                "numbers here may pass {}, the end of the integer range of MiniZinc's solver Gecode",
-                grouped(GECODE)
+            .because(message!(
+                "export-past-gecode",
+                most = Argument::Count(GECODE_MAX)
             ))
-            .with_help("export it to Prolog: SWI-Prolog's integers have no limit"));
+            .with_help(message!("export-prolog-has-no-limit")));
     }
-    let parts = [comment, "include \"all_different.mzn\";\n".into()]
-        .into_iter()
-        .chain(parts);
-    Ok(Program {
-        text: parts
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join("\n"),
-        notes: Vec::new(),
-    })
+    let head = vec![
+        comment('%', about),
+        "include \"all_different.mzn\";\n".into(),
+    ];
+    Ok(Program::of([head, paragraphs].concat()))
 }
 
-pub(super) fn lines(items: Vec<String>) -> String {
-    items.into_iter().map(|item| item + "\n").collect()
+fn groups(problem: &Problem, variables: &[String]) -> String {
+    let mut text = String::new();
+    for group in &problem.distinct {
+        text += &all_different(group.iter().map(|&unknown| &variables[unknown]));
+    }
+    if let Some(tiles) = &problem.tiles {
+        let placed = (0..variables.len()).filter(|&unknown| problem.takes_tile(unknown));
+        text += &format!(
+            "array[int] of int: tiles = {};\n\
+             array[int] of var int: placed = {};\n\
+             constraint forall(tile in tiles)(sum(x in placed)(x = tile) <= sum(x in tiles)(x = tile));\n",
+            list(tiles, INDENT),
+            list(placed.map(|unknown| &variables[unknown]), INDENT)
+        );
+    }
+    text
 }
 
-pub fn model(puzzle: &Puzzle, model: &Model) -> Result<Program, Error> {
-    let mut arithmetic = Arithmetic::for_model(Dialect::MiniZinc, model);
-    let names: Vec<_> = arithmetic
-        .unknowns
-        .iter()
-        .map(|it| it.text.clone())
-        .collect();
-    let declare = |(name, pool): (&String, &sumsmith_model::Digits)| {
-        format!(
-            "var {}: {name};\n",
-            set(&pool.iter().map(i64::from).collect::<Vec<_>>())
-        )
-    };
-    let mut parts = vec![names.iter().zip(&model.pools).map(declare).collect()];
-    let letters: Vec<_> = model.puzzle.letters().map(|at| names[at].clone()).collect();
-    parts.extend(
-        (letters.len() > 1 && !model.puzzle.rules.shared_digits).then(|| all_different(&letters)),
-    );
-    let blanks: Vec<_> = model.puzzle.blanks().map(|at| names[at].clone()).collect();
-    parts.extend(
-        (blanks.len() > 1 && model.puzzle.rules.distinct_blanks).then(|| all_different(&blanks)),
-    );
-    if model.puzzle.rules.exclusive_blanks && !letters.is_empty() {
-        let differs = |at: usize| {
-            format!(
-                "constraint forall(letter in [{}])({} != letter);\n",
-                letters.join(", "),
-                names[at]
-            )
-        };
-        parts.push(model.puzzle.blanks().map(differs).collect());
-    }
-    arithmetic.model(model)?;
-    let (aim, run) = match &model.puzzle.goal {
-        None => ("satisfy".into(), RUN),
-        Some(goal) => (
-            format!(
-                "{} {}",
-                if goal.maximize {
-                    "maximize"
-                } else {
-                    "minimize"
-                },
-                arithmetic.variable("Value", &goal.expr)?
-            ),
-            "Run it with:  minizinc FILE.mzn    It prints one of the best solutions.",
-        ),
-    };
-    parts.extend([lines(arithmetic.take()), format!("solve {aim};\n")]);
-    let is_lettered = model.puzzle.base() > 10 && !model.is_grid;
-    let digits: Vec<_> = (0..model.puzzle.base())
-        .map(|digit| digit_char(digit).into())
-        .collect();
-    parts.extend(is_lettered.then(|| strings("digit", 0, &digits)));
-    let shown = |name: &String| {
-        if is_lettered {
-            format!("digit[fix({name})]")
+/// The output item, after any array of characters that it needs.
+fn printing(problem: &Problem, variables: &[String]) -> Vec<String> {
+    let mut array = String::new();
+    let mut values = Vec::new();
+    for (unknown, variable) in variables.iter().enumerate() {
+        if let Some(characters) = problem.characters(unknown) {
+            array = strings(
+                "symbol",
+                0,
+                &characters.chars().map(String::from).collect::<Vec<_>>(),
+            );
+            values.push(format!("symbol[fix({variable})]"));
         } else {
-            format!("show({name})")
+            values.push(format!("show({variable})"));
         }
+    }
+    vec![array, output(&problem.names(), values)]
+}
+
+pub(crate) fn model(problem: &Problem) -> Result<Program, Error> {
+    if let Some(question) = &problem.puzzle.question
+        && !matches!(question, Question::Value(_))
+    {
+        return Err(ErrorKind::Unmet
+            .because(message!(
+                "export-question-not-in-minizinc",
+                question = question.keyword()
+            ))
+            .with_help(message!("export-try", option = Setting::To.to("prolog"))));
+    }
+    let mut arithmetic = Arithmetic::for_problem(Dialect::MiniZinc, problem);
+    let variables = arithmetic.variables();
+    let declarations = variables
+        .iter()
+        .zip(&problem.pools)
+        .map(|(variable, pool)| format!("var {}: {variable};", set(pool)));
+    arithmetic.all_constraints(problem)?;
+    let maximizes = problem
+        .puzzle
+        .goal
+        .as_ref()
+        .is_some_and(|goal| goal.maximize);
+    let (solve, how_to_run) = match arithmetic.goal_variable(problem)? {
+        Some(value) if maximizes => (format!("solve maximize {value};\n"), HOW_TO_OPTIMIZE),
+        Some(value) => (format!("solve minimize {value};\n"), HOW_TO_OPTIMIZE),
+        None => ("solve satisfy;\n".to_owned(), HOW_TO_RUN),
     };
-    parts.push(output(
-        names
-            .iter()
-            .enumerate()
-            .map(|(at, name)| (model.name(at), shown(name))),
-    ));
-    assemble(heading(puzzle, run), parts, &arithmetic)
+    let mut paragraphs = vec![
+        lines(declarations),
+        groups(problem, &variables),
+        lines(arithmetic.take()),
+        solve,
+    ];
+    paragraphs.extend(printing(problem, &variables));
+    assemble(
+        &format!("{}\n\n{how_to_run}", problem.description()),
+        paragraphs,
+        &arithmetic,
+    )
 }

@@ -1,8 +1,6 @@
-//! Names and text that are safe in Prolog and MiniZinc, whatever the user typed.
+//! Names and text that are safe in Prolog, MiniZinc and Python, whatever the user typed.
 
 use std::collections::BTreeSet;
-
-use sumsmith_solve::strategy::Model;
 
 /// How the one-argument built-ins of GNU Prolog and SWI-Prolog, and our own predicates, start.
 const TAKEN: &str = "abolish acyclic add append architecture argument asserta assertz at atom atomic call \
@@ -12,19 +10,22 @@ const TAKEN: &str = "abolish acyclic add append architecture argument asserta as
     peek portray prime print prolog put random read real retract retractall see seeing set shell show skip sleep \
     socket solution sort spy sr system tab tell telling thread throw unget unlink user var working write writeq";
 
+/// The keywords of Python that start with a capital.
+const CAPITAL_KEYWORDS: [&str; 3] = ["False", "None", "True"];
+
 /// Hands out variables, each once. They start with a capital, which no keyword of MiniZinc does.
 #[derive(Default)]
-pub(super) struct Names(BTreeSet<String>);
+pub(crate) struct Names(BTreeSet<String>);
 
 fn is_plain(name: &str, first: fn(&u8) -> bool) -> bool {
     name.as_bytes().first().is_some_and(first)
         && name
             .bytes()
-            .all(|it| it.is_ascii_alphanumeric() || it == b'_')
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 impl Names {
-    pub(super) fn fresh(&mut self, wanted: &str) -> String {
+    pub(crate) fn fresh(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         while !self.0.insert(name.clone()) {
             name.push('_');
@@ -33,7 +34,7 @@ impl Names {
     }
 
     /// `N1`, `N2`…
-    pub(super) fn numbered(&mut self, stem: &str) -> String {
+    pub(crate) fn numbered(&mut self, stem: &str) -> String {
         let name = (1..)
             .map(|number| format!("{stem}{number}"))
             .find(|name| !self.0.contains(name));
@@ -41,49 +42,46 @@ impl Names {
     }
 
     /// A variable for each name: itself if that will do, else as like it as can be.
-    pub(super) fn for_typed(&mut self, typed: &[String]) -> Vec<String> {
-        let is_variable = |name: &str| is_plain(name, u8::is_ascii_uppercase);
+    pub(crate) fn for_typed(&mut self, typed: &[String]) -> Vec<String> {
         self.0
             .extend(typed.iter().filter(|name| is_variable(name)).cloned());
-        let variable = |name: &String| {
-            let mut like = name.replace(|c: char| c.is_ascii_punctuation(), "_");
-            like.get_mut(..1)
-                .into_iter()
-                .for_each(str::make_ascii_uppercase);
-            match is_variable(&like) {
-                true if like == *name => like,
-                true => self.fresh(&like),
-                false => self.numbered(if name.starts_with('□') { "B" } else { "L" }),
+        let mut variables = Vec::new();
+        for name in typed {
+            let mut like = name.replace(|character: char| character.is_ascii_punctuation(), "_");
+            if let Some(first) = like.get_mut(..1) {
+                first.make_ascii_uppercase();
             }
-        };
-        typed.iter().map(variable).collect()
+            variables.push(if is_variable(name) {
+                name.clone()
+            } else if is_variable(&like) {
+                self.fresh(&like)
+            } else if name.starts_with('□') {
+                self.numbered("B")
+            } else {
+                self.numbered("L")
+            });
+        }
+        variables
     }
+}
 
-    pub(super) fn for_unknowns(&mut self, model: &Model) -> Vec<String> {
-        self.for_typed(
-            &model
-                .puzzle
-                .unknowns
-                .iter()
-                .map(|it| it.name.clone())
-                .collect::<Vec<_>>(),
-        )
-    }
+fn is_variable(name: &str) -> bool {
+    is_plain(name, u8::is_ascii_uppercase) && !CAPITAL_KEYWORDS.contains(&name)
 }
 
 /// A name for the user's facts that redefines nothing.
-pub(super) fn predicate(typed: &str) -> String {
+pub(crate) fn predicate(typed: &str) -> String {
     let stem = typed.split('_').next().unwrap_or_default();
-    match is_plain(typed, u8::is_ascii_lowercase) {
-        true if !TAKEN.split(' ').any(|taken| taken == stem) => typed.into(),
-        _ => format!(
-            "domain_{}",
-            typed.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
-        ),
+    if is_plain(typed, u8::is_ascii_lowercase) && !TAKEN.split(' ').any(|taken| taken == stem) {
+        return typed.into();
     }
+    format!(
+        "domain_{}",
+        typed.replace(|character: char| !character.is_ascii_alphanumeric(), "_")
+    )
 }
 
-pub(super) fn atom(text: &str) -> String {
+pub(crate) fn atom(text: &str) -> String {
     if is_plain(text, u8::is_ascii_lowercase) {
         text.into()
     } else {
@@ -91,12 +89,12 @@ pub(super) fn atom(text: &str) -> String {
     }
 }
 
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("'{}'", text.replace('\\', "\\\\").replace('\'', "\\'"))
 }
 
-/// A MiniZinc string.
-pub(super) fn string(text: &str) -> String {
+/// A string of MiniZinc or Python.
+pub(crate) fn string(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
@@ -106,10 +104,10 @@ mod tests {
 
     #[test]
     fn any_name_becomes_a_variable_of_its_own() {
-        let typed = ["a", "A", "_", "first-x", "é", "L1", "2nd"].map(String::from);
+        let typed = ["a", "A", "_", "first-x", "é", "L1", "2nd", "None"].map(String::from);
         assert_eq!(
             Names::default().for_typed(&typed),
-            ["A_", "A", "L2", "First_x", "L3", "L1", "L4"]
+            ["A_", "A", "L2", "First_x", "L3", "L1", "L4", "L5"]
         );
     }
 

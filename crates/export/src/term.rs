@@ -5,7 +5,7 @@ use num_traits::{One, Signed, Zero};
 
 /// How tightly a term holds together, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Binding {
+pub(crate) enum Binding {
     Negative,
     Sum,
     Product,
@@ -13,55 +13,83 @@ pub(super) enum Binding {
     Whole,
 }
 
+/// The least and the greatest value of a term.
+type Range = (BigInt, BigInt);
+
 #[derive(Clone, PartialEq)]
-pub(super) struct Term {
-    pub(super) text: String,
-    pub(super) binding: Binding,
-    pub(super) low: BigInt,
-    pub(super) high: BigInt,
+pub(crate) struct Term {
+    pub(crate) text: String,
+    pub(crate) binding: Binding,
+    pub(crate) low: BigInt,
+    pub(crate) high: BigInt,
     /// No value on the way to this one is further from 0.
-    pub(super) reach: BigInt,
+    pub(crate) reach: BigInt,
 }
 
 impl Term {
-    pub(super) fn named(name: &str, low: impl Into<BigInt>, high: impl Into<BigInt>) -> Self {
-        let (low, high) = (low.into(), high.into());
+    /// A term that is written as `text`, and made of these parts.
+    pub(crate) fn built(
+        text: String,
+        binding: Binding,
+        parts: &[&Self],
+        (low, high): Range,
+    ) -> Self {
+        let mut reach = low.abs().max(high.abs());
+        for part in parts {
+            reach = reach.max(part.reach.clone());
+        }
         Self {
-            text: name.into(),
-            binding: Binding::Whole,
-            reach: low.abs().max(high.abs()),
+            text,
+            binding,
             low,
             high,
+            reach,
         }
     }
 
-    pub(super) fn number(value: impl Into<BigInt>) -> Self {
+    pub(crate) fn named(name: &str, low: impl Into<BigInt>, high: impl Into<BigInt>) -> Self {
+        Self::built(name.into(), Binding::Whole, &[], (low.into(), high.into()))
+    }
+
+    pub(crate) fn number(value: impl Into<BigInt>) -> Self {
         let value = value.into();
         let binding = if value.is_negative() {
             Binding::Negative
         } else {
             Binding::Whole
         };
-        Self {
-            binding,
-            ..Self::named(&value.to_string(), value.clone(), value)
-        }
+        Self::built(value.to_string(), binding, &[], (value.clone(), value))
     }
 
-    pub(super) fn size(&self) -> BigInt {
+    /// A function that every dialect calls in the same way.
+    pub(crate) fn call(function: &str, arguments: &[&Self], range: Range) -> Self {
+        let texts: Vec<&str> = arguments
+            .iter()
+            .map(|argument| argument.text.as_str())
+            .collect();
+        Self::built(
+            format!("{function}({})", texts.join(", ")),
+            Binding::Whole,
+            arguments,
+            range,
+        )
+    }
+
+    /// How far from 0 it can be.
+    pub(crate) fn size(&self) -> BigInt {
         self.low.abs().max(self.high.abs())
     }
 
-    pub(super) fn is_one(&self) -> bool {
+    pub(crate) fn is_one(&self) -> bool {
         self.text == "1"
     }
 
-    pub(super) fn may_be_zero(&self) -> bool {
+    pub(crate) fn may_be_zero(&self) -> bool {
         !self.low.is_positive() && !self.high.is_negative()
     }
 
     /// Its text, in brackets if it binds less tightly than this.
-    pub(super) fn at_least(&self, binding: Binding) -> String {
+    pub(crate) fn at_least(&self, binding: Binding) -> String {
         if self.binding < binding {
             format!("({})", self.text)
         } else {
@@ -69,44 +97,22 @@ impl Term {
         }
     }
 
-    /// A term written as `text`, made of this one and another.
-    pub(super) fn joined(
-        &self,
-        other: &Self,
-        text: String,
-        binding: Binding,
-        (low, high): (BigInt, BigInt),
-    ) -> Self {
-        let term = Self::named(&text, low, high);
-        Self {
-            binding,
-            reach: term.size().max(self.reach.clone()).max(other.reach.clone()),
-            ..term
-        }
-    }
-
-    /// For operators that run left to right.
-    pub(super) fn infix(
-        &self,
-        sign: &str,
-        other: &Self,
-        binding: Binding,
-        range: (BigInt, BigInt),
-    ) -> Self {
-        let right = other.at_least(if binding == Binding::Sum {
+    /// Joins two terms by an operator that runs left to right.
+    pub(crate) fn infix(&self, sign: &str, other: &Self, binding: Binding, range: Range) -> Self {
+        let tighter = if binding == Binding::Sum {
             Binding::Product
         } else {
             Binding::Power
-        });
-        self.joined(
-            other,
-            format!("{} {sign} {right}", self.at_least(binding)),
-            binding,
-            range,
-        )
+        };
+        let text = format!(
+            "{} {sign} {}",
+            self.at_least(binding),
+            other.at_least(tighter)
+        );
+        Self::built(text, binding, &[self, other], range)
     }
 
-    pub(super) fn plus(&self, other: &Self) -> Self {
+    pub(crate) fn plus(&self, other: &Self) -> Self {
         self.infix(
             "+",
             other,
@@ -115,7 +121,7 @@ impl Term {
         )
     }
 
-    pub(super) fn minus(&self, other: &Self) -> Self {
+    pub(crate) fn minus(&self, other: &Self) -> Self {
         self.infix(
             "-",
             other,
@@ -124,18 +130,25 @@ impl Term {
         )
     }
 
-    pub(super) fn negated(&self) -> Self {
-        self.joined(
-            self,
-            format!("-{}", self.at_least(Binding::Whole)),
-            Binding::Negative,
-            (-&self.high, -&self.low),
-        )
+    pub(crate) fn negated(&self) -> Self {
+        let text = format!("-{}", self.at_least(Binding::Whole));
+        Self::built(text, Binding::Negative, &[self], (-&self.high, -&self.low))
     }
 
-    pub(super) fn times(&self, other: &Self) -> Self {
-        if self.is_one() || other.is_one() {
-            return if self.is_one() { other } else { self }.clone();
+    pub(crate) fn absolute(&self) -> Self {
+        if self.low.is_negative() {
+            Self::call("abs", &[self], (BigInt::zero(), self.size()))
+        } else {
+            self.clone()
+        }
+    }
+
+    pub(crate) fn times(&self, other: &Self) -> Self {
+        if self.is_one() {
+            return other.clone();
+        }
+        if other.is_one() {
+            return self.clone();
         }
         let mut corners = [
             &self.low * &other.low,
@@ -148,30 +161,29 @@ impl Term {
         self.infix("*", other, Binding::Product, (low, high))
     }
 
-    pub(super) fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
-        terms
-            .into_iter()
-            .reduce(|sum, term| sum.plus(&term))
-            .unwrap_or_else(|| Self::number(0))
+    pub(crate) fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
+        let sum = terms.into_iter().reduce(|sum, term| sum.plus(&term));
+        sum.unwrap_or_else(|| Self::number(0))
     }
 
     /// Whether rounding down and rounding toward 0 are the same in dividing this by the other.
-    pub(super) fn divides_plainly(&self, divisor: &Self) -> bool {
+    pub(crate) fn divides_plainly(&self, divisor: &Self) -> bool {
         !self.low.is_negative() && !divisor.low.is_negative()
     }
 
-    pub(super) fn quotient_range(&self, divisor: &Self) -> (BigInt, BigInt) {
-        match self.divides_plainly(divisor) {
-            true => (
+    pub(crate) fn quotient_range(&self, divisor: &Self) -> Range {
+        if self.divides_plainly(divisor) {
+            (
                 BigInt::zero(),
                 &self.high / divisor.low.clone().max(BigInt::one()),
-            ),
-            false => (-self.size(), self.size()),
+            )
+        } else {
+            (-self.size(), self.size())
         }
     }
 
     /// A remainder has its divisor's sign.
-    pub(super) fn remainder_range(divisor: &Self) -> (BigInt, BigInt) {
+    pub(crate) fn remainder_range(divisor: &Self) -> Range {
         (
             (&divisor.low + 1u8).min(BigInt::zero()),
             (&divisor.high - 1u8).max(BigInt::zero()),
@@ -181,9 +193,9 @@ impl Term {
 
 /// Exact division is put off by carrying a denominator along.
 #[derive(Clone)]
-pub(super) struct Fraction {
-    pub(super) above: Term,
-    pub(super) below: Term,
+pub(crate) struct Fraction {
+    pub(crate) above: Term,
+    pub(crate) below: Term,
 }
 
 impl From<Term> for Fraction {
@@ -197,7 +209,7 @@ impl From<Term> for Fraction {
 
 impl Fraction {
     /// The two numerators over a common denominator, and that denominator.
-    pub(super) fn common(&self, other: &Self) -> (Term, Term, Term) {
+    pub(crate) fn common(&self, other: &Self) -> (Term, Term, Term) {
         (
             self.above.times(&other.below),
             other.above.times(&self.below),
