@@ -79,3 +79,5 @@ model-expected-sets-figure = expected a number such as 12 or 16.5
 model-unbounded = no upper limit was found for the numbers of this puzzle, so not all its solutions can be counted
 # "numbers" is a keyword, which stays in English.
 model-give-a-range = give a range, such as `numbers 1-20`, or more of its numbers
+model-no-such-language = Sumsmith does not write the language `{ $code }`
+model-languages = the languages are { $codes }

@@ -64,6 +64,14 @@ text-solutions =
         [1] Exactly one solution.
        *[other] { $count } solutions.
     }
+# The puzzle asks for the largest or smallest value of something.
+text-best-solutions =
+    { $count ->
+        [1] No other solution is as good.
+       *[other] { $count } solutions are equally good.
+    }
+text-largest-value = The largest value of { $formula } is { $value }.
+text-smallest-value = The smallest value of { $formula } is { $value }.
 text-at-least =
     { $count ->
         [0] No solution so far.

@@ -6,6 +6,9 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{Error, ErrorKind, Joint, Message, message};
+
 /// One Fluent file.
 struct File {
     language: &'static str,
@@ -65,6 +68,18 @@ impl Language {
         Self::all()
             .into_iter()
             .find(|known| known.0.eq_ignore_ascii_case(language))
+    }
+
+    /// The same, with an error that lists the languages if there is no such.
+    pub fn named(code: &str) -> Result<Self, Error> {
+        Self::with_code(code).ok_or_else(|| {
+            let error = ErrorKind::Options
+                .because(message!("model-no-such-language", code = clipped(code)));
+            error.with_help(message!(
+                "model-languages",
+                codes = Message::list(Joint::And, Self::all())
+            ))
+        })
     }
 
     /// Its code, such as `en`.

@@ -1,15 +1,16 @@
 //! `sumsmith check`.
 
+use sumsmith_locales::Wording;
+use sumsmith_model::{Budget, Error, Joint, Message, Puzzle, message};
+use sumsmith_request::CheckRequest;
+use sumsmith_solve::near::near_readings;
+use sumsmith_solve::{Check, Difference};
+use sumsmith_text::{drawing, verdict};
+
 use super::context::Context;
-use super::each::{self, Reply, Shape};
-use super::failure::{Failure, Status, as_flag};
-use sumsmith_model::Error;
-use sumsmith_model::Puzzle;
-use sumsmith_request::answer::{CheckReport, Manner};
-use sumsmith_solve::CheckFairness;
-use sumsmith_solve::{Budget, Check};
-use sumsmith_text::reading::{near_text, verdict};
-use sumsmith_text::text;
+use super::each::{self, AnswerShape};
+use super::failure::{Failure, Status};
+use super::reply::Reply;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,108 +22,97 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Print the equations that were read
-    #[arg(long)]
-    show_reading: bool,
     #[command(flatten)]
-    pub(super) each: each::Args,
+    request: CheckRequest,
+    #[command(flatten)]
+    each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    each::run(&args.each, Shape::Line, context, &|puzzle, reply| {
+    each::run(&args.each, AnswerShape::Line, context, &|puzzle, reply| {
         answer(args, puzzle, context.budget(), reply)
     })
 }
 
-pub(super) fn answer(
+fn answer(
     args: &Args,
     puzzle: &Puzzle,
     budget: &Budget,
     reply: &mut Reply,
 ) -> Result<Status, Error> {
-    let (check, budget) = (puzzle.check(budget), budget.clone());
-    let status = Status::of(&check)?;
+    let check = args.request.run(puzzle, budget)?;
+    let is_unfair = check.unsettled().is_none() && !check.is_fair();
+    let status = match check.unsettled() {
+        Some(_) => Status::Stopped,
+        None if is_unfair => Status::NoSolution,
+        None => Status::Done,
+    };
+    let wording = reply.wording;
     if args.each.json {
-        reply.json(&CheckReport::of(
-            &check,
-            &Manner {
-                naming: as_flag,
-                budget,
-                with_reading: args.show_reading,
-            },
+        reply.json(&args.request.report_of(&check, &wording, budget));
+        return Ok(status);
+    }
+    if args.request.show_reading {
+        reply.show_reading(puzzle, args.each.batch);
+    }
+    let finding = finding(&check, &wording, budget);
+    if let Some(number) = reply.first_line {
+        reply.say(&message!(
+            "model-about-line",
+            number = number,
+            remark = finding
         ));
-    } else {
-        if args.show_reading {
-            reply.show_reading(puzzle, args.each.batch);
-        }
-        let label = reply
-            .line
-            .map_or(String::new(), |line| format!("line {line}: "));
-        reply.line(label + &words(&check, args.each.batch, &budget));
-        if !args.each.batch && can_be_composed(&check) {
-            reply.line("\n`sumsmith compose` looks for fair puzzles close to this one.");
-        }
+        return Ok(status);
     }
-    let is_unfair = check.count() > 0 && check.unsettled().is_none() && !check.is_fair();
-    Ok(if is_unfair {
-        Status::NoSolution
-    } else {
-        status
-    })
+    reply.say(&finding);
+    if let ([first, second], None) = (check.solutions(), check.question()) {
+        reply.line(format!("\n{}", drawing::pair(first, second, &wording)));
+    }
+    if is_unfair && puzzle.has_letters() && puzzle.question.is_none() {
+        reply.line("");
+        reply.say(&message!("cli-try-compose"));
+    }
+    Ok(status)
 }
 
-fn can_be_composed(check: &Check) -> bool {
-    let is_phrase = check
-        .puzzle
-        .alphametic()
-        .is_some_and(|it| it.has_letters() && it.question.is_none());
-    is_phrase && check.unsettled().is_none() && !check.is_fair()
-}
-
-fn words(check: &Check, is_brief: bool, budget: &Budget) -> String {
+fn finding(check: &Check, wording: &Wording, budget: &Budget) -> Message {
     let puzzle = check.puzzle;
-    let answer = check
-        .question()
-        .and_then(|question| question.sentence(check));
-    match (check.solutions(), answer) {
-        (_, Some(answer)) if check.is_fair() => {
-            format!(
-                "OK: this {} is well formed and has one answer: {answer}.",
-                <&str>::from(puzzle.kind())
-            )
+    match verdict::answer(check) {
+        Some(answer) if check.is_fair() => return message!("cli-fair", answer = answer),
+        Some(answer) if check.question().is_some() && check.unsettled().is_none() => {
+            return message!("cli-not-fair", answer = answer);
         }
-        (_, Some(answer)) if check.unsettled().is_none() => format!("Not fair: {answer}."),
-        ([first, second], _) => {
-            let differences = check
-                .differences()
-                .into_iter()
-                .map(|it| format!("{} ({} or {})", it.name, it.first, it.second));
-            let both = if is_brief {
-                String::new()
-            } else {
-                format!(":\n\n{}", text::pair(first, second))
-            };
-            format!(
-                "Not unique: {}. Two of them differ in {}{both}",
-                check.outcome,
-                differences.collect::<Vec<_>>().join(", ")
-            )
-        }
-        _ if check.is_unique() => {
-            format!(
-                "OK: this {} is well formed and has exactly one solution.",
-                <&str>::from(puzzle.kind())
-            )
-        }
-        _ => {
-            format!(
-                "{}.{}",
-                verdict(puzzle, check),
-                near_text(
-                    &sumsmith_solve::near::near_readings(&puzzle, check, budget),
-                    as_flag
-                )
-            )
-        }
+        _ => {}
     }
+    if check.is_unique() {
+        return message!("cli-unique");
+    }
+    if let [_, _] = check.solutions() {
+        let difference = |Difference {
+                              name,
+                              first,
+                              second,
+                          }| {
+            message!(
+                "cli-difference",
+                name = name,
+                first = first,
+                second = second
+            )
+        };
+        let differences = Message::List(
+            Joint::Commas,
+            check.differences().into_iter().map(difference).collect(),
+        );
+        return message!(
+            "cli-not-unique",
+            solutions = check.outcome.solutions(),
+            differences = differences
+        );
+    }
+    let mut sentences = vec![verdict::verdict(puzzle, check)];
+    for near in near_readings(puzzle, check, budget) {
+        sentences.push(verdict::near(&near, wording));
+    }
+    Message::sentences(sentences)
 }

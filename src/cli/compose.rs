@@ -1,10 +1,12 @@
 //! `sumsmith compose`.
 
-use super::context::Context;
-use super::failure::{Failure, Status, notes};
-use super::input::{Input, PuzzleArgs};
-use sumsmith_make::{ComposeOptions, Offer, compose};
+use sumsmith_make::{ComposeOptions, compose};
 use sumsmith_page::json;
+use sumsmith_request::MadeReport;
+
+use super::context::Context;
+use super::failure::{Failure, Status};
+use super::input::{Input, PuzzleArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,11 +27,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> {
-    let mut input = args.phrase.open(context)?;
-    let phrase = input.text()?;
+    let phrase = args.phrase.open(context)?.text()?;
     // The flag names a file, and the options take its text.
     if let Some(words) = &mut args.options.words {
-        *words = Input::word_list(Some(words), context)?.words()?;
+        *words = Input::word_list(Some(words), context)?
+            .encoded_as(&args.phrase.options.encoding)
+            .words()?;
     }
     let composition = compose(
         &phrase,
@@ -37,15 +40,15 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
         &args.options,
         context.budget(),
     )?;
-    notes(&composition.notes);
-    let text = |offer: &Offer| {
-        if args.json {
-            json(&sumsmith_request::solution::MadeReport::of_offer(offer))
+    context.notes(composition.notes());
+    let mut texts = Vec::new();
+    for offer in &composition.offers {
+        texts.push(if args.json {
+            json(&MadeReport::of_offer(offer, context.wording()))
         } else {
             offer.made.puzzle.to_string()
-        }
-    };
-    let texts: Vec<_> = composition.offers.iter().map(text).collect();
+        });
+    }
     let gap = if texts.iter().any(|text| text.contains('\n')) {
         "\n\n"
     } else {

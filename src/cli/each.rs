@@ -1,26 +1,26 @@
 //! Runs a command on one puzzle or, with `--batch`, on each of many.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
+use sumsmith_model::parallel::{Sender, in_order};
+use sumsmith_model::{Budget, Error, ErrorKind, Puzzle, Stop, message};
+use sumsmith_read::batch::{Entries, Entry};
 
 use super::context::Context;
-use super::failure::{Failure, Status, as_flag, note, notes};
+use super::failure::{Failure, Status};
 use super::input::{Input, PuzzleArgs};
-use super::output::Written;
-use sumsmith_model::Puzzle;
-use sumsmith_model::parallel::{Sender, in_order};
-use sumsmith_model::prose::counted;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_read::ReadOptions;
-use sumsmith_read::batch::{Entries, Entry};
-use sumsmith_solve::Stop;
-use sumsmith_text::reading::equations;
+use super::output::FirstFailure;
+use super::reply::{Piece, Reply};
 
 /// How long a batch goes on past its time limit, so that one hard puzzle costs no easy one its answer.
 const GRACE: Duration = Duration::from_millis(300);
+/// Jobs start with one puzzle, so that a few hard ones still spread over the threads, and gain one
+/// more after each so many jobs.
+const JOBS_A_SIZE: usize = 16;
+const MOST_JOB_PUZZLES: usize = 128;
+const MOST_JOB_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 #[group(id = "each")]
@@ -37,217 +37,82 @@ pub(super) struct Args {
 
 /// What an answer is, where it is not JSON.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum AnswerShape {
     Line,
     Paragraph,
 }
 
-#[derive(Default)]
-struct Piece {
-    text: Vec<u8>,
-    notes: Vec<String>,
-    errors: Vec<Error>,
-    status: Status,
-    puzzles: u64,
-    bytes: u64,
-}
-
-/// Where a command writes its answer to a puzzle.
-pub(super) struct Reply<'a> {
-    piece: Piece,
-    /// Where this puzzle's answer starts in the piece.
-    start: usize,
-    send: Sender<'a, Piece>,
-    /// The puzzle's first line, in a batch.
-    pub(super) line: Option<usize>,
-}
-
-/// It fails once nobody reads the output any more.
-impl Write for Reply<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.piece.text.extend_from_slice(bytes);
-        if self.piece.text.len() - self.start >= 1 << 15 {
-            self.flush()?;
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.start = 0;
-        (self.send)(std::mem::take(&mut self.piece))
-            .continue_value()
-            .ok_or(io::ErrorKind::BrokenPipe.into())
-    }
-}
-
-impl<'a> Reply<'a> {
-    fn new(send: Sender<'a, Piece>) -> Self {
-        Self {
-            piece: Piece::default(),
-            start: 0,
-            send,
-            line: None,
-        }
-    }
-
-    pub(super) fn line(&mut self, text: impl std::fmt::Display) {
-        // Whoever takes the pieces reports a failure.
-        let _ = writeln!(self, "{text}");
-    }
-
-    pub(super) fn json(&mut self, report: &impl Serialize) {
-        if serde_json::to_writer(&mut *self, report).is_ok() {
-            self.line("");
-        }
-    }
-
-    /// Says something on standard error.
-    pub(super) fn note(&mut self, text: &str) {
-        self.piece.notes.push(
-            self.line
-                .map_or_else(|| text.into(), |line| format!("line {line}: {text}")),
-        );
-        // A warning about a long search is no use once it is over.
-        if self.line.is_none() {
-            let _ = self.flush();
-        }
-    }
-
-    /// Shows the equations that were read: above the answer or, if that must stand alone, as notes.
-    pub(super) fn show_reading(&mut self, puzzle: &Puzzle, aside: bool) {
-        match aside {
-            true => equations(puzzle).iter().for_each(|line| self.note(line)),
-            false => self.line(format!("Read as:\n  {}\n", equations(puzzle).join("\n  "))),
-        }
-    }
-}
-
-/// What a command writes for one puzzle, less its notes.
-#[cfg(feature = "python")]
-pub(super) fn captured(
-    answer: impl FnOnce(&mut Reply) -> Result<Status, Error>,
-) -> Result<String, Error> {
-    let mut text = Vec::new();
-    let mut send = |mut piece: Piece| {
-        text.append(&mut piece.text);
-        ControlFlow::Continue(())
-    };
-    let mut reply = Reply::new(&mut send);
-    answer(&mut reply)?;
-    let _ = reply.flush();
-    Ok(String::from_utf8(text).expect("replies are text"))
-}
-
-pub(super) type Answer<'a> = &'a (dyn Fn(&Puzzle, &mut Reply) -> Result<Status, Error> + Sync);
+/// What a command does with one puzzle.
+pub(super) type Answerer<'a> = &'a (dyn Fn(&Puzzle, &mut Reply) -> Result<Status, Error> + Sync);
 
 pub(super) fn run(
     args: &Args,
-    shape: Shape,
+    shape: AnswerShape,
     context: &Context,
-    answer: Answer,
+    answer: Answerer,
 ) -> Result<Status, Failure> {
     let mut input = args.puzzle.open(context)?;
     if args.batch {
-        return many(input, args, shape, context, answer);
+        return Batch {
+            args,
+            shape,
+            context,
+            answer,
+        }
+        .run(input);
     }
-    let (mut output, mut written) = (context.output()?, Written::default());
-    let puzzle = input.puzzle(&args.puzzle.options)?;
+    let mut output = context.output()?;
+    let puzzle = input.read_puzzle(&args.puzzle.options, context)?;
+    let mut failure = FirstFailure::default();
     let mut send = |piece: Piece| {
-        let flow = written.keep(output.put(&piece.text).and_then(|()| output.flush()));
-        notes(&piece.notes);
+        let flow = failure.keep(output.put(&piece.text).and_then(|()| output.flush()));
+        context.notes(&piece.notes);
         flow
     };
-    let mut reply = Reply::new(&mut send);
+    let mut reply = Reply::new(&mut send, context.wording());
     let status = answer(&puzzle, &mut reply).map_err(|error| input.blame(error))?;
-    let _ = reply.flush();
-    written
-        .result()
-        .and_then(|()| output.finish())
-        .map(|()| status)
+    reply.finish();
+    failure.result()?;
+    output.finish()?;
+    Ok(status)
 }
 
-fn many(
-    input: Input,
-    args: &Args,
-    shape: Shape,
-    context: &Context,
-    answer: Answer,
-) -> Result<Status, Failure> {
-    let (name, progress, budget) = (
-        input.name.clone(),
-        context.progress(input.length),
-        context.budget(),
-    );
-    let (mut output, mut status, mut puzzles) = (context.output()?, Status::Done, 0);
-    let (mut first_unread, mut expired) = (None, None);
-    let mut entries = Entries::new(input.lines()?, &args.puzzle.options).fuse();
-    // Small jobs at first, so that a few hard puzzles still spread over the threads.
-    let jobs = (16..).map_while(|number: usize| {
-        let is_over = budget.stop().is_some_and(|stop| {
-            stop == Stop::Cancelled || expired.get_or_insert_with(Instant::now).elapsed() > GRACE
-        });
+/// Gathers the entries of a batch into jobs, until they end or the budget is spent.
+struct Jobs<'a, I> {
+    entries: I,
+    budget: &'a Budget,
+    started: usize,
+    /// When the time limit was first seen to have passed.
+    expired: Option<Instant>,
+    /// The line of the first puzzle that was left unanswered.
+    first_left_out: Option<usize>,
+}
+
+impl<I: Iterator<Item = Entry>> Iterator for Jobs<'_, I> {
+    type Item = Vec<Entry>;
+
+    fn next(&mut self) -> Option<Vec<Entry>> {
+        let is_over = match self.budget.stop() {
+            Some(Stop::Cancelled) => true,
+            Some(_) => self.expired.get_or_insert_with(Instant::now).elapsed() > GRACE,
+            None => false,
+        };
+        let size = (1 + self.started / JOBS_A_SIZE).min(MOST_JOB_PUZZLES);
+        self.started += 1;
         let (mut job, mut bytes) = (Vec::new(), 0);
-        while first_unread.is_none() && job.len() < (number / 16).min(128) && bytes < 1 << 16 {
-            let Some(entry) = entries.next() else { break };
+        while self.first_left_out.is_none() && job.len() < size && bytes < MOST_JOB_BYTES {
+            let Some(entry) = self.entries.next() else {
+                break;
+            };
             bytes += entry.text.as_ref().map_or(0, String::len);
-            match is_over || entry.is_cut_off() {
-                true => first_unread = Some(entry.line),
-                false => job.push(entry),
+            if is_over || entry.is_cut_off() {
+                self.first_left_out = Some(entry.line);
+            } else {
+                job.push(entry);
             }
         }
         (!job.is_empty()).then_some(job)
-    });
-    let work = |job: Vec<Entry>, send: Sender<Piece>| {
-        let mut reply = Reply::new(send);
-        job.iter().for_each(|entry| {
-            one(
-                entry,
-                &args.puzzle.options,
-                (!args.json).then_some(shape),
-                answer,
-                &mut reply,
-            )
-        });
-        let _ = reply.flush();
-    };
-    let mut written = Written::default();
-    let _: ControlFlow<()> = in_order(budget.threads, jobs, work, |piece| {
-        (status, puzzles) = (status.max(piece.status), puzzles + piece.puzzles);
-        progress.inc(piece.bytes);
-        progress.set_message(counted(puzzles, "puzzle"));
-        written.keep(output.put_beside(&progress, &piece.text))?;
-        if !piece.errors.is_empty() || !piece.notes.is_empty() {
-            written.keep(output.flush())?;
-            progress.suspend(|| {
-                notes(&piece.notes);
-                piece
-                    .errors
-                    .into_iter()
-                    .for_each(|error| _ = Failure::Bad(error, name.clone()).report());
-            });
-        }
-        ControlFlow::Continue(())
-    });
-    progress.finish_and_clear();
-    written.result()?;
-    if let Some((line, stop)) = first_unread.zip(budget.stop()) {
-        note(&format!(
-            "{}: the answers are incomplete, and end before line {line}",
-            stop.cause()
-        ));
-        status = status.max(Status::Stopped);
-    } else if puzzles == 0 {
-        return Err(Failure::Bad(
-            ErrorKind::Input.because("there is no puzzle here: the input is empty"),
-            name,
-        ));
     }
-    output.finish()?;
-    Ok(if status == Status::NoSolution {
-        Status::Done
-    } else {
-        status
-    })
 }
 
 #[derive(Serialize)]
@@ -256,34 +121,108 @@ struct BadPuzzle<'a> {
     line: usize,
 }
 
-/// With no shape, the answer is JSON.
-fn one(
-    entry: &Entry,
-    options: &ReadOptions,
-    shape: Option<Shape>,
-    answer: Answer,
-    reply: &mut Reply,
-) {
-    (reply.line, reply.start) = (Some(entry.line), reply.piece.text.len());
-    let status = entry.read(options).and_then(|puzzle| {
-        sumsmith_locales::Wording::named(as_flag)
-            .say_all(&puzzle.remarks())
-            .iter()
-            .for_each(|text| reply.note(text));
-        answer(&puzzle, reply)
-    });
-    let status = status.unwrap_or_else(|error| {
-        let (line, worded) = (
-            error.position().map_or(entry.line, |(line, _)| line),
-            sumsmith_locales::Wording::named(as_flag).error(&error),
-        );
-        reply.piece.text.truncate(reply.start);
-        match shape {
-            None => reply.json(&BadPuzzle {
-                error: &worded.message,
-                line,
-            }),
-            Some(_) => reply.line(format!("error: line {line}: {}", &worded.message)),
+struct Batch<'a> {
+    args: &'a Args,
+    shape: AnswerShape,
+    context: &'a Context,
+    answer: Answerer<'a>,
+}
+
+impl Batch<'_> {
+    fn run(&self, input: Input) -> Result<Status, Failure> {
+        let context = self.context;
+        let name = input.name.clone();
+        let progress = context.progress(input.length);
+        let budget = context.budget();
+        let mut output = context.output()?;
+        let entries = Entries::new(input.lines()?, &self.args.puzzle.options).fuse();
+        let mut jobs = Jobs {
+            entries,
+            budget,
+            started: 0,
+            expired: None,
+            first_left_out: None,
+        };
+        let work = |job: Vec<Entry>, send: Sender<Piece>| {
+            let mut reply = Reply::new(send, context.wording());
+            for entry in &job {
+                self.answer_entry(entry, &mut reply);
+            }
+            reply.finish();
+        };
+        let (mut status, mut puzzles) = (Status::Done, 0);
+        let mut failure = FirstFailure::default();
+        let _: ControlFlow<()> = in_order(budget.threads, &mut jobs, work, |piece| {
+            status = status.max(piece.status);
+            puzzles += piece.puzzles;
+            progress.inc(piece.bytes);
+            context.show_puzzles_done(&progress, puzzles);
+            failure.keep(output.put_beside(&progress, &piece.text))?;
+            if !piece.errors.is_empty() || !piece.notes.is_empty() {
+                failure.keep(output.flush())?;
+                progress.suspend(|| {
+                    context.notes(&piece.notes);
+                    for error in piece.errors {
+                        Failure::Bad(error, name.clone()).report(context.wording());
+                    }
+                });
+            }
+            ControlFlow::Continue(())
+        });
+        progress.finish_and_clear();
+        failure.result()?;
+        if let (Some(line), Some(stop)) = (jobs.first_left_out, budget.stop()) {
+            context.note(&message!(
+                "cli-batch-stopped",
+                by_user = stop.is_by_user(),
+                line = line
+            ));
+            status = status.max(Status::Stopped);
+        } else if puzzles == 0 {
+            return Err(Failure::Bad(
+                ErrorKind::Input.because(message!("cli-empty-batch")),
+                name,
+            ));
+        }
+        output.finish()?;
+        Ok(if status == Status::NoSolution {
+            Status::Done
+        } else {
+            status
+        })
+    }
+
+    fn answer_entry(&self, entry: &Entry, reply: &mut Reply) {
+        reply.start_puzzle(entry.line);
+        let status = self
+            .read_and_answer(entry, reply)
+            .unwrap_or_else(|error| self.refuse(error, entry, reply));
+        if !self.args.json && self.shape == AnswerShape::Paragraph {
+            reply.line("");
+        }
+        reply.piece.status = reply.piece.status.max(status);
+        reply.piece.puzzles += 1;
+        reply.piece.bytes += entry.text.as_ref().map_or(0, |text| text.len() as u64 + 1);
+    }
+
+    fn read_and_answer(&self, entry: &Entry, reply: &mut Reply) -> Result<Status, Error> {
+        let puzzle =
+            sumsmith_solve::read_entry(entry, &self.args.puzzle.options, self.context.budget())?;
+        for remark in puzzle.remarks() {
+            reply.note(remark);
+        }
+        (self.answer)(&puzzle, reply)
+    }
+
+    /// Puts the error in the place of the answer, so that the output keeps its order.
+    fn refuse(&self, error: Error, entry: &Entry, reply: &mut Reply) -> Status {
+        let line = error.position().map_or(entry.line, |(line, _)| line);
+        let what = reply.wording.say_safely(error.message());
+        reply.take_back();
+        if self.args.json {
+            reply.json(&BadPuzzle { error: &what, line });
+        } else {
+            reply.say(&message!("cli-bad-line", line = line, error = what));
         }
         let status = if error.kind() == ErrorKind::Stopped {
             Status::Stopped
@@ -296,11 +235,5 @@ fn one(
             error.about_line(line)
         });
         status
-    });
-    if shape == Some(Shape::Paragraph) {
-        reply.line("");
     }
-    reply.piece.status = reply.piece.status.max(status);
-    reply.piece.puzzles += 1;
-    reply.piece.bytes += entry.text.as_ref().map_or(0, |text| text.len() as u64 + 1);
 }

@@ -1,21 +1,14 @@
 //! `sumsmith explain`.
 
-use std::time::Duration;
-use sumsmith_prove::Advise;
-use sumsmith_prove::Explain;
-use sumsmith_solve::Solve;
+use sumsmith_model::{Argument, Budget, Error, Puzzle, message};
+use sumsmith_proof::{Conclusion, Step};
+use sumsmith_request::{ExplainRequest, Explained, Hint, HintReport, PATIENCE, Proof, ProofReport};
+use sumsmith_text::explanation::{self, Style};
 
 use super::context::Context;
-use super::each::{self, Reply, Shape};
-use super::failure::{Failure, Status, as_flag};
-use sumsmith_model::prose::counted;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_model::{Position, Puzzle};
-use sumsmith_check::{Failed, Verify};
-use sumsmith_prove::{Conclusion, Explanation};
-use sumsmith_request::proof::{self, ProofReport, StepReport};
-use sumsmith_solve::Budget;
-use sumsmith_text::explanation::{self, Style};
+use super::each::{self, AnswerShape};
+use super::failure::{Failure, Status};
+use super::reply::Reply;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,200 +17,128 @@ Examples:
   sumsmith explain --markdown monday.txt -o answer.md
   sumsmith explain --batch --rating puzzles.txt";
 
-/// How long one puzzle may take when no `--timeout` is given.
-pub(super) const PATIENCE: Duration = Duration::from_secs(30);
-
 /// Solve a puzzle step by step as a person would, and rate it
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Give only the next step, from what --where says is known
-    #[arg(long, conflicts_with_all = ["verify", "rating"])]
-    pub(super) hint: bool,
-    /// Print only the level, the score, the number of steps and the grade
-    #[arg(long, conflicts_with = "markdown")]
-    rating: bool,
-    /// Show every step of a long proof
-    #[arg(long)]
-    pub(super) full: bool,
-    /// Confirm each step with the independent checker
-    #[arg(long)]
-    verify: bool,
+    #[command(flatten)]
+    request: ExplainRequest,
     /// Write Markdown
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "rating"])]
     markdown: bool,
     #[command(flatten)]
-    pub(super) each: each::Args,
+    each: each::Args,
+}
+
+impl Args {
+    fn style(&self, reply: &Reply) -> Style {
+        Style {
+            markdown: self.markdown,
+            full: self.request.full,
+            naming: reply.wording.naming,
+        }
+    }
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.rating {
-        Shape::Line
+    args.request.check()?;
+    let shape = if args.request.rating {
+        AnswerShape::Line
     } else {
-        Shape::Paragraph
+        AnswerShape::Paragraph
     };
     each::run(&args.each, shape, context, &|puzzle, reply| {
         answer(args, puzzle, &context.budget_or(PATIENCE), reply)
     })
 }
 
-pub(super) fn answer(
+fn answer(
     args: &Args,
     puzzle: &Puzzle,
     budget: &Budget,
     reply: &mut Reply,
 ) -> Result<Status, Error> {
-    let style = Style {
-        markdown: args.markdown,
-        full: args.full,
-        naming: as_flag,
-    };
-    if args.hint {
-        hint(args, puzzle, budget, style, reply)
-    } else {
-        explain(args, puzzle, budget, style, reply)
-    }
+    Ok(match args.request.run(puzzle, budget)? {
+        Explained::Proof(proof) => write_proof(args, &proof, reply),
+        Explained::Hint(hint) => write_hint(args, puzzle, &hint, budget, reply),
+    })
 }
 
-/// The prover would only run out of time where the solver names the limit.
-fn check_limits(puzzle: &Puzzle, budget: &Budget) -> Result<(), Error> {
-    Status::of(&puzzle.solve_keeping(0, &budget.clone().solutions(2))).map(|_| ())
-}
-
-pub(super) struct Proved {
-    pub(super) explanation: Explanation,
-    /// Only if the checker was asked; false if it was stopped.
-    verified: Option<bool>,
-}
-
-impl Proved {
-    pub(super) fn new(args: &Args, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Error> {
-        check_limits(puzzle, budget)?;
-        let explanation = puzzle.explain_within(budget);
-        match args.verify.then(|| explanation.verify(budget)) {
-            Some(Err(Failed::Step(why))) => Err(ErrorKind::Unmet
-                .because(why)
-                .with_help("this is a fault in Sumsmith; please report the puzzle")),
-            verdict => Ok(Self {
-                explanation,
-                verified: verdict.map(|verdict| verdict.is_ok()),
-            }),
-        }
-    }
-
-    pub(super) fn report(&self, args: &Args) -> ProofReport<'_> {
-        let mut report = ProofReport::of(&self.explanation);
-        (report.verified, report.steps) =
-            (self.verified, report.steps.take().filter(|_| !args.rating));
-        report
-    }
-}
-
-fn explain(
-    args: &Args,
-    puzzle: &Puzzle,
-    budget: &Budget,
-    style: Style,
-    reply: &mut Reply,
-) -> Result<Status, Error> {
-    let proved = Proved::new(args, puzzle, budget)?;
-    let Proved {
-        ref explanation,
-        verified,
-    } = proved;
-    let length = explanation.length() as u64;
+fn write_proof(args: &Args, proof: &Proof, reply: &mut Reply) -> Status {
+    let explanation = &proof.explanation;
     if args.each.json {
-        reply.json(&proved.report(args));
-    } else if args.rating {
-        reply.line(match explanation.is_fair() {
-            true => {
-                format!(
-                    "{}\t{}\t{length}\t{}",
-                    explanation.level(),
-                    explanation.score(),
-                    explanation.grade()
-                )
-            }
-            false => explanation.conclusion().to_string(),
-        });
+        reply.json(&ProofReport::of(
+            explanation,
+            proof.verified,
+            !args.request.rating,
+            &reply.wording.clone(),
+        ));
+    } else if args.request.rating && explanation.is_fair() {
+        let (level, score, grade) = (
+            explanation.level(),
+            explanation.score(),
+            explanation.grade(),
+        );
+        reply.line(format!(
+            "{level}\t{score}\t{}\t{grade}",
+            explanation.length()
+        ));
+    } else if args.request.rating {
+        reply.line(explanation.conclusion());
     } else {
-        reply.line(explanation::text(explanation, style).trim_end());
-        if verified == Some(true) {
-            reply.line(format!(
-                "The checker confirmed {}.",
-                match length {
-                    1 => "the step".into(),
-                    2 => "both steps".into(),
-                    _ => format!("all {}", counted(length, "step")),
-                }
-            ));
+        reply.line(explanation::text(explanation, args.style(reply)).trim_end());
+        match proof.verified {
+            Some(true) => reply.say(&message!(
+                "cli-verified",
+                steps = Argument::count(explanation.length())
+            )),
+            None if args.request.verify => reply.say(&message!("cli-verified-but-for-ending")),
+            _ => {}
         }
     }
-    Ok(match explanation.conclusion() {
-        _ if verified == Some(false) => {
-            reply.note("the checker was stopped: the check is incomplete");
-            Status::Stopped
-        }
+    if proof.verified == Some(false) {
+        reply.note(message!("cli-checker-stopped"));
+        return Status::Stopped;
+    }
+    match explanation.conclusion() {
         Conclusion::Unfinished => {
-            reply.note("stopped: the explanation is incomplete");
+            reply.note(message!("cli-explanation-incomplete"));
             Status::Stopped
         }
         Conclusion::NoSolution => Status::NoSolution,
         _ => Status::Done,
-    })
+    }
 }
 
-#[serde_with::skip_serializing_none]
-#[derive(serde::Serialize)]
-struct HintReport<'a> {
-    kind: &'static str,
-    steps: Vec<StepReport<'a>>,
-    mistake: Option<String>,
-}
-
-fn hint(
+fn write_hint(
     args: &Args,
     puzzle: &Puzzle,
+    hint: &Hint,
     budget: &Budget,
-    style: Style,
     reply: &mut Reply,
-) -> Result<Status, Error> {
-    check_limits(puzzle, budget)?;
-    let mistake = puzzle.wrong_given(budget);
-    let steps = if mistake.is_some() {
-        Vec::new()
+) -> Status {
+    let status = if hint.steps.is_empty() && budget.stop().is_some() {
+        Status::Stopped
+    } else if hint.mistake.is_some() || hint.steps.iter().any(Step::is_contradiction) {
+        Status::NoSolution
     } else {
-        puzzle.hint(&Position::default(), budget)
-    };
-    let status = match budget.stop() {
-        Some(_) if steps.is_empty() => Status::Stopped,
-        _ if mistake.is_some() || steps.iter().any(|step| step.is_contradiction()) => {
-            Status::NoSolution
-        }
-        _ => Status::Done,
+        Status::Done
     };
     if args.each.json {
-        let mistake = mistake.map(|it| it.text);
-        reply.json(&HintReport {
-            kind: <&str>::from(puzzle.kind()),
-            steps: proof::steps(&steps, &puzzle.names()),
-            mistake,
-        });
-    } else if let Some(mistake) = mistake {
-        reply.line(format!(
-            "There is a mistake in what is known: {}",
-            mistake.text
+        reply.json(&HintReport::of(hint, puzzle, &reply.wording.clone()));
+    } else if let Some(mistake) = &hint.mistake {
+        reply.say(&message!(
+            "cli-mistake-in-givens",
+            mistake = mistake.message.clone()
         ));
-    } else if steps.is_empty() {
-        reply.line(if status == Status::Stopped {
-            "Stopped before a step was found."
-        } else if puzzle.givens().iter().all(Option::is_some) {
-            "There is no next step: the puzzle is solved."
-        } else {
-            "There is no next step: logic goes no further."
-        });
+    } else if !hint.steps.is_empty() {
+        reply.line(explanation::hint(puzzle, &hint.steps, args.style(reply)).trim_end());
+    } else if status == Status::Stopped {
+        reply.say(&message!("cli-hint-stopped"));
+    } else if puzzle.givens().iter().all(Option::is_some) {
+        reply.say(&message!("cli-hint-solved"));
     } else {
-        reply.line(explanation::hint(puzzle, &steps, style).trim_end());
+        reply.say(&message!("cli-hint-stuck"));
     }
-    Ok(status)
+    status
 }

@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use sumsmith_locales::{WordedError, Wording};
 use sumsmith_model::prose::printable;
-use sumsmith_model::{Error, ErrorKind, Setting};
-use sumsmith_solve::{Outcome, Stop};
+use sumsmith_model::{Error, ErrorKind, Message, Outcome, Place, Setting, Stop, message};
 
 /// In rising order of precedence within a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,25 +27,26 @@ impl Status {
         }
     }
 
-    /// What a search's end calls for; an error if it met the limit on numbers.
-    pub(super) fn of(outcome: &Outcome) -> Result<Self, Error> {
-        match outcome.stopped() {
-            Some(Stop::TooLarge) => Err(Stop::TooLarge.into()),
-            Some(Stop::Deadline | Stop::Cancelled) => Ok(Self::Stopped),
-            _ if outcome.count() == 0 => Ok(Self::NoSolution),
-            _ => Ok(Self::Done),
+    /// What a search's end calls for.
+    pub(super) fn of(outcome: &Outcome) -> Self {
+        match outcome.stopped {
+            Some(Stop::Deadline | Stop::Cancelled | Stop::TooLarge) => Self::Stopped,
+            Some(Stop::Unbounded { .. }) if outcome.count == 0 => Self::Stopped,
+            _ if outcome.count == 0 => Self::NoSolution,
+            _ => Self::Done,
         }
     }
 }
 
 /// A setting as it would be typed in a shell.
-pub(super) fn as_flag(setting: Setting, value: Option<&str>) -> Option<sumsmith_model::Message> {
-    Some(sumsmith_model::Message::Verbatim(match value {
+pub(super) fn as_flag(setting: Setting, value: Option<&str>) -> Option<Message> {
+    let needs_quotes = |value: &str| {
+        value.contains(|character: char| character.is_ascii_punctuation() && character != '+')
+    };
+    Some(Message::Verbatim(match value {
         None => format!("--{setting}"),
         Some("-") => format!("--{setting}=-"),
-        Some(value) if value.contains(|c: char| c.is_ascii_punctuation() && c != '+') => {
-            format!("--{setting} '{value}'")
-        }
+        Some(value) if needs_quotes(value) => format!("--{setting} '{value}'"),
         Some(value) => format!("--{setting} {value}"),
     }))
 }
@@ -66,60 +66,17 @@ impl From<Error> for Failure {
 }
 
 impl Failure {
-    pub(super) fn report(self) -> Status {
+    /// Shows the error, and gives the status that it calls for.
+    pub(super) fn report(self, wording: &Wording) -> Status {
         let Self::Bad(error, file) = self else {
             return Status::Done;
         };
-        let error = sumsmith_locales::Wording::named(as_flag).error(&error);
-        let title = Level::ERROR.primary_title(error.message.as_str());
-        let text = match &error.place {
-            Some(place) => {
-                let name = place
-                    .origin
-                    .and_then(|it| Some(format!("--{it}")))
-                    .or(file)
-                    .unwrap_or_else(|| "puzzle".into());
-                // The mark for a missing thing stands one past the end of the line.
-                let line = format!("{} ", place.excerpt);
-                let marked = place.marked.start
-                    ..place
-                        .marked
-                        .end
-                        .max(line.ceil_char_boundary(place.marked.start + 1));
-                let mark = AnnotationKind::Primary
-                    .span(marked)
-                    .label(error.help.as_deref().unwrap_or_default());
-                let snippet = Snippet::source(&line)
-                    .line_start(place.line)
-                    .annotation(mark);
-                let name = printable(&name);
-                // A clipped line would give the wrong column, so there the place is named apart.
-                let group =
-                    match place.excerpt[..place.marked.start].chars().count() + 1 == place.column {
-                        true => title.element(snippet.path(&name)),
-                        false => title
-                            .element(
-                                Origin::path(&name)
-                                    .line(place.line)
-                                    .char_column(place.column),
-                            )
-                            .element(snippet),
-                    };
-                Renderer::styled().render(&[group])
-            }
-            None => {
-                let title = file.map_or(title, |file| {
-                    Level::ERROR.primary_title(format!(
-                        "{}: {}",
-                        printable(&file),
-                        error.message.as_str()
-                    ))
-                });
-                Renderer::styled().render(&[annotate_snippets::Group::with_title(title)
-                    .elements(error.help.as_deref().map(|help| Level::HELP.message(help)))])
-            }
-        };
-        tell(&text);
+        let error = wording.error(&error);
+        let file = file.as_deref().map(printable);
+        tell(&match &error.place {
+            Some(place) => at_its_place(&error, place, file, wording),
+            None => with_no_place(&error, file, wording),
+        });
         match error.kind {
             ErrorKind::NoSolution => Status::NoSolution,
             ErrorKind::Stopped => Status::Stopped,
@@ -128,16 +85,83 @@ impl Failure {
     }
 }
 
+fn error_level(wording: &Wording) -> Level<'static> {
+    Level::ERROR.with_name(wording.say(&message!("cli-label-error")))
+}
+
+fn at_its_place(
+    error: &WordedError,
+    place: &Place,
+    file: Option<String>,
+    wording: &Wording,
+) -> String {
+    let name = match (place.origin, file) {
+        (Some(option), _) => wording.say(&option.into()),
+        (None, Some(file)) => file,
+        (None, None) => wording.say(&message!("cli-typed-puzzle")),
+    };
+    // The mark for a missing thing stands one past the end of the line.
+    let line = format!("{} ", place.excerpt);
+    let marked = place.marked.start
+        ..place
+            .marked
+            .end
+            .max(line.ceil_char_boundary(place.marked.start + 1));
+    let mark = AnnotationKind::Primary
+        .span(marked)
+        .label(error.help().unwrap_or_default());
+    let snippet = Snippet::source(&line)
+        .line_start(place.line)
+        .annotation(mark);
+    let title = error_level(wording).primary_title(&error.message);
+    // A clipped line would give the wrong column, so there the place is named apart.
+    let is_whole_line = place.excerpt[..place.marked.start].chars().count() + 1 == place.column;
+    let group = if is_whole_line {
+        title.element(snippet.path(&name))
+    } else {
+        title
+            .element(
+                Origin::path(&name)
+                    .line(place.line)
+                    .char_column(place.column),
+            )
+            .element(snippet)
+    };
+    Renderer::styled().render(&[group])
+}
+
+fn with_no_place(error: &WordedError, file: Option<String>, wording: &Wording) -> String {
+    let title = match file {
+        Some(file) => wording.say(&message!(
+            "cli-error-in-file",
+            file = file,
+            error = &error.message
+        )),
+        None => error.message.clone(),
+    };
+    let help = error.help().map(|help| {
+        Level::HELP
+            .with_name(wording.say(&message!("cli-label-help")))
+            .message(help)
+    });
+    Renderer::styled()
+        .render(&[Group::with_title(error_level(wording).primary_title(title)).elements(help)])
+}
+
 /// Writes a line to standard error, in colour only where that is wanted.
 pub(super) fn tell(text: &str) {
     // With standard error closed there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+#[deprecated = "TRANSITIONAL: use context.note"]
+#[allow(dead_code)]
 pub(super) fn note(text: &str) {
     tell(&format!("note: {}", printable(text)));
 }
 
+#[deprecated = "TRANSITIONAL: use context.notes"]
+#[allow(dead_code)]
 pub(super) fn notes(texts: &[String]) {
     texts.iter().for_each(|text| note(text));
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use same_file::Handle;
 
-use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{Argument, Error, ErrorKind, message};
 
 #[derive(PartialEq)]
 pub(super) enum Identity {
@@ -17,15 +17,21 @@ pub(super) enum Identity {
 impl Identity {
     /// `None` for a device or a pipe, which holds nothing that could be lost.
     pub(super) fn of(handle: std::io::Result<Handle>) -> Option<Self> {
-        handle
-            .ok()
-            .filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
-            .map(Self::Existing)
+        let handle = handle.ok()?;
+        let is_file = handle
+            .as_file()
+            .metadata()
+            .is_ok_and(|metadata| metadata.is_file());
+        is_file.then_some(Self::Existing(handle))
     }
 
     pub(super) fn at(path: &Path) -> Option<Self> {
         // Opening a named pipe would wait for its other end.
-        path.is_file().then(|| Self::of(Handle::from_path(path)))?
+        if path.is_file() {
+            Self::of(Handle::from_path(path))
+        } else {
+            None
+        }
     }
 }
 
@@ -39,31 +45,30 @@ pub(super) enum Role {
 pub(super) struct Files(Mutex<Vec<(Identity, Role)>>);
 
 impl Files {
+    /// Notes that a file is read or written, unless that would write over one that is in use.
     pub(super) fn claim(
         &self,
         file: Option<Identity>,
         role: Role,
-        name: &str,
+        name: impl Into<Argument>,
     ) -> Result<(), Error> {
         let (Some(file), Ok(mut claimed)) = (file, self.0.lock()) else {
             return Ok(());
         };
-        let clash = match claimed
+        let earlier = claimed
             .iter()
             .find(|(other, _)| *other == file)
-            .map(|(_, earlier)| [*earlier, role])
-        {
-            Some([Role::Output, Role::Output]) => "two outputs are the same file",
-            Some([Role::Input, Role::Output] | [Role::Output, Role::Input]) => {
-                "the input and the output are the same file"
-            }
-            Some([Role::Input, Role::Input]) | None => {
+            .map(|&(_, earlier)| earlier);
+        let clash = match (earlier, role) {
+            (None, _) | (Some(Role::Input), Role::Input) => {
                 claimed.push((file, role));
                 return Ok(());
             }
+            (Some(Role::Output), Role::Output) => message!("cli-two-outputs", name = name.into()),
+            (Some(_), _) => message!("cli-input-is-output", name = name.into()),
         };
         Err(ErrorKind::Options
-            .because(format!("{clash}: {name}"))
-            .with_help("write to another file"))
+            .because(clash)
+            .with_help(message!("cli-write-elsewhere")))
     }
 }

@@ -1,21 +1,25 @@
 //! `INPUT`: a puzzle's text, a file's path, or standard input.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use same_file::Handle;
-
-use super::context::Context;
-use super::failure::{Failure, as_flag, note, notes, tell};
-use super::files::{Identity, Role};
-use super::pipe::Pipe;
-use sumsmith_model::Puzzle;
 use sumsmith_model::limits::{LIST_BYTES, PUZZLE_BYTES};
 use sumsmith_model::prose::clipped;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_read::decode::{decode, decode_as, encoding_of};
-use sumsmith_read::{ReadOptions, too_long, words};
+use sumsmith_model::{Error, ErrorKind, Puzzle, message};
+use sumsmith_read::{ReadOptions, decode, too_long, words};
+
+use super::context::Context;
+use super::failure::{Failure, tell};
+use super::files::{Identity, Role};
+use super::pipe::{Pipe, Stopped};
+
+const BUFFER_BYTES: usize = 64 << 10;
+/// A path that is longer than this is cut short in an error.
+const LONGEST_PATH_SHOWN: usize = 300;
 
 /// A puzzle, and how to read it.
 #[derive(clap::Args)]
@@ -29,7 +33,7 @@ pub(super) struct PuzzleArgs {
 impl PuzzleArgs {
     pub(super) fn open(&self, context: &Context) -> Result<Input, Failure> {
         self.options.check()?;
-        Input::open(self.input.as_deref(), context)
+        Ok(Input::open(self.input.as_deref(), context)?.encoded_as(&self.options.encoding))
     }
 }
 
@@ -39,23 +43,29 @@ pub(super) struct Input {
     pub(super) name: Option<String>,
     /// In bytes, if it is known.
     pub(super) length: Option<u64>,
+    /// The label of its encoding, if the user named one.
+    encoding: Option<String>,
 }
 
 fn unreadable(error: io::Error) -> Error {
-    match error.downcast::<super::pipe::Stopped>() {
+    match error.downcast::<Stopped>() {
         Ok(stopped) => stopped.into(),
-        Err(error) => ErrorKind::System.because(format!("this can't be read: {}", error.kind())),
+        Err(error) => {
+            ErrorKind::System.because(message!("cli-unreadable", cause = error.kind().to_string()))
+        }
     }
 }
 
+/// As in `.md`, `.txt` and `.html`.
+const EXTENSION_LENGTHS: RangeInclusive<usize> = 2..=4;
+
 /// No puzzle is written without one of these, and few paths with one.
 fn looks_like_path(argument: &str) -> bool {
-    let has_extension = Path::new(argument)
-        .extension()
-        .and_then(|it| it.to_str())
-        .is_some_and(|it| {
-            (2..=4).contains(&it.len()) && it.chars().all(|c| c.is_ascii_lowercase())
-        });
+    let extension = Path::new(argument).extension().and_then(OsStr::to_str);
+    let has_extension = extension.is_some_and(|letters| {
+        EXTENSION_LENGTHS.contains(&letters.len())
+            && letters.bytes().all(|letter| letter.is_ascii_lowercase())
+    });
     let is_puzzle = argument.contains(['=', '<', '>', '\n', '≠', '≤', '≥', '＝'])
         || !has_extension && argument.contains(['+', '*', '(', ' ', '×', '÷', '^', ';']);
     !is_puzzle && !argument.is_empty()
@@ -92,78 +102,81 @@ impl Input {
             reader: Box::new(Cursor::new(text.to_owned())),
             name: None,
             length: None,
+            encoding: None,
         }
     }
 
+    /// The same input, in the encoding with this label if one is given. Typed text has none.
+    pub(super) fn encoded_as(mut self, label: &Option<String>) -> Self {
+        if self.name.is_some() {
+            self.encoding = label.clone();
+        }
+        self
+    }
+
     fn standard(context: &Context) -> Result<Self, Failure> {
-        let name = "standard input";
+        let name = context.say(&message!("cli-standard-input"));
         context
             .files
-            .claim(Identity::of(Handle::stdin()), Role::Input, name)?;
+            .claim(Identity::of(Handle::stdin()), Role::Input, name.as_str())?;
         let reader: Box<dyn Read> = if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) {
-                "Ctrl-Z and Enter"
-            } else {
-                "Ctrl-D"
-            };
-            tell(&format!(
-                "Type or paste the text, then press {keys} on a new line."
-            ));
+            tell(&context.say(&message!("cli-type-the-text", windows = cfg!(windows))));
             Box::new(io::stdin())
         } else {
             Box::new(Pipe::new(|| Ok(io::stdin()), context.budget()))
         };
         Ok(Self {
             reader,
-            name: Some(name.into()),
+            name: Some(name),
             length: None,
+            encoding: None,
         })
     }
 
     pub(super) fn file(path: &Path, context: &Context) -> Result<Self, Failure> {
-        let (name, owned) = (path.display().to_string(), path.to_owned());
+        let name = path.display().to_string();
         context
             .files
-            .claim(Identity::at(path), Role::Input, &name)?;
+            .claim(Identity::at(path), Role::Input, name.as_str())?;
         let blame = |error| Failure::Bad(unreadable(error), Some(name.clone()));
-        let (reader, length): (Box<dyn Read>, _) = match path.metadata() {
-            Ok(it) if it.is_dir() => {
-                return Err(ErrorKind::System
-                    .because(format!("{name} is a folder, not a file"))
-                    .into());
-            }
-            Ok(it) if it.is_file() => (Box::new(File::open(path).map_err(blame)?), Some(it.len())),
-            Ok(_) => (
-                Box::new(Pipe::new(|| File::open(owned), context.budget())),
-                None,
-            ),
+        let metadata = match path.metadata() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let shown = if name.len() > 300 {
+                let name = if name.len() > LONGEST_PATH_SHOWN {
                     clipped(&name)
                 } else {
                     name
                 };
-                let advice = "check the path; typed in its place, a puzzle needs an `=` and words need commas";
-                return Err(ErrorKind::System
-                    .because(format!("there is no such file: {shown}"))
-                    .with_help(advice)
-                    .into());
+                let error = ErrorKind::System.because(message!("cli-no-such-file", name = name));
+                return Err(error.with_help(message!("cli-check-the-path")).into());
             }
-            Err(error) => return Err(blame(error)),
+            metadata => metadata.map_err(blame)?,
+        };
+        if metadata.is_dir() {
+            return Err(ErrorKind::System
+                .because(message!("cli-folder-not-file", name = name))
+                .into());
+        }
+        let reader: Box<dyn Read> = if metadata.is_file() {
+            Box::new(File::open(path).map_err(blame)?)
+        } else {
+            let path = path.to_owned();
+            Box::new(Pipe::new(|| File::open(path), context.budget()))
         };
         Ok(Self {
             reader,
             name: Some(name),
-            length,
+            length: metadata.is_file().then_some(metadata.len()),
+            encoding: None,
         })
     }
 
     /// Names this input in an error, unless that is about an option.
     pub(super) fn blame(&self, error: Error) -> Failure {
-        let name = self
-            .name
-            .clone()
-            .filter(|_| error.kind() != ErrorKind::Options);
+        let name = if error.kind() == ErrorKind::Options {
+            None
+        } else {
+            self.name.clone()
+        };
         Failure::Bad(error, name)
     }
 
@@ -184,10 +197,8 @@ impl Input {
 
     /// All the text. It may be twice as long as `most`, as UTF-16 is; the readers hold it to their limits.
     pub(super) fn text_within(&mut self, most: usize, too_long: Error) -> Result<String, Failure> {
-        let decoded =
-            decode(&self.bytes(2 * most + 2, too_long)?).map_err(|error| self.blame(error))?;
-        notes(decoded.note.as_slice());
-        Ok(decoded.text)
+        let bytes = self.bytes(2 * most + 2, too_long)?;
+        decode::text(&bytes, self.encoding.as_deref()).map_err(|error| self.blame(error))
     }
 
     /// The text of one puzzle or program.
@@ -200,57 +211,58 @@ impl Input {
     }
 
     /// Reads one puzzle, and tells the user what had to be assumed.
-    pub(super) fn puzzle(&mut self, options: &ReadOptions) -> Result<Puzzle, Failure> {
-        let bytes = self.bytes(2 * PUZZLE_BYTES + 2, too_long())?;
-        let puzzle =
-            sumsmith_read::read_bytes(&bytes, options).map_err(|error| self.blame(error))?;
-        notes(&sumsmith_locales::Wording::named(as_flag).say_all(&puzzle.remarks()));
+    pub(super) fn read_puzzle(
+        &mut self,
+        options: &ReadOptions,
+        context: &Context,
+    ) -> Result<Puzzle, Failure> {
+        let text = self.text()?;
+        let puzzle = sumsmith_solve::read(&text, options, context.budget())
+            .map_err(|error| self.blame(error))?;
+        context.notes(&puzzle.remarks());
         Ok(puzzle)
     }
 
-    /// The lines, read as they are needed.
+    #[deprecated = "TRANSITIONAL: use read_puzzle"]
+    pub(super) fn puzzle(&mut self, options: &ReadOptions) -> Result<Puzzle, Failure> {
+        let text = self.text()?;
+        let puzzle = sumsmith_solve::read(&text, options, &Default::default())
+            .map_err(|error| self.blame(error))?;
+        super::failure::notes(
+            &sumsmith_locales::Wording::named(super::failure::as_flag).say_all(&puzzle.remarks()),
+        );
+        Ok(puzzle)
+    }
+
+    /// The lines, read as they are needed. They end at the first that can't be read from the system.
     pub(super) fn lines(self) -> Result<impl Iterator<Item = Result<String, Error>>, Failure> {
-        let mut raw = BufReader::with_capacity(1 << 16, self.reader);
-        raw.fill_buf()
-            .map_err(unreadable)
-            .and_then(encoding_of)
+        let mut raw = BufReader::with_capacity(BUFFER_BYTES, self.reader);
+        let start = raw.fill_buf().map_err(unreadable);
+        let encoding = start
+            .and_then(|start| decode::encoding(start, self.encoding.as_deref()))
             .map_err(|error| Failure::Bad(error, self.name))?;
-        let unmarked = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        // UTF-8 is passed through, so that a faulty line is refused and not mended.
+        let transcoded = (encoding != encoding_rs::UTF_8).then_some(encoding);
+        let in_utf8 = encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .encoding(transcoded)
             .utf8_passthru(true)
             .build(raw);
-        let (mut reader, mut legacy, mut ended) =
-            (BufReader::with_capacity(1 << 16, unmarked), None, false);
+        let mut reader = BufReader::with_capacity(BUFFER_BYTES, in_utf8);
+        let mut has_failed = false;
         Ok(std::iter::from_fn(move || {
-            let line = if ended {
-                None
-            } else {
-                line(&mut reader).transpose()
-            }?;
-            ended = line.is_err();
-            Some(line.map_err(unreadable).and_then(|bytes| {
-                let bytes = match String::from_utf8(bytes) {
-                    Ok(text) if legacy.is_none() => return Ok(text),
-                    text => text.map_or_else(|error| error.into_bytes(), String::into_bytes),
-                };
-                // The first line that is not UTF-8 settles the encoding, with what has arrived after it.
-                let encoding = legacy.map_or_else(
-                    || encoding_of(&[&bytes, &b"\n"[..], reader.buffer()].concat()),
-                    Ok,
-                )?;
-                let decoded = decode_as(encoding, &bytes);
-                decoded
-                    .note
-                    .filter(|_| legacy.replace(encoding).is_none())
-                    .inspect(|text| note(text));
-                Ok(decoded.text)
-            }))
+            if has_failed {
+                return None;
+            }
+            let line = next_line(&mut reader).transpose()?;
+            has_failed = line.is_err();
+            Some(line.map_err(unreadable).and_then(decode::line))
         }))
     }
 }
 
 /// The next line without its LF, CRLF or CR. Of a line past the limit, only enough is kept to
 /// have it refused.
-fn line(reader: &mut dyn BufRead) -> io::Result<Option<Vec<u8>>> {
+fn next_line(reader: &mut dyn BufRead) -> io::Result<Option<Vec<u8>>> {
     // Input with no line end at all, such as a device, must not be skipped for ever.
     const LONGEST_SKIPPED: usize = 256 * PUZZLE_BYTES;
     let (mut line, mut length) = (Vec::new(), 0);
@@ -267,12 +279,8 @@ fn line(reader: &mut dyn BufRead) -> io::Result<Option<Vec<u8>>> {
         length += taken;
         let is_return = end.is_some_and(|end| bytes[end] == b'\r');
         reader.consume(taken + usize::from(end.is_some()));
-        if is_return {
-            // In UTF-16 with no BOM, a NUL stands between the two.
-            let rest = [&b"\n"[..], b"\0\n"]
-                .into_iter()
-                .find(|it| reader.fill_buf().is_ok_and(|next| next.starts_with(it)));
-            reader.consume(rest.map_or(0, <[u8]>::len));
+        if is_return && reader.fill_buf().is_ok_and(|next| next.starts_with(b"\n")) {
+            reader.consume(1);
         }
         if end.is_some() {
             return Ok(Some(line));

@@ -29,8 +29,8 @@ pub(super) struct Manual {
 }
 
 pub(super) fn start(command: &clap::Command, context: &Context) -> Result<Status, Failure> {
-    let [about, start] =
-        [command.get_about(), command.get_before_help()].map(|it| it.cloned().unwrap_or_default());
+    let about = command.get_about().cloned().unwrap_or_default();
+    let start = command.get_before_help().cloned().unwrap_or_default();
     context.print(&format!(
         "Sumsmith. {about}.\n\n{start}\n\n`sumsmith --help` lists every command.\n"
     ))

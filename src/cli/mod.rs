@@ -16,19 +16,22 @@ mod output;
 mod permute;
 mod pipe;
 mod play;
-mod print;
+pub mod print;
+mod reply;
 mod search;
 mod server;
 mod sets;
 mod solve;
-mod strategy;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use sumsmith_make::Kind;
+
 use context::Context;
+pub use context::cores;
 use failure::{Failure, Status};
 
 const START: &str = "\
@@ -38,7 +41,7 @@ Start with one of these:
   sumsmith explain \"SEND + MORE = MONEY\"     See how a person would find it
   sumsmith new grid -n 6 | sumsmith print -o sheet.pdf";
 
-/// Solves, explains, makes, prints and plays alphametics and sum grids
+/// Solves, explains, makes, prints and plays alphametics, sum grids and boards of whole numbers
 #[derive(Parser)]
 #[command(name = "sumsmith", version, before_help = START, max_term_width = 100)]
 struct Cli {
@@ -70,32 +73,38 @@ pub fn main() -> ExitCode {
     run(std::env::args_os()).into()
 }
 
-/// Returns the exit status.
-fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
+/// Runs the program with these arguments, and returns its exit status.
+pub fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
     let cli = Cli::parse_from(arguments.map(shield_minus));
-    std::env::var("SUMSMITH_VECTORS")
-        .iter()
-        .for_each(|name| sumsmith_solve::simd::limit(name));
+    if let Ok(vectors) = std::env::var("SUMSMITH_VECTORS") {
+        sumsmith_solve::simd::limit(&vectors);
+    }
     let context = Context::new(cli.common);
-    let result = match cli.command {
-        None => manual::start(&Cli::command(), &context),
-        Some(Command::Play(args)) => play::run(&args, &context),
-        Some(Command::Solve(args)) => solve::run(&args, &context),
-        Some(Command::Check(args)) => check::run(&args, &context),
-        Some(Command::Explain(args)) => explain::run(&args, &context),
-        Some(Command::New(args)) => new::run(args, &context),
-        Some(Command::Compose(args)) => compose::run(args, &context),
-        Some(Command::Search(args)) => search::run(args, &context),
-        Some(Command::Sets(args)) => sets::run(&args, &context),
-        Some(Command::Permute(args)) => permute::run(&args, &context),
-        Some(Command::Export(args)) => export::run(&args, &context),
-        Some(Command::Print(args)) => print::run(&args, &context),
-        Some(Command::Completions(args)) => manual::completions(&args, Cli::command(), &context),
-        Some(Command::Manual(args)) => manual::manual(&args, Cli::command(), &context),
-    };
-    match result.unwrap_or_else(Failure::report) {
-        Status::Stopped if context.was_interrupted() => context::INTERRUPTED,
-        status => status.code(),
+    let status = run_command(cli.command, &context).unwrap_or_else(|failure| failure.report(context.wording()));
+    if status == Status::Stopped && context.was_interrupted() { context::INTERRUPTED } else { status.code() }
+}
+
+fn run_command(command: Option<Command>, context: &Context) -> Result<Status, Failure> {
+    // Doubly true sums have number names in many more languages than Sumsmith writes.
+    let takes_any_language = matches!(&command, Some(Command::New(args)) if matches!(args.request.recipe.kind, Kind::DoublyTrue(_)));
+    if !takes_any_language {
+        context.check_language()?;
+    }
+    match command {
+        None => manual::start(&Cli::command(), context),
+        Some(Command::Play(args)) => play::run(&args, context),
+        Some(Command::Solve(args)) => solve::run(&args, context),
+        Some(Command::Check(args)) => check::run(&args, context),
+        Some(Command::Explain(args)) => explain::run(&args, context),
+        Some(Command::New(args)) => new::run(args, context),
+        Some(Command::Compose(args)) => compose::run(args, context),
+        Some(Command::Search(args)) => search::run(args, context),
+        Some(Command::Sets(args)) => sets::run(&args, context),
+        Some(Command::Permute(args)) => permute::run(&args, context),
+        Some(Command::Export(args)) => export::run(&args, context),
+        Some(Command::Print(args)) => print::run(&args, context),
+        Some(Command::Completions(args)) => manual::completions(&args, Cli::command(), context),
+        Some(Command::Manual(args)) => manual::manual(&args, Cli::command(), context),
     }
 }
 
@@ -125,7 +134,7 @@ mod tests {
     fn flags(command: &clap::Command) -> Vec<String> {
         let own = command
             .get_arguments()
-            .filter_map(|it| it.get_long().map(String::from));
+            .filter_map(|argument| argument.get_long().map(String::from));
         own.chain(command.get_subcommands().flat_map(flags))
             .collect()
     }

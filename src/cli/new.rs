@@ -1,22 +1,23 @@
 //! `sumsmith new`.
 
-use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use super::context::Context;
-use super::failure::{Failure, Status, as_flag, note, notes};
-use super::input::Input;
-use super::output::Written;
-use sumsmith_make::{Kind, Maker, Recipe, WordOptions, language_list, technique_names, themes};
-use sumsmith_model::prose::counted;
+use sumsmith_make::{Kind, WordOptions, language_list, technique_names, themes};
+use sumsmith_model::ErrorKind;
 use sumsmith_page::json;
+use sumsmith_request::{MadeReport, NewRequest};
+
+use super::context::Context;
+use super::failure::{Failure, Status};
+use super::input::Input;
+use super::output::FirstFailure;
 
 const EXAMPLES: &str = "\
 Examples:
   sumsmith new missing-digits --grade 1..3 -n 12
   sumsmith new letters --technique leading-carry -n 6
   sumsmith new grid --level medium -n 6
+  sumsmith new cross-math --bank --max 100
   sumsmith new alphametic --theme animals --level easy --answer-phrase
   sumsmith new doubly-true --language de
   sumsmith new division --level hard --seed 7 --json";
@@ -70,31 +71,57 @@ Examples:
   sumsmith new division --level medium
   sumsmith new division --keyword";
 
+const CROSS_MATH: &str = "\
+Examples:
+  sumsmith new cross-math --level easy --max 20 --operators \"+-\"
+  sumsmith new cross-math --bank --size 12 --level hard";
+
+const WALL: &str = "\
+Examples:
+  sumsmith new wall --max 20 --level easy -n 6
+  sumsmith new wall --size 5 --level medium";
+
+const MAGIC_SQUARE: &str = "\
+Examples:
+  sumsmith new magic-square --level easy -n 4
+  sumsmith new magic-square --size 4 --bank";
+
+const MAGIC_TRIANGLE: &str = "\
+Examples:
+  sumsmith new magic-triangle --level easy
+  sumsmith new magic-triangle --size 4 --bank";
+
+const PICTURES: &str = "\
+Examples:
+  sumsmith new pictures --max 20 -n 6
+  sumsmith new pictures --size 4 --level medium";
+
+const MISSING_NUMBER: &str = "\
+Examples:
+  sumsmith new missing-number --max 10 -n 12
+  sumsmith new missing-number --max 1000 --operators \"+-x/\"";
+
+const SIGNS: &str = "\
+Examples:
+  sumsmith new signs --size 2 -n 6
+  sumsmith new signs --level medium";
+
 /// Make puzzles, each with exactly one solution, or one answer to its question
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, subcommand_value_name = "KIND", subcommand_help_heading = "Kinds", disable_help_subcommand = true)]
 #[command(mut_subcommands = with_examples, after_help = format!("Techniques: {}", technique_names().collect::<Vec<_>>().join(", ")))]
 pub(super) struct Args {
     #[command(flatten)]
-    pub(super) recipe: Recipe,
-    /// How many puzzles to make, no two the same
-    #[arg(short = 'n', global = true, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    pub(super) count: u64,
-    /// The same seed gives the same puzzles [default: a new one each time]
-    #[arg(long, global = true, value_name = "N")]
-    seed: Option<u64>,
+    pub(super) request: NewRequest,
+    /// The encoding of a list of words that is not in UTF-8, such as windows-1251
+    #[arg(long, global = true, value_name = "LABEL")]
+    encoding: Option<String>,
     /// Print one JSON object a puzzle, with its level and solution
     #[arg(long, global = true)]
     json: bool,
 }
 
-impl Args {
-    pub(super) fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
-    }
-}
-
-pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
+fn with_examples(kind: clap::Command) -> clap::Command {
     match kind.get_name() {
         "missing-digits" => kind.before_help(MISSING_DIGITS),
         "letters" => kind.before_help(LETTERS),
@@ -110,50 +137,63 @@ pub(super) fn with_examples(kind: clap::Command) -> clap::Command {
             .after_help(format!("Languages: {}", language_list())),
         "multiplication" => kind.before_help(MULTIPLICATION),
         "division" => kind.before_help(DIVISION),
+        "cross-math" => kind.before_help(CROSS_MATH),
+        "wall" => kind.before_help(WALL),
+        "magic-square" => kind.before_help(MAGIC_SQUARE),
+        "magic-triangle" => kind.before_help(MAGIC_TRIANGLE),
+        "pictures" => kind.before_help(PICTURES),
+        "missing-number" => kind.before_help(MISSING_NUMBER),
+        "signs" => kind.before_help(SIGNS),
         _ => kind,
     }
 }
 
 pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> {
-    let mut input = Input::typed("");
+    let mut word_list = Input::typed("");
     // The flag names a file, and the recipe takes its text.
     if let Kind::Alphametic(WordOptions {
         words: Some(words), ..
-    }) = &mut args.recipe.kind
+    }) = &mut args.request.recipe.kind
     {
-        input = Input::word_list(Some(words), context)?;
-        *words = input.words()?;
+        word_list = Input::word_list(Some(words), context)?.encoded_as(&args.encoding);
+        *words = word_list.words()?;
     }
-    let seed = args.seed();
-    let maker = Maker::new(args.recipe, seed).map_err(|error| input.blame(error))?;
-    notes(&sumsmith_locales::Wording::named(as_flag).say_all(&maker.notes));
-    let (mut output, progress) = (context.output()?, context.progress(Some(args.count)));
-    let (mut count, mut written, mut remarks) = (0, Written::default(), BTreeSet::new());
-    let ending = maker.several(args.count, context.budget(), |made| {
-        remarks.extend(made.notes.iter().copied());
-        let text = if args.json {
-            json(&sumsmith_request::solution::MadeReport::of(&made))
-        } else {
-            made.puzzle.to_string()
-        };
-        let gap = if count > 0 && text.contains('\n') {
-            "\n"
-        } else {
-            ""
-        };
-        written.keep(output.put_beside(&progress, format!("{gap}{text}\n").as_bytes()))?;
-        count += 1;
-        progress.set_message(counted(count, "puzzle"));
-        progress.inc(1);
-        ControlFlow::Continue(())
-    });
+    let mut output = context.output()?;
+    let progress = context.progress(Some(args.request.count()));
+    let mut count = 0;
+    let mut failure = FirstFailure::default();
+    let ending = args.request.run(
+        context.budget(),
+        &mut |note| progress.suspend(|| context.note(&note)),
+        |made| {
+            let text = if args.json {
+                json(&MadeReport::of(&made, context.wording()))
+            } else {
+                made.puzzle.to_string()
+            };
+            let gap = if count > 0 && text.contains('\n') {
+                "\n"
+            } else {
+                ""
+            };
+            failure.keep(output.put_beside(&progress, format!("{gap}{text}\n").as_bytes()))?;
+            count += 1;
+            context.show_puzzles_done(&progress, count);
+            progress.inc(1);
+            ControlFlow::Continue(())
+        },
+    );
     progress.finish_and_clear();
-    written.result()?;
+    failure.result()?;
     // With nothing made, an existing file is left as it was.
     if count > 0 {
         output.finish()?;
     }
-    remarks.into_iter().for_each(note);
-    notes(&ending?);
-    Ok(Status::Done)
+    match ending {
+        Ok(()) => Ok(Status::Done),
+        Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::TooLong) => {
+            Err(word_list.blame(error))
+        }
+        Err(error) => Err(error.into()),
+    }
 }

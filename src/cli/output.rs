@@ -11,13 +11,17 @@ use tempfile::TempPath;
 
 use super::failure::Failure;
 use super::files::{Files, Identity, Role};
-use sumsmith_model::ErrorKind;
+use sumsmith_model::{ErrorKind, Message, message};
+
+const READ_ONLY: io::ErrorKind = io::ErrorKind::ReadOnlyFilesystem;
+const LINK_LOOP: io::ErrorKind = io::ErrorKind::TooManyLinks;
+const BUFFER_BYTES: usize = 64 << 10;
 
 pub(super) struct Output {
     writer: BufWriter<Sink>,
     /// The temporary file, which is removed if the output is dropped, and the name it is to take.
     rename: Option<(TempPath, PathBuf)>,
-    name: String,
+    name: Message,
 }
 
 enum Sink {
@@ -41,23 +45,23 @@ impl Write for Sink {
     }
 }
 
-fn failed(name: &str, error: &io::Error) -> Failure {
-    let cause = match error.kind() {
+fn failed(name: &Message, error: &io::Error) -> Failure {
+    let name = name.clone();
+    let message = match error.kind() {
         io::ErrorKind::BrokenPipe => return Failure::ClosedPipe,
-        io::ErrorKind::NotFound => "there is no such folder".into(),
-        io::ErrorKind::Other => error.to_string(),
-        kind => kind.to_string(),
+        io::ErrorKind::NotFound => message!("cli-cannot-write-no-folder", name = name),
+        READ_ONLY => message!("cli-cannot-write-read-only", name = name),
+        LINK_LOOP => message!("cli-cannot-write-link-loop", name = name),
+        kind => message!("cli-cannot-write", name = name, cause = kind.to_string()),
     };
-    ErrorKind::System
-        .because(format!("can't write {name}: {cause}"))
-        .into()
+    ErrorKind::System.because(message).into()
 }
 
 /// The first failure of a run of writes, which ends the run.
 #[derive(Default)]
-pub(super) struct Written(Option<Failure>);
+pub(super) struct FirstFailure(Option<Failure>);
 
-impl Written {
+impl FirstFailure {
     pub(super) fn keep(&mut self, result: Result<(), Failure>) -> ControlFlow<()> {
         self.0 = self.0.take().or(result.err());
         if self.0.is_some() {
@@ -75,43 +79,39 @@ impl Written {
 impl Output {
     /// The file at `path`, or standard output.
     pub(super) fn open(path: Option<&Path>, files: &Files) -> Result<Self, Failure> {
-        let name = path.map_or("the output".into(), |path| path.display().to_string());
-        let fail = |error: io::Error| failed(&name, &error);
         let standard = Identity::of(Handle::stdout());
-        let (sink, rename) =
-            match path.filter(|path| standard.is_none() || Identity::at(path) != standard) {
-                None => {
-                    files.claim(standard, Role::Output, "standard output")?;
-                    (Sink::Standard(io::stdout()), None)
-                }
-                Some(path) => match resolve(path)
-                    .map_err(fail)?
-                    .filter(|it| it.is_file() || !it.exists())
-                {
-                    Some(path) => {
-                        files.claim(
-                            Identity::at(&path).or(Some(Identity::New(path.clone()))),
-                            Role::Output,
-                            &name,
-                        )?;
-                        let (file, temporary) = beside(&path).map_err(fail)?;
-                        (Sink::File(file), Some((temporary, path)))
-                    }
-                    // A device, a pipe or a stream that is already open is added to, never replaced.
-                    None => {
-                        files.claim(Identity::at(path), Role::Output, &name)?;
-                        (
-                            Sink::File(File::options().append(true).open(path).map_err(fail)?),
-                            None,
-                        )
-                    }
-                },
-            };
-        Ok(Self {
-            writer: BufWriter::with_capacity(1 << 16, sink),
+        let path = match path {
+            Some(path) if standard.is_none() || Identity::at(path) != standard => path,
+            _ => {
+                let name = message!("cli-standard-output");
+                files.claim(standard, Role::Output, name.clone())?;
+                return Ok(Self::new(Sink::Standard(io::stdout()), None, name));
+            }
+        };
+        let name = Message::verbatim(path.display());
+        let fail = |error: io::Error| failed(&name, &error);
+        match resolve(path).map_err(fail)? {
+            Some(path) if path.is_file() || !path.exists() => {
+                let identity = Identity::at(&path).unwrap_or_else(|| Identity::New(path.clone()));
+                files.claim(Some(identity), Role::Output, name.clone())?;
+                let (file, temporary) = beside(&path).map_err(fail)?;
+                Ok(Self::new(Sink::File(file), Some((temporary, path)), name))
+            }
+            // A device, a pipe or a stream that is already open is added to, never replaced.
+            _ => {
+                files.claim(Identity::at(path), Role::Output, name.clone())?;
+                let file = File::options().append(true).open(path).map_err(fail)?;
+                Ok(Self::new(Sink::File(file), None, name))
+            }
+        }
+    }
+
+    fn new(sink: Sink, rename: Option<(TempPath, PathBuf)>, name: Message) -> Self {
+        Self {
+            writer: BufWriter::with_capacity(BUFFER_BYTES, sink),
             rename,
             name,
-        })
+        }
     }
 
     /// Writes while a progress bar may be showing.
@@ -120,10 +120,10 @@ impl Output {
         progress: &ProgressBar,
         bytes: &[u8],
     ) -> Result<(), Failure> {
-        match self.is_terminal() && !bytes.is_empty() {
-            true => progress.suspend(|| self.put(bytes).and_then(|()| self.flush())),
-            false => self.put(bytes),
+        if self.is_terminal() && !bytes.is_empty() {
+            return progress.suspend(|| self.put(bytes).and_then(|()| self.flush()));
         }
+        self.put(bytes)
     }
 
     pub(super) fn is_terminal(&self) -> bool {
@@ -176,25 +176,31 @@ fn resolve(path: &Path) -> io::Result<Option<PathBuf>> {
             Err(_) => return Ok(Some(folder.join(name))),
         }
     }
-    Err(io::Error::other("its links go round in a circle"))
+    Err(LINK_LOOP.into())
 }
 
 /// A file to be renamed to `path`.
 fn beside(path: &Path) -> io::Result<(File, TempPath)> {
-    let permissions = fs::metadata(path).ok().map(|it| it.permissions());
+    let permissions = fs::metadata(path)
+        .ok()
+        .map(|metadata| metadata.permissions());
     if let Some(permissions) = &permissions {
         // Renaming needs no leave to write the file, so that is asked for here.
         File::options().append(true).open(path)?;
         if permissions.readonly() {
-            return Err(io::Error::other("it is read-only"));
+            return Err(READ_ONLY.into());
         }
     }
     let folder = path.parent().unwrap_or(path);
     let file = tempfile::Builder::new()
         .prefix(".sumsmith-")
         .make_in(folder, |path| File::create_new(path))?;
-    permissions
-        .into_iter()
-        .try_for_each(|it| file.as_file().set_permissions(it))?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
     Ok(file.into_parts())
 }
+
+#[deprecated = "TRANSITIONAL: use FirstFailure"]
+#[allow(dead_code)]
+pub(super) type Written = FirstFailure;

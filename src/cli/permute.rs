@@ -6,7 +6,6 @@ use super::input::Input;
 use super::output::Written;
 use sumsmith_export::permute;
 use sumsmith_read::permute::Permutation;
-use sumsmith_request::answer::Count;
 use sumsmith_solve::{Flow, Outcome, Stop};
 
 const EXAMPLES: &str = "\
@@ -72,18 +71,13 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
         count,
         stopped,
         ..Outcome::default()
-    })?;
+    });
     if args.count {
-        output.put(
-            format!(
-                "{}\n",
-                Count {
-                    count,
-                    complete: stopped.is_none()
-                }
-            )
-            .as_bytes(),
-        )?;
+        let line = match stopped {
+            None => count.to_string(),
+            Some(_) => context.say(&sumsmith_model::message!("cli-at-least", count = count)),
+        };
+        output.put((line + "\n").as_bytes())?;
     }
     output.finish()?;
     match stopped {

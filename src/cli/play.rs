@@ -5,11 +5,11 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::context::Context;
-use super::failure::{Failure, Status, as_flag, note, notes, tell};
+use super::failure::{Failure, Status, tell};
 use super::input::Input;
 use super::server;
 use sumsmith_game::{Game, Save, link};
-use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{Error, ErrorKind, Setting, message};
 use sumsmith_read::ReadOptions;
 
 const EXAMPLES: &str = "\
@@ -21,6 +21,8 @@ Examples:
 
 /// A browser keeps saved games by address, so this never changes.
 const PORT: u16 = 7867;
+/// If it is taken, so many of the ports after it are tried before any other.
+const NEXT_PORTS: u16 = 9;
 
 /// Open the game in the browser
 #[derive(clap::Args)]
@@ -52,10 +54,9 @@ struct Start {
 }
 
 fn web_address(text: &str) -> Result<String, &'static str> {
-    let uri: Option<axum::http::Uri> = text.parse().ok();
-    match uri.is_some_and(|it| matches!(it.scheme_str(), Some("http" | "https"))) {
-        true => Ok(text.into()),
-        false => Err("expected an address that starts with https:// or http://"),
+    match text.parse::<axum::http::Uri>() {
+        Ok(uri) if matches!(uri.scheme_str(), Some("http" | "https")) => Ok(text.into()),
+        _ => Err("expected an address that starts with https:// or http://"),
     }
 }
 
@@ -79,21 +80,21 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
         link_address,
     });
 
-    let listener = listen(args.port)?;
-    let failed =
-        |error: std::io::Error| ErrorKind::System.because(format!("can't serve the game: {error}"));
+    let listener = listen(args.port, context)?;
+    let failed = |error: std::io::Error| {
+        ErrorKind::System.because(message!("cli-cannot-serve", cause = error.to_string()))
+    };
     let address = format!("http://{}/", listener.local_addr().map_err(failed)?);
     let budget = context.budget();
     // The game is of use even if nobody reads the address.
     let _ = writeln!(std::io::stdout(), "{address}");
-    tell(
-        "Sumsmith is running at this address. Press Ctrl-C to stop it; the browser keeps your game.",
-    );
+    tell(&context.say(&message!("cli-running")));
     if !args.no_open {
+        let no_browser = context.say(&message!("cli-note", note = message!("cli-no-browser")));
         // A text browser would hold this thread until it ends.
         std::thread::spawn(move || {
             if webbrowser::open(&address).is_err() {
-                note("no browser could be started: open the address yourself");
+                tell(&no_browser);
             }
         });
     }
@@ -103,36 +104,51 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
 
 /// The game that `INPUT` holds or starts.
 fn opening(argument: &str, args: &Args, context: &Context) -> Result<Save, Failure> {
-    let mut input = Input::open(Some(argument), context)?;
+    let mut input = Input::open(Some(argument), context)?.encoded_as(&args.options.encoding);
     let text = input.text_within(Save::BYTES, sumsmith_read::too_long())?;
-    let linked = link::within(&text).map(|it| link::read(&it)).transpose()?;
-    let text = linked.unwrap_or(text);
-    let game = match Save::is_meant_by(&text) {
-        true => Save::read(&text).and_then(|save| Game::resume(save, context.budget())),
-        false => sumsmith_read::read(&text, &args.options).and_then(|puzzle| {
-            notes(&sumsmith_locales::Wording::named(as_flag).say_all(&puzzle.remarks()));
-            Game::new(&puzzle, context.budget())
-        }),
-    };
-    game.map(|game| game.save)
-        .map_err(|error| input.blame(error))
+    let game = game_in(&text, args, context).map_err(|error| input.blame(error))?;
+    Ok(game.save)
 }
 
-fn listen(port: Option<u16>) -> Result<TcpListener, Error> {
+fn game_in(text: &str, args: &Args, context: &Context) -> Result<Game, Error> {
+    let budget = context.budget();
+    if let Some(link) = link::within(text) {
+        return Game::new(&sumsmith_read::stored(&link::read(&link)?)?, budget);
+    }
+    if Save::is_meant_by(text) {
+        return Game::resume(Save::read(text)?, budget);
+    }
+    let puzzle = sumsmith_solve::read(text, &args.options, budget)?;
+    context.notes(&puzzle.remarks());
+    Game::new(&puzzle, budget)
+}
+
+fn listen(port: Option<u16>, context: &Context) -> Result<TcpListener, Error> {
     let wanted = port.unwrap_or(PORT);
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    match bind(wanted) {
-        Err(error) if error.kind() == io::ErrorKind::AddrInUse && port.is_none() => {
-            note(&format!(
-                "port {PORT} is taken, perhaps by another `sumsmith play`; games saved there won't show here"
-            ));
-            (PORT + 1..PORT + 10).find_map(|port| bind(port).ok()).map_or_else(|| bind(0), Ok)
-        }
-        bound => bound,
+    let mut bound = bind(wanted);
+    if port.is_none()
+        && bound
+            .as_ref()
+            .is_err_and(|error| error.kind() == io::ErrorKind::AddrInUse)
+    {
+        context.note(&message!("cli-port-taken", port = PORT));
+        bound = (PORT + 1..=PORT + NEXT_PORTS)
+            .find_map(|port| bind(port).ok())
+            .map_or_else(|| bind(0), Ok);
     }
-    .map_err(|error| {
+    bound.map_err(|error| {
+        let help = message!(
+            "cli-choose-port",
+            option = Setting::Port,
+            any = Setting::Port.to(0)
+        );
         ErrorKind::System
-            .because(format!("can't listen on port {wanted}: {}", error.kind()))
-            .with_help("choose another with --port, or any with --port 0")
+            .because(message!(
+                "cli-cannot-listen",
+                port = wanted,
+                cause = error.kind().to_string()
+            ))
+            .with_help(help)
     })
 }

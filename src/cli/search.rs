@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::context::Context;
-use super::failure::{Failure, Status, note, notes};
-use super::input::Input;
-use super::output::Written;
 use sumsmith_make::{Search, SearchOptions};
-use sumsmith_model::prose::counted;
+use sumsmith_model::{Argument, Kind, Setting, message};
 use sumsmith_page::json;
-use sumsmith_request::answer::Count;
+use sumsmith_request::Count;
+
+use super::context::Context;
+use super::failure::{Failure, Status};
+use super::input::Input;
+use super::output::FirstFailure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,6 +26,9 @@ pub(super) struct Args {
     words: Option<String>,
     #[command(flatten)]
     options: SearchOptions,
+    /// The encoding of a file that is not in UTF-8, such as windows-1251
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
     /// Print only how many puzzles there are
     #[arg(long)]
     count: bool,
@@ -40,64 +44,73 @@ struct Found<'a> {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    let (mut input, is_whole) = (
-        Input::word_list(args.words.as_deref(), context)?,
-        args.options.shard.of == 1,
-    );
-    let search = Search::new(&input.words()?, args.options).map_err(|error| input.blame(error))?;
-    notes(search.notes());
-    let (mut output, progress) = (context.output()?, context.progress(Some(search.jobs())));
-    let (mut found, mut written) = (0, Written::default());
-    let stopped = search.hauls(context.budget(), |haul| {
-        found += haul.puzzles;
-        if !progress.is_hidden() {
-            progress.inc(haul.ending.is_some().into());
-            progress.set_message(counted(found, "puzzle"));
+    let mut input = Input::word_list(args.words.as_deref(), context)?.encoded_as(&args.encoding);
+    let is_whole = args.options.shard.is_whole();
+    let words = input.words()?;
+    let search = Search::within(&words, args.options, context.budget())
+        .map_err(|error| input.blame(error))?;
+    context.notes(search.remarks());
+    let mut output = context.output()?;
+    let progress = context.progress(Some(search.jobs()));
+    let mut found = 0;
+    let mut failure = FirstFailure::default();
+    let stopped = search.batches(context.budget(), |batch| {
+        found += batch.puzzles;
+        if batch.ends_job {
+            progress.inc(1);
+        }
+        context.show_puzzles_done(&progress, found);
+        if args.count {
+            return ControlFlow::Continue(());
+        }
+        if !args.json {
+            return failure.keep(output.put_beside(&progress, batch.lines.as_bytes()));
         }
         let as_json = |puzzle| {
             json(&Found {
-                kind: "alphametic",
+                kind: Kind::Alphametic.into(),
                 puzzle,
             }) + "\n"
         };
-        let text = match (args.count, args.json) {
-            (true, _) => return ControlFlow::Continue(()),
-            (false, true) => &haul.lines.lines().map(as_json).collect(),
-            (false, false) => &haul.lines,
-        };
-        written.keep(output.put_beside(&progress, text.as_bytes()))
+        failure.keep(
+            output.put_beside(
+                &progress,
+                batch
+                    .lines
+                    .lines()
+                    .map(as_json)
+                    .collect::<String>()
+                    .as_bytes(),
+            ),
+        )
     });
     progress.finish_and_clear();
-    written.result()?;
+    failure.result()?;
     if args.count {
-        let count = Count {
-            count: found,
-            complete: stopped.is_none(),
+        let line = match stopped {
+            _ if args.json => json(&Count {
+                count: found,
+                complete: stopped.is_none(),
+            }),
+            None => found.to_string(),
+            Some(_) => context.say(&message!("cli-at-least", count = found)),
         };
-        output.put(
-            (if args.json {
-                json(&count)
-            } else {
-                count.to_string()
-            } + "\n")
-                .as_bytes(),
-        )?;
+        output.put((line + "\n").as_bytes())?;
     }
     output.finish()?;
-    match stopped {
-        Some(stop) => note(&format!(
-            "{} after {}: the search is incomplete",
-            stop.cause(),
-            counted(found, "puzzle")
-        )),
-        None if found == 0 && !args.count && is_whole => {
-            note("these words hold no such puzzle; more words or more --addends may")
-        }
-        None => {}
+    if let Some(stop) = stopped {
+        context.note(&message!(
+            "cli-search-stopped",
+            by_user = stop.is_by_user(),
+            count = Argument::Count(found)
+        ));
+        return Ok(Status::Stopped);
     }
-    Ok(if stopped.is_some() {
-        Status::Stopped
-    } else {
-        Status::Done
-    })
+    if found == 0 && !args.count && is_whole {
+        context.note(&message!(
+            "cli-search-found-nothing",
+            option = Setting::Addends
+        ));
+    }
+    Ok(Status::Done)
 }

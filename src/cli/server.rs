@@ -18,9 +18,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 
-use sumsmith_model::ErrorKind;
+use sumsmith_locales::InEnglish;
+use sumsmith_model::{Budget, ErrorKind, Message, message};
 use sumsmith_page as api;
-use sumsmith_solve::Budget;
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/"]
@@ -45,6 +45,8 @@ const AT_ONCE: u32 = 8;
 /// A request longer than this takes half of the turns.
 const LARGE_BYTES: u64 = 64 << 10;
 const CONNECTIONS: usize = 256;
+const STACK_BYTES: usize = 16 << 20;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 /// Serves until the budget is spent. `start` is the JSON that the page reads first.
 pub(super) fn serve(listener: TcpListener, start: String, budget: &Budget) -> io::Result<()> {
@@ -63,12 +65,12 @@ pub(super) fn serve(listener: TcpListener, start: String, budget: &Budget) -> io
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .max_blocking_threads(AT_ONCE as usize)
-        .thread_stack_size(16 << 20)
+        .thread_stack_size(STACK_BYTES)
         .build()?;
     let served = runtime.block_on(async {
         let server = tokio::spawn(accept(tokio::net::TcpListener::from_std(listener)?, router));
         while budget.stop().is_none() && !server.is_finished() {
-            tokio::time::sleep(Duration::from_millis(100)).await;
+            tokio::time::sleep(BETWEEN_LOOKS).await;
         }
         Ok(())
     });
@@ -81,7 +83,7 @@ async fn accept(listener: tokio::net::TcpListener, router: Router) {
     while let Ok(place) = places.clone().acquire_owned().await {
         let Ok((stream, _)) = listener.accept().await else {
             // The system may be out of file handles for a while.
-            tokio::time::sleep(Duration::from_millis(100)).await;
+            tokio::time::sleep(BETWEEN_LOOKS).await;
             continue;
         };
         let connection = http1::Builder::new()
@@ -113,13 +115,10 @@ fn is_own(headers: &HeaderMap, port: u16) -> bool {
 }
 
 async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
-    let mut response = match is_own(request.headers(), port) {
-        true => next.run(request).await,
-        false => (
-            StatusCode::FORBIDDEN,
-            "Sumsmith answers only its own page.\n",
-        )
-            .into_response(),
+    let mut response = if is_own(request.headers(), port) {
+        next.run(request).await
+    } else {
+        plain_refusal(StatusCode::FORBIDDEN, &message!("cli-only-own-page"))
     };
     for (name, value) in HEADERS {
         response
@@ -127,6 +126,10 @@ async fn guard(State(port): State<u16>, request: Request, next: Next) -> Respons
             .insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+fn plain_refusal(status: StatusCode, message: &Message) -> Response {
+    (status, message.english() + "\n").into_response()
 }
 
 async fn asset(uri: Uri) -> Response {
@@ -143,7 +146,7 @@ async fn asset(uri: Uri) -> Response {
     };
     match Page::get(path) {
         Some(file) => ([(header::CONTENT_TYPE, kind)], file.data).into_response(),
-        None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
+        None => plain_refusal(StatusCode::NOT_FOUND, &message!("cli-no-such-page")),
     }
 }
 
@@ -160,7 +163,7 @@ async fn answer(State(turns): State<Arc<Semaphore>>, body: Body) -> Response {
     let reply = |status: StatusCode, json: String| {
         (status, [(header::CONTENT_TYPE, JSON)], json).into_response()
     };
-    let refuse = |status: StatusCode, message: &str| {
+    let refuse = |status: StatusCode, message: Message| {
         reply(status, api::refusal(ErrorKind::System.because(message)))
     };
     let is_small = body
@@ -182,7 +185,7 @@ async fn answer(State(turns): State<Arc<Semaphore>>, body: Body) -> Response {
         Err(_) => {
             return refuse(
                 StatusCode::REQUEST_TIMEOUT,
-                "the request took too long to arrive",
+                message!("cli-request-too-slow"),
             );
         }
     };
@@ -193,7 +196,7 @@ async fn answer(State(turns): State<Arc<Semaphore>>, body: Body) -> Response {
         Ok((json, _)) => reply(StatusCode::OK, json),
         Err(_) => refuse(
             StatusCode::INTERNAL_SERVER_ERROR,
-            "Sumsmith failed on this request; your game is safe",
+            message!("cli-request-failed"),
         ),
     }
 }

@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::failure::{Failure, Status};
 use super::input::Input;
-use sumsmith_model::prose::{counted, grouped};
-use sumsmith_model::{Digits, GridRules, GridSum};
+use sumsmith_model::{Argument, Digits, GridRules, GridSum, message};
 use sumsmith_page::json;
 use sumsmith_read::read_sum;
 
@@ -17,6 +16,9 @@ Examples:
   sumsmith sets \"A+BxC=119\"
   sumsmith sets \".-9+.=-5\"
   sumsmith sets --census";
+
+/// The width of the census's longest bar.
+const LONGEST_BAR: usize = 60;
 
 /// List the sets of one grid sum, or count those of every sum
 #[derive(clap::Args)]
@@ -44,7 +46,7 @@ struct SetsReport<'a> {
 }
 
 #[derive(Serialize)]
-struct Tally {
+struct SetsAndSums {
     sets: usize,
     sums: usize,
 }
@@ -52,13 +54,13 @@ struct Tally {
 #[derive(Serialize)]
 struct CensusReport {
     #[serde(flatten)]
-    all: Tally,
-    census: Vec<Tally>,
+    all: SetsAndSums,
+    census: Vec<SetsAndSums>,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     if args.census {
-        return context.print(&census(args, args.rules));
+        return context.print(&census(args, context));
     }
     let mut input = Input::open(args.sum.as_deref(), context)?;
     let typed = input.text()?;
@@ -71,41 +73,40 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
         .collect();
     let found = sum.sets(&candidates, args.rules);
     let sets: Vec<_> = found.iter().map(|set| &set.numbers[..size]).collect();
-    context.print(&if args.json {
+    let text = if args.json {
+        let listed = if args.count { &[][..] } else { &sets };
         json(&SetsReport {
             count: sets.len(),
-            sets: if args.count { &[] } else { &sets },
+            sets: listed,
         }) + "\n"
     } else if args.count {
         format!("{}\n", sets.len())
     } else {
-        sets.iter()
-            .map(|set| set.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n")
-            .collect()
-    })?;
+        let line = |set: &&[u8]| set.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n";
+        sets.iter().map(line).collect()
+    };
+    context.print(&text)?;
     if sets.is_empty() {
-        super::failure::note("no set satisfies this sum");
+        context.note(&message!("cli-no-set"));
+        return Ok(Status::NoSolution);
     }
-    Ok(if sets.is_empty() {
-        Status::NoSolution
-    } else {
-        Status::Done
-    })
+    Ok(Status::Done)
 }
 
-fn census(args: &Args, rules: GridRules) -> String {
-    let sums = GridSum::census(rules);
+fn census(args: &Args, context: &Context) -> String {
+    let sums = GridSum::census(args.rules);
     let mut table = BTreeMap::<usize, usize>::new();
-    sums.values()
-        .for_each(|&sets| *table.entry(sets).or_default() += 1);
+    for &sets in sums.values() {
+        *table.entry(sets).or_default() += 1;
+    }
     let all: usize = sums.values().sum();
     if args.json {
         let census = table
             .into_iter()
-            .map(|(sets, sums)| Tally { sets, sums })
+            .map(|(sets, sums)| SetsAndSums { sets, sums })
             .collect();
         return json(&CensusReport {
-            all: Tally {
+            all: SetsAndSums {
                 sets: all,
                 sums: sums.len(),
             },
@@ -121,13 +122,15 @@ fn census(args: &Args, rules: GridRules) -> String {
         .map(|(sets, sums)| {
             format!(
                 "{sets:>4}  {sums:>4}  {}\n",
-                "█".repeat((sums * 60).div_ceil(most))
+                "█".repeat((sums * LONGEST_BAR).div_ceil(most))
             )
         })
         .collect();
-    format!(
-        "sets  sums\n{rows}\n{} sets over {}.\n",
-        grouped(all as u64),
-        counted(sums.len() as u64, "different sum")
-    )
+    let heading = context.say(&message!("cli-census-heading"));
+    let total = context.say(&message!(
+        "cli-census-total",
+        sets = Argument::count(all),
+        sums = Argument::count(sums.len())
+    ));
+    format!("{heading}\n{rows}\n{total}\n")
 }

@@ -1,22 +1,19 @@
 //! `sumsmith solve`.
 
-use std::cell::RefCell;
-use std::io::Write;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use serde::ser::SerializeSeq;
-use serde::{Serialize, Serializer};
+use sumsmith_model::{Argument, Budget, Error, ErrorKind, Message, Puzzle, Setting, Stop, message};
+use sumsmith_request::{Comparison, SolutionReport, SolveListener, SolveRequest, Solved, Stats};
+use sumsmith_solve::near::near_readings;
+use sumsmith_solve::{Answer, Solution};
+use sumsmith_text::{drawing, verdict};
+use unicode_width::UnicodeWidthStr;
 
 use super::context::Context;
-use super::each::{self, Reply, Shape};
-use super::failure::{Failure, Status, as_flag};
-use super::strategy::{self, Search, Stats};
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_model::{KeyOrder, Puzzle};
-use sumsmith_request::answer::{Count, Manner, SolveReport, Summary};
-use sumsmith_request::solution::SolutionReport;
-use sumsmith_solve::{Budget, Flow, Least, Outcome, Solution, Stop, Tally as Question};
-use sumsmith_text::reading::{near_text, verdict};
-use sumsmith_text::text;
+use super::each::{self, AnswerShape};
+use super::failure::{Failure, Status};
+use super::reply::Reply;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,278 +21,271 @@ Examples:
   sumsmith solve pasted.txt
   sumsmith solve \"SEND + MOST = MONEY\" --maximize MONEY
   sumsmith solve \"ABA * CD = CDCD\" --ask \"A + B\"
+  sumsmith solve \"18 ? 12 ? 4 ? 5 = 59\"
   sumsmith solve \"SEND + MORE = MONEY\" --compare
   sumsmith solve --batch --count puzzles.txt";
 
-/// Up to this many solutions are listed in order; more are streamed as they are found.
-const SORTED: u64 = 10_000;
+/// The widths of the columns of `--compare`.
+const COMPARISON_WIDTHS: [usize; 5] = [8, 13, 13, 11, 12];
 
 /// Count a puzzle's solutions and show them
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
-    /// List every solution
-    #[arg(long, conflicts_with_all = ["limit", "first"])]
-    all: bool,
-    /// List up to this many solutions; all are still counted
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    limit: u64,
-    /// Stop at the first solution
-    #[arg(long)]
-    first: bool,
-    /// Print only how many solutions there are
-    #[arg(long)]
-    count: bool,
-    /// Print the letters in this order of their digits, in which they may spell a keyword
-    #[arg(long, value_name = "ORDER")]
-    key: Option<KeyOrder>,
-    /// Print the equations that were read
-    #[arg(long)]
-    show_reading: bool,
     #[command(flatten)]
-    search: strategy::Args,
+    request: SolveRequest,
+    /// Run every strategy, and put their figures in one table
+    #[arg(long, conflicts_with_all = ["strategy", "count", "first", "all"], help_heading = "Search strategies")]
+    compare: bool,
     #[command(flatten)]
-    pub(super) each: each::Args,
+    each: each::Args,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
-    let shape = if args.count {
-        Shape::Line
+    args.request.check()?;
+    let shape = if args.request.count {
+        AnswerShape::Line
     } else {
-        Shape::Paragraph
+        AnswerShape::Paragraph
     };
     each::run(&args.each, shape, context, &|puzzle, reply| {
         answer(args, puzzle, context.budget(), reply)
     })
 }
 
-/// A search that runs while its solutions are being written.
-struct Listing<'a> {
-    args: &'a Args,
-    puzzle: &'a Puzzle,
-    search: Search<'a>,
-    budget: &'a Budget,
-    /// Filled in when the search is over.
-    ending: &'a RefCell<Ending>,
-}
-
-#[derive(Default, Serialize)]
-struct Ending {
-    #[serde(skip)]
-    outcome: Outcome,
-    #[serde(flatten)]
-    summary: Option<Summary>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stats: Option<Stats>,
-}
-
-impl Args {
-    fn wanted(&self) -> u64 {
-        match (self.count, self.all) {
-            (true, _) => 0,
-            (false, true) => u64::MAX,
-            (false, false) => self.limit,
-        }
-    }
-}
-
-/// What a search has to show.
-enum Shown<'a> {
-    /// The answer to the puzzle's question. It comes first, unless solutions are too many to hold back.
-    Answer(String),
-    Solution {
-        solution: Solution<'a>,
-        is_alone: bool,
-    },
-}
-
-impl<'a> Listing<'a> {
-    /// The search ends when `show` fails.
-    fn run(&self, mut show: impl FnMut(Shown) -> bool) -> Option<Question<'a>> {
-        let (wanted, mut question) = (self.args.wanted(), Question::of(self.puzzle));
-        let only_counts = wanted == 0 && question.is_none();
-        let one_of_many = |values: Vec<i64>| Shown::Solution {
-            solution: Solution::new(self.puzzle, &values),
-            is_alone: false,
-        };
-        let (mut held, mut found) = (Some(Least::new(wanted.min(SORTED) as usize)), 0);
-        let mut visit = |values: &[i64]| {
-            found += 1;
-            if let Some(question) = &mut question {
-                question.note(values, self.budget)?;
-            }
-            let mut is_open = true;
-            if let Some(least) = held.take_if(|_| found > SORTED && wanted > SORTED) {
-                is_open = least
-                    .sorted()
-                    .into_iter()
-                    .all(|values| show(one_of_many(values)));
-            }
-            match &mut held {
-                Some(least) => least.offer(values),
-                None => is_open = is_open && (found > wanted || show(one_of_many(values.into()))),
-            }
-            if is_open {
-                Flow::Continue(())
-            } else {
-                Flow::Break(Stop::Enough)
-            }
-        };
-        let (outcome, stats) = self.search.run(
-            self.budget,
-            if only_counts { None } else { Some(&mut visit) },
-        );
-        if outcome.stopped() != Some(Stop::TooLarge) {
-            if let Some(answer) = question
-                .as_ref()
-                .and_then(|question| question.sentence(&outcome))
-            {
-                show(Shown::Answer(answer));
-            }
-            for values in held.map(Least::sorted).unwrap_or_default() {
-                let solution = Solution {
-                    unproven: outcome.unproven,
-                    ..Solution::new(self.puzzle, &values)
-                };
-                show(Shown::Solution {
-                    solution,
-                    is_alone: outcome.count() == 1,
-                });
-            }
-        }
-        self.ending.replace(Ending {
-            outcome,
-            summary: None,
-            stats,
-        });
-        question
-    }
-}
-
-impl Args {
-    pub(super) fn report(&self, puzzle: &Puzzle, solution: &Solution) -> SolutionReport {
-        let mut report = SolutionReport::of(solution);
-        report.key = self
-            .key
-            .or(puzzle.key)
-            .and_then(|order| solution.key(order));
-        report
-    }
-}
-
-impl Serialize for Listing<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut list = serializer.serialize_seq(None)?;
-        let question = self.run(|shown| {
-            let Shown::Solution { solution, .. } = shown else {
-                return true;
-            };
-            list.serialize_element(&self.args.report(self.puzzle, &solution))
-                .is_ok()
-        });
-        let manner = Manner {
-            naming: as_flag,
-            budget: self.budget.clone(),
-            with_reading: self.args.show_reading,
-        };
-        let ending = &mut *self.ending.borrow_mut();
-        ending.summary = Some(Summary::of(
-            self.puzzle,
-            &ending.outcome,
-            question.as_ref(),
-            &manner,
-        ));
-        list.end()
-    }
-}
-
-pub(super) fn answer(
+fn answer(
     args: &Args,
     puzzle: &Puzzle,
     budget: &Budget,
     reply: &mut Reply,
 ) -> Result<Status, Error> {
-    let budget = if args.first {
-        &budget.clone().solutions(1)
-    } else {
-        budget
-    };
-    let json = args.each.json;
-    if args.key.is_some() && !args.each.batch && puzzle.grid().is_some() {
-        return Err(ErrorKind::Options.because("--key is for alphametics, and this is a grid"));
+    let request = &args.request;
+    if request.key.is_some() && !args.each.batch && !puzzle.is_in_digits() {
+        return Err(
+            ErrorKind::Options.because(message!("cli-key-needs-letters", option = Setting::Key))
+        );
     }
-    if args.show_reading && !json {
-        reply.show_reading(puzzle, args.count);
+    if request.show_reading && !args.each.json {
+        reply.show_reading(puzzle, request.count);
     }
-    if args.search.compare {
-        return args.search.table(puzzle, budget, json, reply);
+    if args.compare {
+        return compare(args, puzzle, budget, reply);
     }
-    let ending = RefCell::default();
-    let listing = Listing {
+    let mut lister = Lister {
         args,
-        puzzle,
-        search: args.search.prepare(puzzle, budget, reply)?,
-        budget,
-        ending: &ending,
+        reply,
+        has_listed: false,
     };
-    match json {
-        true => reply.json(&SolveReport {
-            kind: <&str>::from(puzzle.kind()),
-            solutions: &listing,
-            summary: &ending,
-        }),
-        false => {
-            listing.run(|shown| match shown {
-                Shown::Answer(answer) => args.count || writeln!(reply, "{answer}.\n").is_ok(),
-                Shown::Solution { solution, is_alone } => {
-                    let key = args
-                        .key
-                        .or(puzzle.key)
-                        .and_then(|order| solution.key(order));
-                    let key = key.map_or(String::new(), |key| format!("Key: {key}\n"));
-                    writeln!(reply, "{key}{}\n", text::solution(&solution, is_alone)).is_ok()
+    let solved = request.run(puzzle, budget, &mut lister)?;
+    if args.each.json {
+        // A failure to write is reported by whoever takes the pieces.
+        let _ = lister.finish_json(&solved, budget);
+    } else if request.count {
+        lister.finish_count(&solved);
+    } else {
+        lister.finish_text(&solved, budget);
+    }
+    if args.each.json || request.count {
+        match solved.answer.stopped {
+            Some(stop @ (Stop::Deadline | Stop::Cancelled)) => reply.note(message!(
+                "cli-count-incomplete",
+                by_user = stop.is_by_user()
+            )),
+            Some(Stop::Unbounded { .. }) => reply.note(verdict::verdict(puzzle, &solved.answer)),
+            _ => {}
+        }
+    }
+    Ok(Status::of(&solved.answer))
+}
+
+/// Writes solutions one by one, as text or as the items of a JSON list.
+struct Lister<'a, 'r> {
+    args: &'a Args,
+    reply: &'a mut Reply<'r>,
+    has_listed: bool,
+}
+
+impl<'p> SolveListener<'p> for Lister<'_, '_> {
+    fn take(&mut self, solution: Solution<'p>) -> ControlFlow<()> {
+        if self.list(&solution, false).is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+
+    fn warn(&mut self, warning: Message) {
+        self.reply.note(warning);
+    }
+}
+
+impl Lister<'_, '_> {
+    fn list(&mut self, solution: &Solution, is_alone: bool) -> io::Result<()> {
+        let key = self.args.request.key;
+        if self.args.each.json {
+            if self.has_listed {
+                self.reply.write_all(b",")?
+            } else {
+                self.start_json(solution.puzzle)?
+            }
+            self.has_listed = true;
+            return Ok(serde_json::to_writer(
+                &mut *self.reply,
+                &SolutionReport::of(solution, key),
+            )?);
+        }
+        if let Some(key) = key
+            .or(solution.puzzle.key)
+            .and_then(|order| solution.key(order))
+        {
+            self.reply.say(&message!("cli-key", key = key));
+        }
+        let text = drawing::solution(solution, is_alone, &self.reply.wording);
+        writeln!(self.reply, "{text}\n")
+    }
+
+    fn start_json(&mut self, puzzle: &Puzzle) -> io::Result<()> {
+        write!(self.reply, r#"{{"kind":"{}","solutions":["#, puzzle.kind())
+    }
+
+    /// Writes what `SolveReport` serializes as, though the solutions may be too many to hold.
+    fn finish_json(&mut self, solved: &Solved, budget: &Budget) -> io::Result<()> {
+        for solution in &solved.answer.solutions {
+            self.list(solution, false)?;
+        }
+        if !self.has_listed {
+            self.start_json(solved.answer.puzzle)?;
+        }
+        let summary = serde_json::to_string(&self.args.request.summary_of(
+            solved,
+            &self.reply.wording,
+            budget,
+        ))?;
+        let fields_and_end = &summary["{".len()..];
+        writeln!(self.reply, "],{fields_and_end}")
+    }
+
+    fn finish_count(&mut self, solved: &Solved) {
+        match solved.answer.stopped {
+            None => self.reply.line(solved.answer.count),
+            Some(_) => self
+                .reply
+                .say(&message!("cli-at-least", count = solved.answer.count)),
+        }
+        if let Some(stats) = &solved.stats {
+            self.reply.note(stats_message(stats));
+        }
+    }
+
+    fn finish_text(&mut self, solved: &Solved, budget: &Budget) {
+        let answer = &solved.answer;
+        if let Some(leading) = verdict::answer(answer) {
+            self.reply.say(&leading);
+            self.reply.line("");
+        }
+        for solution in &answer.solutions {
+            if self.list(solution, answer.count == 1).is_err() {
+                return;
+            }
+        }
+        let closing = self.closing(answer, budget);
+        self.reply.say(&closing);
+        if let Some(stats) = &solved.stats {
+            self.reply.say(&stats_message(stats));
+        }
+    }
+
+    fn closing(&self, answer: &Answer, budget: &Budget) -> Message {
+        let (puzzle, wanted) = (answer.puzzle, self.args.request.wanted());
+        let count = Argument::Count(answer.count);
+        match answer.stopped {
+            Some(Stop::Enough) => message!("cli-first-solution"),
+            None if answer.count > wanted => {
+                message!(
+                    "cli-some-listed",
+                    count = count,
+                    listed = wanted,
+                    best = answer.best.is_some(),
+                    option = Setting::All
+                )
+            }
+            None if answer.is_unique() && puzzle.goal.is_none() => message!("cli-only-solution"),
+            _ => {
+                let mut sentences = vec![verdict::verdict(puzzle, answer)];
+                for near in near_readings(puzzle, answer, budget) {
+                    sentences.push(verdict::near(&near, &self.reply.wording));
                 }
-            });
+                Message::sentences(sentences)
+            }
         }
     }
-    let Ending { outcome, stats, .. } = ending.take();
-    let status = Status::of(&outcome)?;
-    match (json, args.count) {
-        (true, _) => {}
-        (false, true) => {
-            reply.line(Count::from(&outcome));
-            stats
-                .iter()
-                .for_each(|stats| reply.note(&stats.to_string()));
-        }
-        (false, false) => {
-            reply.line(closing(puzzle, &outcome, args.wanted(), budget));
-            stats.iter().for_each(|stats| reply.line(stats));
-        }
+}
+
+fn milliseconds(stats: &Stats) -> String {
+    format!("{:.3} ms", stats.seconds * 1000.0)
+}
+
+fn stats_message(stats: &Stats) -> Message {
+    message!(
+        "cli-stats",
+        strategy = stats.strategy.to_string(),
+        assignments = Argument::Count(stats.assignments),
+        tests = Argument::Count(stats.tests),
+        time = milliseconds(stats),
+    )
+}
+
+fn compare(
+    args: &Args,
+    puzzle: &Puzzle,
+    budget: &Budget,
+    reply: &mut Reply,
+) -> Result<Status, Error> {
+    let comparison = Comparison::of(puzzle, args.request.order.as_deref(), budget, &mut |note| {
+        reply.note(note)
+    })?;
+    let status = comparison
+        .outcomes
+        .iter()
+        .map(Status::of)
+        .max()
+        .unwrap_or_default();
+    if args.each.json {
+        reply.json(&comparison);
+        return Ok(status);
     }
-    if let Some(stop) = outcome
-        .stopped()
-        .filter(|_| status == Status::Stopped && (json || args.count))
-    {
-        reply.note(&format!("{}: the count is incomplete", stop.cause()));
+    let wording = reply.wording;
+    let headings = [
+        message!("cli-column-strategy"),
+        message!("cli-column-assignments"),
+        message!("cli-column-tests"),
+        message!("cli-column-solutions"),
+        message!("cli-column-time"),
+    ];
+    reply.line(table_row(headings.map(|heading| wording.say(&heading))));
+    for row in &comparison.strategies {
+        let count = wording.grouped(row.count.count) + if row.count.complete { "" } else { "+" };
+        reply.line(table_row([
+            row.strategy.to_string(),
+            wording.grouped(row.assignments),
+            wording.grouped(row.tests),
+            count,
+            milliseconds(row),
+        ]));
     }
     Ok(status)
 }
 
-fn closing(puzzle: &Puzzle, outcome: &Outcome, wanted: u64, budget: &Budget) -> String {
-    let verdict = verdict(puzzle, outcome);
-    match outcome.stopped() {
-        Some(Stop::Enough) => "This is the first solution found; there may be others.".into(),
-        None if outcome.count() > wanted => {
-            format!("{verdict}; {wanted} listed (--all lists every one).")
-        }
-        None if outcome.is_unique() => "This is the only solution.".into(),
-        _ => format!(
-            "{verdict}.{}",
-            near_text(
-                &sumsmith_solve::near::near_readings(&puzzle, outcome, budget),
-                as_flag
-            )
-        ),
+/// The first cell stands to the left, and the figures to the right.
+fn table_row(cells: [String; 5]) -> String {
+    let mut padded = Vec::new();
+    for (index, (cell, width)) in cells.into_iter().zip(COMPARISON_WIDTHS).enumerate() {
+        let padding = " ".repeat(width.saturating_sub(cell.width()));
+        padded.push(if index == 0 {
+            cell + &padding
+        } else {
+            padding + &cell
+        });
     }
+    padded.join(" ")
 }

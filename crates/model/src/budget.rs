@@ -42,6 +42,11 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// Whether the user stopped the search, as with Ctrl-C, and not its time limit.
+    pub fn is_by_user(self) -> bool {
+        self == Self::Cancelled
+    }
+
     /// TRANSITIONAL: pass `is_cancelled` to a whole sentence.
     pub fn cause(self) -> &'static str {
         if self == Self::Cancelled {

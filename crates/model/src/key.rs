@@ -3,21 +3,25 @@
 use crate::{Puzzle, Value};
 
 /// The orders in which the American Cryptogram Association writes a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum KeyOrder {
     /// 0, 1 … 9
     #[cfg_attr(feature = "clap", value(name = "0-9"))]
+    #[serde(rename = "0-9")]
     UpFromZero,
     /// 1 … 9, 0
     #[cfg_attr(feature = "clap", value(name = "1-0"))]
+    #[serde(rename = "1-0")]
     UpFromOne,
     /// 9 … 1, 0
     #[cfg_attr(feature = "clap", value(name = "9-0"))]
+    #[serde(rename = "9-0")]
     DownToZero,
     /// 0, 9 … 1
     #[cfg_attr(feature = "clap", value(name = "0-1"))]
+    #[serde(rename = "0-1")]
     DownToOne,
 }
 

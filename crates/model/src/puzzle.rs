@@ -388,6 +388,11 @@ impl Puzzle {
         leads
     }
 
+    /// The value that a solution gives the goal, if there is a goal and it has one.
+    pub fn goal_value(&self, values: &[Value]) -> Option<crate::Number> {
+        self.goal.as_ref()?.expr.value(self.base(), values).ok()
+    }
+
     /// The expression of `find X`, if that is its question.
     pub fn asked_value(&self) -> Option<&Expr> {
         match &self.question {

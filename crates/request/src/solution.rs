@@ -1,93 +1,86 @@
-//! One solution, and one new puzzle.
+//! One solution as programs read it.
 
 use serde::Serialize;
-
-use super::Named;
-use sumsmith_make::{Made, Offer};
-use sumsmith_model::{Family, SetsFigure};
-use sumsmith_prove::Level;
+use sumsmith_model::{KeyOrder, Layout, Role, Value};
 use sumsmith_solve::Solution;
 
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Values {
-    Letters(Named<u8>),
-    Cells(Vec<Vec<u8>>),
+use crate::Named;
+
+/// What goes in one blank.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum Filling {
+    Number(Value),
+    Sign(String),
 }
 
 #[serde_with::skip_serializing_none]
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct SolutionReport {
-    #[serde(flatten)]
-    values: Values,
+    /// Each letter, picture or name.
+    letters: Option<Named<Value>>,
+    /// A grid's rows.
+    cells: Option<Vec<Vec<Value>>>,
+    /// Every unknown in reading order, unless `letters` or `cells` already says it all in so many words.
+    values: Option<Vec<Filling>>,
     text: String,
     decoded: Option<String>,
     /// The value of the goal.
     best: Option<String>,
     /// False if `best` is only the best so far.
     proven: Option<bool>,
-    pub key: Option<String>,
+    key: Option<String>,
 }
 
 impl SolutionReport {
-    pub fn of(solution: &Solution) -> Self {
-        let (puzzle, digits) = (solution.puzzle, &solution.digits()[..]);
-        let values = match puzzle.family() {
-            Family::Grid(grid) => Values::Cells(digits.chunks(grid.size).map(Vec::from).collect()),
-            Family::Alphametic(it) => Values::Letters(
-                it.letters()
-                    .map(|at| (it.unknowns[at].name.clone(), digits[at]))
-                    .collect(),
+    /// `key` is the order in which to spell the key, if not the puzzle's own.
+    pub fn of(solution: &Solution, key: Option<KeyOrder>) -> Self {
+        let (puzzle, values) = (solution.puzzle, solution.values());
+        let named = || {
+            let pairs = puzzle
+                .unknowns
+                .iter()
+                .zip(values)
+                .filter(|(unknown, _)| unknown.role.shows_name());
+            pairs
+                .map(|(unknown, &value)| (unknown.name.clone(), value))
+                .collect()
+        };
+        let fillings = || {
+            let filling = |(index, &value): (usize, &Value)| match puzzle.unknowns[index].role {
+                Role::Sign => Filling::Sign(puzzle.numeral(index, value)),
+                _ => Filling::Number(value),
+            };
+            values.iter().enumerate().map(filling).collect()
+        };
+        let (letters, cells, fillings) = match &puzzle.layout {
+            Layout::Lines | Layout::Workings(_) => {
+                let has_only_letters = puzzle
+                    .unknowns
+                    .iter()
+                    .all(|unknown| unknown.name.starts_with(char::is_alphanumeric));
+                (Some(named()), None, (!has_only_letters).then(fillings))
+            }
+            Layout::Grid(grid) => (
+                None,
+                Some(values.chunks(grid.size).map(Vec::from).collect()),
+                None,
+            ),
+            Layout::Numbers(_) => (
+                puzzle.has_role(Role::Named).then(named),
+                None,
+                Some(fillings()),
             ),
         };
         Self {
-            values,
+            letters,
+            cells,
+            values: fillings,
             text: solution.to_string(),
-            decoded: puzzle.alphametic().and_then(|it| it.decoded(digits)),
+            decoded: puzzle.decoded(values),
             best: solution.goal_value().map(|value| value.to_string()),
             proven: solution.unproven.then_some(false),
-            key: None,
-        }
-    }
-}
-
-#[serde_with::skip_serializing_none]
-#[derive(Serialize)]
-pub struct MadeReport {
-    kind: &'static str,
-    puzzle: String,
-    level: Level,
-    grade: u8,
-    score: u64,
-    sets: Option<SetsFigure>,
-    /// The value of its question.
-    answer: Option<String>,
-    solution: SolutionReport,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    notes: Vec<&'static str>,
-    change: Option<String>,
-}
-
-impl MadeReport {
-    pub fn of(made: &Made) -> Self {
-        Self {
-            kind: made.puzzle.kind().into(),
-            puzzle: made.puzzle.to_string(),
-            level: made.level,
-            grade: made.grade,
-            score: made.score,
-            sets: made.puzzle.sets_figure(),
-            answer: made.answer(),
-            solution: SolutionReport::of(&Solution::new(&made.puzzle, &made.solution)),
-            notes: made.notes.clone(),
-            change: None,
-        }
-    }
-
-    pub fn of_offer(offer: &Offer) -> Self {
-        Self {
-            change: Some(offer.change.clone()),
-            ..Self::of(&offer.made)
+            key: key.or(puzzle.key).and_then(|order| solution.key(order)),
         }
     }
 }

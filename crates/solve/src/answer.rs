@@ -40,12 +40,7 @@ impl<'p> Solution<'p> {
 
     /// The value of what was to be made greatest or least.
     pub fn goal_value(&self) -> Option<Number> {
-        self.puzzle
-            .goal
-            .as_ref()?
-            .expr
-            .value(self.puzzle.base(), &self.values)
-            .ok()
+        self.puzzle.goal_value(&self.values)
     }
 
     /// The value of the unknown with this name, in either case.
@@ -86,6 +81,8 @@ pub struct Answer<'p> {
     pub solutions: Vec<Solution<'p>>,
     /// What the solutions make of the puzzle's question, if it has one.
     pub question: Option<Tally<'p>>,
+    /// The value that the solutions give the puzzle's goal, if it has one.
+    pub best: Option<Number>,
 }
 
 impl<'p> Answer<'p> {
@@ -109,7 +106,7 @@ impl<'p> Answer<'p> {
     pub fn only_answer(&self) -> Option<Number> {
         match &self.question {
             Some(tally) => tally.answer(&self.outcome),
-            None if self.stopped.is_none() => self.solutions.first()?.goal_value(),
+            None if self.stopped.is_none() => self.best.clone(),
             None => None,
         }
     }

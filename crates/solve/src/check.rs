@@ -54,11 +54,13 @@ fn check_value<'p>(puzzle: &'p Puzzle, mut tally: Tally<'p>, budget: &Budget) ->
             solutions = least.solutions;
         }
     }
+    let best = solutions.first().and_then(Solution::goal_value);
     Answer {
         puzzle,
         outcome,
         solutions,
         question: Some(tally),
+        best,
     }
 }
 

@@ -38,7 +38,7 @@ pub fn read_parts(text: &str, options: &ReadOptions) -> Result<Vec<Result<Puzzle
             .text
             .as_ref()
             .is_ok_and(|text| !text.contains(['=', '+', '\n']));
-        match entry.read(options) {
+        match crate::read_entry(entry, options, &Budget::default()) {
             Err(error) if is_heading => Err(error.with_help(message!(
                 "solve-heading-or-puzzle",
                 setting = Setting::Title
@@ -72,7 +72,7 @@ fn as_one(
     if parts.len() == 1 || whole > MOST_EQUATIONS {
         return None;
     }
-    let puzzle = sumsmith_read::read(text, options);
+    let puzzle = crate::read(text, options, &Budget::default());
     let budget = Budget::default().work(WORK);
     let is_fair = |read: &Result<Puzzle, Error>| {
         read.as_ref()

@@ -63,8 +63,12 @@ impl Solve for Puzzle {
     fn solve_keeping(&self, most: usize, budget: &Budget) -> Answer<'_> {
         let mut least = Least::new(most);
         let mut tally = Tally::of(self);
+        let mut best = None;
         let outcome = self.search_values(budget, &mut |values| {
             least.offer(values);
+            if best.is_none() {
+                best = self.goal_value(values);
+            }
             match &mut tally {
                 Some(tally) => tally.note(values, budget),
                 None => Flow::Continue(()),
@@ -80,6 +84,7 @@ impl Solve for Puzzle {
             outcome,
             solutions: least.sorted().into_iter().map(solution).collect(),
             question: tally,
+            best,
         }
     }
 

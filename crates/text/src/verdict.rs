@@ -2,9 +2,25 @@
 
 use sumsmith_locales::Wording;
 use sumsmith_model::{Argument, Budget, Layout, Message, Outcome, Puzzle, Stop, Writer, message};
+use sumsmith_solve::Answer;
 use sumsmith_solve::near::{Near, why_none};
 
 use crate::instructions;
+
+/// What leads the output: the answer to the puzzle's question, or the best value of its goal.
+pub fn answer(answer: &Answer) -> Option<Message> {
+    if let Some(tally) = answer.question() {
+        return tally.verdict(answer);
+    }
+    let goal = answer.puzzle.goal.as_ref()?;
+    let formula = Writer::letters(answer.puzzle).expr(&goal.expr);
+    let value = answer.only_answer()?.to_string();
+    Some(if goal.maximize {
+        message!("text-largest-value", formula = formula, value = value)
+    } else {
+        message!("text-smallest-value", formula = formula, value = value)
+    })
+}
 
 /// How many solutions there are as far as is known, and why if there are none.
 pub fn verdict(puzzle: &Puzzle, outcome: &Outcome) -> Message {
@@ -23,6 +39,9 @@ pub fn verdict(puzzle: &Puzzle, outcome: &Outcome) -> Message {
             count = count
         ),
         Some(Stop::Enough | Stop::TooLarge) => message!("text-at-least", count = count),
+        None if outcome.count > 0 && puzzle.goal.is_some() => {
+            message!("text-best-solutions", count = count)
+        }
         None if outcome.count > 0 => message!("text-solutions", count = count),
         None => match why_none(puzzle, &Budget::default()) {
             Some(reason) => message!("text-no-solution-because", reason = reason),

@@ -49,7 +49,7 @@ pub struct BoardReading {
 /// Reads a text that draws a board, names a kind of board, or gives a range of whole numbers.
 /// `None` for any other text.
 pub fn read(text: &str, options: &ReadOptions) -> Option<Result<BoardReading, Error>> {
-    let has_range = numbers_option(options).is_some() || text.contains("numbers ");
+    let has_range = options.numbers.is_some() || text.contains("numbers ");
     let may_be_drawn =
         text.trim().contains(['\n', '\r']) || text.contains("[[") || text.contains("\\begin");
     if text.len() > LONGEST_TEXT || !(may_be_drawn || has_range || starts_with_kind(text)) {
@@ -115,10 +115,6 @@ pub fn starts_with_kind(text: &str) -> bool {
     })
 }
 
-fn numbers_option(_options: &ReadOptions) -> Option<&str> {
-    None
-}
-
 struct BoardReader<'a> {
     /// The puzzle's text, then a line for each option that is written as a sentence could be.
     text: String,
@@ -133,7 +129,7 @@ struct BoardReader<'a> {
 impl<'a> BoardReader<'a> {
     fn new(own_text: &str, options: &'a ReadOptions) -> Self {
         let mut stated: Vec<(Setting, &str, Option<&str>)> = vec![
-            (Setting::Numbers, "numbers ", numbers_option(options)),
+            (Setting::Numbers, "numbers ", options.numbers.as_deref()),
             (Setting::Ask, "find ", options.ask.as_deref()),
             (Setting::Maximize, "maximize ", options.maximize.as_deref()),
             (Setting::Minimize, "minimize ", options.minimize.as_deref()),
@@ -377,7 +373,7 @@ impl<'a> BoardReader<'a> {
             .map(|sentence| self.text[span_of(sentence)].to_owned())
             .collect();
         let refusal = match said.unread.first() {
-            Some(sentence) if !skips_unread(self.options) => {
+            Some(sentence) if !self.options.skip_unread => {
                 let help = message!("boards-unread-help", setting = Setting::SkipUnread);
                 Some(
                     self.blame(
@@ -398,10 +394,6 @@ impl<'a> BoardReader<'a> {
             is_waived_if_unique,
         })
     }
-}
-
-fn skips_unread(_options: &ReadOptions) -> bool {
-    false
 }
 
 /// Why a table is not the shape that the words round it name.
