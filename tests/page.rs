@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use sumsmith::Budget;
+use sumsmith_model::Budget;
 
 const SAVE: &str = include_str!("fixtures/v1/game.json");
 const LINK: &str = include_str!("fixtures/v1/link.txt");
 
 fn ask_within(request: &Value, budget: &Budget) -> Value {
-    serde_json::from_str(&sumsmith::answer_page(
+    serde_json::from_str(&sumsmith_page::respond(
         request.to_string().as_bytes(),
         budget,
     ))
@@ -35,7 +35,10 @@ fn a_save_and_a_link_of_version_1_open() {
         format!("\u{feff}{saved:#}").replace('\n', "\r\n"),
     ] {
         let state = ask(json!({ "ask": "open", "text": text }));
-        assert_eq!(state["game"], saved);
+        assert_eq!(state["game"]["version"], 2);
+        for kept in ["puzzle", "level", "seconds", "moves", "undone"] {
+            assert_eq!(state["game"][kept], saved[kept]);
+        }
         assert_eq!(state["squares"][0]["digit"], 6);
         assert_eq!(state["squares"][1]["candidates"], json!([4, 8]));
         assert_eq!(state["link"], LINK.trim());
@@ -62,8 +65,8 @@ fn a_damaged_or_later_save_is_named_as_such() {
         ("r3c3", "r2c2", "move 3 does not fit"),
         ("\"digit\":6", "\"digit\":200", "move 1 does not fit"),
         ("\"seconds\":74,", "", "a part is missing"),
-        ("=70", "=", "a total is due"),
-        ("\"version\":1", "\"version\":2", "a later Sumsmith"),
+        ("=70", "=", "its puzzle can't be read"),
+        ("\"version\":1", "\"version\":3", "a later Sumsmith"),
         ("}\n", "", "damaged: it is cut short"),
     ] {
         let message = refusal(json!({ "ask": "open", "text": SAVE.replace(whole, broken) }));
@@ -93,7 +96,7 @@ fn requests_that_make_no_sense_are_refused() {
         (play(json!({ "do": "erase", "slot": 4 })), "given"),
         (
             play(json!({ "do": "bring-back", "slot": 2, "digit": 6 })),
-            "row 1, column 1 has that digit",
+            "that digit is in row 1, column 1",
         ),
         (
             json!({ "ask": "read", "text": format!("{}A = B", "(".repeat(1000)) }),
@@ -108,7 +111,7 @@ fn requests_that_make_no_sense_are_refused() {
             "5",
         ),
         (
-            json!({ "ask": "daily", "date": [2027, 13, 1], "kind": "grid" }),
+            json!({ "ask": "daily", "date": [2027, 13, 1], "recipe": { "kind": "grid" } }),
             "date",
         ),
     ] {
@@ -141,19 +144,24 @@ fn stepping_through_cases_ends_at_the_solution_with_no_guess_left() {
     ] {
         let explanation = ask(json!({ "ask": "explain", "text": text }));
         let mut squares = explanation["squares"].clone();
-        for change in explanation["frames"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .flat_map(|it| it["changes"].as_array().unwrap())
-        {
-            squares[change[0].as_u64().unwrap() as usize] = change[1].clone();
+        for frame in explanation["frames"].as_array().unwrap() {
+            for change in frame["changes"].as_array().unwrap() {
+                squares[change[0].as_u64().unwrap() as usize] = change[1].clone();
+            }
         }
-        let puzzle: sumsmith::Puzzle = text.parse().unwrap();
-        for (slot, &digit) in puzzle.solve().solutions()[0].values().iter().enumerate() {
+        let solved = ask(json!({ "ask": "solve", "text": text }));
+        let unknowns = text
+            .chars()
+            .filter(char::is_ascii_uppercase)
+            .collect::<std::collections::BTreeSet<_>>()
+            .len();
+        for (slot, digit) in solved["solutions"][0]["values"].as_array().unwrap()[..unknowns]
+            .iter()
+            .enumerate()
+        {
             assert_eq!(
                 (&squares[slot]["digit"], &squares[slot]["guessed"]),
-                (&json!(digit), &Value::Null),
+                (digit, &Value::Null),
                 "{text}"
             );
         }
@@ -168,13 +176,17 @@ fn hints_finish_a_game_in_every_layout() {
         "SEND + MORE = MONEY; decode 1062",
         "TWO + TWO = FOUR; maximize FOUR",
         "A + A = BC; base 16; C = 4",
+        "A679B is divisible by 72",
+        "wall\n20\n? ?\n3 ? 5",
+        "18 ? 12 ? 4 ? 5 = 59",
         "   **\nx  8*\n  ---\n  ***\n  **\n ----\n ****",
     ] {
         let mut state = ask(json!({ "ask": "open", "text": text }));
         for _ in 0..100 {
             assert_eq!(state["error"], Value::Null, "{text}");
             if state["solved"] == false {
-                state = ask(json!({ "ask": "hint", "game": state["game"], "apply": true }));
+                let hinted = ask(json!({ "ask": "hint", "game": state["game"] }));
+                state = ask(json!({ "ask": "play", "game": hinted["hint"]["after"] }));
             }
         }
         assert_eq!(state["solved"], true, "{text}");
@@ -204,24 +216,21 @@ fn a_misspelt_option_is_refused_and_every_option_of_the_command_line_is_taken() 
         "A + B = C; A = 1"
     );
     let made = |recipe: Value| {
-        ask(make(recipe))["puzzles"][0]["puzzle"]
+        ask(make(recipe))["puzzles"][0]["reading"]["puzzle"]
             .as_str()
             .unwrap()
             .to_owned()
     };
     assert!(made(json!({ "kind": "doubly-true", "language": "en" })).contains(" + "));
-    assert!(
-        !made(json!({ "operators": "+-", "sets": 30.5, "theme": "space", "words": "" }))
-            .contains(['x', '/'])
-    );
+    assert!(!made(json!({ "kind": "grid", "operators": "+-", "sets": 30.5 })).contains(['x', '/']));
     assert_eq!(
-        made(json!({ "kind": "alphametic", "addends": 3, "size": 4 }))
+        made(json!({ "kind": "alphametic", "addends": 3 }))
             .matches('+')
             .count(),
         2
     );
-    assert!(made(json!({ "kind": "division", "skeleton": true })).contains('□'));
-    assert!(!made(json!({ "kind": "division" })).contains('□'));
+    assert!(made(json!({ "kind": "division" })).contains('□'));
+    assert!(!made(json!({ "kind": "division", "keyword": true })).contains('□'));
 }
 
 #[test]
@@ -232,4 +241,89 @@ fn advice_names_the_pages_own_controls() {
         "if it stands for any digit, name it with “Also a blank”"
     );
     assert_eq!(help(&"A = B; ".repeat(1001)), Value::Null);
+}
+
+#[test]
+#[ignore = "it reads the stored games of each release from ../shared"]
+fn every_stored_game_of_every_release_opens_as_it_was() {
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/released/stored/games.json"
+    );
+    let records: Vec<Value> =
+        serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert!(!records.is_empty());
+    for record in records {
+        let field = if record["form"] == "link" {
+            "link"
+        } else {
+            "text"
+        };
+        let state = ask(json!({ "ask": "open", field: record["text"] }));
+        let name = format!(
+            "{} {} of {}",
+            record["form"], record["name"], record["release"]
+        );
+        assert_eq!(state["error"], Value::Null, "{name}");
+        let mut squares = state["squares"].clone();
+        for square in squares.as_array_mut().unwrap() {
+            square.as_object_mut().unwrap().remove("fault");
+        }
+        let opened = json!({
+            "seconds": state["game"]["seconds"],
+            "hints": state["game"]["hints"],
+            "solved": state["solved"],
+            "squares": squares,
+        });
+        assert_eq!(opened, record["opens_as"], "{name}");
+    }
+}
+
+#[test]
+fn a_statement_in_words_is_drawn_as_it_was_written_with_its_boxes() {
+    let reading = ask(json!({ "ask": "read", "text": "3AA1 is divisible by 9" }));
+    let mut drawn = Vec::new();
+    for word in reading["board"]["statements"][0]["words"]
+        .as_array()
+        .unwrap()
+    {
+        let marks = word.as_array().unwrap().iter();
+        drawn.push(
+            marks
+                .map(|mark| mark["text"].as_str().unwrap_or("□"))
+                .collect::<String>(),
+        );
+    }
+    assert_eq!(drawn, ["3□□1", "is", "divisible", "by", "9"]);
+}
+
+#[test]
+fn unread_text_is_refused_with_a_reading_that_can_be_solved() {
+    let refused = ask(json!({ "ask": "solve", "text": "A + B = 9. Zorp the florp twice." }));
+    assert_eq!(refused["error"]["reading"], "A + B = 9");
+    let solved = ask(json!({ "ask": "solve", "text": refused["error"]["reading"] }));
+    assert!(
+        solved["verdict"]
+            .as_str()
+            .unwrap()
+            .starts_with("10 solutions")
+    );
+}
+
+#[test]
+fn a_game_saved_in_one_language_opens_the_same_in_every_other() {
+    let languages = ask(json!({ "ask": "languages" }))["languages"].clone();
+    let languages = languages.as_array().unwrap();
+    let daily = |language: &Value| {
+        ask(
+            json!({ "ask": "daily", "date": [2027, 3, 1], "recipe": { "kind": "wall" }, "language": language }),
+        )
+    };
+    let first = daily(&languages[0]);
+    for language in languages {
+        assert_eq!(daily(language)["game"], first["game"]);
+        let opened =
+            ask(json!({ "ask": "open", "text": first["game"].to_string(), "language": language }));
+        assert_eq!(opened["squares"], first["squares"]);
+    }
 }

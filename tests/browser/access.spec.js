@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, GRID, MONEY, PHONE, test } from "./fixtures.js";
+import { CROSS_MATH, expect, GRID, MONEY, PHONE, test } from "./fixtures.js";
 
 for (const [colorScheme, screen] of [
   ["light", PHONE],
@@ -9,6 +9,7 @@ for (const [colorScheme, screen] of [
     test.use({ colorScheme, ...screen });
 
     test("every view passes axe and fits the screen", async ({ game, page }) => {
+      test.slow();
       const audit = async (view, shown) => {
         await expect(shown).toBeVisible();
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -33,6 +34,14 @@ for (const [colorScheme, screen] of [
       await audit("the help", page.getByRole("dialog"));
       await page.keyboard.press("Escape");
 
+      await game.menu("Put on a web page");
+      await audit("the snippet", page.getByRole("dialog"));
+      await page.keyboard.press("Escape");
+      await game.open(CROSS_MATH);
+      await page.locator("#board .given-number").first().waitFor();
+      await page.keyboard.type("7");
+      await audit("a cross-math board", page.locator(".verdict.wrong"));
+
       await game.open(MONEY);
       await game.cell("S").waitFor();
       await game.button("Guess").click();
@@ -52,7 +61,7 @@ for (const [colorScheme, screen] of [
       await audit("the course", page.locator("#course-progress a"));
       await page.getByRole("link", { name: "A table of cases" }).click();
       await page.getByText("All the steps").click();
-      await audit("a lesson", page.locator("#lesson table"));
+      await audit("a lesson", page.locator("#lesson .example table"));
       await game.button("Play guided puzzle").click();
       await audit("a guided puzzle", game.button("Show me why"));
       await page.getByRole("link", { name: "Make" }).click();

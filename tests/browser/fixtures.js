@@ -16,6 +16,7 @@ export const GRID = ".+.x.=70\n+#x#+\n.-9+.=-5\n+#x#/\n.-.-.=1\n14#288#4\n";
 export const GRID_ANSWER = [6, 8, 5, 1, 9, 3, 7, 4, 2];
 export const MONEY = "SEND + MORE = MONEY";
 export const MONEY_ANSWER = { S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2 };
+export const CROSS_MATH = "cross-math\n12 + ? = 20\n /   x\n ? - 1 = ?\n =   =\n 4   ?";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export async function startProgram(...args) {
@@ -79,7 +80,7 @@ class Game {
   }
 
   async expectCandidates(name, digits) {
-    await expect(this.cell(name).locator(".face")).toHaveAccessibleName(new RegExp(`candidates ${digits}$`));
+    await expect(this.cell(name).locator(".frame")).toHaveAccessibleName(new RegExp(`candidates ${digits}$`));
   }
 
   total(sum) {
@@ -111,17 +112,38 @@ class Game {
     await this.menu("Show the solution");
   }
 
-  /** Types a whole solution of the puzzle in hand, as the engine of `sumsmith play` gives it. */
-  async solveByHand() {
+  /** A value for each slot of the puzzle in hand, as the engine of `sumsmith play` gives it. */
+  async solution() {
     const stored = () => JSON.parse(localStorage[`sumsmith/game/${sessionStorage["sumsmith/current"]}`]);
     const text = (await this.page.evaluate(stored)).game.puzzle;
     const reply = await this.page.request.post(`${this.url}api`, { data: { ask: "solve", text } });
-    for (const [slot, digit] of (await reply.json()).solutions[0].digits.entries()) {
-      const [face] = await this.page.locator(`#board [data-slot="${slot}"]:not(.given, .carry) .face`).all();
-      await face?.focus();
-      if (face) await this.page.keyboard.type(String(digit));
+    return (await reply.json()).solutions[0].values;
+  }
+
+  async solveByHand() {
+    for (const [slot, value] of (await this.solution()).entries()) {
+      const [square] = await this.page.locator(`#board [data-slot="${slot}"]:not(.given, [data-role=carry])`).all();
+      if (!square) continue;
+      const isSign = (await square.getAttribute("data-role")) === "sign";
+      await square.locator(".frame").focus();
+      await this.page.keyboard.type(isSign ? "+-*/"[value] : String(value));
     }
     await expect(this.coach).toContainText("Solved!");
+  }
+
+  /** The first place where a slot shows. */
+  slot(index) {
+    return this.page.locator(`#board [data-slot="${index}"]`).first();
+  }
+
+  key(value) {
+    return this.page.locator(`#pad [data-key="${value}"]`).first();
+  }
+
+  /** Taps a value on the pad: its tile or sign, or else each of its digits. */
+  async tapValue(value) {
+    const isTyped = (await this.page.locator("#pad").getAttribute("data-keys")) === "typing";
+    for (const key of isTyped ? String(value) : [value]) await this.key(key).tap();
   }
 
   /** Holds back the server's next reply to this question. Resolves to a function that lets it go. */

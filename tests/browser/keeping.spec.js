@@ -145,13 +145,15 @@ test("unfinished games show their puzzles, and the browser is asked to keep them
   });
   for (const puzzle of [MONEY, "TO + GO = OUT"]) {
     await game.open(puzzle);
-    await game.cell(puzzle[0]).locator(".face").press("2");
+    await game.cell(puzzle[0]).locator(".frame").press("2");
     await expect(game.digit(puzzle[0])).toHaveText("2");
   }
   await game.open(GRID);
   await game.cell("r1c1").waitFor();
   await game.button("New game").click();
-  await expect(page.locator("#unfinished code")).toHaveText(["TO + GO = OUT", MONEY]);
+  await expect(page.locator("#unfinished .board").nth(0)).toHaveAccessibleName("TO + GO = OUT");
+  await expect(page.locator("#unfinished .board").nth(1)).toHaveAccessibleName(MONEY);
+  await expect(page.getByRole("dialog")).toContainText("This browser may delete your games");
   expect(await page.evaluate(() => sessionStorage.persisted)).toBe("yes");
 });
 
@@ -173,7 +175,7 @@ test("an export brings everything to another browser, and a damaged one changes 
   }
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await game.openFile(Buffer.from(`\ufeff${String(file).replace("\n", "\r\n")}`, "utf16le"), "Import an export");
-  await expect(game.notice).toContainText("Added 1 game");
+  await expect(game.notice).toContainText("Games added: 1.");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expectFixtureGame(game);
 });
@@ -181,7 +183,7 @@ test("an export brings everything to another browser, and a damaged one changes 
 test("an export of version 1 opens whole", async ({ game, page }) => {
   await page.goto(game.url);
   await game.openFile(fixture("export.json"));
-  await expect(game.notice).toContainText("Added 1 game and 1 tick");
+  await expect(game.notice).toContainText("Games added: 1. Ticks added: 1.");
   await expectFixtureGame(game);
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.locator("#course li").first()).toContainText("1 of 4");

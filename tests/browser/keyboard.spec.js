@@ -74,7 +74,7 @@ test("the menu and a new game by keyboard", async ({ game, page }) => {
   await tabTo(page, game.button("New game"));
   await press(page, "Enter");
   await tabTo(page, page.getByRole("dialog").getByLabel("Grid", { exact: true }));
-  await press(page, "ArrowRight", "Enter");
+  await press(page, "ArrowRight", "ArrowRight", "Enter");
   await expect(page.locator("#game-name")).toHaveText("Alphametic");
 });
 

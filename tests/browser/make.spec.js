@@ -20,12 +20,12 @@ async function pdfText(game) {
 }
 
 test("each further kind is made and can be played", async ({ game, page }) => {
-  for (const kind of ["Missing digits", "A few letters", "Square root", "Crossword"]) {
+  for (const kind of ["Missing digits", "A few letters", "Square root", "Crossword", "Cross-math", "Number wall"]) {
     await openMake(game, kind, 2);
-    const reply = page.waitForResponse((it) => it.request().postData()?.includes('"ask":"make"'));
+    const reply = page.waitForResponse((response) => response.request().postData()?.includes('"ask":"make"'));
     await game.button("Make puzzles").click();
     const { puzzles } = await (await reply).json();
-    await expect(page.locator("#made .board").first()).toHaveAccessibleName(puzzles[0].puzzle);
+    await expect(page.locator("#made .board").first()).toHaveAccessibleName(puzzles[0].reading.puzzle);
     await expect(page.locator("#made .chip")).toHaveText([/^Easy/, /^Easy/]);
     await game.button("Play puzzle 1").click();
     await expect(page.locator("#dock")).toBeVisible();
@@ -39,7 +39,7 @@ test("grades rise, and the sheet has versions, points, hints and a form for Word
   await game.button("Make puzzles").click();
   await expect(page.locator("#made .chip")).toHaveText([/grade 2/, /grade 3/, /grade 4/]);
   await page.getByLabel("Versions").fill("2");
-  await page.getByLabel("Hints").check();
+  await page.getByLabel("Hints", { exact: true }).check();
   await page.getByLabel("Points, by grade").check();
   const text = await pdfText(game);
   for (const part of [/Version\sB/, /Hints: /, /\/\s*9/]) expect(text).toMatch(part);
@@ -63,7 +63,7 @@ test("a setter's phrase is made fair @core", async ({ game, page }) => {
   await form.getByLabel("Your phrase").fill("MERRY + XMAS = SANTA");
   await game.button("Make puzzles").click();
   await expect(page.locator("#made li")).toHaveCount(3);
-  await expect(page.locator("#made-note")).toContainText("26 solutions");
+  await expect(page.locator("#made-remarks")).toContainText("26 solutions");
   await expect(page.locator("#made")).toContainText("MERRY is a triangular number");
 });
 

@@ -27,7 +27,7 @@ test("a cleared candidate is not struck unseen", async ({ game, page }) => {
   await game.expectCandidates("r1c2", "1 2 3 4 5 7 8");
   await game.candidate("r1c2", 6).click();
   await page.keyboard.press("Shift+Digit6");
-  await expect(game.coach).toContainText("has that digit");
+  await expect(game.coach).toContainText("That digit is in row 1, column 1");
   await game.cell("r1c1").click({ button: "right" });
   await game.expectCandidates("r1c2", "1 2 3 4 5 6 7 8");
 });
@@ -49,7 +49,7 @@ test("one guess stands inside another", async ({ game, page }) => {
   await expect(page.locator("#guess")).toContainText("2 guesses deep");
   await game.button("Go back").click();
   await expect(game.digit("E")).toBeEmpty();
-  await expect(game.cell("S").locator(".face")).toHaveAccessibleName("S: 8, a guess");
+  await expect(game.cell("S").locator(".frame")).toHaveAccessibleName("S: 8, a guess");
   await game.button("Go back").click();
   await expect(game.digit("S")).toBeEmpty();
   await expect(page.locator("#guess")).toBeHidden();

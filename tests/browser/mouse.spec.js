@@ -54,7 +54,7 @@ test("a hint comes in three stages, and a mistake first @core", async ({ game, p
   await expect(game.coach).toContainText("Where to look");
   await expect(game.cell("M")).toHaveClass(/lit/);
   await game.readOnTo("Make the move");
-  const moves = () => page.locator("#board .face").evaluateAll((faces) => faces.map((face) => face.ariaLabel));
+  const moves = () => page.locator("#board .frame").evaluateAll((faces) => faces.map((face) => face.ariaLabel));
   const before = await moves();
   await game.button("Make the move").click();
   await expect(game.button("Another hint")).toBeVisible();
@@ -70,8 +70,8 @@ test("checking marks what is wrong, and keeps the answer back", async ({ game })
   await expect(game.coach).toContainText("No mistakes, and 7 to go.");
   await game.candidate("r3c3", 4).click({ button: "middle" });
   await game.button("Check").click();
-  await expect(game.coach).toContainText("1 wrong number");
-  await expect(game.cell("r3c3").locator(".face")).toHaveAccessibleName(/4, marked wrong/);
+  await expect(game.coach).toContainText("1 wrong entry");
+  await expect(game.cell("r3c3").locator(".frame")).toHaveAccessibleName(/4, marked wrong/);
   // A sign, and not colour alone.
   expect(await game.cell("r3c3").evaluate((cell) => getComputedStyle(cell, "::after").content)).toBe('"!"');
 });
@@ -82,7 +82,7 @@ test("a guess is taken back to its checkpoint", async ({ game }) => {
   await game.button("Guess").click();
   await game.candidate("S", 8).click({ button: "middle" });
   await game.candidate("O", 2).click({ button: "middle" });
-  await expect(game.cell("O").locator(".face")).toHaveAccessibleName("O: 2, a guess");
+  await expect(game.cell("O").locator(".frame")).toHaveAccessibleName("O: 2, a guess");
   await game.button("Go back").click();
   await expect(game.digit("S")).toBeEmpty();
   await expect(game.digit("M")).toHaveText("1");
@@ -113,10 +113,10 @@ test("new games come by sets, size, rule, theme and level @core", async ({ game,
   await start(() => dialog.getByText("Sets and other rules").click(), sets("6"));
   await expect(page.locator("#game-level")).toContainText(/ (5\.[5-9]\d|6\.[0-5]\d) sets/);
   await start(sets(""), tick("4×4"), tick("× and ÷ come first"));
-  await expect(page.locator("#rule")).toContainText("Use 1 to 16 once each. Do × and ÷ before + and −");
+  await expect(page.locator("#rule")).toContainText(/1 to 16 once each.*× and ÷ before/);
   await start(tick("Alphametic"), tick("Medium"), () => dialog.getByLabel("Theme").selectOption("space"));
   await expect(page.locator("#game-level")).toHaveText(/^Medium · grade [45]$/);
-  await start(tick("Division"), tick("Easy"));
+  await start(tick("Long division"), tick("Easy"));
   await expect(page.locator("#game-name")).toHaveText("Long division");
 });
 

@@ -52,7 +52,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKitGTK:
     await driver.goto(url);
     await sees(`${letter("M")} .digit`, "1");
     for (const [name, digit] of Object.entries(MONEY_ANSWER)) {
-      await press(`#board .tile[data-name="${name}"] .face`);
+      await press(`#board .tile[data-name="${name}"] .frame`);
       await press(`#pad [data-key="${digit}"]`);
       await sees(`${letter(name)} .digit`, String(digit));
     }

@@ -9,8 +9,8 @@ async function solve(game, text) {
 
 test("a pasted sum is read, solved, stepped through and played @core", async ({ game, page }) => {
   await solve(game, "  SEND\n+ MORE\n------\n MONEY");
-  await expect(page.locator("#verdict")).toHaveText("Exactly one solution");
-  await expect(page.locator("#solutions")).toContainText("10652");
+  await expect(page.locator("#verdict")).toHaveText("Exactly one solution.");
+  await expect(page.locator("#solutions .board")).toHaveAccessibleName(/10652/);
   const digits = page.locator("#solve-board .letters .digit");
   await game.button("Next step").click();
   await expect(page.locator(".step-count")).toContainText("Step 1 of");
@@ -27,7 +27,7 @@ test("a proof is an outline with tables that fold, and the board names its blank
   await solve(game, "CROSS + ROADS = DANGER");
   await expect(page.locator("#explanation .chip")).toHaveText(/ · grade \d+$/);
   const cases = page.locator(".steps details").first();
-  await cases.evaluate((it) => it.removeAttribute("open"));
+  await cases.evaluate((details) => details.removeAttribute("open"));
   await cases.locator("summary").click();
   await expect(cases.getByRole("columnheader").last()).toHaveText("Dead end");
   await cases.getByRole("rowheader").first().getByRole("button").click();
@@ -40,12 +40,37 @@ test("a proof is an outline with tables that fold, and the board names its blank
   await expect(page.locator("#solve-board .lit .tag").filter({ visible: true })).toHaveText(["a₂"]);
 });
 
-test("a problem's question is answered, and what was not read stays text", async ({ game, page }) => {
-  await solve(game, "From <script>my</script> aunt. If ABA × CD = CDCD, what is A + B?");
-  await expect(page.locator("#verdict")).toContainText("A + B = 1 in all 56 solutions");
-  await expect(page.locator("#solve-notes")).toContainText("Not read: “From <script>my</script> aunt.”");
+test("the answer to a problem's question leads", async ({ game, page }) => {
+  await solve(game, "If ABA × CD = CDCD, what is A + B?");
+  await expect(page.locator("#verdict")).toContainText("A + B = 1");
+  await expect(page.locator("#solve-count")).toContainText("56 solutions");
+  await solve(game, "A + B = 9; maximize A - B");
+  await expect(page.locator("#verdict")).toHaveText("The largest value of A − B is 9.");
+});
+
+test("text that is not understood is refused, and its reading can be edited or solved as it is", async ({
+  game,
+  page,
+}) => {
+  const text = "A + B = 9. My aunt frowns on anything round.";
+  await solve(game, text);
+  await expect(page.locator("#solve .notice.bad")).toBeVisible();
+  await expect(page.locator("#findings")).toBeHidden();
+  await game.button("Solve this").click();
+  await expect(page.locator("#verdict")).toContainText("10 solutions");
+  await game.button("Put back what I typed").click();
+  await expect(page.getByLabel("Paste an alphametic")).toHaveValue(text);
+  await game.button("Solve").click();
+  await page.getByLabel("What was read").fill("A + B = 9; A > 0; B > 0");
+  await game.button("Solve this").click();
+  await expect(page.locator("#verdict")).toHaveText("8 solutions.");
+});
+
+test("what was not read of a puzzle with one solution is shown, as text", async ({ game, page }) => {
+  await solve(game, `My aunt <3 puzzles & tea. ${MONEY}`);
+  await expect(page.locator("#solve-notes")).toContainText("My aunt <3 puzzles & tea.");
   await game.button("Play it").click();
-  await expect(game.cell("A")).toBeVisible();
+  await expect(game.cell("S")).toBeVisible();
   await expect(page.locator("#notices")).toContainText("aunt");
 });
 
@@ -59,7 +84,7 @@ test("several solutions, none, another base and a fault", async ({ game, page })
   await page.getByText("Other rules", { exact: true }).click();
   await page.locator("#solve").getByLabel("Base").fill("16");
   await solve(game, MONEY);
-  await expect(page.locator("#verdict")).toHaveText("28 solutions; here are 10");
+  await expect(page.locator("#verdict")).toHaveText("28 solutions. Here are 10.");
 });
 
 test("a hard puzzle leaves the page alive, and keeps what was found when it is cancelled @core", async ({
@@ -73,7 +98,7 @@ test("a hard puzzle leaves the page alive, and keeps what was found when it is c
   await expect(page.locator("#verdict")).toContainText("Stopped with at least");
   await expect(page.locator("#solutions button")).toHaveCount(10);
   await solve(game, MONEY);
-  await expect(page.locator("#verdict")).toHaveText("Exactly one solution");
+  await expect(page.locator("#verdict")).toHaveText("Exactly one solution.");
 });
 
 test("puzzles are made by theme, and download as a worksheet @core", async ({ game, page }) => {
@@ -100,5 +125,5 @@ test("puzzles are made from the user's own words", async ({ game, page }) => {
   await page.getByLabel("How many").fill("1");
   await game.button("Make puzzles").click();
   await expect(page.locator("#made .board")).toHaveAccessibleName(/= money/i);
-  await expect(page.locator("#made-note")).toContainText("r2d2");
+  await expect(page.locator("#made-remarks")).toContainText("r2d2");
 });

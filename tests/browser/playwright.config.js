@@ -11,7 +11,7 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: chromium }, reducedMotion: "reduce" },
+  use: { launchOptions: { executablePath: chromium }, reducedMotion: "reduce", locale: "en-GB" },
   projects: [
     { name: "server", grepInvert: /@site/ },
     { name: "site", grep: /@core|@site/ },

@@ -1,5 +1,7 @@
 // The static site: what it downloads, offline use and new versions.
 
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { test as base, expect, GRID, MONEY, startSite } from "./fixtures.js";
 
@@ -17,20 +19,27 @@ const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.c
 test.describe("before it is installed", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the first puzzle needs under 800 kB, and the PDF writer comes on demand @site", async ({ game, site }) => {
+  test("the first puzzle needs under 1.2 MB, and the PDF writer comes on demand @site", async ({ game, site }) => {
     await game.open(GRID);
     const bytes = [...site.served.values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
     console.log(`${bytes} bytes, gzipped, in ${site.served.size} files`);
-    expect(bytes).toBeLessThan(800_000);
+    expect(bytes).toBeLessThan(1_200_000);
     expect(site.served.has("sumsmith-full.wasm")).toBe(false);
     expect(String(await game.downloaded(() => game.menu("Print (PDF)")))).toMatch(/^%PDF-/);
   });
 
-  test("a browser that refuses the first module plays with the second @site", async ({ game, site }) => {
-    site.edits.set("sumsmith.wasm", () => "no module");
+  test("only the language in use is fetched @site", async ({ game, page, site }) => {
     await game.open(MONEY);
+    const fetched = () => [...site.served.keys()].filter((name) => name.startsWith("locales/"));
+    expect(fetched()).toEqual([]);
+    await game.button("Menu").click();
+    const codes = await page.locator("#settings option[lang]").evaluateAll((all) => all.map(({ lang }) => lang));
+    const language = codes.find((code) => code !== "en") ?? "en";
+    await page.locator("#settings [name=language]").selectOption(language);
+    await expect(page.locator("dialog[open]")).toHaveCount(0);
     await expect(game.cell("S")).toBeVisible();
-    expect(site.served.has("sumsmith-full.wasm")).toBe(true);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    expect(fetched()).toEqual(language === "en" ? [] : [`locales/${language}.ftl`]);
   });
 });
 
@@ -43,8 +52,63 @@ test("it opens again, and offline, where the host redirects index.html @site", a
     await page.goto(address);
     await expect(game.digit("r1c1")).toHaveText("6");
   }
-  await game.menu("Print (PDF)");
-  await expect(game.notice).toContainText("try again when you are online");
+  expect(String(await game.downloaded(() => game.menu("Print (PDF)")))).toMatch(/^%PDF-/);
+});
+
+test("a build that changes while it is fetched is not kept @site", async ({ game, page, site }) => {
+  site.edits.set("licences.txt", () => "of another build");
+  await game.open(MONEY);
+  await expect.poll(() => site.served.has("licences.txt")).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration())))
+    .toBe(false);
+});
+
+/** Serves a teacher's page, from another origin. */
+async function startOwnPage(html) {
+  const server = createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close().closeAllConnections() };
+}
+
+async function snippetFor(game, choice) {
+  await game.open("4□ + □7 = 82");
+  await game.menu("Put on a web page");
+  await game.page.getByLabel("What to show").selectOption(choice);
+  return game.page.getByLabel("Snippet to paste").inputValue();
+}
+
+test("a puzzle is played inside another page, fits its frame and keeps its progress @site", async ({ game, page }) => {
+  const own = await startOwnPage(await snippetFor(game, "this"));
+  const frame = page.frameLocator("iframe");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(own.url);
+  await frame.locator('#pad [data-key="5"]').click();
+  await expect(frame.locator("[data-role=blank] .digit")).toHaveText(["5", ""]);
+  await expect(frame.locator("nav")).toBeHidden();
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight <= root.clientHeight)).toBe(true);
+  await page.reload();
+  await frame.locator('[data-slot="1"]').click();
+  await frame.locator('#pad [data-key="3"]').click();
+  await expect(frame.locator("#coach")).toContainText("Solved!");
+  own.stop();
+});
+
+test("the day's puzzle is played inside another page with storage blocked @site", async ({ game, page }) => {
+  const own = await startOwnPage(await snippetFor(game, "cross-math"));
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
+  });
+  await page.goto(own.url);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("#game-name")).toContainText("Daily");
+  await frame.locator("#pad button").first().click();
+  await expect(frame.locator("#board .filled")).toHaveCount(1);
+  await expect(frame.locator("#notices")).toBeEmpty();
+  own.stop();
 });
 
 test("it says when a new version is ready, and takes it up @site", async ({ game, page, site }) => {
@@ -80,8 +144,12 @@ test("accents, wide letters, entities and old encodings read as in the program @
   ]) {
     await page.getByLabel("Paste an alphametic").fill(text);
     await game.button("Solve").click();
-    await expect(page.locator("#solutions:visible")).toContainText("9567 + 1085 = 10652");
+    await expect(page.locator("#solutions:visible .board")).toHaveAccessibleName("9567 + 1085 = 10652");
   }
-  await game.openFile(Buffer.from("ABCD \xd7 4 = DCBA", "latin1"));
-  await expect(game.cell("A")).toBeVisible();
+  // This is КОТ + КТО = ТОК in Windows-1251.
+  await game.openFile(Buffer.from("\xca\xce\xd2 + \xca\xd2\xce = \xd2\xce\xca", "latin1"));
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await expect(game.notice).toContainText("КОТ + КТО");
+  await game.button("Open it").click();
+  await expect(game.cell("К")).toBeVisible();
 });

@@ -26,6 +26,10 @@ test("Check counts what it marks, and keeps the rest when one is mended", async 
   await game.cell("S").click({ button: "right" });
   await expect(game.coach).toContainText("1 wrong digit and 1 wrongly struck candidate");
   await expect(page.locator("#board .cell.wrong")).toHaveCount(2);
+  await game.coach.getByRole("button", { name: "Close" }).click();
+  await expect(page.locator("#board .cell.wrong")).toHaveCount(2);
+  await game.cell("D").click({ button: "right" });
+  await expect(page.locator("#board .cell.wrong")).toHaveCount(1);
 });
 
 test("a local link says so, can be pasted, and takes a public address", async ({ game, page }) => {
@@ -77,6 +81,6 @@ test("a near reading is a button, and no message names a flag", async ({ game, p
     await expect(page.locator("#edit .notice")).toBeVisible();
     await expect(page.locator("#edit-form")).not.toContainText(/--\w|`|EOF/);
   }
-  await game.button("Try it as a subtraction").click();
+  await page.locator(".readings p", { hasText: "as a subtraction" }).getByRole("button").click();
   await expect(game.cell("S")).toBeVisible();
 });

@@ -1,10 +1,10 @@
 // All that the browser keeps, as one file to carry to another browser or address.
 
 /** @import { Area } from "./store.js" */
-import { counted } from "./dom.js";
 import { download } from "./files.js";
-import { announce, Refusal } from "./notice.js";
-import { DONE, GAME, keys, read, write } from "./store.js";
+import { announce } from "./notice.js";
+import { DONE, GAME, keys, POINTERS, positionOf, read, write } from "./store.js";
+import { say } from "./words.js";
 
 const FORMAT = "sumsmith-export";
 const VERSION = 1;
@@ -17,9 +17,12 @@ const LEFT_BEHIND = ["sumsmith/run", "sumsmith/persist", REPORT];
 /** @typedef {{ area: Area, key: string, text: string }} Entry */
 
 export function exportBackup() {
-  const contents = (/** @type {Area} */ area) =>
-    Object.fromEntries(keys(area).flatMap((key) => (LEFT_BEHIND.includes(key) ? [] : [[key, read(key, area)]])));
-  const backup = { format: FORMAT, version: VERSION, ...Object.fromEntries(AREAS.map((it) => [it, contents(it)])) };
+  /** @type {Record<string, unknown>} */
+  const backup = { format: FORMAT, version: VERSION };
+  for (const area of AREAS) {
+    const wanted = keys(area).filter((key) => !LEFT_BEHIND.includes(key));
+    backup[area] = Object.fromEntries(wanted.map((key) => [key, read(key, area)]));
+  }
   download(`${FORMAT}.json`, `${JSON.stringify(backup)}\n`, "application/json");
 }
 
@@ -28,31 +31,44 @@ export function isBackup(text) {
   return text.includes(`"${FORMAT}"`) && !text.includes('"sumsmith-game"');
 }
 
-/**
- * @param {string} text
- * @returns {Entry[]}
- */
+/** @param {string} text */
 function entriesOf(text) {
-  const refusal = (/** @type {string} */ message) => new Refusal({ message, help: "nothing was imported" });
-  if (!isBackup(text)) throw refusal("this is not a file from “Export everything”");
+  if (!isBackup(text)) throw new Error(say("web-import-not-export"));
   let backup;
   try {
     backup = JSON.parse(text.trim());
   } catch {
-    throw refusal("this export is damaged or cut short");
+    throw new Error(say("web-import-cut-short"));
   }
-  if (backup?.version > VERSION) throw refusal("this export is from a later Sumsmith");
-  const isWhole = backup?.version === VERSION && AREAS.every((area) => backup[area] instanceof Object);
-  const all = AREAS.flatMap((area) => Object.entries(backup?.[area] ?? {}).map(([key, text]) => ({ area, key, text })));
-  if (!isWhole || !all.every(({ key, text }) => key.startsWith("sumsmith/") && typeof text === "string")) {
-    throw refusal("this export is damaged: a part is missing or of the wrong kind");
+  if (backup?.version > VERSION) throw new Error(say("web-import-later"));
+  const damaged = new Error(say("web-import-damaged"));
+  /** @type {Entry[]} */
+  const entries = [];
+  for (const area of AREAS) {
+    if (backup?.version !== VERSION || !(backup[area] instanceof Object)) throw damaged;
+    for (const [key, text] of Object.entries(backup[area])) {
+      if (!key.startsWith("sumsmith/") || typeof text !== "string") throw damaged;
+      if (!LEFT_BEHIND.includes(key)) entries.push({ area, key, text });
+    }
   }
-  return all.filter(({ key }) => !LEFT_BEHIND.includes(key));
+  return entries;
 }
 
-/** @param {string | null} text a game's record, which this gives without its times */
-function timeless(text) {
-  return text?.replace(/"(played|seconds)":\d+/g, "");
+/**
+ * What two records of one game have in common, whatever their times and formats.
+ * @param {string | null} text
+ */
+function gameIn(text) {
+  try {
+    return positionOf(JSON.parse(text ?? "").game);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {Entry} entry */
+function isFree({ area, key }) {
+  return !read(key, area);
 }
 
 /**
@@ -61,33 +77,24 @@ function timeless(text) {
  */
 export function importBackup(text) {
   const entries = entriesOf(text).filter(({ area, key, text }) => read(key, area) !== text);
-  const isFree = (/** @type {Entry} */ { area, key }) => !read(key, area);
-  const here = new Set(keys().map((key) => timeless(read(key))));
-  const games = entries.filter(({ key, text }) => key.startsWith(GAME) && !here.has(timeless(text)));
-  const ticks = entries.filter((it) => it.key.startsWith(DONE) && isFree(it));
+  const gamesHere = new Set(keys().map((key) => gameIn(read(key))));
+  const games = entries.filter(({ key, text }) => key.startsWith(GAME) && !gamesHere.has(gameIn(text)));
+  const ticks = entries.filter((entry) => entry.key.startsWith(DONE) && isFree(entry));
   const others = entries.filter(({ key }) => !key.startsWith(GAME) && !key.startsWith(DONE));
-  const clashes = others.some((it) => !isFree(it) && it.key !== "sumsmith/current");
-  const question =
-    "This browser has settings, typed text or a made set of its own. Replace those with the file’s? Games and ticks are added either way.";
-  const replaces = clashes && confirm(question);
-  const beside = (/** @type {Entry} */ it) => (isFree(it) ? it : { ...it, key: `${it.key}-${Date.now()}` });
-  const wanted = [...games.map(beside), ...ticks, ...others.filter((it) => replaces || isFree(it))];
-  const lost = wanted.filter(({ area, key, text }) => !write(key, text, area)).length;
-  if (lost > 0) {
-    throw new Refusal({
-      message: `this browser has no room for ${lost} of ${counted(wanted.length, "record")}`,
-      help: "keep the file",
-    });
+  const clashes = others.some((entry) => !isFree(entry) && !POINTERS.includes(entry.key));
+  const replaces = clashes && confirm(say("web-import-question"));
+
+  const wanted = [...ticks, ...others.filter((entry) => replaces || isFree(entry))];
+  for (const entry of games) wanted.push(isFree(entry) ? entry : { ...entry, key: `${entry.key}-${Date.now()}` });
+  let lost = 0;
+  for (const { area, key, text } of wanted) {
+    if (!write(key, text, area)) lost += 1;
   }
-  const rest =
-    clashes && !replaces
-      ? "This browser’s own settings, text and made set were kept."
-      : "All else in the file is here too.";
-  write(
-    REPORT,
-    `Added ${counted(games.length, "game")} and ${counted(ticks.length, "tick")}. ${rest}`,
-    "sessionStorage",
-  );
+  if (lost > 0) throw new Error(say("web-import-no-room", { lost }));
+
+  const added = say("web-import-added", { games: games.length, ticks: ticks.length });
+  const rest = clashes && !replaces ? say("web-import-kept-own") : say("web-import-all");
+  write(REPORT, `${added} ${rest}`, "sessionStorage");
   // Each view reads what it keeps when the page starts.
   location.reload();
 }

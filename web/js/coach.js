@@ -2,9 +2,11 @@
 
 /** @import { Move } from "./game.js" */
 /** @import { Panel } from "./panel.js" */
-import { button, capital, counted, make } from "./dom.js";
+/** @import { Square } from "./types.js" */
+import { button, capital, make } from "./dom.js";
 import * as game from "./game.js";
 import { isCancelled } from "./notice.js";
+import { localSign, say } from "./words.js";
 
 /**
  * @param {Panel} panel
@@ -12,33 +14,69 @@ import { isCancelled } from "./notice.js";
  */
 export function refuse(panel, error) {
   if (!(error instanceof Error) || isCancelled(error)) return;
-  panel.say({ tone: "bad", title: "Not done", body: [make("p", {}, error.message)] });
+  panel.show({ tone: "bad", title: say("web-not-done"), body: [make("p", {}, error.message)] });
 }
 
 /** @param {Panel} panel */
 export function notRight(panel) {
-  const body = [make("p", {}, "Something doesn’t add up. Check shows where.")];
-  panel.say({ tone: "bad", title: "Full, but not right", body });
+  const body = [make("p", {}, say("web-not-right-body"))];
+  panel.show({ tone: "bad", title: say("web-not-right"), body });
 }
 
-/**
- * Marks the mistakes, each until it is mended.
- * @param {Panel} panel
- * @param {number[]} [among] those that are marked already
- */
-export async function check(panel, among) {
-  const { wrong, text } = await game.consult("check", { among });
-  const { state } = game;
-  if (!state || state.solved || (among && !panel.note)) return;
-  const body = [make("p", {}, text)];
-  if (wrong.length === 0) return panel.say({ tone: "good", title: among ? "Mended" : "So far, so good", body });
-  panel.say({ tone: "bad", title: "Not quite", body, follow: () => check(panel, wrong) });
-  // A right digit that clashes with a wrong one is not counted, so it is not marked either.
-  const squares = state.squares.map((it, slot) => ({ ...it, fault: wrong.includes(slot) ? "marked wrong" : null }));
-  panel.stage.view.update(
-    squares,
-    state.sums.map((holds) => holds || null),
-  );
+/** Marks mistakes on the board. Each mark stays until it is mended, whatever the panel shows. */
+export class Checker {
+  /** @type {number[]} */
+  #marked = [];
+  /** Whether the panel's note is this check's. */
+  #isOnShow = () => false;
+
+  /** @param {Panel} panel */
+  constructor(panel) {
+    this.panel = panel;
+  }
+
+  /** @param {Square[]} squares */
+  withMarks(squares) {
+    if (this.#marked.length === 0) return squares;
+    const fault = say("web-marked-wrong");
+    // A right digit that clashes with a wrong one is not counted, so it is not marked either.
+    const keepsOthers = !this.#isOnShow();
+    return squares.map((square, slot) => {
+      if (this.#marked.includes(slot)) return { ...square, fault };
+      return keepsOthers ? square : { ...square, fault: undefined };
+    });
+  }
+
+  async check() {
+    const { wrong, text } = await game.consult("check");
+    this.#marked = wrong;
+    this.#report(text, say("web-check-good"));
+  }
+
+  /** Takes the marks off what a move has mended. */
+  async recheck() {
+    if (this.#marked.length === 0) return;
+    const { wrong, text } = await game.consult("check", { among: this.#marked });
+    this.#marked = wrong;
+    if (this.#isOnShow()) this.#report(text, say("web-check-mended"));
+    else this.panel.redraw();
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} praise the title if nothing is marked
+   */
+  #report(text, praise) {
+    if (game.state?.solved) return;
+    const body = [make("p", {}, text)];
+    if (this.#marked.length === 0) {
+      this.panel.show({ tone: "good", title: praise, body });
+      return;
+    }
+    this.#isOnShow = () => this.panel.note?.body === body;
+    // The note outlasts a move, since `recheck` brings it up to date.
+    this.panel.show({ tone: "bad", title: say("web-check-bad"), body, follow: () => {} });
+  }
 }
 
 /**
@@ -48,26 +86,27 @@ export async function check(panel, among) {
  * @param {(move: Move) => unknown} play
  */
 export async function listSets(panel, sum, play, isUpdate = false) {
-  const { all, fitting, sets } = await game.consult("sets", { sum });
-  const { board } = panel.stage.view;
-  if (board.kind !== "grid" || game.state?.solved || (isUpdate && panel.note?.tone !== "sets")) return;
-  const { name, cells, signs, total } = board.sums[sum];
-  const items = sets.map(({ numbers, fits }) => {
-    const text = numbers
-      .map((number, place) => `${number} ${signs[place] ?? ""}`)
-      .join(" ")
-      .trim();
-    return make("li", {}, fits ? text : make("s", {}, text, make("span", { class: "unseen" }, ", ruled out")));
-  });
-  const list = make("ul", { class: "set-list" }, ...items);
-  const more = all > sets.length ? [make("p", {}, `The first ${sets.length} are listed.`)] : [];
-  const count =
-    fitting === all ? counted(all, "set") : `${fitting.toLocaleString("en")} of ${counted(all, "set")} left`;
+  const { all, fitting, sets, signs, total } = await game.consult("sets", { sum });
+  if (game.state?.solved || (isUpdate && panel.note?.tone !== "sets")) return;
+  const { name, slots } = panel.stage.view.board.sums[sum];
+  const list = make("ul", { class: "set-list" });
+  for (const { numbers, fits } of sets) {
+    const terms = numbers.map((number, place) => `${number} ${localSign(signs[place] ?? "")}`);
+    const text = terms.join(" ").trim();
+    const ruledOut = make("span", { class: "unseen" }, ` ${say("web-set-ruled-out")}`);
+    list.append(make("li", {}, fits ? text : make("s", {}, text, ruledOut)));
+  }
+  /** @type {HTMLElement[]} */
+  const body = [list];
+  if (all > sets.length) body.push(make("p", {}, say("web-sets-listed", { count: sets.length })));
+  const title =
+    fitting === all
+      ? say("web-sets-title", { sum: capital(name), total, count: all })
+      : say("web-sets-title-left", { sum: capital(name), total, count: all, left: fitting });
   const actions = [
-    button("Restore", () => play({ do: "restore", sum })),
-    button("Strike out the rest", () => play({ do: "narrow", sum }), { class: "primary" }),
+    button(say("web-restore"), () => play({ do: "restore", sum })),
+    button(say("web-narrow"), () => play({ do: "narrow", sum }), { class: "primary" }),
   ];
-  const [title, focus] = [`${capital(name)} = ${total}: ${count}`, { slots: cells, sums: [sum] }];
   const follow = () => listSets(panel, sum, play, true);
-  panel.say({ tone: "sets", title, body: [list, ...more], actions, focus, follow }, isUpdate);
+  panel.show({ tone: "sets", title, body, actions, focus: { slots, sums: [sum] }, follow }, isUpdate);
 }

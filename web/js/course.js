@@ -4,8 +4,10 @@
 import { button, find, make } from "./dom.js";
 import { ask } from "./engine.js";
 import * as game from "./game.js";
+import { partName } from "./names.js";
 import { report } from "./notice.js";
 import { isDone } from "./store.js";
+import { say } from "./words.js";
 
 /** @type {Course | undefined} */
 let course;
@@ -13,11 +15,6 @@ let course;
 export async function lessons() {
   course ??= await ask("course");
   return course.lessons;
-}
-
-/** @param {number} part */
-export function partName(part) {
-  return part === 0 ? "Guided puzzle" : `Practice ${part}`;
 }
 
 /**
@@ -32,9 +29,8 @@ export function partsLeft({ id, puzzles }) {
  * @param {Listing} lesson
  * @param {number} part
  */
-export function playPart({ id, title, puzzles }, part) {
-  const details = { text: puzzles[part], title: `${part === 0 ? "Guided" : partName(part)}: ${title}` };
-  return game.turnTo("open", details, { lesson: { id, part } }).catch(report);
+export function playPart({ id, puzzles }, part) {
+  return game.turnTo("open", { text: puzzles[part] }, { lesson: { id, part } }).catch(report);
 }
 
 /**
@@ -45,19 +41,26 @@ export function linkTo({ id }, label, classes = "button") {
   return make("a", { href: `#learn/${id}`, class: classes }, label);
 }
 
+export function linkToCourse() {
+  return make("a", { href: "#learn", class: "button" }, say("web-all-lessons"));
+}
+
 /**
  * Where to go from a lesson's puzzle, the likeliest last.
  * @param {{ id: string, part: number }} finished
  */
 export async function onwardFrom({ id, part }) {
   const all = await lessons();
-  const at = all.findIndex((it) => it.id === id);
-  const toCourse = make("a", { href: "#learn", class: "button" }, "All lessons");
-  if (at < 0) return [toCourse];
-  const left = partsLeft(all[at]).filter((it) => it !== part);
-  const next = left.find((it) => it > part) ?? left[0];
-  if (next !== undefined) return [linkTo(all[at], "The lesson"), button(partName(next), () => playPart(all[at], next))];
-  return all[at + 1] ? [toCourse, linkTo(all[at + 1], "Next lesson")] : [toCourse];
+  const index = all.findIndex((lesson) => lesson.id === id);
+  if (index < 0) return [linkToCourse()];
+  const lesson = all[index];
+  const left = partsLeft(lesson).filter((other) => other !== part);
+  const next = left.find((other) => other > part) ?? left[0];
+  if (next !== undefined) {
+    return [linkTo(lesson, say("web-the-lesson")), button(partName(next), () => playPart(lesson, next))];
+  }
+  if (!all[index + 1]) return [linkToCourse()];
+  return [linkToCourse(), linkTo(all[index + 1], say("web-next-lesson"))];
 }
 
 /**
@@ -65,31 +68,46 @@ export async function onwardFrom({ id, part }) {
  * @param {number} number
  */
 function entry(lesson, number) {
-  const [left, { length }] = [partsLeft(lesson).length, lesson.puzzles];
-  const link = linkTo(lesson, "", left === 0 ? "button done" : "button");
-  const progress = left === 0 ? "Done" : left < length ? `${length - left} of ${length}` : "";
+  const count = lesson.puzzles.length;
+  const done = count - partsLeft(lesson).length;
+  const link = linkTo(lesson, "", done === count ? "button done" : "button");
+  let progress = "";
+  if (done === count) progress = say("web-done");
+  else if (done > 0) progress = say("web-lesson-progress", { done, count });
   link.append(make("b", {}, String(number)), make("span", {}, lesson.title), make("small", {}, progress));
   return make("li", {}, link);
 }
 
+/** @param {Listing[]} all */
+function progressOf(all) {
+  const count = all.length;
+  const open = all.filter((lesson) => partsLeft(lesson).length > 0);
+  if (all.every((lesson) => partsLeft(lesson).length === lesson.puzzles.length)) {
+    return [
+      make("p", {}, say("web-intro-to-course", { count })),
+      linkTo(all[0], say("web-start-lesson", { title: all[0].title }), "button primary"),
+    ];
+  }
+  const done = count - open.length;
+  const words = say("web-lessons-done", { done, count });
+  const onward =
+    open.length > 0
+      ? linkTo(open[0], say("web-carry-on", { title: open[0].title }), "button primary")
+      : button(say("web-choose-game"), () => find('[data-dialog="new-game"]').click(), { class: "primary" });
+  return [make("p", {}, words), make("progress", { value: done, max: count, "aria-label": words }), onward];
+}
+
 export async function showCourse() {
   const all = await lessons();
-  const open = all.filter((lesson) => partsLeft(lesson).length > 0);
-  const done = all.length - open.length;
-  const isFresh = all.every((it) => partsLeft(it).length === it.puzzles.length);
-  const words = isFresh
-    ? `${all.length} short lessons. Each has one idea, an example, a guided puzzle and some practice.`
-    : `${done} of ${all.length} lessons done.`;
-  find("#course-progress").replaceChildren(
-    make("p", {}, words),
-    isFresh ? "" : make("progress", { value: done, max: all.length, "aria-label": "Lessons done" }),
-    open.length > 0
-      ? linkTo(open[0], `${isFresh ? "Start" : "Carry on"}: ${open[0].title}`, "button primary")
-      : button("Choose a game", () => find('[data-dialog="new-game"]').click(), { class: "primary" }),
-  );
-  const unit = (/** @type {string} */ name) => {
-    const entries = all.flatMap((it, at) => (it.unit === name ? [entry(it, at + 1)] : []));
-    return make("div", { class: "unit" }, make("h2", {}, name), make("ul", {}, ...entries));
-  };
-  find("#course").replaceChildren(...[...new Set(all.map((it) => it.unit))].map(unit));
+  find("#course-progress").replaceChildren(...progressOf(all));
+  const units = find("#course");
+  units.replaceChildren();
+  let list = make("ul");
+  for (const [index, lesson] of all.entries()) {
+    if (lesson.unit !== all[index - 1]?.unit) {
+      list = make("ul");
+      units.append(make("div", { class: "unit" }, make("h2", {}, lesson.unit_title), list));
+    }
+    list.append(entry(lesson, index + 1));
+  }
 }

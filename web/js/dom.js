@@ -1,5 +1,12 @@
 // Small helpers for the document. Text only ever goes in as text, never as markup.
 
+import { say } from "./words.js";
+
+/** The second tap of a double tap comes sooner than this. */
+export const DOUBLE_TAP_MS = 400;
+/** A longer sum may break across lines. */
+const SHORT_SUM = 24;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -33,7 +40,7 @@ export function button(label, action, attributes = {}) {
  * @param {() => unknown} action
  * @param {string} label
  */
-export function closeButton(action, label = "Close") {
+export function closeButton(action, label = say("web-close")) {
   return button("×", action, { class: "plain close", "aria-label": label });
 }
 
@@ -88,7 +95,9 @@ export function fieldsOf(form) {
   for (const [name, value] of new FormData(form)) {
     const field = form.elements.namedItem(name);
     const type = field instanceof HTMLInputElement ? field.type : "";
-    if (value !== "") fields[name] = type === "checkbox" || (type === "number" ? Number(value) : String(value));
+    if (value === "") continue;
+    if (type === "checkbox") fields[name] = true;
+    else fields[name] = type === "number" ? Number(value) : String(value);
   }
   return fields;
 }
@@ -111,27 +120,11 @@ export function capital(text) {
 }
 
 /**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
  * Keeps each short sum in a sentence on one line.
  * @param {string} text
  */
 export function unbroken(text) {
-  return text.replace(/\S+( [+−×÷=] \S+)+/g, (sum) => (sum.length > 24 ? sum : sum.replaceAll(" ", "\u00a0")));
-}
-
-/**
- * `Medium · grade 4`. A game of the first release has no grade.
- * @param {{ level?: string | null, grade?: number | null }} rating
- */
-export function rated({ level, grade }) {
-  return [level && capital(level), grade && `grade ${grade}`].filter(Boolean).join(" · ");
+  return text.replace(/\S+( [+−×÷·:=] \S+)+/g, (sum) => (sum.length > SHORT_SUM ? sum : sum.replaceAll(" ", "\u00a0")));
 }
 
 /** @param {number} seconds */

@@ -1,71 +1,25 @@
-// Questions to the engine: over HTTP under `sumsmith play`, and in a worker on a static site.
+// Questions to the engine, with a Cancel button while they are slow.
 
-/** @import { Replies, Save } from "./types.js" */
+/** @import { Replies } from "./types.js" */
 import { find, onClick } from "./dom.js";
 import { Refusal } from "./notice.js";
-
-/** @type {{ engine: "server" | "worker", run?: string, game?: Save | null, link_address?: string | null }} */
-export const start = await (await fetch("start.json")).json();
+import { NoReply, send } from "./transport.js";
+import { language, say } from "./words.js";
 
 /** A quick reply is not worth a flicker. */
 const PATIENCE_MS = 400;
+const NO_REPLY = {
+  "server-stopped": "web-server-stopped",
+  "not-fetched": "web-not-fetched",
+  crashed: "web-crashed",
+};
 
 /** @type {Set<{ control: AbortController }>} */
-const slow = new Set();
-
-/** The site's two WebAssembly modules. The second is the larger, and is fetched when it is first needed. */
-/** @typedef {"sumsmith" | "sumsmith-full"} Module */
-/** @type {Record<Module, Worker[]>} */
-const idle = { sumsmith: [], "sumsmith-full": [] };
+const slowTasks = new Set();
 
 onClick("#cancel", () => {
-  for (const { control } of slow) control.abort();
+  for (const { control } of slowTasks) control.abort();
 });
-
-/**
- * @param {string} body
- * @param {AbortSignal} signal
- */
-async function overHttp(body, signal) {
-  try {
-    return await (await fetch("api", { method: "POST", body, signal })).json();
-  } catch {
-    signal.throwIfAborted();
-    throw new Refusal({
-      message: "Sumsmith is not answering",
-      help: "run “sumsmith play” again and carry on: your game is safe",
-    });
-  }
-}
-
-/**
- * Each question has a worker to itself, so that cancelling one can end its worker.
- * @param {string} body
- * @param {AbortSignal} signal
- * @param {Module} name
- * @returns {Promise<any>}
- */
-function inWorker(body, signal, name = "sumsmith") {
-  const worker = idle[name].pop() ?? new Worker("worker.js", { name });
-  return new Promise((resolve, reject) => {
-    const cancel = () => fail(signal.reason);
-    const fail = (/** @type {unknown} */ reason) => {
-      worker.terminate();
-      reject(reason);
-    };
-    const refuse = (/** @type {string} */ message) => fail(new Refusal({ message, help: "your game is safe" }));
-    signal.addEventListener("abort", cancel);
-    worker.onerror = () => refuse("Sumsmith failed on this request");
-    worker.onmessage = ({ data }) => {
-      signal.removeEventListener("abort", cancel);
-      if (data.unreachable) return refuse("a part of Sumsmith could not be fetched: try again when you are online");
-      if (data.failed) return refuse("Sumsmith failed on this request");
-      idle[name].push(worker);
-      resolve(data.reply.left_out ? inWorker(body, signal, "sumsmith-full") : data.reply);
-    };
-    worker.postMessage(body);
-  });
-}
 
 /**
  * Shows the Cancel button while a task is slow.
@@ -74,17 +28,18 @@ function inWorker(body, signal, name = "sumsmith") {
  * @param {() => Promise<Result>} task
  */
 export async function cancellable(control, task) {
-  const [busy, turn] = [find("#busy"), { control }];
+  const busy = find("#busy");
+  const entry = { control };
   const patience = setTimeout(() => {
-    slow.add(turn);
+    slowTasks.add(entry);
     busy.hidden = false;
   }, PATIENCE_MS);
   try {
     return await task();
   } finally {
     clearTimeout(patience);
-    slow.delete(turn);
-    busy.hidden = slow.size === 0;
+    slowTasks.delete(entry);
+    busy.hidden = slowTasks.size === 0;
   }
 }
 
@@ -97,8 +52,10 @@ export async function cancellable(control, task) {
  */
 export async function ask(question, details = {}, control = new AbortController()) {
   control.signal.throwIfAborted();
-  const send = start.engine === "worker" ? inWorker : overHttp;
-  const reply = await cancellable(control, () => send(JSON.stringify({ ask: question, ...details }), control.signal));
+  const request = { ask: question, language, ...details };
+  const reply = await cancellable(control, () => send(request, control.signal)).catch((error) => {
+    throw error instanceof NoReply ? new Error(say(NO_REPLY[error.reason])) : error;
+  });
   control.signal.throwIfAborted();
   if (reply.error) throw new Refusal(reply.error);
   return reply;

@@ -2,21 +2,26 @@
 
 /** @import { Panel } from "./panel.js" */
 /** @import { Recipe } from "./recipe.js" */
-/** @import { Board, State } from "./types.js" */
+/** @import { Board, Save, State } from "./types.js" */
 import { onwardFrom } from "./course.js";
-import { button, clock, counted, find, make } from "./dom.js";
+import { button, clock, find, make } from "./dom.js";
+import { isEmbedded } from "./embedded.js";
 import * as game from "./game.js";
 import { copyLink } from "./link.js";
 import { report } from "./notice.js";
+import { say } from "./words.js";
 
-const TOP_GRADE = 10;
+const CONFETTI_PIECES = 48;
+const CONFETTI_MS = 4000;
 
 export function celebrate() {
-  const piece = (/** @type {number} */ index) =>
-    make("i", { "--x": Math.random(), "--delay": Math.random(), "--hue": index * 47 }, "+−×÷="[index % 5]);
-  const confetti = make("div", { class: "confetti", "aria-hidden": "true" }, ...[...Array(48).keys()].map(piece));
+  const confetti = make("div", { class: "confetti", "aria-hidden": "true" });
+  for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
+    const look = { "--x": Math.random(), "--delay": Math.random(), "--hue": piece * 47 };
+    confetti.append(make("i", look, "+−×÷="[piece % 5]));
+  }
   find("#play").append(confetti);
-  setTimeout(() => confetti.remove(), 4000);
+  setTimeout(() => confetti.remove(), CONFETTI_MS);
 }
 
 /**
@@ -24,24 +29,37 @@ export function celebrate() {
  * @param {Board} board
  * @returns {Recipe}
  */
-function recipeLike(board) {
-  if (board.kind === "grid") return { kind: "grid", size: board.size };
-  const skeleton = board.slots.some(({ role }) => role === "blank");
-  const kind = { Multiplication: "multiplication", "Long division": "division", "Square root": "root" }[board.name];
-  return kind ? { kind, skeleton } : { kind: skeleton ? "missing-digits" : "alphametic" };
+function recipeLike({ kind, size, bank, slots }) {
+  if (kind === "grid") return { kind, size };
+  if (kind === "cross-math") return { kind, bank: bank !== null };
+  if (["multiplication", "division", "root"].includes(kind)) {
+    return { kind, skeleton: slots.some(({ role }) => role === "blank") };
+  }
+  return { kind };
 }
 
 /** @param {State} state */
-function suggestions({ game: { grade, level }, board, shown }) {
+function suggestions({ game: { grade, level }, board, shown, top_grade }) {
   const same = game.origin.recipe ?? { ...recipeLike(board), level: level ?? undefined };
-  const starting = (/** @type {Recipe} */ recipe) => () =>
-    game.turnTo("new", game.seeded(recipe), { recipe }).catch(report);
-  const next = [button("Next puzzle", starting(same))];
-  if (grade && grade < TOP_GRADE && !shown) {
-    const { level: _, sets: __, technique: ___, ...kind } = same;
-    next.push(button(`Try grade ${grade + 1}`, starting({ ...kind, grade: grade + 1 })));
+  const starting = (/** @type {Recipe} */ recipe) => () => game.turnToNew(recipe).catch(report);
+  const buttons = [button(say("web-next-puzzle"), starting(same))];
+  if (grade && grade < top_grade && !shown) {
+    const harder = { ...same, level: undefined, sets: undefined, technique: undefined, grade: grade + 1 };
+    buttons.push(button(say("web-try-grade", { grade: grade + 1 }), starting(harder)));
   }
-  return next;
+  return buttons;
+}
+
+/** @param {Save} save */
+function praise({ seconds, hints, revealed }) {
+  const time = clock(seconds);
+  if (revealed && hints > 0) {
+    return say("web-finish-hints-and-look", { time, hints });
+  }
+  if (revealed) return say("web-finish-look", { time });
+  if (hints > 0) return say("web-finish-hints", { time, hints });
+  if (game.origin.lesson?.part === 0) return say("web-finish-guided");
+  return say("web-finish-alone", { time });
 }
 
 /**
@@ -50,20 +68,23 @@ function suggestions({ game: { grade, level }, board, shown }) {
  */
 export async function finish(panel, state) {
   const { shown, phrase } = state;
-  const { seconds, hints, revealed } = state.game;
-  const help = [hints > 0 && counted(hints, "hint"), revealed && "a look at the solution"].filter(Boolean);
-  const { lesson } = game.origin;
-  const how = help.length > 0 ? `, with ${help.join(" and ")}` : lesson?.part === 0 ? "" : ", without a hint";
-  const text = shown
-    ? "Undo or Start over, and you can still solve it yourself."
-    : `You did it in ${clock(seconds)}${how}.`;
-  const body = [text, phrase].flatMap((line) => (line ? [make("p", {}, line)] : []));
-  const say = (/** @type {HTMLElement[]} */ actions) => {
+  const title = shown ? say("web-finish-shown") : say("web-finish-solved");
+  const text = shown ? say("web-finish-shown-body") : praise(state.game);
+  const body = [make("p", {}, text)];
+  if (phrase) body.push(make("p", {}, phrase));
+  const offer = (/** @type {HTMLElement[]} */ actions) => {
     actions.at(-1)?.classList.add("primary");
-    panel.say({ tone: "finish", title: shown ? "The solution" : "Solved!", body, actions });
+    panel.show({ tone: "finish", title, body, actions });
   };
-  if (!lesson) return say([button("Copy a link", copyLink), ...suggestions(state)]);
-  say([]);
-  const onward = await onwardFrom(lesson);
-  if (game.state === state) say(onward);
+  const { lesson } = game.origin;
+  if (isEmbedded) {
+    const more = make("a", { href: ".", target: "_blank", class: "button" }, say("web-more-puzzles"));
+    offer([button(say("web-restart"), () => game.play({ do: "restart" }).catch(report)), more]);
+  } else if (lesson) {
+    offer([]);
+    const onward = await onwardFrom(lesson);
+    if (game.state === state) offer(onward);
+  } else {
+    offer([button(say("web-copy-link"), copyLink), ...suggestions(state)]);
+  }
 }

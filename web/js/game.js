@@ -3,11 +3,15 @@
 /** @import { Recipe } from "./recipe.js" */
 /** @import { Origin } from "./store.js" */
 /** @import { Save, State } from "./types.js" */
-/** @typedef {{ do: string, slot?: number, digit?: number, sum?: number }} Move */
+/** @typedef {{ do: string, slot?: number, digit?: number, sum?: number, amends?: boolean }} Move */
 import { show } from "./dom.js";
+import { isEmbedded } from "./embedded.js";
 import { ask } from "./engine.js";
-import { clearNotice, notify, Refusal, sentence } from "./notice.js";
+import { clearNotice, notify, sentence } from "./notice.js";
+import { askToPersist } from "./persistence.js";
+import { forEngine } from "./recipe.js";
 import * as store from "./store.js";
+import { say } from "./words.js";
 
 /** @type {State | null} */
 export let state = null;
@@ -46,11 +50,11 @@ function progress(game) {
 
 function keep() {
   if (!state) return;
-  const { game, board, solved, shown } = state;
-  store.keep(id, { ...origin, name: game.title ?? board.name, solved, game });
+  const { game, solved, shown } = state;
+  store.keep(id, { ...origin, solved, game });
   seen = progress(store.kept(id)?.game);
   if (solved && !shown) store.markDone(origin);
-  if (game.moves.length > 0) store.askToPersist();
+  if (game.moves.length > 0 && !isEmbedded) askToPersist();
 }
 
 /** Writes only the time, and only into a record that is still there and sound. */
@@ -113,7 +117,8 @@ export function consult(question, details = {}) {
 /** @param {Move} move */
 export function play(move) {
   clearNotice();
-  return consult("play", { move });
+  const { amends, ...action } = move;
+  return consult("play", { move: action, amends });
 }
 
 /**
@@ -124,7 +129,7 @@ export function play(move) {
 export function follow(before, after) {
   clearNotice();
   return consult("play", (/** @type {Save | undefined} */ game) => {
-    if (progress(game) !== progress(before)) throw new Refusal({ message: "the game has changed since that hint" });
+    if (progress(game) !== progress(before)) throw new Error(say("web-hint-is-stale"));
     return { game: after };
   });
 }
@@ -144,7 +149,9 @@ async function takeUp(prepare) {
     const latest = ready.id === undefined ? undefined : store.kept(ready.id)?.game;
     const next = latest && progress(latest) !== progress(ready.next.game) ? await replay(latest) : ready.next;
     keepClock();
-    [state, id, origin] = [next, ready.id ?? store.newId(), ready.origin];
+    state = next;
+    id = ready.id ?? store.newId();
+    origin = ready.origin;
     keep();
     draw(next, true);
   };
@@ -174,10 +181,26 @@ export function resume(id) {
   return takeUp((control) => {
     const record = store.kept(id);
     if (record) return reopened({ ...record, id }, control);
-    throw new Error(
-      "The game that this browser kept is damaged, or from a later Sumsmith. It has been left as it was.",
-    );
+    throw new Error(say("web-record-damaged"));
   });
+}
+
+/**
+ * The kept game that a fresh one would only repeat.
+ * @param {Save} fresh
+ * @param {Partial<Origin>} from
+ */
+function keptAlready(fresh, { daily }) {
+  const games = store.keptGames();
+  if (fresh.moves.length > 0) {
+    const isCopy = (/** @type {Save} */ save) =>
+      store.positionOf(save) === store.positionOf(fresh) &&
+      String(save.guesses ?? fresh.guesses) === String(fresh.guesses);
+    return games.find((record) => isCopy(record.game));
+  }
+  const begun = games.filter((record) => record.game.moves.length > 0);
+  const sameDay = begun.find((record) => daily && record.daily === daily);
+  return sameDay ?? begun.find((record) => record.game.puzzle === fresh.puzzle && (isEmbedded || !record.solved));
 }
 
 /**
@@ -189,11 +212,7 @@ export function resume(id) {
 export function begin(question, details, from = {}) {
   return takeUp(async (control) => {
     const fresh = await ask(question, { clearing: store.settings.clearing, ...details }, control);
-    const isSame = (/** @type {store.Kept} */ it) =>
-      it.game.puzzle === fresh.game.puzzle && fresh.game.moves.length === 0 && store.isUnfinished(it);
-    const games = store.keptGames();
-    const earlier =
-      games.find((it) => from.daily && it.daily === from.daily && it.game.moves.length > 0) ?? games.find(isSame);
+    const earlier = keptAlready(fresh.game, from);
     const resumed = earlier && (await reopened(earlier, control, from).catch(() => null));
     return resumed ?? { next: fresh, origin: { daily: null, ...from } };
   });
@@ -201,14 +220,21 @@ export function begin(question, details, from = {}) {
 
 /**
  * Begins a game that the player has just asked for, and turns to it unless they have turned elsewhere.
- * @param {Parameters<typeof begin>} request
+ * @param {"open" | "new" | "daily"} question
+ * @param {object} details
+ * @param {Partial<Origin>} from
  */
-export async function turnTo(...request) {
+export async function turnTo(question, details, from = {}) {
   clearNotice();
   const askedAt = location.hash;
-  await begin(...request);
+  await begin(question, details, from);
   if (location.hash === askedAt) show("play");
-  if (request[0] === "open" && "text" in request[1]) await tellReading(request[1]);
+  if ("text" in details && !from.lesson) await tellReading(details);
+}
+
+/** @param {Recipe} recipe */
+export function turnToNew(recipe) {
+  return turnTo("new", seeded(recipe), { recipe });
 }
 
 /**
@@ -217,14 +243,17 @@ export async function turnTo(...request) {
  */
 async function tellReading(typed) {
   const meant = id;
-  // A saved game is no puzzle's text, and has nothing to tell.
   const reading = await ask("read", typed).catch(() => null);
   if (reading?.notes.length && id === meant) notify("note", reading.notes.map(sentence).join(" "));
 }
 
+export function newSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 /** @param {Recipe} recipe */
 export function seeded(recipe) {
-  return { recipe, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  return { recipe: forEngine(recipe), seed: newSeed() };
 }
 
 // The same game may be open in another tab.

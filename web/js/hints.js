@@ -1,13 +1,27 @@
 // A hint, a page at a time: where to look, each step or case of the reasoning, then the move.
+// In a lesson's guided puzzle the first page comes unasked, and says what to tap.
 
+/** @import { Input } from "./input.js" */
 /** @import { Note, Panel } from "./panel.js" */
-/** @import { Hint, State } from "./types.js" */
-import { button, findAll, make, unbroken } from "./dom.js";
+/** @import { Hint, State, Task } from "./types.js" */
+import { takesNumber } from "./board.js";
+import { button, DOUBLE_TAP_MS, find, findAll, make, unbroken } from "./dom.js";
+import { isEmbedded } from "./embedded.js";
 import * as game from "./game.js";
 import { squaresAfter } from "./walker.js";
+import { listed, say } from "./words.js";
 
-/** The second tap of a double tap comes sooner than this, and would turn a page unread. */
-const DOUBLE_TAP_MS = 400;
+/** @type {Record<Task["do"], string | null>} the control that each of the guide's tasks starts with */
+const CONTROLS = {
+  write: null,
+  "write-on": null,
+  strike: "#strike",
+  "bring-back": "#strike",
+  erase: "#erase",
+  guess: "#begin-guess",
+  try: null,
+  "go-back": "#go-back",
+};
 
 export class Hints {
   #isAsking = false;
@@ -16,16 +30,18 @@ export class Hints {
 
   /**
    * @param {Panel} panel
-   * @param {(task: Promise<unknown>) => void} coached reports a task's failure
+   * @param {Input} input
+   * @param {(task: Promise<unknown>) => void} reportFailure
    */
-  constructor(panel, coached) {
+  constructor(panel, input, reportFailure) {
     this.panel = panel;
-    this.coached = coached;
+    this.input = input;
+    this.reportFailure = reportFailure;
   }
 
   /** Turns the page of the hint that is showing, or asks for one. */
   next() {
-    if (this.#takesPresses) this.coached(this.#wait(this.panel.note?.onward ?? (() => this.ask())));
+    if (this.#takesPresses) this.reportFailure(this.#wait(this.panel.note?.onward ?? (() => this.ask())));
   }
 
   get #takesPresses() {
@@ -34,7 +50,7 @@ export class Hints {
 
   /** Tells a screen reader when a press would be ignored. */
   #markButtons() {
-    for (const it of findAll("#hint, #coach .onward")) it.ariaDisabled = this.#takesPresses ? null : "true";
+    for (const control of findAll("#hint, #coach .onward")) control.ariaDisabled = this.#takesPresses ? null : "true";
   }
 
   /** @param {() => unknown} task */
@@ -55,7 +71,7 @@ export class Hints {
 
   async ask() {
     if (game.state?.solved) return;
-    const state = await game.consult("hint", { uncounted: this.isGuiding });
+    const state = await game.consult("hint", { guiding: this.isGuiding });
     if (state.hint) this.#look(state, state.hint);
   }
 
@@ -70,10 +86,11 @@ export class Hints {
    * @param {string} label of the button that goes on
    * @param {string | null} [lesson]
    */
-  #say(note, label, lesson) {
-    const onward = button(label, () => this.next(), { class: "primary onward" });
-    const aside = lesson ? make("a", { href: `#learn/${lesson}`, class: "link" }, "Lesson") : undefined;
-    this.panel.say({ ...note, aside, actions: [...(note.actions ?? []), onward] });
+  #show(note, label, lesson) {
+    const onward = button(label, () => this.next(), { class: this.isGuiding ? "onward" : "primary onward" });
+    const hasLink = lesson && !isEmbedded;
+    const aside = hasLink ? make("a", { href: `#learn/${lesson}`, class: "link" }, say("web-lesson")) : undefined;
+    this.panel.show({ ...note, aside, actions: [...(note.actions ?? []), onward] });
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
@@ -83,54 +100,98 @@ export class Hints {
   }
 
   /**
+   * What the guide tells a child to tap.
+   * @param {Task} task
+   */
+  #instruction({ do: action, slot, values }) {
+    const { view } = this.panel.stage;
+    const numbers = listed(values.map((value) => view.numeral(slot, value)));
+    switch (action) {
+      case "write":
+        if (view.board.bank && takesNumber(view.board.slots[slot])) return say("web-task-tile");
+        return say("web-task-write");
+      case "write-on":
+        return say("web-task-write-on");
+      case "strike":
+        return say("web-task-strike", { numbers });
+      case "bring-back":
+        return say("web-task-bring-back", { numbers });
+      case "erase":
+        return say("web-task-erase");
+      case "guess":
+        return say("web-task-guess");
+      case "try":
+        return say("web-task-try", { numbers });
+      default:
+        return say("web-task-go-back");
+    }
+  }
+
+  /**
+   * Chooses the box that the guide lights, so that the pad writes there and nowhere else.
+   * @param {Task} task
+   */
+  #prepareFor(task) {
+    if (this.input.slot !== task.slot) this.input.choose(task.slot);
+    if (this.input.striking && CONTROLS[task.do] !== "#strike") this.input.toggleStriking();
+    const control = CONTROLS[task.do];
+    if (control) find(control).classList.add("beckoning");
+  }
+
+  /**
    * @param {State} state
    * @param {Hint} hint
    */
   #look(state, hint) {
-    const { mistake, look, lesson } = hint;
-    const { board } = state;
-    // A sum's step may strike from every cell, and to light them all would point nowhere.
-    const inSums = board.kind === "grid" ? hint.focus.sums.flatMap((sum) => board.sums[sum].cells) : [];
-    const focus = inSums.length > 0 ? { ...hint.focus, slots: inSums } : hint.focus;
-    const isTurn = this.isGuiding && !mistake;
-    const title = mistake ? "A mistake first" : isTurn ? "Your turn" : "Where to look";
-    const body = [make("p", {}, look, isTurn ? " Write what you find." : "")];
+    const { mistake, look, lesson, focus, task } = hint;
+    let title = task ? say("web-hint-your-turn") : say("web-hint-where");
+    if (mistake) title = task ? say("web-hint-look-again") : say("web-hint-mistake");
+    const body = [make("p", {}, unbroken(look))];
+    if (task) body.push(make("p", { class: "task" }, this.#instruction(task)));
     const follow = this.isGuiding ? () => this.guide() : undefined;
     const onward = () => this.#reason(state, hint, 0);
-    this.#say({ tone: "hint", title, body, focus, follow, onward }, "Show me why", lesson);
+    const note = { title, body, focus, follow, onward, hidesNames: hint.coached };
+    this.#show({ tone: "hint", ...note }, say("web-hint-why"), lesson);
+    if (task) this.#prepareFor(task);
+    else if (focus.slots.length === 1) this.input.choose(focus.slots[0]);
   }
 
   /**
    * @param {State} state
    * @param {Hint} hint
-   * @param {number} at which of its frames
+   * @param {number} page which of its frames
    */
-  #reason(state, hint, at) {
-    const { lines, mistake } = hint;
-    const { text, focus, lesson, case: row } = lines[at];
-    const isLast = at === lines.length - 1;
-    const turnTo = (/** @type {number} */ page) => () => this.#reason(state, hint, page);
-    const count = lines.length > 1 ? `, ${at + 1} of ${lines.length}` : "";
-    const title = row ? `Case ${row.number} of ${row.rows}` : `The reasoning${count}`;
-    const actions = [
-      ...(at > 0 ? [button("Back", turnTo(at - 1))] : []),
-      ...(lines.length - at > 2 ? [button("Skip", turnTo(lines.length - 1))] : []),
-    ];
-    const onward = isLast ? () => this.#move(state, hint) : turnTo(at + 1);
-    const label = isLast ? (mistake ? "Put it right" : "Make the move") : "Next";
+  #reason(state, hint, page) {
+    const { frames, mistake } = hint;
+    const { text, focus, lesson, case: row } = frames[page];
+    const last = frames.length - 1;
+    const turnTo = (/** @type {number} */ other) => () => this.#reason(state, hint, other);
+
+    let title = say("web-hint-reasoning");
+    if (last > 0) title = say("web-hint-reasoning-page", { page: page + 1, pages: frames.length });
+    if (row) title = say("web-hint-case", { number: row.number, count: row.rows });
+    const actions = [];
+    if (page > 0) actions.push(button(say("web-back"), turnTo(page - 1)));
+    if (last - page > 1) actions.push(button(say("web-skip"), turnTo(last)));
+    let label = say("web-next");
+    if (page === last) label = mistake ? say("web-hint-mend") : say("web-hint-make-move");
+
+    const onward = page === last ? () => this.#move(state, hint) : turnTo(page + 1);
     const body = [make("p", {}, unbroken(text))];
-    this.#say({ tone: "reasoning", title, body, actions, focus, onward }, label, lesson ?? hint.lesson);
-    this.panel.stage.view.update(squaresAfter(state.squares, lines.slice(0, at + 1)), state.sums);
+    const note = { title, body, actions, focus, onward, hidesNames: hint.coached };
+    this.#show({ tone: "reasoning", ...note }, label, lesson ?? hint.lesson);
+    this.panel.stage.view.update(squaresAfter(state.squares, frames.slice(0, page + 1)), state.sums);
   }
 
   /**
    * @param {State} state
    * @param {Hint} hint
    */
-  async #move(state, { after, result, changed, lesson }) {
+  async #move(state, { after, result, changed, lesson, coached }) {
     const { solved } = await game.follow(state.game, after);
     if (solved || this.isGuiding) return;
     const body = [make("p", {}, result)];
-    this.#say({ tone: "hint", title: "The move", body, focus: { slots: changed } }, "Another hint", lesson);
+    const note = { title: say("web-hint-move"), body, focus: { slots: changed }, hidesNames: coached };
+    this.#show({ tone: "hint", ...note }, say("web-hint-another"), lesson);
   }
 }

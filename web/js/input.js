@@ -2,6 +2,7 @@
 
 /** @import { BoardView } from "./board.js" */
 /** @import { Move } from "./game.js" */
+import { takesNumber } from "./board.js";
 import { find, findAll } from "./dom.js";
 import { meaning } from "./keys.js";
 
@@ -17,6 +18,13 @@ import { meaning } from "./keys.js";
 
 /** How long the 1 of 16 waits for its 6. */
 const SECOND_DIGIT_MS = 800;
+/** JavaScript holds a whole number of this many digits exactly. */
+const MOST_DIGITS = 15;
+/** @type {Record<string, number>} the value of the sign that each key types */
+const SIGN_KEYS = { "+": 0, "-": 1, "−": 1, "*": 2, x: 2, X: 2, "×": 2, "·": 2, "/": 3, ":": 3, "÷": 3 };
+/** An arrow passes over what is less than this far ahead, or in a row more than this far aside. */
+const LEAST_STEP_PX = 8;
+const ROW_SLACK_PX = 16;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -35,6 +43,8 @@ export class Input {
   striking = false;
   /** @type {{ text: string, striking: boolean, timer: number } | null} */
   #typed = null;
+  /** The digits so far of a whole number, which the next digit joins. */
+  #number = "";
   #byTouch = false;
   /** @type {Move | null} what the latest single click did, which a double click takes the place of */
   #clicked = null;
@@ -48,7 +58,7 @@ export class Input {
     this.player = player;
     this.stops = findAll(".stop", view.element);
     /** The one stop of the board that Tab reaches. */
-    this.stop = view.element.querySelector(".square:not(.given, .carry) .stop") ?? this.stops[0];
+    this.stop = view.element.querySelector(".square:not(.given, [data-role=carry]) .stop") ?? this.stops[0];
     this.stop?.setAttribute("tabindex", "0");
 
     const board = view.element;
@@ -79,10 +89,21 @@ export class Input {
   #select(stop) {
     if (!(stop instanceof HTMLElement && stop.matches(".stop")) || stop === this.stop) return;
     this.#finishTyping();
+    this.endNumber();
     this.stop?.setAttribute("tabindex", "-1");
     this.stop = stop;
     stop.tabIndex = 0;
     this.player.redraw();
+  }
+
+  /**
+   * Makes a slot the one that the pad writes in.
+   * @param {number} slot
+   */
+  choose(slot) {
+    const hadFocus = this.view.element.contains(document.activeElement);
+    this.#select(this.view.element.querySelector(`[data-slot="${slot}"] .stop`));
+    if (hadFocus) this.focus();
   }
 
   /** @param {FocusOptions} options */
@@ -98,6 +119,7 @@ export class Input {
     const part = event.target instanceof Element ? event.target.closest(".square, .total") : null;
     if (!part) return;
     event.preventDefault();
+    this.endNumber();
     const wasChosen = part.classList.contains("chosen");
     this.#select(part.querySelector(".stop") ?? part);
     this.focus({ focusVisible: event.detail === 0 && button === "left" });
@@ -132,16 +154,40 @@ export class Input {
   write(digit, striking = this.striking) {
     const { slot } = this;
     if (slot === undefined) return;
+    this.endNumber();
     const strikes = striking && this.view.board.slots[slot].role !== "carry";
     this.player.play({ do: strikes ? "toggle" : "enter", slot, digit });
   }
 
+  get isTypingNumber() {
+    return this.#number !== "";
+  }
+
+  /** Has the next digit start a new number. */
+  endNumber() {
+    this.#number = "";
+  }
+
+  /**
+   * Adds a digit to the whole number that is being typed. One Undo takes back the whole number.
+   * @param {number} digit
+   */
+  appendDigit(digit) {
+    const { slot } = this;
+    if (slot === undefined || this.#number.length >= MOST_DIGITS) return;
+    const amends = this.isTypingNumber;
+    this.#number += digit;
+    this.player.play({ do: this.striking ? "toggle" : "enter", slot, digit: Number(this.#number), amends });
+  }
+
   erase() {
+    this.endNumber();
     const { slot, sum } = this;
     this.player.play(sum === undefined ? { do: "erase", slot } : { do: "restore", sum });
   }
 
   toggleStriking() {
+    this.endNumber();
     this.striking = !this.striking;
     this.player.redraw();
   }
@@ -153,13 +199,13 @@ export class Input {
    */
   #type(char, striking) {
     const numerals = this.#numerals();
-    if (!numerals.some((it) => it.startsWith((this.#typed?.text ?? "") + char))) this.#finishTyping();
+    if (!numerals.some((numeral) => numeral.startsWith((this.#typed?.text ?? "") + char))) this.#finishTyping();
     const text = (this.#typed?.text ?? "") + char;
-    const matches = numerals.filter((it) => it.startsWith(text));
+    const matches = numerals.filter((numeral) => numeral.startsWith(text));
     if (matches.length === 0) return false;
     clearTimeout(this.#typed?.timer);
     this.#typed = { text, striking, timer: setTimeout(() => this.#finishTyping(), SECOND_DIGIT_MS) };
-    if (matches.every((it) => it === text)) this.#finishTyping();
+    if (matches.every((numeral) => numeral === text)) this.#finishTyping();
     return true;
   }
 
@@ -186,15 +232,31 @@ export class Input {
     };
     if (!this.stop) return;
     const [x, y] = centre(this.stop);
-    const ahead = this.stops.flatMap((stop) => {
+    let nearest = { stop: this.stop, distance: Number.POSITIVE_INFINITY };
+    for (const stop of this.stops) {
       const [toX, toY] = centre(stop);
       const along = (toX - x) * dx + (toY - y) * dy;
       const aside = Math.abs((toX - x) * dy + (toY - y) * dx);
-      // Left and right keep to the row; up and down go to the very next one.
-      const cost = dx === 0 ? 4 * along + aside : along + 100 * aside;
-      return along > 8 && (dx === 0 || aside < 16) ? [{ stop, cost }] : [];
-    });
-    (ahead.sort((a, b) => a.cost - b.cost)[0]?.stop ?? this.stop).focus();
+      // Left and right keep to the row, while up and down go to the very next row.
+      const isAhead = along > LEAST_STEP_PX && (dx === 0 || aside < ROW_SLACK_PX);
+      const distance = dx === 0 ? 4 * along + aside : along + 100 * aside;
+      if (isAhead && distance < nearest.distance) nearest = { stop, distance };
+    }
+    if (nearest.stop instanceof HTMLElement) nearest.stop.focus();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} latin
+   * @returns {boolean} whether the chosen slot takes a whole number or a sign, and this key types one
+   */
+  #typeNumberOrSign(key, latin) {
+    if (this.slot === undefined) return false;
+    const slot = this.view.board.slots[this.slot];
+    if (slot.role === "sign" && key in SIGN_KEYS) this.write(SIGN_KEYS[key]);
+    else if (takesNumber(slot) && /^\d$/.test(latin)) this.appendDigit(Number(latin));
+    else return false;
+    return true;
   }
 
   /**
@@ -213,6 +275,7 @@ export class Input {
       if (move) player.play({ do: move });
       return Boolean(move);
     }
+    if (this.#typeNumberOrSign(key, latin)) return true;
     const slotNamed = (/** @type {string} */ letter) =>
       this.view.board.slots.findIndex(({ name }) => name.toLowerCase() === letter.toLowerCase());
     const isOwnLetter = latin !== key.toLowerCase() && slotNamed(key) >= 0;

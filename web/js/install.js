@@ -2,12 +2,15 @@
 
 import { button } from "./dom.js";
 import { announce } from "./notice.js";
+import { language, say } from "./words.js";
 
 export async function keepOffline() {
   // A site on plain HTTP has no service workers, and works all the same while it can be reached.
   const workers = navigator.serviceWorker;
   const registration = await workers?.register("offline.js").catch(() => null);
   if (!registration) return;
+  // Of the languages, it keeps only those that are used.
+  workers.ready.then(({ active }) => active?.postMessage({ language }));
 
   const offer = () => {
     const { waiting, active } = registration;
@@ -16,10 +19,10 @@ export async function keepOffline() {
       // Another tab may have let it take over already.
       if (waiting.state !== "installed") return location.reload();
       workers.addEventListener("controllerchange", () => location.reload());
-      waiting.postMessage("take over");
+      waiting.postMessage({ takeOver: true });
     };
-    const words = "A new version of Sumsmith is ready. Your games are kept. ";
-    announce("version", "note", words, button("Use it now", update, { class: "link" }));
+    const words = say("web-new-version");
+    announce("version", "note", words, " ", button(say("web-use-new-version"), update, { class: "link" }));
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);

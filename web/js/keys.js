@@ -5,8 +5,9 @@ const ZEROS = [0x30, 0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
 /** @param {string} key */
 function digitOf(key) {
-  const zero = ZEROS.find((it) => key.length === 1 && key.charCodeAt(0) >= it && key.charCodeAt(0) < it + 10);
-  return zero === undefined ? undefined : String(key.charCodeAt(0) - zero);
+  const code = key.charCodeAt(0);
+  const zero = ZEROS.find((start) => key.length === 1 && code >= start && code < start + 10);
+  return zero === undefined ? undefined : String(code - zero);
 }
 
 /**

@@ -1,35 +1,91 @@
 // One lesson: the idea, an example played out on the board, and its puzzles.
 
-/** @import { Exercise, Listing } from "./types.js" */
-import { BoardView } from "./board.js";
-import { lessons, linkTo, partName, partsLeft, playPart } from "./course.js";
-import { button, find, findAll, make, unbroken } from "./dom.js";
+/** @import { Exercise, Lesson, Listing } from "./types.js" */
+import { BoardView, filledWith, picture } from "./board.js";
+import { lessons, linkTo, linkToCourse, partsLeft, playPart } from "./course.js";
+import { button, find, findAll, make, show, unbroken } from "./dom.js";
 import { ask } from "./engine.js";
 import * as game from "./game.js";
+import { partName } from "./names.js";
+import { report } from "./notice.js";
+import { Outline } from "./outline.js";
+import * as store from "./store.js";
 import { Walker } from "./walker.js";
+import { say } from "./words.js";
 
 const page = find("#lesson");
 let control = new AbortController();
 
 /**
- * @param {Listing} lesson
+ * @param {string} classes
+ * @param {string} title
+ * @param {...HTMLElement} children
+ */
+function section(classes, title, ...children) {
+  return make("div", { class: classes }, make("h2", {}, title), ...children);
+}
+
+/**
+ * @param {Listing} listing
  * @param {Exercise} exercise
  * @param {number} part
  */
-function card(lesson, { reading: { puzzle, board, squares } }, part) {
-  const left = partsLeft(lesson);
-  const view = new BoardView(board.kind === "grid" ? board : { ...board, carries: [] }, {
-    candidates: false,
-    label: puzzle,
-  });
-  view.update(squares);
-  const play = button("Play", () => playPart(lesson, part), {
+function card(listing, { reading: { puzzle, board, squares } }, part) {
+  const left = partsLeft(listing);
+  const play = button(say("web-play"), () => playPart(listing, part), {
     class: part === left[0] ? "primary" : undefined,
-    "aria-label": `Play ${partName(part).toLowerCase()}`,
+    "aria-label": part === 0 ? say("web-play-guided") : say("web-play-practice", { number: part }),
   });
-  const tick = left.includes(part) ? "" : make("span", { class: "chip" }, "✓ Done");
+  const tick = left.includes(part) ? "" : make("span", { class: "chip" }, `✓ ${say("web-done")}`);
   const heading = make("div", { class: "heading" }, make("h3", {}, partName(part)), tick, play);
-  return make("li", { class: "card" }, heading, view.element);
+  return make("li", { class: "card" }, heading, picture(board, squares, puzzle));
+}
+
+/** The ways back to what the player left for this lesson. */
+function waysBack() {
+  const ways = [];
+  const { state, origin } = game;
+  if (state && origin.lesson && !state.solved) {
+    ways.push(make("a", { href: "#play", class: "link" }, say("web-back-to-puzzle")));
+  }
+  const own = store.ownGameId();
+  if (own && store.kept(own)?.solved === false) {
+    const resume = () => game.resume(own).then(() => show("play"), report);
+    ways.push(button(say("web-back-to-game"), resume, { class: "link" }));
+  }
+  return ways;
+}
+
+/**
+ * The lesson on paper. It is drawn apart from the screen's, so that no step taken there is printed.
+ * @param {string} title
+ * @param {Lesson} lesson
+ */
+function handout(title, { idea, example, walk, exercises }) {
+  const board = new BoardView(example.board, { marks: false, label: example.puzzle });
+  board.update(example.squares);
+  board.showNames(walk.coached ? null : walk.frames.map(({ text }) => text).join(" "));
+  board.element.classList.add("picture");
+  const steps = new Outline(walk.frames, () => {}).element;
+  for (const folded of findAll("details", steps)) folded.setAttribute("open", "");
+  const puzzles = make("ol", { class: "figures" });
+  const answers = make("ol", { class: "figures" });
+  for (const { reading, answer } of exercises) {
+    const rule = make("p", { class: "rule" }, reading.board.rule);
+    puzzles.append(make("li", {}, picture(reading.board, reading.squares, reading.puzzle), rule));
+    answers.append(make("li", {}, picture(reading.board, filledWith(answer), reading.puzzle)));
+  }
+  const figure = make("div", {}, board.element, make("p", { class: "rule" }, example.board.rule));
+  const worked = make("div", { class: "worked" }, figure, make("div", {}, steps, make("p", {}, walk.conclusion)));
+  return make(
+    "div",
+    { class: "handout printed-only" },
+    make("h1", {}, title),
+    section("", say("web-the-idea"), ...idea.map((text) => make("p", {}, unbroken(text)))),
+    section("", say("web-an-example"), worked),
+    section("to-solve", say("web-your-turn"), puzzles),
+    section("answers", say("web-lesson-answers", { title }), answers),
+  );
 }
 
 /** @param {string} id */
@@ -37,52 +93,33 @@ export async function showLesson(id) {
   control.abort();
   control = new AbortController();
   page.replaceChildren();
-  const [all, { idea, example, walk, exercises }] = await Promise.all([
-    lessons(),
-    ask("lesson", { lesson: id }, control),
-  ]);
-  const at = all.findIndex((it) => it.id === id);
-  const lesson = all[at];
+  const [all, lesson] = await Promise.all([lessons(), ask("lesson", { lesson: id }, control)]);
+  const { idea, example, walk, exercises } = lesson;
+  const index = all.findIndex((listing) => listing.id === id);
+  const listing = all[index];
   const walker = new Walker(example);
-  const outline = walker.load(walk, `${example.board.rule} Press “Next step” to see it worked out.`);
-  const isPlaying = game.state && !game.state.solved && game.state.game.hints > 0;
-  const answer = (/** @type {Exercise} */ it, /** @type {number} */ part) =>
-    make("div", {}, make("h3", {}, partName(part)), make("pre", {}, it.answer));
-  const part = (/** @type {string} */ name, /** @type {string} */ title, /** @type {HTMLElement[]} */ ...children) =>
-    make("div", { class: name }, make("h2", {}, title), ...children);
+  const outline = walker.load(walk, say("web-example-opening", { rule: example.board.rule }));
+  const allSteps = make("summary", {}, say("web-all-steps"));
+  const place = say("web-lesson-place", { number: index + 1, count: all.length, unit: listing.unit_title });
+  const cards = exercises.map((exercise, part) => card(listing, exercise, part));
+  const actions = make(
+    "div",
+    { class: "actions" },
+    linkToCourse(),
+    button(say("web-print-lesson"), () => print()),
+  );
+  if (all[index + 1]) actions.append(linkTo(all[index + 1], say("web-next-lesson")));
   page.replaceChildren(
-    make(
-      "div",
-      { class: "title" },
-      make("p", {}, `Lesson ${at + 1} of ${all.length} · ${lesson.unit}`),
-      make("h1", {}, lesson.title),
-      isPlaying ? make("a", { href: "#play", class: "link" }, "Back to your game") : "",
-    ),
-    part("idea card", "The idea", ...idea.map((text) => make("p", {}, unbroken(text)))),
-    part(
+    make("div", { class: "title" }, make("p", {}, place), make("h1", {}, listing.title), ...waysBack()),
+    section("idea card", say("web-the-idea"), ...idea.map((text) => make("p", {}, unbroken(text)))),
+    section(
       "example card",
-      "An example",
+      say("web-an-example"),
       walker.element,
-      make("details", {}, make("summary", {}, "All the steps"), outline, make("p", {}, walk.conclusion)),
+      make("details", {}, allSteps, outline, make("p", {}, walk.conclusion)),
     ),
-    part(
-      "exercises",
-      "Your turn",
-      make("p", { class: "rule printed-only" }, exercises[0].reading.board.rule),
-      make("ul", {}, ...exercises.map((it, number) => card(lesson, it, number))),
-    ),
-    make(
-      "div",
-      { class: "actions" },
-      make("a", { href: "#learn", class: "button" }, "All lessons"),
-      button("Print", () => print()),
-      all[at + 1] ? linkTo(all[at + 1], "Next lesson") : "",
-    ),
-    part("answers printed-only", `Answers: ${lesson.title}`, ...exercises.map(answer)),
+    section("exercises", say("web-your-turn"), make("ul", {}, ...cards)),
+    actions,
+    handout(listing.title, lesson),
   );
 }
-
-// Paper can't be unfolded.
-addEventListener("beforeprint", () => {
-  for (const folded of findAll("details", page)) folded.setAttribute("open", "");
-});

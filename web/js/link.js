@@ -1,10 +1,16 @@
 // Copying a link to the puzzle in hand.
 
 import { button, find, make } from "./dom.js";
-import { start } from "./engine.js";
 import * as game from "./game.js";
 import { notify } from "./notice.js";
 import { settings } from "./store.js";
+import { start } from "./transport.js";
+import { say } from "./words.js";
+
+/** The address of a public copy of the site, or nothing. `sumsmith play --link-address` has the last word. */
+export function publicAddress() {
+  return start.link_address || settings.address;
+}
 
 function setAddress() {
   find('[data-dialog="menu"]').click();
@@ -12,20 +18,19 @@ function setAddress() {
 }
 
 export async function copyLink() {
-  const link = new URL(`#${game.state?.link}`, start.link_address || settings.address || location.href);
-  const field = make("input", { readonly: "", value: link.href, "aria-label": "Link to this puzzle" });
-  const isLocal = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(link.hostname);
-  const warning = [
-    " It opens only on this computer, though others can paste it into “Type in a puzzle”. ",
-    button("Set a public address", setAddress, { class: "link" }),
-  ];
-  const tell = (/** @type {string} */ first) =>
-    notify("good", `${first} It holds the puzzle, and none of your work.`, ...(isLocal ? warning : []), field);
+  const link = new URL(`#${game.state?.link}`, publicAddress() || location.origin + location.pathname);
+  const field = make("input", { readonly: "", value: link.href, "aria-label": say("web-link-field") });
+  /** @type {(string | HTMLElement)[]} */
+  const rest = [field];
+  if (/^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(link.hostname)) {
+    const warning = say("web-link-is-local");
+    rest.unshift(` ${warning} `, button(say("web-set-address"), setAddress, { class: "link" }));
+  }
   try {
     await navigator.clipboard.writeText(link.href);
-    tell("The link is copied.");
+    notify("good", say("web-link-copied"), ...rest);
   } catch {
-    tell("Copy this link.");
+    notify("good", say("web-link-copy-by-hand"), ...rest);
     field.select();
   }
 }

@@ -5,8 +5,10 @@ import { keys, read, write } from "./store.js";
 /**
  * @typedef {object} MadeSet
  * @property {number} made when, which also names it
- * @property {{ puzzle: string, level?: string, grade: number, change: string | null }[]} puzzles
+ * @property {{ puzzle: string, level?: string, grade?: number, change?: string | null }[]} puzzles
  * @property {string[]} notes
+ * @property {boolean} [opened] it came from a file
+ * @property {string} [document] a handout in Markdown, in place of the puzzles
  * @property {object} [sheet] the options that it was last printed with
  */
 
@@ -25,7 +27,7 @@ function parse(key) {
   try {
     const set = JSON.parse(read(key) ?? "");
     const isWhole =
-      Array.isArray(set.notes) && set.puzzles.every((/** @type {any} */ it) => typeof it.puzzle === "string");
+      Array.isArray(set.notes) && set.puzzles.every((/** @type {any} */ listed) => typeof listed.puzzle === "string");
     return set.version === VERSION && isWhole && key === PREFIX + set.made ? [set] : [];
   } catch {
     return [];
@@ -35,7 +37,7 @@ function parse(key) {
 /** The latest first. */
 export function keptSets() {
   const sets = keys().flatMap((key) => (key.startsWith(PREFIX) ? parse(key) : []));
-  return sets.sort((a, b) => b.made - a.made);
+  return sets.sort((one, other) => other.made - one.made);
 }
 
 /** The set of this tab, or else the latest. */
@@ -54,8 +56,8 @@ export function keepSet(set) {
   write(PREFIX + set.made, JSON.stringify({ version: VERSION, ...set }));
   const others = keptSets().filter(({ made }) => made !== set.made);
   const spare = [
-    ...others.filter((it) => it.sheet).slice(MOST_PRINTED),
-    ...others.filter((it) => !it.sheet).slice(MOST_OTHERS),
+    ...others.filter((other) => other.sheet).slice(MOST_PRINTED),
+    ...others.filter((other) => !other.sheet).slice(MOST_OTHERS),
   ];
   for (const { made } of spare) localStorage.removeItem(PREFIX + made);
 }

@@ -1,20 +1,24 @@
 // Starts the page, and shows the view that the address names.
 
 import "./menu.js";
-import "./new-game.js";
 import "./play.js";
 import "./settings.js";
+import "./snippet.js";
 import "./solve.js";
-import { lessons, showCourse } from "./course.js";
+import { showCourse } from "./course.js";
 import { button, closeButton, find, findAll, onClick } from "./dom.js";
-import { start } from "./engine.js";
+import { embeddedDaily, isEmbedded } from "./embedded.js";
 import { download } from "./files.js";
 import * as game from "./game.js";
 import { keepOffline } from "./install.js";
 import { showLesson } from "./lesson.js";
 import { showMake } from "./make.js";
+import { today } from "./new-game.js";
 import { clearNotice, isCancelled, notify, report } from "./notice.js";
+import { warnIfAtRisk } from "./persistence.js";
 import * as store from "./store.js";
+import { start } from "./transport.js";
+import { say } from "./words.js";
 
 /** The game that was left, or else a first one. */
 async function carryOn() {
@@ -26,7 +30,7 @@ async function carryOn() {
   } catch (error) {
     if (!(error instanceof Error) || isCancelled(error)) return;
     const rescue = () => download("sumsmith-record.json", store.recordText(id) ?? "", "application/json");
-    notify("bad", `${error.message} `, button("Download it", rescue, { class: "link" }));
+    notify("bad", `${error.message} `, button(say("web-download-record"), rescue, { class: "link" }));
   }
 }
 
@@ -63,6 +67,19 @@ async function openGame(name) {
   await ensureGame();
 }
 
+/** A frame on another page shows one puzzle and nothing else. It keeps its address, to open the same again. */
+async function openEmbedded() {
+  document.body.classList.add("embedded");
+  document.body.dataset.view = "play";
+  find("#play").hidden = false;
+  if (embeddedDaily) {
+    const { request, origin } = today(embeddedDaily.kind, embeddedDaily.level);
+    await game.begin("daily", request, origin);
+  } else {
+    await game.begin("open", { link: location.hash.slice(1) });
+  }
+}
+
 async function ensureGame() {
   if (game.state || game.isStarting()) return;
   if (start.game && store.isNewRun(start.run ?? "")) await game.begin("play", { game: start.game }).catch(report);
@@ -88,13 +105,18 @@ addEventListener(
 );
 addEventListener("hashchange", () => {
   clearNotice();
-  route().catch(report);
+  (isEmbedded ? openEmbedded() : route()).catch(report);
 });
 // Someone new to these puzzles does not expect a click to strike anything out.
 onClick("#welcome-learn", () => store.changeSettings({ choosing: true }));
 find("#licences").hidden = start.engine !== "worker";
 
-await route().catch(report);
-// The menu needs the game in every view. With none kept, this still has the engine loaded before it is needed.
-await (start.game || store.currentId() ? ensureGame() : lessons()).catch(report);
-if (start.engine === "worker") await keepOffline();
+if (isEmbedded) {
+  await openEmbedded().catch(report);
+} else {
+  await route().catch(report);
+  // The menu needs the game in every view.
+  if (start.game || store.currentId()) await ensureGame().catch(report);
+  await warnIfAtRisk();
+  if (start.engine === "worker") await keepOffline();
+}

@@ -2,23 +2,27 @@
 
 /** @import { MadeSet } from "./made-sets.js" */
 /** @import { Reading } from "./types.js" */
-import { BoardView } from "./board.js";
-import { button, capital, counted, fieldsOf, fillIn, find, make, onClick, onSubmit, rated } from "./dom.js";
+import { filledWith, picture } from "./board.js";
+import { button, fieldsOf, fillIn, find, findAll, make, onClick, onSubmit, show } from "./dom.js";
 import { ask } from "./engine.js";
-import { download, downloadPdf } from "./files.js";
+import { download, downloadSheet, pickFile, printed } from "./files.js";
 import * as game from "./game.js";
 import { keepSet, keptSets, lastShown, markShown } from "./made-sets.js";
-import { order, sheet } from "./make-form.js";
-import { clearNotice, report, sentence } from "./notice.js";
+import { order } from "./make-form.js";
+import { rated } from "./names.js";
+import { clearNotice, isCancelled, report, sentence } from "./notice.js";
+import { forEngine } from "./recipe.js";
+import { locale, say } from "./words.js";
 
-const earlier = make("select");
-const earlierField = make("label", { hidden: "" }, "Sets made in this browser", earlier);
-find("#made-note").before(earlierField);
+const sheet = find("#sheet-form", HTMLFormElement);
+const earlier = find("#earlier-sets", HTMLSelectElement);
+const preview = find("#preview", HTMLDetailsElement);
 
 /** @type {MadeSet | undefined} */
 let shown;
 /** @type {AbortController | undefined} that of the latest request for a set */
 let latest;
+let previewing = new AbortController();
 
 /** Cancels the request before, so that it can't arrive later and replace this one's set. */
 function takeTurn() {
@@ -28,109 +32,212 @@ function takeTurn() {
 }
 
 /**
+ * A puzzle's card, which shows its text until its board has been drawn.
  * @param {MadeSet["puzzles"][number]} listed
- * @param {Reading} reading
  * @param {number} number
  */
-function card(listed, { puzzle, board, squares }, number) {
-  const view = new BoardView(board.kind === "grid" ? board : { ...board, carries: [] }, {
-    candidates: false,
-    label: puzzle,
+function card(listed, number) {
+  const play = button(say("web-play"), () => game.turnTo("open", { text: listed.puzzle }).catch(report), {
+    "aria-label": say("web-play-puzzle", { number }),
   });
-  view.update(squares);
-  const play = button("Play", () => game.turnTo("open", { text: puzzle }).catch(report), {
-    "aria-label": `Play puzzle ${number}`,
-  });
-  const heading = [make("b", {}, String(number)), make("span", { class: "chip" }, rated(listed)), play];
-  // The board alone does not show a question, a phrase or a rule of the puzzle's own.
-  const hasRules = board.kind !== "grid" && /; (?!\S+ = \d+(;|$))|\n(base|decode) /.test(puzzle);
-  const remark = listed.change ? `${capital(listed.change)}.` : hasRules && board.rule;
-  const remarks = remark ? [make("p", { class: "examples" }, remark)] : [];
-  return make("li", { class: "card" }, make("div", { class: "heading" }, ...heading), view.element, ...remarks);
-}
-
-function listSets() {
-  const entry = (/** @type {MadeSet} */ { made, puzzles, sheet }) => {
-    const when = new Date(made).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
-    const printed = sheet ? `, printed${"title" in sheet ? ` as “${sheet.title}”` : ""}` : "";
-    return make("option", { value: made }, `${when}: ${counted(puzzles.length, "puzzle")}${printed}`);
-  };
-  earlier.replaceChildren(...keptSets().map(entry));
-  earlier.value = String(shown?.made);
-  earlierField.hidden = earlier.length < 2;
+  const chip = listed.level ? make("span", { class: "chip" }, rated(listed)) : "";
+  const heading = make("div", { class: "heading" }, make("b", {}, String(number)), chip, play);
+  const remark = make("p", { class: "examples" }, listed.change ? sentence(listed.change) : "");
+  return make("li", { class: "card" }, heading, make("pre", {}, listed.puzzle), remark);
 }
 
 /**
- * @param {MadeSet} set
- * @param {Reading[]} readings
+ * @param {number} index
+ * @param {Reading} reading
  */
-function show(set, readings) {
+function drawCard(index, { puzzle, board, squares, special_rule }) {
+  const item = findAll("#made > li")[index];
+  find("pre", HTMLElement, item).replaceWith(picture(board, squares, puzzle));
+  // The board alone does not show a question, a phrase or a rule of the puzzle's own.
+  find(".examples", HTMLElement, item).textContent ||= special_rule;
+}
+
+/** @param {MadeSet} set */
+function setName({ made, puzzles, sheet: options }) {
+  const when = new Date(made).toLocaleString(locale, { dateStyle: "medium", timeStyle: "medium" });
+  const name = say("web-set-name", { when, count: puzzles.length });
+  if (!options) return name;
+  if (!("title" in options)) return say("web-set-printed", { set: name });
+  return say("web-set-printed-as", { set: name, title: String(options.title) });
+}
+
+function listSets() {
+  earlier.replaceChildren(...keptSets().map((set) => make("option", { value: set.made }, setName(set))));
+  earlier.value = String(shown?.made);
+  find("#earlier-field").hidden = earlier.length < 2;
+}
+
+/** @param {MadeSet} set */
+function summary({ puzzles, opened, document }) {
+  const count = puzzles.length;
+  if (document) return say("web-made-document");
+  if (opened) return say("web-opened-set", { count });
+  if (puzzles.some(({ puzzle }) => /\bfind /.test(puzzle))) {
+    return say("web-made-with-answers", { count });
+  }
+  return say("web-made-with-solutions", { count });
+}
+
+/** @param {MadeSet} set */
+function showSet(set) {
   shown = set;
   markShown(set);
-  find("#made").replaceChildren(...set.puzzles.map((it, index) => card(it, readings[index], index + 1)));
-  const count = set.puzzles.length;
-  const fairness = set.puzzles.some(({ puzzle }) => /\bfind /.test(puzzle)) ? "answer" : "solution";
-  const made = `made ${counted(count, "puzzle")}${count > 1 ? ", each" : ""} with exactly one ${fairness}`;
-  find("#made-note").textContent = [made, ...set.notes].map(sentence).join(" ");
+  // A sheet's options belong to its set. Only the paper in the printer stays the same.
+  const { paper } = fieldsOf(sheet);
+  sheet.reset();
+  fillIn(sheet, { paper, ...set.sheet });
+  find("#made").replaceChildren(...set.puzzles.map((listed, index) => card(listed, index + 1)));
+  find("#made-note").textContent = summary(set);
+  find("#made-remarks p").textContent = set.notes.map(sentence).join(" ");
+  find("#made-remarks summary").textContent = say("web-set-notes", { count: set.notes.length });
+  find("#made-remarks").hidden = set.notes.length === 0;
+  for (const action of findAll("#made-text, #made-print")) action.hidden = Boolean(set.document);
+  find("#made-handout").replaceChildren();
+  find("#make").classList.add("has-set");
   sheet.hidden = false;
   listSets();
+  showPreview();
 }
 
 /** @param {MadeSet | undefined} set */
 async function reopen(set) {
-  if (!set) return listSets();
+  if (!set) return;
   const control = takeTurn();
-  const readings = [];
-  for (const { puzzle } of set.puzzles) readings.push(await ask("read", { text: puzzle }, control));
-  if (set.sheet) {
-    sheet.reset();
-    fillIn(sheet, set.sheet);
+  showSet(set);
+  for (const [index, { puzzle }] of set.puzzles.entries()) {
+    try {
+      drawCard(index, await ask("read", { text: puzzle }, control));
+    } catch (error) {
+      if (isCancelled(error) || !(error instanceof Error)) return;
+      findAll("#made .examples")[index].textContent = error.message;
+    }
   }
-  show(set, readings);
+}
+
+/**
+ * Lists the puzzles of a file, to play or to print.
+ * @param {string[]} texts
+ */
+export async function openSet(texts) {
+  const set = { made: Date.now(), puzzles: texts.map((puzzle) => ({ puzzle })), notes: [], opened: true };
+  keepSet(set);
+  const drawing = reopen(set);
+  show("make");
+  await drawing;
+}
+
+/** @param {string} document in Markdown */
+async function makeDocument(document) {
+  // A fault in it is reported before it takes the place of the set that is shown.
+  await printed({ document, options: {} }, "svg", takeTurn());
+  const set = { made: Date.now(), puzzles: [], notes: [], document };
+  keepSet(set);
+  preview.open = true;
+  showSet(set);
 }
 
 async function makePuzzles() {
-  clearNotice();
   const { recipe, count } = order;
-  const { seed } = game.seeded(recipe);
   const { phrase, theme, words } = recipe;
+  const seed = game.newSeed();
   const { puzzles, notes } = await (recipe.kind === "compose"
     ? ask("compose", { phrase, options: { count, seed, theme, words } }, takeTurn())
-    : ask("make", { recipe, seed, count }, takeTurn()));
-  const listed = puzzles.map(({ puzzle, level, grade, change }) => ({ puzzle, level, grade, change }));
+    : ask("make", { recipe: forEngine(recipe), seed, count }, takeTurn()));
+  const listed = puzzles.map(({ reading, level, grade, change }) => ({ puzzle: reading.puzzle, level, grade, change }));
   const set = { made: Date.now(), puzzles: listed, notes };
   keepSet(set);
-  show(set, puzzles);
-  sheet.scrollIntoView({ block: "nearest" });
+  showSet(set);
+  for (const [index, { reading }] of puzzles.entries()) drawCard(index, reading);
 }
 
-/** @param {string} name */
-async function print(name) {
-  const [set, options] = [shown, fieldsOf(sheet)];
+/** @param {MadeSet} set */
+function jobFor({ puzzles, document }) {
+  return { puzzles: puzzles.map(({ puzzle }) => puzzle), document, options: fieldsOf(sheet) };
+}
+
+/** Shows the sheet's first page, while the preview is unfolded. */
+async function showPreview() {
+  const holder = find("div", HTMLElement, preview);
+  previewing.abort();
+  previewing = new AbortController();
+  holder.replaceChildren();
+  if (!shown || !preview.open || !sheet.checkValidity()) return;
+  try {
+    const page = new Blob([await printed(jobFor(shown), "svg", previewing)], { type: "image/svg+xml" });
+    const image = make("img", { src: URL.createObjectURL(page), alt: say("web-preview-alt") });
+    image.addEventListener("load", () => URL.revokeObjectURL(image.src));
+    holder.replaceChildren(image);
+  } catch (error) {
+    if (error instanceof Error && !isCancelled(error)) holder.replaceChildren(error.message);
+  }
+}
+
+/** @param {"pdf" | "docx"} format */
+async function printSet(format) {
+  const set = shown;
   if (!set) return;
+  const job = jobFor(set);
   clearNotice();
-  await downloadPdf(name, texts(), options);
-  set.sheet = options;
+  await downloadSheet("worksheet", job, format);
+  set.sheet = job.options;
   keepSet(set);
   listSets();
 }
 
-function texts() {
-  return shown?.puzzles.map(({ puzzle }) => puzzle) ?? [];
+/**
+ * Prints the set through the browser, which has fonts for every script, with its answers on a page of their own.
+ * @param {MadeSet} set
+ */
+async function printInBrowser(set) {
+  const { title, key } = fieldsOf(sheet);
+  const puzzles = make("ol", { class: "figures" });
+  const answers = make("ol", { class: "figures" });
+  for (const { puzzle } of set.puzzles) {
+    const { board, squares } = await ask("read", { text: puzzle });
+    const { solutions, answer } = await ask("solve", { text: puzzle });
+    puzzles.append(make("li", {}, picture(board, squares, puzzle), make("p", { class: "rule" }, board.rule)));
+    const solved = solutions.length > 0 ? picture(board, filledWith(solutions[0].values), puzzle) : "";
+    answers.append(make("li", {}, solved, make("p", { class: "rule" }, answer ?? "")));
+  }
+  const handout = find("#made-handout");
+  handout.replaceChildren(make("h1", {}, String(title ?? say("web-handout-title"))), puzzles);
+  if (key !== "none")
+    handout.append(make("div", { class: "answers" }, make("h2", {}, say("web-key-answers")), answers));
+  print();
 }
 
 /** Readies the view, with the set that was there before a reload. */
 export async function showMake() {
-  await order.listThemes();
-  if (!latest) await reopen(lastShown());
+  await Promise.all([order.listChoices(), latest ? null : reopen(lastShown())]);
 }
 
-onSubmit(order.form, () => makePuzzles().catch(report));
+onSubmit(order.form, () => {
+  const { kind, document } = order.recipe;
+  clearNotice();
+  const making = kind === "document" ? makeDocument(String(document)) : makePuzzles();
+  making.then(() => find("#made-side").scrollIntoView(), report);
+});
 sheet.addEventListener("submit", (event) => {
   event.preventDefault();
-  print(`worksheet.${event.submitter?.getAttribute("value") ?? "pdf"}`).catch(report);
+  printSet(event.submitter?.getAttribute("value") === "docx" ? "docx" : "pdf").catch(report);
 });
-earlier.addEventListener("change", () =>
-  reopen(keptSets().find(({ made }) => String(made) === earlier.value)).catch(report),
+sheet.addEventListener("change", showPreview);
+preview.addEventListener("toggle", showPreview);
+earlier.addEventListener("change", () => reopen(keptSets().find(({ made }) => String(made) === earlier.value)));
+onClick("#made-print", () => shown && printInBrowser(shown).catch(report));
+onClick("#open-document", () =>
+  pickFile(({ text }) => {
+    const box = find("#make-document", HTMLTextAreaElement);
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }),
 );
-onClick("#made-text", () => download("puzzles.txt", `${texts().join("\n\n")}\n`));
+onClick("#made-text", () => {
+  const texts = shown?.puzzles.map(({ puzzle }) => puzzle) ?? [];
+  download("puzzles.txt", `${texts.join("\n\n")}\n`);
+});

@@ -2,6 +2,7 @@
 
 /** @import { Refused } from "./types.js" */
 import { capital, closeButton, find, make } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * The engine quotes as a terminal does.
@@ -11,27 +12,32 @@ function quoted(text) {
   return text.replace(/`([^`]+)`/g, "“$1”");
 }
 
-/** Something that the engine or the page will not do, and why. */
+/** Something that the engine will not do, and why. */
 export class Refusal extends Error {
-  /** @param {Partial<Refused>} details */
-  constructor({ kind, message, help, line, column, editable = false }) {
-    super([message, help].flatMap((part) => (part ? [`${capital(quoted(part))}.`] : [])).join(" "));
+  /** @param {Refused} details */
+  constructor({ kind, message, help, line, column, editable, reading, needs_encoding }) {
+    super(help ? `${sentence(message)} ${sentence(help)}` : sentence(message));
     this.kind = kind;
-    this.line = line ?? null;
-    this.column = column ?? null;
+    this.line = line;
+    this.column = column;
     /** The fault is in a puzzle's text, which the editor can mend. */
     this.editable = editable;
+    /** What was read of a text, if the rest of it was not understood. */
+    this.reading = reading;
+    this.needsEncoding = needs_encoding;
   }
 }
 
 const notices = find("#notices");
 
 /**
- * A note of the engine's, as a sentence. One that ends in a quotation has its own last mark.
+ * A note of the engine's, as a sentence.
  * @param {string} note
  */
 export function sentence(note) {
-  return note.endsWith("”") ? capital(note) : `${capital(quoted(note))}.`;
+  const text = capital(quoted(note));
+  const hasLastMark = /\p{Sentence_Terminal}[\p{Pf}\p{Pi}\s]*$/u.test(text);
+  return hasLastMark ? text : say("web-sentence", { text });
 }
 
 /** @param {string} topic */
@@ -48,7 +54,7 @@ export function withdraw(topic) {
 export function announce(topic, tone, ...content) {
   withdraw(topic);
   const notice = make("div", { class: `notice ${tone}`, "data-topic": topic }, make("p", {}, ...content));
-  notice.append(closeButton(() => notice.remove(), "Dismiss"));
+  notice.append(closeButton(() => notice.remove(), say("web-dismiss")));
   notices.append(notice);
   notice.scrollIntoView({ block: "nearest" });
 }

@@ -1,10 +1,13 @@
 // A proof as numbered steps, with each step's cases as a table that folds.
 
 /** @import { Frame } from "./types.js" */
-import { button, counted, make, unbroken } from "./dom.js";
+import { button, make, unbroken } from "./dom.js";
+import { say } from "./words.js";
 
 /** A table with more rows than this starts folded. */
 const OPEN_ROWS = 6;
+/** Cases that stand deeper than this are not indented further. */
+const DEEPEST_INDENT = 4;
 
 /** @typedef {{ element: HTMLElement, depth: number, toggle?: HTMLElement }} Row */
 
@@ -61,25 +64,26 @@ export class Outline {
   #table(headings) {
     const rest = this.frames.slice(this.#places.length);
     const frames = rest.slice(0, rest[0].case?.rows);
-    const hasMiddle = frames.some((it) => it.case?.cells[1]);
+    const hasMiddle = frames.some((frame) => frame.case?.cells[1]);
     const shown = (/** @type {string[]} */ cells) => cells.filter((_, column) => hasMiddle || column !== 1);
-    const head = make("tr", {}, ...shown(headings).map((it) => make("th", { scope: "col" }, it)));
+    const head = make("tr", {}, ...shown(headings).map((heading) => make("th", { scope: "col" }, heading)));
     const body = make("tbody");
     const inner = frames.filter(({ depth }) => depth > 1).length;
-    const within = inner > 0 ? `, and ${inner} within them` : "";
-    const summary = make("summary", {}, counted(frames.length - inner, "case"), within);
+    const count = frames.length - inner;
+    const size = inner > 0 ? say("web-cases-with-inner", { count, inner }) : say("web-cases", { count });
+    const summary = make("summary", {}, size);
     const details = make("details", {}, summary, make("table", {}, make("thead", {}, head), body));
     details.open = frames.length <= OPEN_ROWS;
     /** @type {Row[]} */
     const rows = [];
-    frames.forEach(({ depth, case: row }, at) => {
+    for (const [at, { depth, case: row }] of frames.entries()) {
       const [name, ...cells] = shown(row?.cells ?? []);
       const first = make("th", { scope: "row" }, this.#jump(name));
       const element = make(
         "tr",
-        { "--depth": Math.min(depth - 1, 4) },
+        { "--depth": Math.min(depth - 1, DEEPEST_INDENT) },
         first,
-        ...cells.map((it) => make("td", {}, unbroken(clauseALine(it)))),
+        ...cells.map((cell) => make("td", {}, unbroken(clauseALine(cell)))),
       );
       const toggle = frames[at + 1]?.depth > depth ? this.#toggle(name, rows) : undefined;
       if (toggle) element.lastElementChild?.append(" ", toggle);
@@ -95,7 +99,7 @@ export class Outline {
       };
       this.#places.push({ element, unfold });
       body.append(element);
-    });
+    }
     fold(rows);
     return details;
   }
@@ -109,10 +113,10 @@ export class Outline {
       toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
       fold(rows);
     };
-    const toggle = button("cases", flip, {
+    const toggle = button(say("web-inner-cases"), flip, {
       class: "link",
       "aria-expanded": "false",
-      "aria-label": `The cases under ${name}`,
+      "aria-label": say("web-cases-under", { case: name }),
     });
     return toggle;
   }

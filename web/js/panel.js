@@ -2,7 +2,7 @@
 
 /** @import { Stage } from "./scroller.js" */
 /** @import { Focus } from "./types.js" */
-import { closeButton, find, make } from "./dom.js";
+import { closeButton, find, findAll, make } from "./dom.js";
 import { Scroller } from "./scroller.js";
 
 /**
@@ -13,6 +13,7 @@ import { Scroller } from "./scroller.js";
  * @property {HTMLElement[]} [actions] the one to press next comes last
  * @property {HTMLElement} [aside] stands beside the title
  * @property {Partial<Focus>} [focus]
+ * @property {boolean} [hidesNames] it speaks of what is lit, so the board needs no names
  * @property {() => unknown} [follow] brings it up to date after a move; without this, a move closes it
  * @property {() => unknown} [onward] what the Hint button does while it shows
  */
@@ -34,7 +35,14 @@ export class Panel {
     this.redraw = redraw;
   }
 
+  /** Takes back what the last note asked for. */
+  #settle() {
+    this.element.ariaBusy = null;
+    for (const control of findAll(".beckoning")) control.classList.remove("beckoning");
+  }
+
   clear() {
+    this.#settle();
     if (this.element.contains(document.activeElement)) this.refocus();
     this.note = null;
     this.element.replaceChildren();
@@ -47,7 +55,8 @@ export class Panel {
    * @param {Note} note
    * @param {boolean} isUpdate it replaces a note on the same thing, so the words stay where they are scrolled to
    */
-  say(note, isUpdate = false) {
+  show(note, isUpdate = false) {
+    this.#settle();
     const { tone, title, body, actions = [], aside = "", focus = {} } = note;
     const hadFocus = this.element.contains(document.activeElement);
     const scrolled = isUpdate ? this.#words.box.scrollTop : 0;
@@ -59,7 +68,8 @@ export class Panel {
     this.#words.fill(...body);
     this.#words.box.scrollTop = scrolled;
     if (hadFocus) (actions.at(-1) ?? { focus: this.refocus }).focus();
-    this.stage.view.showNames(tone === "hint" || tone === "reasoning" ? this.#words.content.textContent : null);
+    const usesNames = (tone === "hint" || tone === "reasoning") && !note.hidesNames;
+    this.stage.view.showNames(usesNames ? this.#words.content.textContent : null);
     this.redraw();
     this.stage.light(focus);
   }

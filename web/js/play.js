@@ -2,152 +2,162 @@
 
 /** @import { Move } from "./game.js" */
 /** @import { State } from "./types.js" */
-import { BoardView } from "./board.js";
-import { check, listSets, notRight, refuse } from "./coach.js";
-import { button, capital, clock, find, findAll, make, onClick, rated } from "./dom.js";
+import { BoardView, takesNumber } from "./board.js";
+import { Checker, listSets, notRight, refuse } from "./coach.js";
+import { clock, DOUBLE_TAP_MS, find, findAll, make, onClick } from "./dom.js";
 import { celebrate, finish } from "./finish.js";
 import * as game from "./game.js";
 import { Hints } from "./hints.js";
 import { Input } from "./input.js";
+import { boardName, gameName, gradeName, levelName, rated } from "./names.js";
+import { Pad } from "./pad.js";
 import { Panel } from "./panel.js";
 import { Stage } from "./scroller.js";
 import { settings, watchSettings } from "./store.js";
+import { say } from "./words.js";
 
 const page = find("#play");
-const pad = find("#pad");
 const KEEP_CLOCK_EVERY_S = 5;
 
-/** @type {{ view: BoardView, input: Input, panel: Panel, hints: Hints } | null} */
-let table = null;
+/** @type {{ view: BoardView, input: Input, pad: Pad, panel: Panel, hints: Hints, checker: Checker } | null} */
+let parts = null;
 
-/** @param {unknown} task */
-function coached(task) {
-  Promise.resolve(task).catch((error) => table && refuse(table.panel, error));
+/** @param {unknown} task whose failure the panel reports */
+function reportFailure(task) {
+  Promise.resolve(task).catch((error) => parts && refuse(parts.panel, error));
 }
 
 /** @param {Move} move */
 function play(move) {
+  const { slot } = move;
+  if (slot === undefined) parts?.input.endNumber();
   const announce = (/** @type {State} */ { squares }) => {
-    const slots = move.slot === undefined ? [] : [move.slot];
-    const said = slots.map((slot) => table?.view.describe(slot, squares[slot]));
-    find("#spoken").textContent = said[0] ?? `Done: ${move.do.replaceAll("-", " ")}`;
+    const described = slot === undefined ? undefined : parts?.view.describe(slot, squares[slot]);
+    find("#spoken").textContent = described ?? say("web-move-made");
   };
-  coached(game.play(move).then(announce));
+  reportFailure(game.play(move).then(announce));
 }
 
 /** @param {State} state */
-function lay({ board, game: save, sets }) {
-  const view = new BoardView(board, { live: true });
+function drawHeading({ board, game: save, sets }) {
+  const chip = find("#game-level");
+  const wide = (/** @type {string} */ text) => make("span", { class: "wide" }, text);
+  find("#game-name").textContent = gameName(game.origin, save.title, boardName(board));
+  find("#rule").textContent = board.rule;
+  // A phone has room for the grade alone.
+  if (save.level && save.grade) chip.replaceChildren(wide(`${levelName(save.level)} · `), gradeName(save.grade));
+  else chip.replaceChildren(rated(save));
+  if (sets && save.level) chip.append(wide(` · ${say("web-sets-figure", { figure: sets })}`));
+  chip.hidden = !save.level;
+}
+
+/** @param {State} state */
+function setUp(state) {
+  const view = new BoardView(state.board, { live: true });
   const stage = new Stage(view);
-  const redraw = () => game.state && view.update(game.state.squares, game.state.sums);
+  const redraw = () => game.state && view.update(checker.withMarks(game.state.squares), game.state.sums);
   const panel = new Panel(stage, () => input.focus(), redraw);
-  const hints = new Hints(panel, coached);
+  const checker = new Checker(panel);
   const input = new Input(view, {
     // The first digit of two waits for the second, and the game may be left meanwhile.
-    play: (move) => table?.view === view && play(move),
-    listSets: (sum) => coached(listSets(panel, sum, play)),
+    play: (move) => parts?.view === view && play(move),
+    listSets: (sum) => reportFailure(listSets(panel, sum, play)),
     hint: () => hints.next(),
     dismiss: () => game.state?.solved || panel.clear(),
     choosesFirst: () => settings.choosing || Boolean(game.origin.lesson),
     redraw: drawSelection,
   });
+  const hints = new Hints(panel, input, reportFailure);
   find("#board").replaceChildren(stage.element);
-  find("#game-name").textContent = save.title ?? board.name;
-  find("#rule").textContent = board.rule;
-  // A phone has room for the grade alone.
-  const [level, grade] = [save.level && capital(save.level), save.grade && `grade ${save.grade}`];
-  const rating = level && grade ? [make("span", { class: "wide" }, `${level} · `), grade] : [rated(save)];
-  find("#game-level").replaceChildren(...rating);
-  if (sets) find("#game-level").append(make("span", { class: "wide" }, `${save.level ? " · " : ""}${sets} sets`));
-  find("#game-level").hidden = !save.level && !sets;
-  find("#sum-tip").hidden = board.kind !== "grid";
+  drawHeading(state);
+  find("#sum-tip").hidden = !state.board.sums.some((sum) => sum.has_sets);
+  find("#candidate-tip").hidden = !view.element.querySelector(".candidate");
+  find("#number-tip").hidden = !state.board.slots.some(takesNumber);
   find("#dock").hidden = false;
   panel.clear();
-  return { view, input, panel, hints };
+  return { view, input, pad: new Pad(view, input), panel, hints, checker };
 }
 
-/** The chosen slot, and the pad, which is also the strip of digits used. */
+/** The chosen slot, the mode and the pad. */
 function drawSelection() {
-  if (!table || !game.state) return;
-  const { view, input } = table;
-  const { board, squares } = game.state;
+  if (!parts || !game.state) return;
+  const { view, input, pad } = parts;
   const { slot, sum, striking } = input;
-  view.mark("chosen", { slots: slot === undefined ? [] : [slot], sums: sum === undefined ? [] : [sum] });
+  const hasNotes = slot !== undefined && takesNumber(view.board.slots[slot]);
+  view.highlight("chosen", { slots: slot === undefined ? [] : [slot], sums: sum === undefined ? [] : [sum] });
   find("#strike").ariaPressed = String(striking);
-  pad.classList.toggle("striking", striking);
-
-  const options = slot === undefined ? [] : board.slots[slot].options;
-  const digits = [...board.numerals.keys()].slice(board.kind === "grid" ? 1 : 0);
-  if (pad.dataset.digits !== digits.join()) {
-    pad.dataset.digits = digits.join();
-    pad.style.setProperty("--keys", String(Math.ceil(digits.length / Math.ceil(digits.length / 10))));
-    pad.style.setProperty("--wide-keys", String(board.kind === "grid" ? board.size : 5));
-    pad.replaceChildren(...digits.map((digit) => button("", () => table?.input.write(digit), { "data-key": digit })));
-  }
-  for (const key of findAll("button", pad)) {
-    const digit = Number(key.dataset.key);
-    const owners = board.slots.filter(
-      ({ role }, at) => squares[at].digit === digit && ["cell", "letter"].includes(role),
-    );
-    const struck = slot !== undefined && options.includes(digit) && !squares[slot].candidates.includes(digit);
-    const tag = owners.map(({ role, name }) => (role === "cell" ? "✓" : name)).join("");
-    key.replaceChildren(make("b", {}, board.numerals[digit]), make("small", {}, tag));
-    const notes = [
-      owners.length > 0 && `used by ${owners.map(({ label }) => label).join(" and ")}`,
-      struck && "struck out",
-    ];
-    key.ariaLabel = [board.numerals[digit], ...notes].filter(Boolean).join(", ");
-    key.classList.toggle("used", owners.length > 0);
-    key.classList.toggle("struck", struck);
-    key.toggleAttribute("disabled", !options.includes(digit));
-  }
+  find("#strike span").textContent = hasNotes ? say("web-tool-note") : say("web-tool-strike");
+  pad.draw(game.state.squares);
 }
 
 function drawClock() {
   find("#timer").textContent = settings.timer && game.state ? clock(game.state.game.seconds) : "";
 }
 
-game.onChange((state, isNew) => {
-  if (isNew || !table) table = lay(state);
-  const { view, panel, hints } = table;
-  const { guesses, solved, shown } = state;
-  const { moves, undone } = state.game;
-  const wasSolved = page.classList.contains("solved");
-  view.update(state.squares, state.sums);
-  drawSelection();
-  drawClock();
+/** @param {State} state */
+function drawTools({ game: { moves, undone, guesses }, solved }) {
+  const count = guesses.length;
   find("#undo").ariaDisabled = String(undone === moves.length);
   find("#redo").ariaDisabled = String(undone === 0);
-  if (guesses === 0 && find("#guess").contains(document.activeElement)) table.input.focus();
-  find("#guess").hidden = guesses === 0 || solved;
-  find("#guess-count").textContent = guesses > 1 ? `${guesses} guesses deep` : "Trying a guess";
-  page.classList.toggle("solved", solved);
+  if (count === 0 && find("#guess").contains(document.activeElement)) parts?.input.focus();
+  find("#guess").hidden = count === 0 || solved;
+  find("#guess-count").textContent = say("web-guess-count", { count });
+}
 
-  if (solved) {
-    coached(finish(panel, state));
-    if (!wasSolved && !isNew && !shown) celebrate();
-  } else if (state.hint) return;
-  else if (panel.note?.follow) coached(panel.note.follow());
-  else if (hints.isGuiding) {
+game.onChange((state, isNew) => {
+  if (isNew || !parts) parts = setUp(state);
+  const { panel, hints, checker, input } = parts;
+  const wasSolved = page.classList.contains("solved");
+  panel.redraw();
+  drawSelection();
+  drawClock();
+  drawTools(state);
+  page.classList.toggle("solved", state.solved);
+  if (state.hint) return;
+
+  reportFailure(checker.recheck());
+  if (state.solved) {
+    reportFailure(finish(panel, state));
+    if (!wasSolved && !isNew && !state.shown) celebrate();
+  } else if (hints.isGuiding && panel.note?.tone !== "sets") {
     // Its note is about to be replaced, and the board should not jump meanwhile.
-    if (panel.note?.tone !== "reasoning") panel.clear();
+    panel.element.ariaBusy = "true";
     hints.guide();
-  } else if (state.full) notRight(panel);
-  else panel.clear();
+  } else if (panel.note?.follow) {
+    reportFailure(panel.note.follow());
+  } else if (state.full && !input.isTypingNumber) {
+    notRight(panel);
+  } else {
+    panel.clear();
+  }
 });
 
-for (const tool of findAll("[data-move]")) tool.addEventListener("click", () => play({ do: tool.dataset.move ?? "" }));
-onClick("#erase", () => table?.input.erase());
-onClick("#strike", () => table?.input.toggleStriking());
-onClick("#check", () => table && coached(check(table.panel)));
-onClick("#hint", () => table?.hints.next());
+for (const tool of findAll(".tools [data-move]")) {
+  tool.addEventListener("click", () => play({ do: tool.dataset.move ?? "" }));
+}
+// Each of these ends one guess, and a double tap must not end two.
+const guessEnders = findAll("#guess [data-move]");
+for (const ender of guessEnders) {
+  ender.addEventListener("click", () => {
+    if (ender.ariaDisabled) return;
+    play({ do: ender.dataset.move ?? "" });
+    for (const each of guessEnders) each.ariaDisabled = "true";
+    setTimeout(() => {
+      for (const each of guessEnders) each.ariaDisabled = null;
+    }, DOUBLE_TAP_MS);
+  });
+}
+onClick("#erase", () => parts?.input.erase());
+onClick("#strike", () => parts?.input.toggleStriking());
+onClick("#check", () => reportFailure(parts?.checker.check()));
+onClick("#hint", () => parts?.hints.next());
 watchSettings(drawClock);
 
 document.addEventListener("keydown", (event) => {
-  const isTyping = document.activeElement?.matches("input:not([type=checkbox])");
+  const isTyping = document.activeElement?.matches("input:not([type=checkbox]), select, textarea");
   const isElsewhere = page.hidden || document.querySelector("dialog[open]") || isTyping;
   const isScrolling = event.key.startsWith("Arrow") && document.activeElement?.matches(".words .box");
-  if (!isElsewhere && !isScrolling && table?.input.key(event)) event.preventDefault();
+  if (!isElsewhere && !isScrolling && parts?.input.key(event)) event.preventDefault();
 });
 
 setInterval(() => {

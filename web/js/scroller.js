@@ -6,6 +6,16 @@ import { findAll, make } from "./dom.js";
 /** Less than this is rounding or padding. */
 const SLACK_PX = 7;
 
+/** @param {HTMLElement[]} parts */
+function boxAround(parts) {
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  const right = Math.max(...boxes.map((box) => box.right));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
 export class Scroller {
   /**
    * @param {string} name a class for the whole
@@ -60,7 +70,7 @@ export class Stage extends Scroller {
 
   resized() {
     const board = this.view.element;
-    const scaled = board.querySelector(".working, .grid");
+    const scaled = board.querySelector(".working, .shape");
     if (scaled instanceof HTMLElement && this.box.clientHeight > 0) {
       const room = this.box.clientHeight - (board.offsetHeight - scaled.offsetHeight);
       // Rounded down, so that a pixel of rounding can't set it swinging.
@@ -70,27 +80,23 @@ export class Stage extends Scroller {
     this.showMore();
   }
 
-  /** @param {Parameters<BoardView["mark"]>[1]} focus */
+  /** @param {Parameters<BoardView["highlight"]>[1]} focus */
   light(focus) {
-    this.view.mark("lit", focus);
+    this.view.highlight("lit", focus);
+    this.view.outlineSums(focus.sums ?? []);
     this.resized();
   }
 
   /** Shows all that is lit if that fits, or else as large a part as does. */
   #scrollToLit() {
-    const [frame, all] = [this.box.getBoundingClientRect(), findAll(".square.lit, .total.lit", this.content)];
+    const frame = this.box.getBoundingClientRect();
+    const all = findAll(".square.lit, .total.lit", this.content);
     if (all.length === 0) return;
-    const around = (/** @type {HTMLElement[]} */ parts) => {
-      const boxes = parts.map((it) => it.getBoundingClientRect());
-      const [lefts, rights] = [boxes.map((it) => it.left), boxes.map((it) => it.right)];
-      const [tops, bottoms] = [boxes.map((it) => it.top), boxes.map((it) => it.bottom)];
-      const [x, y] = [Math.min(...lefts), Math.min(...tops)];
-      return new DOMRect(x, y, Math.max(...rights) - x, Math.max(...bottoms) - y);
-    };
-    const choices = [all, all.filter((it) => !it.closest(".letters")), all.filter((it) => it.closest(".letters"))];
-    const spans = choices.filter((parts) => parts.length > 0).map(around);
-    const lit =
-      spans.find(({ width, height }) => width <= frame.width && height <= frame.height) ?? around(all.slice(0, 1));
+    const inTable = all.filter((part) => part.closest(".letters"));
+    const onBoard = all.filter((part) => !part.closest(".letters"));
+    const spans = [all, onBoard, inTable].filter((parts) => parts.length > 0).map(boxAround);
+    const fitting = spans.find(({ width, height }) => width <= frame.width && height <= frame.height);
+    const lit = fitting ?? boxAround(all.slice(0, 1));
     const shift = (/** @type {number} */ before, /** @type {number} */ after) =>
       before < 0 || after > 0 ? (before + after) / 2 : 0;
     this.box.scrollBy(

@@ -3,7 +3,9 @@
 
 /** @import { Recipe } from "./recipe.js" */
 /** @import { Save } from "./types.js" */
+import { isEmbedded } from "./embedded.js";
 import { announce, withdraw } from "./notice.js";
+import { say } from "./words.js";
 
 /**
  * Where a game came from.
@@ -12,13 +14,17 @@ import { announce, withdraw } from "./notice.js";
  * @property {{ id: string, part: number }} [lesson] part 0 is the guided puzzle
  * @property {Recipe} [recipe]
  */
-/** @typedef {Origin & { version: number, played: number, name: string, solved: boolean, game: Save }} Kept */
+/** @typedef {Origin & { version: number, played: number, solved: boolean, game: Save }} Kept */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
 const VERSION = 1;
 export const GAME = "sumsmith/game/";
 export const DONE = "sumsmith/done/";
 const SETTINGS = "sumsmith/settings";
+const CURRENT = "sumsmith/current";
+const OWN_GAME = "sumsmith/own-game";
+/** These keys only name a game. */
+export const POINTERS = [CURRENT, OWN_GAME];
 /** Of finished and untouched games, only the latest are kept. */
 const SPARE_GAMES = 20;
 /** A daily puzzle is kept besides, for as long as it can be that day's anywhere. */
@@ -60,31 +66,39 @@ export function write(key, text, area = "localStorage") {
     if (refused.delete(area + key) && refused.size === 0) withdraw("storage");
     return true;
   } catch {
-    const warning = "This browser is not keeping your game. Use “Save the game” in the menu before you leave.";
-    if (refused.size === 0) announce("storage", "bad", warning);
+    // A frame is often kept from storing anything, and has no menu to save from.
+    if (refused.size === 0 && !isEmbedded) {
+      announce("storage", "bad", say("web-storage-refused"));
+    }
     refused.add(area + key);
     return false;
   }
 }
 
-/** Asks the browser not to clear the storage when it is short of room. Some put that to the user, so it is asked once. */
-export function askToPersist() {
-  if (read("sumsmith/persist") === null && write("sumsmith/persist", "asked")) {
-    navigator.storage?.persist?.().catch(() => {});
-  }
-}
-
-/** @param {string | null} text */
-function parse(text) {
+/**
+ * @param {string} key
+ * @returns {any} null if the record is missing, damaged, or of a later version
+ */
+export function readRecord(key) {
   try {
-    const record = JSON.parse(text ?? "");
+    const record = JSON.parse(read(key) ?? "");
     return record.version === VERSION ? record : null;
   } catch {
     return null;
   }
 }
 
+/**
+ * @param {string} key
+ * @param {object} record
+ */
+export function writeRecord(key, record) {
+  return write(key, JSON.stringify({ version: VERSION, ...record }));
+}
+
 export const settings = {
+  /** Empty to follow the browser. */
+  language: "",
   clearing: true,
   timer: true,
   /** A click in a cell that is not the chosen one only chooses it. */
@@ -97,7 +111,7 @@ export const settings = {
 };
 
 function loadSettings() {
-  const kept = parse(read(SETTINGS)) ?? {};
+  const kept = readRecord(SETTINGS) ?? {};
   for (const [name, usual] of Object.entries(settings)) {
     if (typeof kept[name] === typeof usual && kept[name] !== null) Object.assign(settings, { [name]: kept[name] });
   }
@@ -111,16 +125,22 @@ export function watchSettings(react) {
   settingsWatchers.push(react);
 }
 
-/** @param {Partial<typeof settings>} changes */
+/**
+ * @param {Partial<typeof settings>} changes
+ * @returns {boolean} whether the browser has kept them
+ */
 export function changeSettings(changes) {
   loadSettings();
-  if (write(SETTINGS, JSON.stringify({ version: VERSION, ...Object.assign(settings, changes) }))) withdraw("settings");
+  Object.assign(settings, changes);
+  const isKept = writeRecord(SETTINGS, settings);
+  if (isKept) withdraw("settings");
   for (const react of settingsWatchers) react();
+  return isKept;
 }
 
 loadSettings();
-if (read(SETTINGS) && !parse(read(SETTINGS))) {
-  announce("settings", "bad", "Your settings can’t be read, so the usual ones are in use.");
+if (read(SETTINGS) && !readRecord(SETTINGS)) {
+  announce("settings", "bad", say("web-settings-unreadable"));
 }
 addEventListener("storage", ({ key }) => {
   if (key !== SETTINGS) return;
@@ -133,9 +153,10 @@ addEventListener("storage", ({ key }) => {
  * @param {Partial<Origin>} origin
  */
 function tickKeys({ daily, lesson }) {
-  return [daily && `daily/${daily}`, lesson && `lesson/${lesson.id}/${lesson.part}`].flatMap((it) =>
-    it ? [DONE + it] : [],
-  );
+  const ticks = [];
+  if (daily) ticks.push(`${DONE}daily/${daily}`);
+  if (lesson) ticks.push(`${DONE}lesson/${lesson.id}/${lesson.part}`);
+  return ticks;
 }
 
 /** @param {Partial<Origin>} origin */
@@ -146,14 +167,32 @@ export function isDone(origin) {
 /** @param {Origin} origin */
 export function markDone(origin) {
   for (const key of tickKeys(origin)) {
-    if (read(key) === null) write(key, JSON.stringify({ version: VERSION, at: Date.now() }));
+    if (read(key) === null) writeRecord(key, { at: Date.now() });
   }
 }
 
-/** The game of this tab, or else the last one played. */
-export function currentId() {
-  const ids = [read("sumsmith/current", "sessionStorage"), read("sumsmith/current")];
+/** @param {string} pointer a key that names a game: this tab's, or else that of the tab last played in */
+function gameAt(pointer) {
+  const ids = [read(pointer, "sessionStorage"), read(pointer)];
   return ids.find((id) => id && recordText(id) !== null) ?? null;
+}
+
+export function currentId() {
+  return gameAt(CURRENT);
+}
+
+/** The last game that was not a lesson's puzzle. */
+export function ownGameId() {
+  return gameAt(OWN_GAME);
+}
+
+/**
+ * What tells one game from another, whatever its time and the version of its format.
+ * @param {Save} save
+ */
+export function positionOf({ puzzle, title, moves, undone }) {
+  const written = moves.map((changes) => changes.map(({ at, digit, struck, notes }) => [at, digit, struck, notes]));
+  return JSON.stringify([puzzle, title, written, undone]);
 }
 
 /** @param {string} id */
@@ -166,17 +205,19 @@ export function recordText(id) {
  * @returns {Kept | null} nothing if the record is damaged, or of a later version
  */
 export function kept(id) {
-  const record = parse(recordText(id));
+  const record = readRecord(GAME + id);
   return typeof record?.game?.puzzle === "string" && Array.isArray(record.game.moves) ? record : null;
 }
 
 /** Every readable game, the latest first. */
 export function keptGames() {
-  const ids = keys()
-    .filter((key) => key.startsWith(GAME))
-    .map((key) => key.slice(GAME.length));
-  const games = ids.flatMap((id) => [kept(id)].flatMap((record) => (record ? [{ id, ...record }] : [])));
-  return games.sort((a, b) => b.played - a.played);
+  const games = [];
+  for (const key of keys().filter((key) => key.startsWith(GAME))) {
+    const id = key.slice(GAME.length);
+    const record = kept(id);
+    if (record) games.push({ ...record, id });
+  }
+  return games.sort((one, other) => other.played - one.played);
 }
 
 /** @param {Kept} record */
@@ -190,8 +231,8 @@ export function forget(id) {
 }
 
 export function newId() {
-  const isFreshDaily = (/** @type {Kept} */ it) => it.daily && Date.now() - it.played < DAILY_MS;
-  const spare = keptGames().filter((game) => !isUnfinished(game) && !isFreshDaily(game));
+  const isFreshDaily = (/** @type {Kept} */ record) => record.daily && Date.now() - record.played < DAILY_MS;
+  const spare = keptGames().filter((game) => !isUnfinished(game) && !isFreshDaily(game) && game.id !== ownGameId());
   for (const { id } of spare.slice(SPARE_GAMES)) forget(id);
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
@@ -201,9 +242,13 @@ export function newId() {
  * @param {Omit<Kept, "version" | "played">} record
  */
 export function keep(id, record) {
-  write(GAME + id, JSON.stringify({ version: VERSION, played: Date.now(), ...record }));
-  write("sumsmith/current", id);
-  write("sumsmith/current", id, "sessionStorage");
+  writeRecord(GAME + id, { played: Date.now(), ...record });
+  // A puzzle on another page does not take the place of the game that was left here.
+  if (isEmbedded) return;
+  for (const pointer of record.lesson ? [CURRENT] : POINTERS) {
+    write(pointer, id);
+    write(pointer, id, "sessionStorage");
+  }
 }
 
 /** @param {(id: string) => unknown} react called when another tab writes a game */

@@ -1,10 +1,11 @@
 // A proof played out on a board, a step or a case at a time, and its outline.
 
 /** @import { Frame, Reading, Square, Walk } from "./types.js" */
-import { BoardView } from "./board.js";
-import { button, counted, make, unbroken } from "./dom.js";
+import { BoardView, filledWith } from "./board.js";
+import { button, make, unbroken } from "./dom.js";
 import { Outline } from "./outline.js";
 import { Scroller, Stage } from "./scroller.js";
+import { say } from "./words.js";
 
 /**
  * @param {Square[]} start
@@ -16,6 +17,17 @@ export function squaresAfter(start, frames) {
   return squares;
 }
 
+/**
+ * @param {Frame | null} frame
+ * @param {number} count of steps
+ */
+function placeInProof(frame, count) {
+  if (!frame) return say("web-steps", { count });
+  const { step, case: row } = frame;
+  if (!row) return say("web-step-place", { step, count });
+  return say("web-step-and-case", { step, count, case: row.number, cases: row.rows });
+}
+
 export class Walker {
   /** How many frames have been played. */
   #at = 0;
@@ -23,8 +35,8 @@ export class Walker {
   #proof = null;
   #words = new Scroller("step-text");
   #count = make("span", { class: "step-count" });
-  #back = button("Back", () => this.#goTo(this.#at - 1));
-  #next = button("Next step", () => this.#goTo(this.#at + 1), { class: "primary" });
+  #back = button(say("web-back"), () => this.#goTo(this.#at - 1));
+  #next = button(say("web-next-step"), () => this.#goTo(this.#at + 1), { class: "primary" });
   #controls = make("div", { class: "stepper", hidden: "" }, this.#words.element);
 
   /** @param {Reading} reading */
@@ -34,8 +46,8 @@ export class Walker {
     this.stage = new Stage(this.view);
     this.#words.content.ariaLive = "polite";
     this.#controls.append(make("div", { class: "actions" }, this.#back, this.#count, this.#next));
-    const rows = board.kind === "grid" ? 2 * board.size + 1 : board.rows.length + board.lines.length + 1;
-    const shape = { "--rows": rows, "--columns": board.kind === "grid" ? 1 : Math.max(1, board.columns) };
+    const rows = board.rows.length + board.statements.length + 1;
+    const shape = { "--rows": rows, "--columns": board.style === "columns" ? Math.max(1, board.columns) : 1 };
     this.element = make("div", { class: "walker", ...shape }, this.stage.element, this.#controls);
     this.element.addEventListener("keydown", ({ key }) => {
       if (key === "ArrowLeft" || key === "ArrowRight") this.#goTo(this.#at + (key === "ArrowLeft" ? -1 : 1));
@@ -61,7 +73,7 @@ export class Walker {
   /** @param {number[]} digits a solution's */
   showSolution(digits) {
     this.#goTo(0);
-    this.view.update(digits.map((digit) => ({ digit, candidates: [] })));
+    this.view.update(filledWith(digits));
     this.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -71,14 +83,15 @@ export class Walker {
     const { walk, outline, opening } = this.#proof;
     const { frames, squares, conclusion } = walk;
     const at = Math.max(0, Math.min(frames.length, wanted));
-    const [frame, steps] = [at > 0 ? frames[at - 1] : null, frames.at(-1)?.step ?? 0];
+    const frame = at > 0 ? frames[at - 1] : null;
+    const count = frames.at(-1)?.step ?? 0;
     this.#at = at;
     this.view.update(squaresAfter(squares, frames.slice(0, at)));
-    this.view.showNames(frames.length > 0 ? (frame?.text ?? "") : null);
+    this.view.showNames(frames.length > 0 && !walk.coached ? (frame?.text ?? "") : null);
     this.stage.light(frame?.focus ?? {});
-    const row = frame?.case ? `, case ${frame.case.number} of ${frame.case.rows}` : "";
-    this.#count.textContent = frame ? `Step ${frame.step} of ${steps}${row}` : counted(steps, "step");
-    const said = frame ? [frame.text, ...(at === frames.length ? [conclusion] : [])] : [opening];
+    this.#count.textContent = placeInProof(frame, count);
+    const said = [frame ? frame.text : opening];
+    if (frame && at === frames.length) said.push(conclusion);
     this.#words.fill(...said.map((text) => make("p", {}, unbroken(text))));
     this.#back.ariaDisabled = String(at === 0);
     this.#next.ariaDisabled = String(at === frames.length);

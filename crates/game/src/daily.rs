@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::Game;
 use sumsmith_make::{Kind, Recipe, themes};
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_prove::Level;
-use sumsmith_solve::Budget;
+use sumsmith_model::{Budget, Error, ErrorKind, message};
 
-const MONTHS: &str =
-    "January February March April May June July August September October November December";
+use crate::Game;
+
+/// A prime, which keeps neighbours in the alphabet many days apart.
 const STRIDE: usize = 2003;
+const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 4..=5;
 
 #[derive(Clone, Copy, serde::Deserialize)]
 pub struct Date {
@@ -19,106 +18,87 @@ pub struct Date {
     day: u8,
 }
 
-/// The themes' words of middling length that are not in the general list. A day's sum has one of
-/// them, and the rest from that list, so no sum comes again until all have had their turn.
+/// The English themes' words of middling length that are not in the general list. A day's sum has
+/// one of them, and the rest from that list, so no sum comes again until all have had their turn.
 fn words_of_the_day() -> Result<Vec<String>, Error> {
-    let spellings = |theme| {
-        Ok(themes::words(theme)?
-            .words
-            .into_iter()
-            .map(|word| word.spelling)
-            .collect())
-    };
-    let lists: Vec<Vec<String>> = themes::names()
-        .map(spellings)
-        .collect::<Result<_, Error>>()?;
-    let general: Vec<String> = spellings(themes::COMMON)?;
-    let mut words: BTreeSet<_> = lists
-        .into_iter()
-        .flatten()
-        .filter(|word| (4..=5).contains(&word.len()))
-        .collect();
-    general.iter().for_each(|word| _ = words.remove(word));
+    let mut words = BTreeSet::new();
+    for theme in themes::of_language("en") {
+        for word in themes::words(theme)?.words {
+            if WORD_LENGTHS.contains(&word.spelling.len()) {
+                words.insert(word.spelling);
+            }
+        }
+    }
+    for word in themes::words(themes::COMMON)?.words {
+        words.remove(&word.spelling);
+    }
     Ok(words.into_iter().collect())
 }
 
 impl Date {
     fn word(self, words: &[String]) -> &str {
-        // Every month counts as 31 days, and a prime stride keeps neighbours in the alphabet apart.
-        let number =
-            (usize::from(self.year) * 12 + usize::from(self.month)) * 31 + usize::from(self.day);
-        &words[number * STRIDE % words.len()]
+        // Every month counts as 31 days.
+        let months = usize::from(self.year) * 12 + usize::from(self.month);
+        let days = months * 31 + usize::from(self.day);
+        &words[days % words.len() * STRIDE % words.len()]
     }
 }
 
 impl Game {
-    pub fn daily(date: Date, mut kind: Kind, budget: &Budget) -> Result<Self, Error> {
+    pub fn daily(date: Date, mut recipe: Recipe, budget: &Budget) -> Result<Self, Error> {
         let Date { year, month, day } = date;
-        let name = MONTHS
-            .split(' ')
-            .nth(usize::from(month).wrapping_sub(1))
-            .filter(|_| (1..=31).contains(&day));
-        let name = name.ok_or_else(|| ErrorKind::Options.because("there is no such date"))?;
-        if let Kind::Alphametic(options) = &mut kind {
-            options.include = vec![date.word(&words_of_the_day()?).into()];
+        if !(1..=12).contains(&month) || !(1..=31).contains(&day) {
+            return Err(ErrorKind::Options.because(message!("game-no-such-date")));
+        }
+        match &mut recipe.kind {
+            Kind::Alphametic(options) => {
+                options.include = vec![date.word(&words_of_the_day()?).into()]
+            }
+            Kind::CrossMath(options) => options.bank = true,
+            _ => {}
         }
         let seed = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
-        let mut game = Self::made(
-            {
-                let mut recipe = Recipe::new(kind);
-                recipe.level = Some(Level::Medium);
-                recipe
-            },
-            seed,
-            budget,
-        )?;
-        game.save.title = Some(format!("Daily, {day} {name}"));
-        Ok(game)
+        Self::made(recipe, seed, budget)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use sumsmith_prove::Level;
+
     use super::*;
 
     #[test]
     fn no_daily_sum_comes_twice_in_a_year() {
         let words = words_of_the_day().unwrap();
-        let year = (1..=12).flat_map(|month| {
-            (1..=31).map(move |day| Date {
+        let mut dates = Vec::new();
+        for month in 1..=12 {
+            dates.extend((1..=31).map(|day| Date {
                 year: 2027,
                 month,
                 day,
-            })
-        });
-        assert_eq!(
-            year.clone()
-                .map(|date| date.word(&words))
-                .collect::<BTreeSet<_>>()
-                .len(),
-            12 * 31
-        );
-        for date in year.step_by(19) {
-            let game = Game::daily(
-                date,
-                Kind::Alphametic(Default::default()),
-                &Budget::default(),
-            )
-            .unwrap();
-            let is_special = |word: &&str| words.iter().any(|it| it.eq_ignore_ascii_case(word));
-            let special: Vec<_> = game
-                .save
-                .puzzle
-                .split([' ', ';'])
-                .filter(is_special)
-                .collect();
+            }));
+        }
+        let chosen: BTreeSet<_> = dates.iter().map(|date| date.word(&words)).collect();
+        assert_eq!(chosen.len(), dates.len());
+
+        for &date in dates.iter().step_by(61) {
+            let mut recipe = Recipe::new(Kind::Alphametic(Default::default()));
+            recipe.level = Some(Level::Medium);
+            let save = Game::daily(date, recipe, &Budget::default()).unwrap().save;
+            let is_special = |word: &&str| {
+                words
+                    .iter()
+                    .any(|special| special.eq_ignore_ascii_case(word))
+            };
+            let special: Vec<_> = save.puzzle.split([' ', ';']).filter(is_special).collect();
             assert_eq!(
                 special,
                 [date.word(&words).to_uppercase()],
                 "{}",
-                game.save.puzzle
+                save.puzzle
             );
-            assert_eq!(game.save.level, Some(Level::Medium));
+            assert_eq!(save.level, Some(Level::Medium));
         }
     }
 }

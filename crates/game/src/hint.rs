@@ -1,13 +1,13 @@
 //! Hints from the player's own position, a mistake first.
 
 use std::time::Duration;
-use sumsmith_prove::Advise;
 
-use super::{Game, Sheet};
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_model::{Square, Subject};
-use sumsmith_prove::Step;
-use sumsmith_solve::Budget;
+use sumsmith_model::{Budget, Digits, Error, ErrorKind, Square, Subject, Value, message};
+use sumsmith_prove::{Advise, Step};
+
+use crate::game::wrong_slots;
+use crate::sheet::as_candidate;
+use crate::{Game, Sheet};
 
 const THINKING_TIME: Duration = Duration::from_secs(8);
 /// A table with more steps than this is too much for one hint, so one of its cases is tried alone.
@@ -16,18 +16,24 @@ const LONG_TABLE: usize = 14;
 const CASES_WEIGHED: usize = 3;
 
 pub enum Hint {
-    /// A wrong digit, or a right one struck out.
+    /// A wrong entry, or a right candidate struck out.
     Mistake { slot: usize },
     /// One step that changes the board, after any that it rests on and that the board can't hold.
     Steps(Vec<Step>),
     /// A candidate that leads to a contradiction, and is to be struck out.
     DeadEnd {
         slot: usize,
-        digit: u8,
+        value: Value,
         trial: Trial,
     },
-    /// No step was found in time, or only the goal decides, so a digit of the solution is given.
-    Told { slot: usize, digit: u8 },
+    /// These steps bring the guess of this value to its dead end, and it is to be taken back.
+    GuessFails {
+        slot: usize,
+        value: Value,
+        steps: Vec<Step>,
+    },
+    /// No step was found in time, or only the goal decides, so a value of the solution is given.
+    Told { slot: usize, value: Value },
 }
 
 /// Squares that can't be right, and the steps from them to a contradiction.
@@ -38,148 +44,214 @@ pub struct Trial {
 
 impl Trial {
     fn of(sheet: &Sheet, squares: Vec<Square>, budget: &Budget) -> Option<Self> {
-        Some(Self {
-            steps: sheet.puzzle.refutation(&sheet.position(&squares), budget)?,
-            squares,
-        })
+        let steps = sheet.puzzle.refutation(&sheet.position(&squares), budget)?;
+        Some(Self { squares, steps })
     }
 
-    fn length(&self) -> usize {
-        self.steps.iter().map(Step::length).sum()
+    fn supposing(sheet: &Sheet, slot: usize, value: Value, budget: &Budget) -> Option<Self> {
+        let mut squares = sheet.with_evident_carries();
+        squares[slot].digit = Some(value);
+        Self::of(sheet, squares, budget)
     }
 }
 
-impl Sheet {
-    /// Follows a step on its own squares. True if that places an unknown.
-    pub fn take(&mut self, step: &Step) -> bool {
-        let mut squares = self.squares.clone();
-        self.follow(step, &mut squares);
-        self.squares = squares;
-        step.placed
-            .iter()
-            .any(|it| matches!(it.0, Subject::Unknown(_)))
-    }
-
-    pub fn place(&self, placed: &[(Subject, u8)], squares: &mut [Square]) {
-        for &(subject, digit) in placed {
-            if let Some(slot) = self
-                .slot_of(subject)
-                .filter(|&slot| self.slots[slot].options.has(digit))
-            {
-                squares[slot].digit = Some(digit.into());
-            }
-        }
-    }
-
-    /// Writes in what a step places and strikes out.
-    pub fn follow(&self, step: &Step, squares: &mut [Square]) {
-        self.place(&step.placed, squares);
-        for &(subject, digits) in &step.eliminated {
-            if let Subject::Unknown(slot) = subject {
-                squares[slot].struck = squares[slot].struck | digits & self.slots[slot].options;
-            }
-        }
-    }
+fn length_of(steps: &[Step]) -> usize {
+    steps.iter().map(Step::length).sum()
 }
 
 impl Game {
     pub fn hint(&self, budget: &Budget) -> Result<Hint, Error> {
-        let (sheet, wrong) = (&self.sheet, self.wrong(budget)?);
-        let in_plain_sight = wrong.iter().find(|&&slot| sheet.fault(slot).is_some());
-        if let Some(&slot) = in_plain_sight.or(wrong.first()) {
+        let sheet = &self.sheet;
+        let solution = self.solution(budget)?;
+        let thinking = budget.clone().within(THINKING_TIME);
+        let wrong = wrong_slots(&sheet.squares, &solution);
+        if let Some(&first) = wrong.first() {
+            if let Some(hint) = self.within_wrong_guess(&solution, &thinking) {
+                return Ok(hint);
+            }
+            let in_plain_sight = wrong.iter().find(|&&slot| sheet.fault(slot).is_some());
+            let slot = in_plain_sight.copied().unwrap_or(first);
             return Ok(Hint::Mistake { slot });
         }
-        let Some(slot) = (0..sheet.unknowns).find(|&slot| sheet.squares[slot].digit.is_none())
+        let Some(empty) = (0..sheet.unknowns).find(|&slot| sheet.squares[slot].digit.is_none())
         else {
-            return Err(
-                ErrorKind::Move.because("the puzzle is solved, so there is nothing to hint at")
-            );
+            return Err(ErrorKind::Move.because(message!("game-already-solved")));
         };
-        let thinking = budget.clone().within(THINKING_TIME);
-        let known = sheet.with_evident_carries();
-        let mut steps = sheet.puzzle.hint(&sheet.position(&known), &thinking);
-        let changes_the_board = |step: &Step| {
-            let mut squares = known.clone();
-            sheet.follow(step, &mut squares);
-            squares != known
-        };
-        let Some(last) = steps.iter().position(changes_the_board) else {
+        if let Some(hint) = self.after_failed_guess(&solution, &thinking) {
+            return Ok(hint);
+        }
+        let steps = self.next_steps(&thinking);
+        let Some(last) = steps.last() else {
             return Ok(Hint::Told {
-                slot,
-                digit: self.solution(budget)?[slot],
+                slot: empty,
+                value: solution[empty],
             });
         };
-        steps.truncate(last + 1);
-        let one_case = self.one_case(&steps[last], &self.solution(budget)?, &thinking);
-        Ok(one_case.unwrap_or_else(|| Hint::Steps(Step::needed_for_last(steps))))
+        Ok(self
+            .one_case(last, &solution, &thinking)
+            .unwrap_or(Hint::Steps(steps)))
+    }
+
+    /// The first step that changes the board or meets a contradiction, after those that it rests on.
+    fn next_steps(&self, budget: &Budget) -> Vec<Step> {
+        let sheet = &self.sheet;
+        let known = sheet.with_evident_carries();
+        let mut steps = sheet.puzzle.hint(&sheet.position(&known), budget);
+        let moves_on = |step: &Step| {
+            let mut squares = known.clone();
+            sheet.follow(step, &mut squares);
+            step.is_contradiction() || squares != known
+        };
+        let length = steps.iter().position(moves_on).map_or(0, |last| last + 1);
+        steps.truncate(length);
+        Step::needed_for_last(steps)
+    }
+
+    /// The wrong value that the move after these enters, if all before it is right.
+    fn wrong_supposition(&self, done: usize, solution: &[Value]) -> Option<(usize, Value)> {
+        let before = self.save.replay(&self.sheet, done).squares;
+        if done >= self.save.moves.len() || !wrong_slots(&before, solution).is_empty() {
+            return None;
+        }
+        let after = self.save.replay(&self.sheet, done + 1).squares;
+        let slot = *wrong_slots(&after, solution).first()?;
+        Some((slot, after[slot].digit?))
+    }
+
+    /// A wrong guess is no mistake, but a case. The hint follows it toward its dead end.
+    fn within_wrong_guess(&self, solution: &[Value], budget: &Budget) -> Option<Hint> {
+        let mut guesses = self.save.guesses.iter();
+        let (slot, value) = guesses.find_map(|&began| self.wrong_supposition(began, solution))?;
+        if self.sheet.squares[slot].digit != Some(value) {
+            return None;
+        }
+        let steps = self.next_steps(budget);
+        match steps.last() {
+            Some(last) if last.is_contradiction() => Some(Hint::GuessFails { slot, value, steps }),
+            Some(last) if last.cases.is_empty() => Some(Hint::Steps(steps)),
+            _ => {
+                let steps =
+                    Trial::of(&self.sheet, self.sheet.with_evident_carries(), budget)?.steps;
+                Some(Hint::GuessFails { slot, value, steps })
+            }
+        }
+    }
+
+    /// What a guess that was just taken back has shown.
+    fn after_failed_guess(&self, solution: &[Value], budget: &Budget) -> Option<Hint> {
+        if !self.save.has_just_gone_back() {
+            return None;
+        }
+        let (slot, value) = self.wrong_supposition(self.save.done(), solution)?;
+        if !self.can_be_struck(slot, value) {
+            return None;
+        }
+        let trial = Trial::supposing(&self.sheet, slot, value, budget)?;
+        Some(Hint::DeadEnd { slot, value, trial })
+    }
+
+    fn can_be_struck(&self, slot: usize, value: Value) -> bool {
+        slot < self.sheet.unknowns
+            && self.sheet.squares[slot].digit.is_none()
+            && !(self.sheet.candidates(slot, true) & as_candidate(value)).is_empty()
+    }
+
+    /// The wrong candidates that a table's cases suppose, those of its shortest cases first.
+    pub(crate) fn failing_candidates(
+        &self,
+        table: &Step,
+        solution: &[Value],
+    ) -> Vec<(usize, Value)> {
+        let mut cases: Vec<_> = table.cases.iter().collect();
+        cases.sort_by_key(|case| length_of(&case.steps));
+        let mut candidates = Vec::new();
+        for &(subject, value) in cases.iter().flat_map(|case| &case.settled) {
+            if let Subject::Unknown(slot) = subject
+                && value != solution[slot]
+                && self.can_be_struck(slot, value)
+                && !candidates.contains(&(slot, value))
+            {
+                candidates.push((slot, value));
+            }
+        }
+        candidates
     }
 
     /// In place of a long table, the candidate among its cases that fails soonest.
-    fn one_case(&self, table: &Step, solution: &[u8], budget: &Budget) -> Option<Hint> {
-        let mut cases: Vec<_> = table
-            .cases
-            .iter()
-            .filter(|_| table.length() > LONG_TABLE)
-            .collect();
-        cases.sort_by_key(|case| case.steps.iter().map(Step::length).sum::<usize>());
-        let mut candidates = Vec::new();
-        for &(subject, digit) in cases.iter().flat_map(|case| &case.placed) {
-            if let Subject::Unknown(slot) = subject
-                && digit != solution[slot]
-                && !candidates.contains(&(slot, digit))
-            {
-                candidates.push((slot, digit));
-            }
+    fn one_case(&self, table: &Step, solution: &[Value], budget: &Budget) -> Option<Hint> {
+        if table.length() <= LONG_TABLE {
+            return None;
         }
-        let tried = candidates
+        let mut best = None;
+        let mut shortest = table.length();
+        for (slot, value) in self
+            .failing_candidates(table, solution)
             .into_iter()
             .take(CASES_WEIGHED)
-            .filter_map(|(slot, digit)| {
-                let mut squares = self.sheet.with_evident_carries();
-                squares[slot].digit = Some(digit.into());
-                Some((slot, digit, Trial::of(&self.sheet, squares, budget)?))
-            });
-        let (slot, digit, trial) = tried.min_by_key(|(.., trial)| trial.length())?;
-        (trial.length() < table.length()).then_some(Hint::DeadEnd { slot, digit, trial })
+        {
+            if let Some(trial) = Trial::supposing(&self.sheet, slot, value, budget)
+                && length_of(&trial.steps) < shortest
+            {
+                shortest = length_of(&trial.steps);
+                best = Some(Hint::DeadEnd { slot, value, trial });
+            }
+        }
+        best
     }
 
     /// How the mistake in a slot fails, with the player's other mistakes set aside. `None` if that is
     /// not found in time, or if the entry fits the sum and only misses its goal.
     pub fn refute(&self, slot: usize, budget: &Budget) -> Option<Trial> {
         let mut squares = self.sheet.squares.clone();
-        for other in self
-            .wrong(budget)
-            .ok()?
-            .into_iter()
-            .filter(|&other| other != slot)
-        {
-            squares[other] = Square::default();
+        for other in self.wrong(budget).ok()? {
+            if other != slot {
+                squares[other] = Square::default();
+            }
         }
         Trial::of(&self.sheet, squares, &budget.clone().within(THINKING_TIME))
     }
 
     /// Makes a hint's move.
     pub fn take(&mut self, hint: &Hint) {
-        let mut next = self.sheet.squares.clone();
         match *hint {
-            Hint::Steps(ref steps) => steps
-                .iter()
-                .for_each(|step| self.sheet.follow(step, &mut next)),
-            Hint::DeadEnd { slot, digit, .. } => next[slot].struck = next[slot].struck.with(digit),
-            Hint::Told { slot, digit } => next[slot].digit = Some(digit.into()),
-            Hint::Mistake { slot } if next[slot].digit.is_some() => next[slot].digit = None,
-            Hint::Mistake { slot } => next[slot] = Square::default(),
+            Hint::Steps(ref steps) => self.follow(steps),
+            Hint::DeadEnd { slot, value, .. } => self.strike_out(slot, value),
+            Hint::GuessFails { slot, value, .. } => {
+                while self.sheet.squares[slot].digit == Some(value) && !self.save.guesses.is_empty()
+                {
+                    self.go_back();
+                }
+                self.strike_out(slot, value);
+            }
+            Hint::Told { slot, value } => {
+                self.write_square(slot, Some(value), self.sheet.squares[slot].struck)
+            }
+            Hint::Mistake { slot } => match self.sheet.squares[slot] {
+                Square {
+                    digit: Some(_),
+                    struck,
+                } => self.write_square(slot, None, struck),
+                Square { digit: None, .. } => self.write_square(slot, None, Digits::NONE),
+            },
         }
-        for (square, slot) in next
-            .iter_mut()
-            .zip(&self.sheet.slots)
-            .filter(|(_, slot)| slot.given.is_some())
-        {
-            *square = Square {
-                digit: slot.given.map(i64::from),
-                ..Square::default()
-            };
+    }
+
+    fn strike_out(&mut self, slot: usize, value: Value) {
+        let Square { digit, struck } = self.sheet.squares[slot];
+        let candidate = as_candidate(value) & self.sheet.slots[slot].options;
+        self.write_square(slot, digit, struck | candidate);
+    }
+
+    fn follow(&mut self, steps: &[Step]) {
+        let mut squares = self.sheet.squares.clone();
+        for step in steps {
+            self.sheet.follow(step, &mut squares);
         }
-        self.write(next);
+        for (slot, square) in self.sheet.untouched().into_iter().enumerate() {
+            if square.digit.is_some() {
+                squares[slot] = square;
+            }
+        }
+        self.write_squares(squares);
     }
 }

@@ -3,8 +3,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-
-use sumsmith_model::{Error, ErrorKind};
+use sumsmith_model::{Error, ErrorKind, message};
 
 pub fn write(puzzle: &str) -> String {
     format!("p1={}.{}", URL_SAFE_NO_PAD.encode(puzzle), puzzle.len())
@@ -12,31 +11,48 @@ pub fn write(puzzle: &str) -> String {
 
 /// The link in a pasted text, if that is a whole address with one, or a sound link by itself.
 pub fn within(text: &str) -> Option<String> {
-    // Mail programs wrap a long address and put it in brackets, and a sentence may end after it.
+    // Mail programs wrap a long address and put it in brackets.
     let joined: String = text.split_whitespace().collect();
     let bare = joined
-        .trim_start_matches(['\u{feff}', '<', '(', '"'])
-        .trim_end_matches(['>', ')', '"', '.', ',']);
+        .trim_start_matches(['\u{feff}', '<', '(', '[', '"'])
+        .trim_end_matches(|last: char| !last.is_alphanumeric());
     let (address, link) = bare.split_once('#').unwrap_or(("", bare));
     let (version, _) = link.strip_prefix('p')?.split_once('=')?;
     let is_address = address.contains("://") && version.parse::<u32>().is_ok();
-    (is_address || read(link).is_ok()).then(|| link.into())
+    if is_address || read(link).is_ok() {
+        Some(link.into())
+    } else {
+        None
+    }
 }
 
 /// The puzzle's text.
 pub fn read(link: &str) -> Result<String, Error> {
-    let Some(rest) = link.strip_prefix("p1=") else {
-        return Err(ErrorKind::Damaged
-            .because("this link is from a later Sumsmith")
-            .with_help("update Sumsmith to open it"));
+    let version = link.strip_prefix('p').and_then(|rest| rest.split_once('='));
+    let text = match version {
+        Some(("1", body)) => decode(body),
+        Some(_) => {
+            return Err(ErrorKind::Damaged
+                .because(message!("game-link-later"))
+                .with_help(message!("game-update")));
+        }
+        None => None,
     };
-    let text = rest.split_once('.').and_then(|(code, length)| {
-        let text = String::from_utf8(URL_SAFE_NO_PAD.decode(code).ok()?).ok()?;
-        (length.parse() == Ok(text.len())).then_some(text)
-    });
     text.ok_or_else(|| {
         ErrorKind::Damaged
-            .because("this link is damaged or cut short")
-            .with_help("copy the whole of it again")
+            .because(message!("game-link-damaged"))
+            .with_help(message!("game-link-damaged-help"))
     })
+}
+
+fn decode(body: &str) -> Option<String> {
+    let (code, rest) = body.split_once('.')?;
+    // The sentence around a link often leaves a full stop or a bracket on its end.
+    let length = rest.split(|next: char| !next.is_ascii_digit()).next()?;
+    let text = String::from_utf8(URL_SAFE_NO_PAD.decode(code).ok()?).ok()?;
+    if length.parse() == Ok(text.len()) {
+        Some(text)
+    } else {
+        None
+    }
 }

@@ -1,23 +1,32 @@
 //! Steps, cases and all, as frames that the page plays on a board one at a time.
 
 use serde::Serialize;
+use sumsmith_game::{Coaching, Sheet, course};
+use sumsmith_model::{Message, Square};
+use sumsmith_prove::{CaseTable, Step};
 
-use super::board;
-use sumsmith_game::{Sheet, course};
-use sumsmith_model::Square;
-use sumsmith_prove::{Step, Table};
+use crate::board;
+use crate::context::Context;
 
 /// The slots, columns and sums to light up.
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Focus {
-    slots: Vec<usize>,
+pub(crate) struct Focus {
+    pub slots: Vec<usize>,
     columns: Vec<usize>,
-    sums: Vec<usize>,
+    pub sums: Vec<usize>,
+}
+
+fn columns_at(sheet: &Sheet, places: &[usize]) -> Vec<usize> {
+    let board = sheet.puzzle.board().unwrap_or_default();
+    places
+        .iter()
+        .filter_map(|&place| board.column_of(place))
+        .collect()
 }
 
 impl Focus {
-    pub(super) fn on(slots: Vec<usize>) -> Self {
+    pub fn on(slots: Vec<usize>) -> Self {
         Self {
             slots,
             ..Self::default()
@@ -25,32 +34,29 @@ impl Focus {
     }
 
     /// What a step speaks of, and what it changes.
-    pub(super) fn of(sheet: &Sheet, step: &Step) -> Self {
-        let board = sheet
-            .puzzle
-            .working()
-            .map(|working| working.board())
-            .unwrap_or_default();
-        let changed = step
-            .placed
-            .iter()
-            .map(|it| it.0)
-            .chain(step.eliminated.iter().map(|it| it.0));
+    pub fn of_step(sheet: &Sheet, step: &Step) -> Self {
+        let mut slots = step.focus.unknowns.clone();
+        slots.extend(
+            step.settled
+                .iter()
+                .filter_map(|&(subject, _)| sheet.slot_of(subject)),
+        );
+        slots.extend(
+            step.eliminated
+                .iter()
+                .filter_map(|&(subject, _)| sheet.slot_of(subject)),
+        );
         Self {
-            slots: step
-                .focus
-                .unknowns
-                .iter()
-                .copied()
-                .chain(changed.filter_map(|it| sheet.slot_of(it)))
-                .collect(),
-            columns: step
-                .focus
-                .places
-                .iter()
-                .filter_map(|&place| board.column_of(place))
-                .collect(),
+            slots,
+            columns: columns_at(sheet, &step.focus.places),
             sums: step.focus.sums.clone(),
+        }
+    }
+
+    pub fn of_coaching(sheet: &Sheet, coaching: &Coaching) -> Self {
+        Self {
+            columns: columns_at(sheet, coaching.place.as_slice()),
+            ..Self::on(vec![coaching.slot])
         }
     }
 }
@@ -58,7 +64,7 @@ impl Focus {
 #[serde_with::skip_serializing_none]
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     text: String,
     /// How many tables it stands inside.
     depth: usize,
@@ -70,87 +76,86 @@ pub(super) struct Frame {
     /// The lesson that teaches its technique.
     lesson: Option<&'static str>,
     /// Of the table that follows.
-    headings: Option<[&'static str; 3]>,
-    case: Option<CaseRow>,
+    headings: Option<[String; 3]>,
+    case: Option<CaseCells>,
 }
 
 /// A row of a table.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct CaseRow {
+struct CaseCells {
     /// From 1, among all the rows of its table.
     number: usize,
     rows: usize,
     cells: [String; 3],
 }
 
-/// What becomes of a step's findings.
+/// What becomes of the findings of steps.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ink {
+pub(crate) enum Findings {
     /// They are written on the board.
-    Pen,
+    Sure,
     /// They follow from a supposition, and are drawn as guesses.
-    Pencil,
+    Supposed,
     /// They are left for the player to write.
-    None,
+    Unwritten,
 }
 
-pub(super) struct Film {
+pub(crate) struct Film<'a> {
+    context: &'a Context,
     sheet: Sheet,
     clearing: bool,
-    /// A digit that differs from these is only supposed.
+    /// A value that differs from these is only supposed.
     sure: Vec<Square>,
     /// As the last frame left them.
     shown: Vec<board::Square>,
     steps: usize,
-    pub(super) frames: Vec<Frame>,
+    pub frames: Vec<Frame>,
 }
 
-impl Film {
-    pub(super) fn new(sheet: Sheet, clearing: bool) -> Self {
-        let (sure, shown) = (sheet.squares.clone(), board::squares(&sheet, clearing));
+impl<'a> Film<'a> {
+    pub fn new(sheet: Sheet, clearing: bool, context: &'a Context) -> Self {
         Self {
-            sheet,
+            context,
             clearing,
-            sure,
-            shown,
+            sure: sheet.squares.clone(),
+            shown: board::squares(&sheet, clearing),
+            sheet,
             steps: 0,
             frames: Vec::new(),
         }
     }
 
-    /// Has the frames from here on show the carries that a hint takes as known.
-    pub(super) fn note_carries(&mut self) {
-        self.sheet.squares = self.sheet.with_evident_carries();
-        self.sure.clone_from(&self.sheet.squares);
+    /// Has the frames from here on show these squares as known.
+    pub fn take_as_known(&mut self, squares: Vec<Square>) {
+        self.sure.clone_from(&squares);
+        self.sheet.squares = squares;
     }
 
-    fn shoot(&mut self, frame: Frame) {
-        let mut now = board::squares(&self.sheet, self.clearing);
-        for (slot, square) in now.iter_mut().enumerate() {
-            square.guessed = (square.digit.is_some()
-                && square.digit != self.sure[slot].digit.map(|value| value as u8))
-            .then_some(true);
-        }
-        let changes = now
-            .iter()
-            .cloned()
+    /// Adds a frame, with whatever has changed on the board since the last.
+    fn add(&mut self, mut frame: Frame) {
+        for (slot, mut square) in board::squares(&self.sheet, self.clearing)
+            .into_iter()
             .enumerate()
-            .filter(|(slot, square)| self.shown[*slot] != *square)
-            .collect();
-        self.frames.push(Frame {
-            changes,
-            step: self.steps,
-            ..frame
-        });
-        self.shown = now;
+        {
+            if square.digit.is_some() && square.digit != self.sure[slot].digit {
+                square.guessed = Some(true);
+            }
+            if square != self.shown[slot] {
+                frame.changes.push((slot, square.clone()));
+                self.shown[slot] = square;
+            }
+        }
+        frame.step = self.steps;
+        self.frames.push(frame);
     }
 
-    /// A sentence that is a step by itself, over these squares.
-    pub(super) fn say(&mut self, text: String, focus: Focus, squares: &[Square]) {
+    /// Words that are a step by themselves, over these squares.
+    pub fn say(&mut self, words: &Message, focus: Focus, squares: &[Square]) {
         self.steps += 1;
         self.sheet.squares = squares.into();
-        self.shoot(Frame {
+        let text = self.context.say(words);
+        self.add(Frame {
             text,
             focus,
             ..Frame::default()
@@ -158,69 +163,77 @@ impl Film {
     }
 
     /// Tables are cut short where they would have more than `most_rows` in all.
-    pub(super) fn play(&mut self, steps: &[Step], ink: Ink, most_rows: usize) {
+    pub fn play(&mut self, steps: &[Step], findings: Findings, most_rows: usize) {
+        let context = self.context;
         let deepest = Step::depth_within(steps, most_rows);
         for step in steps {
             self.steps += 1;
-            let focus = Focus::of(&self.sheet, step);
-            let lesson = course::teaching(step.technique(), &self.sheet.puzzle).map(|it| it.id);
-            let frame = |text: String| Frame {
-                text,
+            let focus = Focus::of_step(&self.sheet, step);
+            let lesson =
+                course::teaching(step.technique(), &self.sheet.puzzle).map(|lesson| lesson.id);
+            let frame = |words: &Message| Frame {
+                text: context.say(words),
                 focus: focus.clone(),
                 lesson,
                 ..Frame::default()
             };
-            let mut text = step.text.clone();
-            if let Some(table) = step.table(deepest) {
-                self.shoot(Frame {
-                    headings: Some(table.headings()),
-                    ..frame(text)
-                });
-                self.table(&table, lesson);
-                text = step.after_table();
+            let mut last = frame(&step.message);
+            if let Some(table) = step.case_table(deepest) {
+                last.headings = Some(table.headings().map(|heading| context.say(&heading)));
+                self.add(last);
+                self.play_table(&table, lesson);
+                last = frame(&step.after_cases());
             }
-            if ink != Ink::None {
+            if findings != Findings::Unwritten {
                 self.sheet.take(step);
             }
-            if ink == Ink::Pen {
+            if findings == Findings::Sure {
                 self.sure.clone_from(&self.sheet.squares);
             }
-            self.shoot(frame(text));
+            self.add(last);
         }
     }
 
-    fn table(&mut self, table: &Table, lesson: Option<&'static str>) {
+    fn play_table(&mut self, table: &CaseTable, lesson: Option<&'static str>) {
+        let context = self.context;
         // The squares as each row that has rows beneath it left them.
         let mut above = vec![self.sheet.squares.clone()];
         for (number, row) in (1..).zip(&table.rows) {
             above.truncate(row.depth + 1);
             let mut squares = above[row.depth].clone();
-            self.sheet.place(row.placed, &mut squares);
-            for step in row.steps.iter().filter(|it| it.cases.is_empty()) {
+            self.sheet.place(row.settled, &mut squares);
+            for step in row.steps.iter().filter(|step| step.cases.is_empty()) {
                 self.sheet.follow(step, &mut squares);
             }
             self.sheet.squares.clone_from(&squares);
             above.push(squares);
+
             let mut focus = row
                 .steps
                 .last()
-                .map(|step| Focus::of(&self.sheet, step))
+                .map(|step| Focus::of_step(&self.sheet, step))
                 .unwrap_or_default();
-            focus
-                .slots
-                .extend(row.placed.iter().filter_map(|it| self.sheet.slot_of(it.0)));
-            let cells = [row.case.clone(), row.then.clone(), row.end.clone()];
-            let case = Some(CaseRow {
-                number,
-                rows: table.rows.len(),
-                cells,
-            });
-            self.shoot(Frame {
-                text: row.sentence(),
+            focus.slots.extend(
+                row.settled
+                    .iter()
+                    .filter_map(|&(subject, _)| self.sheet.slot_of(subject)),
+            );
+            let then = row.then.as_ref().map(|then| context.say(then));
+            let cells = [
+                context.say(&row.case),
+                then.unwrap_or_default(),
+                context.say(&row.end),
+            ];
+            self.add(Frame {
+                text: context.say(&row.sentence()),
                 depth: row.depth + 1,
                 focus,
                 lesson,
-                case,
+                case: Some(CaseCells {
+                    number,
+                    rows: table.rows.len(),
+                    cells,
+                }),
                 ..Frame::default()
             });
         }

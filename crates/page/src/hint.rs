@@ -1,23 +1,28 @@
 //! A hint in its three stages: where to look, why, and the move.
 
 use serde::Serialize;
+use sumsmith_game::{self as game, Coaching, Game, Guidance, Save, Sheet, Task, Trial, course};
+use sumsmith_model::{Error, Message, message};
+use sumsmith_prove::{Level, Technique};
 
-use super::film::{Film, Focus, Frame, Ink};
-use sumsmith_game::{Game, Save, Sheet, Trial, course};
-use sumsmith_model::Error;
-use sumsmith_solve::Budget;
+use crate::context::Context;
+use crate::film::{Film, Findings, Focus, Frame};
 
 /// Past this many rows, a hint sums up the tables that stand inside its cases.
 const HINT_ROWS: usize = 24;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Hint {
+pub(crate) struct Hint {
     mistake: bool,
+    /// It is in a coach's voice, which points to boxes and does not name them.
+    coached: bool,
     look: String,
     /// Where the move is.
     focus: Focus,
-    lines: Vec<Frame>,
+    /// What the guide of a lesson asks for.
+    task: Option<Task>,
+    frames: Vec<Frame>,
     /// The lesson that teaches how the move is found.
     lesson: Option<&'static str>,
     changed: Vec<usize>,
@@ -26,120 +31,239 @@ pub(super) struct Hint {
     after: Save,
 }
 
-/// The hint, and the game after its move.
-pub(super) fn hint(game: &Game, clearing: bool, budget: &Budget) -> Result<(Hint, Game), Error> {
-    let (hint, sheet) = (game.hint(budget)?, &game.sheet);
-    let mut film = Film::new(sheet.clone(), clearing);
-    let look_at = |opening: &str, slot: usize| {
-        (
-            format!("{opening} {}.", sheet.called(slot)),
-            Focus::on(vec![slot]),
-        )
+/// A hint that the player has asked for. In an easy game it is a coach's, where it can be.
+pub(crate) fn asked(game: &Game, clearing: bool, context: &Context) -> Result<Hint, Error> {
+    let hint = game.hint(&context.budget)?;
+    let coaching = match game.save.level {
+        Some(Level::Easy) => game.coaching(&hint),
+        _ => None,
     };
-    let mut technique = None;
-    let (look, focus) = match hint {
-        sumsmith_game::Hint::Steps(ref steps) => {
-            film.note_carries();
-            film.play(steps, Ink::None, HINT_ROWS);
-            technique = steps.last().map(|step| step.technique());
-            steps
-                .last()
-                .map(|step| (step.look.clone(), Focus::of(sheet, step)))
-                .unwrap_or_default()
+    Ok(match coaching {
+        Some(coaching) => coached(game, &hint, &coaching, clearing, context),
+        None => reasoned(game, &hint, clearing, context),
+    })
+}
+
+/// The next thing that a lesson's guide says.
+pub(crate) fn guided(game: &Game, clearing: bool, context: &Context) -> Result<Hint, Error> {
+    let Guidance {
+        task,
+        question,
+        hint,
+        coaching,
+        game,
+    } = game.guidance(clearing, &context.budget)?;
+    let mut reply = match &coaching {
+        Some(coaching) => coached(&game, &hint, coaching, clearing, context),
+        None => reasoned(&game, &hint, clearing, context),
+    };
+    // There is only one yellow box.
+    reply.focus.slots = vec![task.slot];
+    reply.look = context.say(&question);
+    reply.task = Some(task);
+    Ok(reply)
+}
+
+fn lesson_for(hint: &game::Hint, sheet: &Sheet) -> Option<&'static str> {
+    let technique = match hint {
+        game::Hint::Steps(steps) => steps.last()?.technique,
+        game::Hint::DeadEnd { .. } | game::Hint::GuessFails { .. } => Technique::Cases,
+        game::Hint::Mistake { .. } | game::Hint::Told { .. } => return None,
+    };
+    Some(course::teaching(technique.name(), &sheet.puzzle)?.id)
+}
+
+fn coached(
+    game: &Game,
+    hint: &game::Hint,
+    coaching: &Coaching,
+    clearing: bool,
+    context: &Context,
+) -> Hint {
+    let sheet = &game.sheet;
+    let focus = Focus::of_coaching(sheet, coaching);
+    let known = sheet.with_evident_carries();
+    let mut film = Film::new(sheet.clone(), clearing, context);
+    film.take_as_known(known.clone());
+    film.say(
+        &Message::sentences([coaching.answer.clone(), coaching.conclusion()]),
+        focus.clone(),
+        &known,
+    );
+    let mut after = game.clone();
+    after.take_coaching(coaching);
+    Hint {
+        mistake: false,
+        coached: true,
+        look: context.say(&coaching.question),
+        focus,
+        task: None,
+        frames: film.frames,
+        lesson: lesson_for(hint, sheet),
+        changed: vec![coaching.slot],
+        result: context.say(&coaching.conclusion()),
+        after: after.save,
+    }
+}
+
+fn reasoned(game: &Game, hint: &game::Hint, clearing: bool, context: &Context) -> Hint {
+    let sheet = &game.sheet;
+    let mut film = Film::new(sheet.clone(), clearing, context);
+    let (look, focus) = look_and_reason(game, hint, &mut film, context);
+    let mut after = game.clone();
+    after.take(hint);
+    let is_changed = |&slot: &usize| sheet.squares[slot] != after.sheet.squares[slot];
+    let changed: Vec<usize> = (0..sheet.squares.len()).filter(is_changed).collect();
+    let result = changed
+        .iter()
+        .map(|&slot| after.sheet.change(slot, sheet.squares[slot]));
+    Hint {
+        mistake: matches!(hint, game::Hint::Mistake { .. }),
+        coached: false,
+        look: context.say(&look),
+        focus,
+        task: None,
+        frames: film.frames,
+        lesson: lesson_for(hint, sheet),
+        result: context.say_together(result),
+        changed,
+        after: after.save,
+    }
+}
+
+/// Films the reasoning, and says where to look.
+fn look_and_reason(
+    game: &Game,
+    hint: &game::Hint,
+    film: &mut Film,
+    context: &Context,
+) -> (Message, Focus) {
+    let sheet = &game.sheet;
+    match *hint {
+        game::Hint::Steps(ref steps) => {
+            film.take_as_known(sheet.with_evident_carries());
+            film.play(steps, Findings::Unwritten, HINT_ROWS);
+            let Some(last) = steps.last() else {
+                return (Message::sentences([]), Focus::default());
+            };
+            let mut focus = Focus::of_step(sheet, last);
+            // A sum's step may strike from every cell, and to light them all would point nowhere.
+            let sums = sheet.sums();
+            let in_sums: Vec<usize> = focus
+                .sums
+                .iter()
+                .filter_map(|&sum| sums.get(sum))
+                .flat_map(|sum| sum.slots.clone())
+                .collect();
+            if !in_sums.is_empty() {
+                focus.slots.retain(|slot| in_sums.contains(slot));
+            }
+            (last.where_to_look.clone(), focus)
         }
-        sumsmith_game::Hint::DeadEnd {
+        game::Hint::DeadEnd {
             slot,
-            digit,
+            value,
             ref trial,
         } => {
-            film.note_carries();
-            suppose(&mut film, sheet, slot, trial);
-            technique = Some("cases");
-            let look = format!(
-                "Try {digit} for {}, and see where it leads.",
-                sheet.called(slot)
+            film.take_as_known(sheet.with_evident_carries());
+            suppose(film, sheet, slot, trial);
+            let look = message!(
+                "page-try",
+                value = sheet.numeral(slot, value),
+                place = sheet.called(slot)
             );
             (look, Focus::on(vec![slot]))
         }
-        sumsmith_game::Hint::Told { slot, .. } => {
-            let text = "No short reasoning settles this, so the move gives its digit away.";
-            film.say(text.into(), Focus::on(vec![slot]), &sheet.squares);
-            look_at("Look at", slot)
+        game::Hint::GuessFails {
+            slot,
+            value,
+            ref steps,
+        } => {
+            film.take_as_known(sheet.with_evident_carries());
+            film.play(steps, Findings::Supposed, HINT_ROWS);
+            film.say(
+                &dead_end(sheet, slot, value),
+                Focus::on(vec![slot]),
+                &sheet.squares,
+            );
+            let look = message!(
+                "page-guess-fails",
+                value = sheet.numeral(slot, value),
+                place = sheet.called(slot)
+            );
+            (look, Focus::on(vec![slot]))
         }
-        sumsmith_game::Hint::Mistake { slot } => {
-            mistake(&mut film, game, slot, budget);
-            look_at("Something is wrong. Look again at", slot)
+        game::Hint::Told { slot, .. } => {
+            film.say(
+                &message!("page-told"),
+                Focus::on(vec![slot]),
+                &sheet.squares,
+            );
+            (
+                message!("page-look-at", place = sheet.called(slot)),
+                Focus::on(vec![slot]),
+            )
         }
-    };
-    let mut after = game.clone();
-    after.take(&hint);
-    let changed: Vec<_> = (0..sheet.squares.len())
-        .filter(|&slot| sheet.squares[slot] != after.sheet.squares[slot])
-        .collect();
-    let result: Vec<_> = changed
-        .iter()
-        .map(|&slot| after.sheet.change(slot, sheet.squares[slot]))
-        .collect();
-    let hint = Hint {
-        mistake: matches!(hint, sumsmith_game::Hint::Mistake { .. }),
-        look,
-        focus,
-        lines: film.frames,
-        lesson: technique
-            .and_then(|it| course::teaching(it, &sheet.puzzle))
-            .map(|it| it.id),
-        changed,
-        result: result.join(" "),
-        after: after.save.clone(),
-    };
-    Ok((hint, after))
+        game::Hint::Mistake { slot } => {
+            explain_mistake(film, game, slot, context);
+            let look = message!("page-look-again", place = sheet.called(slot));
+            (look, Focus::on(vec![slot]))
+        }
+    }
+}
+
+fn dead_end(sheet: &Sheet, slot: usize, value: sumsmith_model::Value) -> Message {
+    message!(
+        "page-dead-end",
+        place = sheet.called(slot),
+        value = sheet.numeral(slot, value)
+    )
 }
 
 /// Follows what a trial has in a slot to its contradiction.
 fn suppose(film: &mut Film, sheet: &Sheet, slot: usize, trial: &Trial) {
-    let name = sheet.called(slot);
     let (opening, closing) = match trial.squares[slot].digit {
-        Some(digit) => (
-            format!("Suppose {name} is {digit}."),
-            format!("So {name} is not {digit}."),
+        Some(value) => (
+            message!(
+                "page-suppose",
+                place = sheet.called(slot),
+                value = sheet.numeral(slot, value)
+            ),
+            dead_end(sheet, slot, value),
         ),
         None => (
-            format!("Suppose {name} is one of the candidates that you have left it."),
-            format!("So {name} is one of the candidates that you have struck out."),
+            message!("page-suppose-left", place = sheet.called(slot)),
+            message!("page-dead-end-struck", place = sheet.called(slot)),
         ),
     };
-    film.say(opening, Focus::on(vec![slot]), &trial.squares);
-    film.play(&trial.steps, Ink::Pencil, HINT_ROWS);
-    film.say(
-        format!("That is a dead end. {closing}"),
-        Focus::on(vec![slot]),
-        &sheet.squares,
-    );
+    film.say(&opening, Focus::on(vec![slot]), &trial.squares);
+    film.play(&trial.steps, Findings::Supposed, HINT_ROWS);
+    film.say(&closing, Focus::on(vec![slot]), &sheet.squares);
 }
 
-fn mistake(film: &mut Film, game: &Game, slot: usize, budget: &Budget) {
+fn explain_mistake(film: &mut Film, game: &Game, slot: usize, context: &Context) {
     let sheet = &game.sheet;
-    let (digit, name) = (sheet.squares[slot].digit, sheet.called_first(slot));
+    let written = sheet.squares[slot].digit;
+    let place = sheet.called(slot);
     let mut lit = vec![slot];
-    let text = if let Some((rival, digit)) =
-        sheet.rivals(slot).find(|it| Some(i64::from(it.1)) == digit)
+    let words = if let Some(value) = written
+        && let Some(rival) = sheet.rival_with(slot, value)
     {
         lit.push(rival);
-        format!(
-            "{name} and {} must differ, but both are {digit}.",
-            sheet.called(rival)
+        message!(
+            "page-must-differ",
+            place = place,
+            other = sheet.called(rival),
+            value = sheet.numeral(slot, value)
         )
     } else if let Some(fault) = sheet.fault(slot) {
-        format!("{name} breaks a rule: {fault}.")
-    } else if digit.is_none() && sheet.candidates(slot, true).is_empty() {
-        format!("{name} has no candidate left, so the right one has been struck out.")
-    } else if let Some(trial) = game.refute(slot, budget) {
+        message!("page-breaks-rule", place = place, rule = fault)
+    } else if written.is_none() && sheet.candidates(slot, true).is_empty() {
+        message!("page-no-candidate", place = place)
+    } else if let Some(trial) = game.refute(slot, &context.budget) {
         return suppose(film, sheet, slot, &trial);
     } else {
-        format!(
-            "What you have for {} does not lead to the answer, though no short reasoning shows it.",
-            sheet.called(slot)
-        )
+        message!("page-not-the-answer", place = place)
     };
-    film.say(text, Focus::on(lit), &sheet.squares);
+    film.say(&words, Focus::on(lit), &sheet.squares);
 }

@@ -1,19 +1,18 @@
 //! The course, and one of its lessons with its example worked out.
 
 use serde::{Deserialize, Serialize};
-use sumsmith_solve::Solve;
-
-use super::solve::{Reading, reading};
-use super::steps::{Walk, explanation};
 use sumsmith_game::course;
-use sumsmith_model::Puzzle;
 use sumsmith_model::prose::clipped;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_solve::Budget;
+use sumsmith_model::{Error, ErrorKind, Puzzle, Value, message};
+use sumsmith_solve::{CheckFairness, Solve};
+
+use crate::context::Context;
+use crate::solve::{Reading, reading};
+use crate::walk::{self, Walk};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Course {
+pub(crate) struct Course {
     lessons: Vec<Listing>,
 }
 
@@ -21,32 +20,36 @@ pub(super) struct Course {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Listing {
     id: &'static str,
-    unit: &'static str,
-    title: &'static str,
+    /// The same number for the lessons of one unit.
+    unit: u8,
+    unit_title: String,
+    title: String,
     /// The guided one, then those for practice.
     puzzles: &'static [&'static str],
 }
 
-pub(super) fn course() -> Course {
-    let listing = |it: &'static course::Lesson| Listing {
-        id: it.id,
-        unit: it.unit,
-        title: it.title,
-        puzzles: &it.puzzles,
-    };
-    Course {
-        lessons: course::lessons().iter().map(listing).collect(),
+pub(crate) fn course(context: &Context) -> Course {
+    let mut lessons = Vec::new();
+    for lesson in course::lessons() {
+        lessons.push(Listing {
+            id: lesson.id,
+            unit: lesson.unit as u8,
+            unit_title: context.say(&lesson.unit.title()),
+            title: context.say(&lesson.title),
+            puzzles: &lesson.puzzles,
+        });
     }
+    Course { lessons }
 }
 
 #[derive(Deserialize)]
-pub(super) struct WhichLesson {
+pub(crate) struct WhichLesson {
     lesson: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Lesson {
+pub(crate) struct Lesson {
     /// In paragraphs.
     idea: Vec<String>,
     example: Reading,
@@ -59,46 +62,45 @@ pub(super) struct Lesson {
 struct Exercise {
     reading: Reading,
     /// For the key of a printed lesson.
-    answer: String,
+    answer: Vec<Value>,
 }
 
-pub(super) fn lesson(
-    WhichLesson { lesson: id }: WhichLesson,
-    budget: &Budget,
-) -> Result<Lesson, Error> {
-    let lesson = course::lessons().iter().find(|it| it.id == id);
-    let lesson = lesson.ok_or_else(|| {
-        ErrorKind::Options.because(format!("there is no lesson “{}”", clipped(&id)))
-    })?;
-    let read =
-        |text: &str| sumsmith_read::parse(text).map(|it: Puzzle| it.settled(budget).unwrap_or(it));
-    let exercise = |text: &&str| {
-        let puzzle = read(text)?;
-        let shown = |it| sumsmith_text::text::solution(it, false);
-        let answer = puzzle
-            .solve_within(budget)
-            .solutions()
-            .first()
-            .map(shown)
-            .unwrap_or_default();
-        Ok(Exercise {
-            reading: reading(&puzzle),
-            answer,
-        })
+fn puzzle_of(text: &str, context: &Context) -> Result<Puzzle, Error> {
+    let puzzle = sumsmith_read::stored(text)?;
+    Ok(puzzle.settled(&context.budget).unwrap_or(puzzle))
+}
+
+pub(crate) fn lesson(which: WhichLesson, context: &Context) -> Result<Lesson, Error> {
+    let Some(lesson) = course::lessons()
+        .iter()
+        .find(|lesson| lesson.id == which.lesson)
+    else {
+        return Err(ErrorKind::Options.because(message!(
+            "page-no-such-lesson",
+            name = clipped(&which.lesson)
+        )));
     };
-    let example = read(lesson.example)?;
+    let mut exercises = Vec::new();
+    for text in &lesson.puzzles {
+        let puzzle = puzzle_of(text, context)?;
+        exercises.push(Exercise {
+            reading: reading(&puzzle, context),
+            answer: puzzle.check(&context.budget).only_solution()?.to_vec(),
+        });
+    }
+    let example = puzzle_of(lesson.example, context)?;
+    let walk = match walk::coached(&example, context) {
+        Some(walk) => walk,
+        None => walk::explanation(&example, context)?,
+    };
+    let idea = context.say(&lesson.idea);
     Ok(Lesson {
-        idea: lesson
-            .idea
+        idea: idea
             .split("\n\n")
             .map(|paragraph| paragraph.replace('\n', " "))
             .collect(),
-        example: reading(&example),
-        walk: explanation(&example, budget),
-        exercises: lesson
-            .puzzles
-            .iter()
-            .map(exercise)
-            .collect::<Result<_, Error>>()?,
+        example: reading(&example, context),
+        walk,
+        exercises,
     })
 }

@@ -1,7 +1,8 @@
 //! All that the page may ask. It keeps no state: a request holds the game, and the reply its next form.
 
 mod board;
-mod controls;
+mod context;
+mod file;
 mod film;
 mod hint;
 mod learn;
@@ -9,36 +10,37 @@ mod make;
 mod play;
 #[cfg(feature = "print")]
 mod print;
+mod refusal;
 mod solve;
-mod steps;
 #[cfg(test)]
 mod tests;
+mod walk;
+mod words;
 
 use std::time::Duration;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-
 use sumsmith_model::prose::clipped;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_read::decode::decode;
-use sumsmith_solve::Budget;
+use sumsmith_model::{Budget, Error, ErrorKind, message};
+
+use context::Context;
+use play::Playing;
+use refusal::Failure;
 
 /// Room for the largest saved game in base64.
 pub const REQUEST_BYTES: usize = 12 << 20;
 /// Lists take many times their text in memory, so all but a file or a game is held to this.
 const DETAIL_BYTES: usize = 2 << 20;
 const REQUEST_TIME: Duration = Duration::from_secs(20);
-/// The static site starts with a build that has no PDF and DOCX writer. This reply has the page fetch
-/// the full one and ask again.
-#[cfg(not(feature = "print"))]
-const LEFT_OUT: &str = r#"{"left_out":true}"#;
+/// The reason why a request can't be read may quote all of it.
+const MOST_QUOTED_WORDS: usize = 40;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Ask {
+    Languages,
+    Words,
     Decode,
     Open,
     New,
@@ -53,8 +55,10 @@ enum Ask {
     Compose,
     Course,
     Lesson,
-    Themes,
+    Choices,
     Make,
+    /// The static site starts with an engine that can't print, and fetches a second for this.
+    #[cfg(feature = "print")]
     Print,
 }
 
@@ -63,6 +67,7 @@ enum Ask {
 #[derive(Deserialize)]
 struct Envelope<'a> {
     ask: Ask,
+    language: Option<String>,
     #[serde(borrow)]
     game: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -72,132 +77,84 @@ struct Envelope<'a> {
 }
 
 /// Answers one JSON request of the page's with JSON, in which `error` holds a refusal. This is for
-/// Sumsmith's own WebAssembly and fuzz targets, and may change in any release.
+/// Sumsmith's own page and fuzz targets, and may change in any release.
 pub fn respond(request: &[u8], budget: &Budget) -> String {
-    answer(request, &budget.clone().within(REQUEST_TIME)).unwrap_or_else(refusal)
+    if request.len() > REQUEST_BYTES {
+        return refusal(too_large());
+    }
+    let envelope: Envelope = match fields(request) {
+        Ok(envelope) => envelope,
+        Err(error) => return refusal(error),
+    };
+    let context = Context::new(
+        envelope.language.as_deref(),
+        budget.clone().within(REQUEST_TIME),
+    );
+    answer(&envelope, request, &context).unwrap_or_else(|failure| failure.reply(&context))
+}
+
+/// The reply to a request that is refused before its language is known.
+pub fn refusal(error: Error) -> String {
+    Failure::from(error).reply(&Context::new(None, Budget::default()))
 }
 
 pub fn too_large() -> Error {
-    ErrorKind::TooLong.because(
-        "this is past the limit of 1 MiB for a puzzle, 2 MiB for a list and 8 MiB for a saved game",
-    )
+    ErrorKind::TooLong.because(message!("page-too-large"))
 }
 
-fn answer(bytes: &[u8], budget: &Budget) -> Result<String, Error> {
-    if bytes.len() > REQUEST_BYTES {
-        return Err(too_large());
+fn answer(envelope: &Envelope, bytes: &[u8], context: &Context) -> Result<String, Failure> {
+    let bulk = [envelope.game, envelope.text, envelope.base64];
+    let bulk_bytes: usize = bulk.into_iter().flatten().map(|raw| raw.get().len()).sum();
+    if bytes.len() - bulk_bytes > DETAIL_BYTES {
+        return Err(too_large().into());
     }
-    let Envelope {
-        ask,
-        game,
-        text,
-        base64,
-    } = read(bytes)?;
-    let bulk: usize = [game, text, base64]
-        .into_iter()
-        .flatten()
-        .map(|it| it.get().len())
-        .sum();
-    if bytes.len() - bulk > DETAIL_BYTES {
-        return Err(too_large());
-    }
-    let table = || play::Table::resume(game.map_or("{}", RawValue::get), read(bytes)?, budget);
-    let drawable = || read::<solve::Typed>(bytes)?.drawable(budget);
-    Ok(match ask {
-        Ask::Decode => json(&file(read(bytes)?)?),
-        Ask::Open => json(&play::Table::open(read(bytes)?, read(bytes)?, budget)?.state(budget)?),
-        Ask::New => {
-            json(&play::Table::new(make::game(read(bytes)?, budget)?, read(bytes)?).state(budget)?)
-        }
-        Ask::Daily => json(
-            &play::Table::new(make::daily(read(bytes)?, budget)?, read(bytes)?).state(budget)?,
-        ),
-        Ask::Play => json(&table()?.play(read(bytes)?, budget)?),
-        Ask::Hint => json(&table()?.hint(read(bytes)?, budget)?),
-        Ask::Check => json(&table()?.check(read(bytes)?, budget)?),
-        Ask::Sets => json(&table()?.sets(read(bytes)?)?),
-        Ask::Read => json(&solve::reading(&drawable()?)),
-        Ask::Solve => json(&solve::solutions(&drawable()?, read(bytes)?, budget)?),
-        Ask::Explain => json(&steps::explanation(&drawable()?, budget)),
-        Ask::Compose => json(&make::composed(read(bytes)?, budget)?),
-        Ask::Course => json(&learn::course()),
-        Ask::Lesson => json(&learn::lesson(read(bytes)?, budget)?),
-        Ask::Themes => json(&make::themes()),
-        Ask::Make => json(&make::puzzles(read(bytes)?, budget)?),
+    let in_hand = || {
+        Playing::resume(
+            envelope.game.map_or("{}", RawValue::get),
+            fields(bytes)?,
+            context,
+        )
+    };
+    let starting = |game| Playing::new(game, fields(bytes)?, context).state();
+    let typed = || fields::<solve::Typed>(bytes)?.drawable(context);
+    Ok(match envelope.ask {
+        Ask::Languages => json(&words::languages()),
+        Ask::Words => json(&words::words(context.wording.language)),
+        Ask::Decode => json(&file::decode(fields(bytes)?, context)?),
+        Ask::Open => json(&starting(play::open(fields(bytes)?, context)?)?),
+        Ask::New => json(&starting(make::game(fields(bytes)?, context)?)?),
+        Ask::Daily => json(&starting(make::daily(fields(bytes)?, context)?)?),
+        Ask::Play => json(&in_hand()?.play(fields(bytes)?)?),
+        Ask::Hint => json(&in_hand()?.hint(fields(bytes)?)?),
+        Ask::Check => json(&in_hand()?.check(fields(bytes)?)?),
+        Ask::Sets => json(&in_hand()?.sets(fields(bytes)?)?),
+        Ask::Read => json(&solve::reading(&typed()?, context)),
+        Ask::Solve => json(&solve::solutions(&typed()?, fields(bytes)?, context)?),
+        Ask::Explain => json(&walk::explanation(&typed()?, context)?),
+        Ask::Compose => json(&make::composed(fields(bytes)?, context)?),
+        Ask::Course => json(&learn::course(context)),
+        Ask::Lesson => json(&learn::lesson(fields(bytes)?, context)?),
+        Ask::Choices => json(&make::choices(context)),
+        Ask::Make => json(&make::puzzles(fields(bytes)?, context)?),
         #[cfg(feature = "print")]
-        Ask::Print => json(&print::worksheet(read(bytes)?, budget)?),
-        #[cfg(not(feature = "print"))]
-        Ask::Print => LEFT_OUT.into(),
+        Ask::Print => json(&print::worksheet(fields(bytes)?, context)?),
     })
 }
 
-fn read<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
+/// Reads some of a request's fields.
+fn fields<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
     serde_json::from_slice(bytes).map_err(|error| {
-        let cause: String = error
-            .to_string()
+        let cause = error.to_string();
+        let words: Vec<String> = cause
             .split(' ')
-            .take(40)
-            .map(|word| clipped(word) + " ")
+            .take(MOST_QUOTED_WORDS)
+            .map(clipped)
             .collect();
-        ErrorKind::Options.because(format!("this request can't be read: {}", cause.trim_end()))
+        ErrorKind::Options.because(message!("page-bad-request", cause = words.join(" ")))
     })
 }
 
 pub fn json(reply: &impl Serialize) -> String {
     // Only a map whose keys are not text could fail, and no reply has one.
     serde_json::to_string(reply).unwrap_or_default()
-}
-
-#[derive(Deserialize)]
-struct File {
-    base64: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct FileText {
-    text: String,
-    note: Option<String>,
-}
-
-fn file(File { base64 }: File) -> Result<FileText, Error> {
-    let bytes = STANDARD
-        .decode(base64)
-        .map_err(|_| ErrorKind::Input.because("the file did not arrive whole"))?;
-    decode(&bytes).map(|it| FileText {
-        text: it.text,
-        note: it.note,
-    })
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Refused {
-    kind: ErrorKind,
-    message: String,
-    help: Option<String>,
-    line: Option<usize>,
-    column: Option<usize>,
-    /// The fault is in a puzzle's text, which the editor can mend.
-    editable: bool,
-}
-
-pub fn refusal(error: Error) -> String {
-    #[derive(Serialize)]
-    struct Reply {
-        error: Refused,
-    }
-    let error = sumsmith_locales::Wording::named(controls::as_control).error(&error);
-    let (kind, (line, column)) = (error.kind, error.position.unzip());
-    let editable = !matches!(kind, ErrorKind::TooLong | ErrorKind::Damaged);
-    json(&Reply {
-        error: Refused {
-            kind,
-            message: error.message,
-            help: error.help,
-            line,
-            column,
-            editable,
-        },
-    })
 }

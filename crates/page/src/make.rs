@@ -1,98 +1,106 @@
 //! New puzzles: one to play, the day's, or several for the Make page.
 
-use std::collections::BTreeSet;
+use std::num::NonZeroU64;
 use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+use sumsmith_game::{Date, Game, check_size};
+use sumsmith_make::{ComposeOptions, Made, Recipe, compose, technique_names, themes};
+use sumsmith_model::{Error, ErrorKind, Kind, Message, Puzzle, message};
+use sumsmith_prove::{Level, Technique};
+use sumsmith_read::ReadOptions;
+use sumsmith_request::NewRequest;
 use sumsmith_solve::Solve;
 
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Map, Value};
-
-use super::controls::as_control;
-use super::solve::{Reading, reading};
-use sumsmith_game::{Date, Game};
-use sumsmith_make::{ComposeOptions, Made, Maker, Recipe, compose, technique_names, themes};
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_read::ReadOptions;
-use sumsmith_solve::Budget;
+use crate::context::Context;
+use crate::solve::{Reading, reading};
 
 /// On one page, and in one worksheet from it.
-pub(super) const MOST_PUZZLES: usize = 60;
+pub(crate) const MOST_PUZZLES: usize = 60;
+
+/// The highest grade that a finished game suggests. Most boards of whole numbers are never hard.
+pub(crate) fn top_grade(puzzle: &Puzzle) -> u8 {
+    match puzzle.kind() {
+        Kind::Alphametic | Kind::Grid => Level::Expert.top_grade(),
+        Kind::CrossMath => Level::Hard.top_grade(),
+        Kind::Wall
+        | Kind::MagicSquare
+        | Kind::MagicTriangle
+        | Kind::Pictures
+        | Kind::MissingNumber
+        | Kind::Signs => Level::Easy.top_grade(),
+    }
+}
 
 #[derive(Deserialize)]
-pub(super) struct Order {
-    #[serde(deserialize_with = "from_form")]
+pub(crate) struct Order {
     recipe: Recipe,
     seed: u64,
     #[serde(default)]
     count: usize,
 }
 
-fn from_form<'de, D: Deserializer<'de>>(form: D) -> Result<Recipe, D::Error> {
-    recipe(Map::deserialize(form)?).map_err(serde::de::Error::custom)
-}
-
-/// A recipe, with what the first release's form also allowed: no kind, an empty box of words, some
-/// fields of other kinds, and a working in letters unless `skeleton` is ticked.
-fn recipe(mut form: Map<String, Value>) -> serde_json::Result<Recipe> {
-    let kind = form.entry("kind").or_insert("grid".into()).clone();
-    let is_skeleton = form.remove("skeleton") == Some(true.into());
-    form.retain(|name, value| match name.as_str() {
-        "size" | "sets" | "precedence" | "fractions" | "no_negatives" => {
-            kind == "grid" && !value.is_null()
-        }
-        "theme" | "words" => {
-            kind == "alphametic" && value.as_str().is_none_or(|it| !it.trim().is_empty())
-        }
-        _ => true,
-    });
-    if (kind == "multiplication" || kind == "division" || kind == "root") && !is_skeleton {
-        form.entry("keyword").or_insert("".into());
-    }
-    serde_json::from_value(form.into())
-}
-
-pub(super) fn game(order: Order, budget: &Budget) -> Result<Game, Error> {
-    Game::made(order.recipe, order.seed, budget)
+pub(crate) fn game(order: Order, context: &Context) -> Result<Game, Error> {
+    Game::made(order.recipe, order.seed, &context.budget)
 }
 
 #[derive(Deserialize)]
-pub(super) struct Daily {
+pub(crate) struct Daily {
     date: Date,
-    kind: String,
+    recipe: Recipe,
 }
 
-pub(super) fn daily(Daily { date, kind }: Daily, budget: &Budget) -> Result<Game, Error> {
-    let recipe = recipe(Map::from_iter([("kind".into(), kind.into())]));
-    Game::daily(
-        date,
-        recipe
-            .map_err(|_| ErrorKind::Options.because("there is no such kind of puzzle"))?
-            .kind,
-        budget,
-    )
+pub(crate) fn daily(daily: Daily, context: &Context) -> Result<Game, Error> {
+    Game::daily(daily.date, daily.recipe, &context.budget)
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Choices {
-    themes: Vec<&'static str>,
-    /// The code and the English name of each language of doubly true sums.
-    languages: Vec<(&'static str, &'static str)>,
+pub(crate) struct Choices {
+    /// Those of the page's language first.
+    themes: Vec<Choice>,
+    /// The codes of the languages of doubly true sums.
+    languages: Vec<&'static str>,
     /// The easiest first.
-    techniques: Vec<&'static str>,
+    techniques: Vec<Choice>,
 }
 
-pub(super) fn themes() -> Choices {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Choice {
+    id: &'static str,
+    name: String,
+}
+
+pub(crate) fn choices(context: &Context) -> Choices {
+    let own: Vec<&str> = themes::of_language(context.wording.language.code()).collect();
+    let mut theme_ids: Vec<&str> = themes::names().collect();
+    theme_ids.sort_by_key(|id| !own.contains(id));
+    let choice = |id, name: Message| Choice {
+        id,
+        name: context.say(&name),
+    };
+    let techniques = technique_names().filter_map(Technique::named);
     Choices {
-        themes: themes::names().collect(),
-        languages: sumsmith_make::languages().collect(),
-        techniques: technique_names().collect(),
+        themes: theme_ids
+            .into_iter()
+            .map(|id| choice(id, themes::title(id)))
+            .collect(),
+        languages: sumsmith_make::languages().map(|(code, _)| code).collect(),
+        techniques: techniques
+            .map(|technique| {
+                choice(
+                    technique.name(),
+                    Message::verbatim(technique.name().replace("-", " ")),
+                )
+            })
+            .collect(),
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Batch {
+pub(crate) struct Batch {
     puzzles: Vec<Listed>,
     notes: Vec<String>,
 }
@@ -100,87 +108,74 @@ pub(super) struct Batch {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Listed {
-    #[serde(flatten)]
     reading: Reading,
+    level: Level,
     grade: u8,
     /// What was done to a setter's phrase.
     change: Option<String>,
 }
 
 impl Listed {
-    fn new(made: Made, change: Option<String>, budget: &Budget) -> Self {
-        let mut reading = reading(&made.puzzle.settled(budget).unwrap_or(made.puzzle));
-        reading.level = Some(made.level);
+    fn new(made: &Made, change: Option<&Message>, context: &Context) -> Self {
+        let settled = made.puzzle.settled(&context.budget);
         Self {
-            reading,
+            reading: reading(settled.as_ref().unwrap_or(&made.puzzle), context),
+            level: made.level,
             grade: made.grade,
-            change,
+            change: change.map(|change| context.say(change)),
         }
     }
 }
 
 fn check_count(count: usize) -> Result<(), Error> {
-    let error = ErrorKind::Limit.because(format!(
-        "the page makes 1 to {MOST_PUZZLES} puzzles at a time"
-    ));
     if (1..=MOST_PUZZLES).contains(&count) {
-        Ok(())
-    } else {
-        Err(error.with_help("`sumsmith new` makes any number"))
+        return Ok(());
     }
+    Err(ErrorKind::Limit
+        .because(message!("page-make-limit", limit = MOST_PUZZLES))
+        .with_help(message!("page-make-limit-help")))
 }
 
 #[derive(Deserialize)]
-pub(super) struct Phrase {
+pub(crate) struct Phrase {
     phrase: String,
     options: ComposeOptions,
 }
 
-pub(super) fn composed(
+pub(crate) fn composed(
     Phrase { phrase, options }: Phrase,
-    budget: &Budget,
+    context: &Context,
 ) -> Result<Batch, Error> {
     check_count(options.count)?;
-    let composition = compose(&phrase, &ReadOptions::default(), &options, budget)?;
-    composition
-        .offers
-        .iter()
-        .try_for_each(|it| sumsmith_game::check_size(&it.made.puzzle))?;
-    let puzzles = composition
-        .offers
-        .into_iter()
-        .map(|it| Listed::new(it.made, Some(it.change), budget));
-    Ok(Batch {
-        puzzles: puzzles.collect(),
-        notes: composition.notes,
-    })
+    let composition = compose(&phrase, &ReadOptions::default(), &options, &context.budget)?;
+    let mut puzzles = Vec::new();
+    for offer in &composition.offers {
+        check_size(&offer.made.puzzle)?;
+        puzzles.push(Listed::new(&offer.made, Some(offer.change()), context));
+    }
+    let notes = context.wording.say_all(composition.notes());
+    Ok(Batch { puzzles, notes })
 }
 
 /// As many as can be had, up to the count, with a note if that is fewer.
-pub(super) fn puzzles(order: Order, budget: &Budget) -> Result<Batch, Error> {
+pub(crate) fn puzzles(order: Order, context: &Context) -> Result<Batch, Error> {
     check_count(order.count)?;
-    let maker = Maker::new(order.recipe, order.seed)?;
-    let (mut batch, mut remarks) = (
-        Batch {
-            puzzles: Vec::new(),
-            notes: sumsmith_locales::Wording::named(as_control).say_all(&maker.notes),
-        },
-        BTreeSet::new(),
-    );
-    let ending = maker.several(order.count as u64, budget, |made| {
-        remarks.extend(made.notes.iter().copied());
-        batch.puzzles.push(Listed::new(made, None, budget));
+    let request = NewRequest {
+        recipe: order.recipe,
+        n: NonZeroU64::new(order.count as u64),
+        seed: Some(order.seed),
+    };
+    let mut notes = Vec::new();
+    let mut puzzles = Vec::new();
+    let mut add_note = |note: Message| notes.push(context.say(&note));
+    let ending = request.run(&context.budget, &mut add_note, |made| {
+        puzzles.push(Listed::new(&made, None, context));
         ControlFlow::Continue(())
     });
-    batch.notes.extend(remarks.into_iter().map(String::from));
     match ending {
-        Err(error) if batch.puzzles.is_empty() => return Err(error),
-        Err(error) => batch.notes.push(
-            sumsmith_locales::Wording::named(as_control)
-                .error(&error)
-                .to_string(),
-        ),
-        Ok(notes) => batch.notes.extend(notes),
+        Err(error) if puzzles.is_empty() => return Err(error),
+        Err(error) => notes.push(context.wording.error(&error).to_string()),
+        Ok(()) => {}
     }
-    Ok(batch)
+    Ok(Batch { puzzles, notes })
 }

@@ -1,79 +1,75 @@
 //! Questions about a game in hand.
 
 use serde::{Deserialize, Serialize};
-
-use super::board::{self, Board, Square};
-use super::hint::{self, Hint};
 use sumsmith_game::{Game, Move, Save, link};
-use sumsmith_model::Error;
-use sumsmith_read::ReadOptions;
-use sumsmith_solve::Budget;
+use sumsmith_model::{Error, Layout, message};
+
+use crate::board::{self, Board, Square};
+use crate::context::Context;
+use crate::hint::{self, Hint};
+use crate::make::top_grade;
+use crate::refusal::Failure;
+use crate::solve::Typed;
 
 /// A sum of a 5×5 grid can have a hundred thousand.
 const LISTED_SETS: usize = 300;
+/// Counting the sets of a larger grid would slow every move.
+const LARGEST_COUNTED_GRID: usize = 4;
 
 /// The setting that bears on how a game is drawn.
 #[derive(Deserialize)]
-pub(super) struct View {
+pub(crate) struct View {
     #[serde(default)]
     clearing: bool,
 }
 
-pub(super) struct Table {
+pub(crate) struct Playing<'a> {
     game: Game,
     clearing: bool,
-}
-
-/// A link, or the text of a puzzle or a saved game.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Source {
-    link: Option<String>,
-    text: String,
-    options: ReadOptions,
-    /// In place of the puzzle's own.
-    title: Option<String>,
+    context: &'a Context,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Turn {
+pub(crate) struct Turn {
     r#move: Option<Move>,
+    /// It takes the place of the last move, as when a number grows by a digit.
+    #[serde(default)]
+    amends: bool,
 }
 
 #[derive(Deserialize)]
-pub(super) struct HintStage {
+pub(crate) struct HintWish {
+    /// It is a lesson's guidance, which the player has not asked for.
     #[serde(default)]
-    apply: bool,
-    /// A lesson's guidance, which the player has not asked for.
-    #[serde(default)]
-    uncounted: bool,
+    guiding: bool,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Checked {
+pub(crate) struct Checked {
     /// Only these slots, which an earlier check has marked.
     among: Option<Vec<usize>>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct WhichSum {
+pub(crate) struct WhichSum {
     sum: usize,
 }
 
 /// All that the page draws.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct State {
+pub(crate) struct State {
     game: Save,
     board: Board,
     squares: Vec<Square>,
+    /// Whether each sum holds, once it is filled.
     sums: Vec<Option<bool>>,
     full: bool,
     solved: bool,
     /// It is solved with digits that were shown.
     shown: bool,
-    /// How many guesses are open.
-    guesses: usize,
+    /// The highest grade at which puzzles like it can be made.
+    top_grade: u8,
     sets: Option<String>,
     phrase: Option<String>,
     link: String,
@@ -84,14 +80,16 @@ pub(super) struct State {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Standing {
+pub(crate) struct Standing {
     wrong: Vec<usize>,
     text: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Sets {
+pub(crate) struct Sets {
+    signs: Vec<char>,
+    total: String,
     all: usize,
     fitting: usize,
     sets: Vec<ListedSet>,
@@ -104,129 +102,141 @@ struct ListedSet {
     fits: bool,
 }
 
-impl Table {
-    pub(super) fn new(game: Game, View { clearing }: View) -> Self {
-        Self { game, clearing }
+/// The game of a link, a puzzle's text or a saved game.
+pub(crate) fn open(typed: Typed, context: &Context) -> Result<Game, Failure> {
+    if Save::is_meant_by(&typed.text) {
+        return Ok(Game::resume(Save::read(&typed.text)?, &context.budget)?);
     }
+    Ok(Game::new(&typed.puzzle(context)?, &context.budget)?)
+}
 
-    pub(super) fn resume(save: &str, view: View, budget: &Budget) -> Result<Self, Error> {
-        Ok(Self::new(Game::resume(Save::read(save)?, budget)?, view))
-    }
-
-    pub(super) fn open(source: Source, view: View, budget: &Budget) -> Result<Self, Error> {
-        let puzzle = match source.link.or_else(|| link::within(&source.text)) {
-            Some(link) => sumsmith_read::parse(&link::read(&link)?)?,
-            None if Save::is_meant_by(&source.text) => {
-                return Self::resume(&source.text, view, budget);
-            }
-            None => sumsmith_read::read(&source.text, &source.options)?,
-        };
-        let mut game = Game::new(&puzzle, budget)?;
-        game.save.title = source.title.or(game.save.title);
-        Ok(Self::new(game, view))
-    }
-
-    pub(super) fn state(self, budget: &Budget) -> Result<State, Error> {
-        let (sheet, solved) = (&self.game.sheet, self.game.is_solved(budget)?);
-        let (mut squares, grid) = (board::squares(sheet, self.clearing), sheet.puzzle.grid());
-        for (slot, guessed) in self.game.guessed().into_iter().enumerate() {
-            (squares[slot].fault, squares[slot].guessed) =
-                (Some(sheet.fault(slot)), Some(guessed && !solved));
+impl<'a> Playing<'a> {
+    pub fn new(game: Game, view: View, context: &'a Context) -> Self {
+        Self {
+            game,
+            clearing: view.clearing,
+            context,
         }
-        let phrase = sheet
-            .values()
-            .filter(|_| solved)
-            .and_then(|values| sheet.puzzle.phrase_spelt(&values));
+    }
+
+    pub fn resume(save: &str, view: View, context: &'a Context) -> Result<Self, Error> {
+        let game = Game::resume(Save::read(save)?, &context.budget)?;
+        Ok(Self::new(game, view, context))
+    }
+
+    pub fn state(self) -> Result<State, Error> {
+        let Self {
+            game,
+            clearing,
+            context,
+        } = self;
+        let sheet = &game.sheet;
+        let solved = game.is_solved(&context.budget)?;
+        let mut squares = board::squares(sheet, clearing);
+        for (slot, guessed) in game.guessed().into_iter().enumerate() {
+            squares[slot].fault = sheet.fault(slot).map(|fault| context.say(&fault));
+            squares[slot].guessed = Some(guessed && !solved);
+            if !game.notes[slot].is_empty() {
+                squares[slot].notes = Some(game.notes[slot].clone());
+            }
+        }
+        let values = sheet.values();
+        let phrase = match &values {
+            Some(values) if solved => sheet.puzzle.phrase_spelt(values),
+            _ => None,
+        };
         Ok(State {
-            board: board::board(sheet),
+            board: board::board(sheet, context),
             squares,
-            sums: (0..grid.map_or(0, |grid| grid.sums.len()))
-                .map(|sum| sheet.sum_holds(sum))
-                .collect(),
-            full: sheet.values().is_some(),
+            sums: sheet.sums().iter().map(|sum| sheet.holds(sum)).collect(),
+            full: values.is_some(),
             solved,
-            shown: solved && self.game.has_shown_digits(),
-            guesses: self.game.save.checkpoints().count(),
-            // Counting the sets of a larger grid would slow every move.
-            sets: grid
-                .filter(|grid| grid.size < 5)
-                .map(|grid| grid.sets_figure().to_string()),
-            phrase: phrase.map(|phrase| sumsmith_locales::InEnglish::english(&phrase) + "."),
-            link: link::write(&self.game.save.puzzle),
-            game: self.game.save,
+            shown: solved && game.has_shown_digits(),
+            top_grade: top_grade(&sheet.puzzle),
+            sets: match &sheet.puzzle.layout {
+                Layout::Grid(grid) if grid.size <= LARGEST_COUNTED_GRID => {
+                    Some(grid.sets_figure().to_string())
+                }
+                _ => None,
+            },
+            phrase: phrase.map(|phrase| context.say(&message!("web-sentence", text = phrase))),
+            link: link::write(&game.save.puzzle),
+            game: game.save,
             hint: None,
         })
     }
 
     /// The game after a move, or as it stands.
-    pub(super) fn play(mut self, turn: Turn, budget: &Budget) -> Result<State, Error> {
+    pub fn play(mut self, turn: Turn) -> Result<State, Error> {
         if let Some(action) = turn.r#move {
-            self.game.play(action, budget)?;
+            if turn.amends {
+                self.game.amend(action, &self.context.budget)?;
+            } else {
+                self.game.play(action, &self.context.budget)?;
+            }
             if self.clearing {
                 self.game.refuse_cleared(action)?;
             }
         }
-        self.state(budget)
+        self.state()
     }
 
-    /// The hint, and the game before its move or after. A hint is counted when it is first asked for.
-    pub(super) fn hint(mut self, stage: HintStage, budget: &Budget) -> Result<State, Error> {
-        if !stage.apply && !stage.uncounted {
-            self.game.save.hints = self.game.save.hints.saturating_add(1);
-        }
-        let (hint, after) = hint::hint(&self.game, self.clearing, budget)?;
-        if stage.apply {
-            self.game = after;
-        }
+    /// The game as it stands, with a hint.
+    pub fn hint(mut self, wish: HintWish) -> Result<State, Error> {
+        let hint = if wish.guiding {
+            hint::guided(&self.game, self.clearing, self.context)?
+        } else {
+            self.game.save.count_hint();
+            hint::asked(&self.game, self.clearing, self.context)?
+        };
         Ok(State {
             hint: Some(hint),
-            ..self.state(budget)?
+            ..self.state()?
         })
     }
 
-    pub(super) fn check(
-        self,
-        Checked { among }: Checked,
-        budget: &Budget,
-    ) -> Result<Standing, Error> {
-        let mut wrong = self.game.wrong(budget)?;
-        wrong.retain(|slot| among.as_ref().is_none_or(|among| among.contains(slot)));
-        let text = match among.is_some() && wrong.is_empty() {
-            true => "Every mistake that was marked is gone.".into(),
-            false => self.game.standing(&wrong),
+    pub fn check(self, checked: Checked) -> Result<Standing, Error> {
+        let mut wrong = self.game.wrong(&self.context.budget)?;
+        if let Some(marked) = &checked.among {
+            wrong.retain(|slot| marked.contains(slot));
+        }
+        let words = if checked.among.is_some() && wrong.is_empty() {
+            message!("page-all-mended")
+        } else {
+            self.game.standing(&wrong)
         };
-        Ok(Standing { text, wrong })
+        Ok(Standing {
+            text: self.context.say(&words),
+            wrong,
+        })
     }
 
     /// A sum's sets, those that the player's marks leave first.
-    pub(super) fn sets(self, WhichSum { sum }: WhichSum) -> Result<Sets, Error> {
-        let (cells, open) = (self.game.cells_of(sum)?, self.game.sheet.open());
-        let all = self
-            .game
-            .sheet
-            .puzzle
-            .grid()
-            .map(|grid| grid.sets(sum, &grid.domains()))
-            .unwrap_or_default();
-        let listed = |numbers: &[u8]| ListedSet {
-            fits: cells
-                .iter()
-                .zip(numbers)
-                .all(|(&cell, &number)| open[cell].has(number)),
-            numbers: numbers[..cells.len()].into(),
-        };
-        let (fitting, others): (Vec<_>, Vec<_>) = all
-            .iter()
-            .map(|set| listed(&set.numbers))
-            .partition(|it| it.fits);
+    pub fn sets(self, WhichSum { sum }: WhichSum) -> Result<Sets, Error> {
+        let grid = self.game.sheet.grid_with(sum)?;
+        let open = self.game.sheet.open();
+        let mut sets = Vec::new();
+        for set in grid.sets(sum, &grid.domains()) {
+            let mut cells = grid.cells_of(sum).zip(set.numbers);
+            sets.push(ListedSet {
+                fits: cells.all(|(cell, number)| open[cell].has(number)),
+                numbers: set.numbers[..grid.size].into(),
+            });
+        }
+        let all = sets.len();
+        let fitting = sets.iter().filter(|set| set.fits).count();
+        sets.sort_by_key(|set| !set.fits);
+        sets.truncate(LISTED_SETS);
         Ok(Sets {
-            all: all.len(),
-            fitting: fitting.len(),
-            sets: fitting
-                .into_iter()
-                .chain(others)
-                .take(LISTED_SETS)
+            signs: grid.sums[sum]
+                .ops
+                .iter()
+                .map(|sign| sign.printed())
                 .collect(),
+            total: grid.sums[sum].printed_total(),
+            all,
+            fitting,
+            sets,
         })
     }
 }

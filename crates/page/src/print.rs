@@ -1,14 +1,15 @@
-//! The worksheet that `sumsmith print` writes, for the page to download.
+//! The worksheet that `sumsmith print` writes, for the page to download or to preview.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
-
-use super::make::MOST_PUZZLES;
-use sumsmith_model::Puzzle;
-use sumsmith_model::{Error, ErrorKind};
+use sumsmith_game::check_size;
+use sumsmith_model::{Error, ErrorKind, message};
 use sumsmith_print::{SheetOptions, Worksheet};
-use sumsmith_solve::Budget;
+use sumsmith_read::ReadOptions;
+
+use crate::context::Context;
+use crate::make::MOST_PUZZLES;
 
 /// The page has one control for `worked` and `no_answers`.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -27,58 +28,79 @@ struct Form {
     options: SheetOptions,
 }
 
-#[derive(Deserialize)]
-pub(super) struct Job {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Job {
     puzzles: Vec<String>,
-    #[serde(default)]
+    /// A handout in Markdown, in place of the puzzles.
+    document: Option<String>,
     options: Form,
-    #[serde(default)]
     format: Format,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Format {
     #[default]
     Pdf,
     Docx,
+    /// Only the first page.
+    Svg,
 }
 
-/// The file, in base64.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Printed {
-    Pdf(String),
-    Docx(String),
+pub(crate) struct Printed {
+    base64: String,
 }
 
-pub(super) fn worksheet(job: Job, budget: &Budget) -> Result<Printed, Error> {
-    if job.puzzles.len() > MOST_PUZZLES {
-        let error = ErrorKind::Limit.because(format!(
-            "the page prints at most {MOST_PUZZLES} puzzles at a time"
-        ));
-        return Err(error.with_help("`sumsmith print` takes any number"));
+fn of_puzzles(
+    texts: &[String],
+    options: SheetOptions,
+    context: &Context,
+) -> Result<Worksheet, Error> {
+    if texts.len() > MOST_PUZZLES {
+        return Err(ErrorKind::Limit
+            .because(message!("page-print-limit", limit = MOST_PUZZLES))
+            .with_help(message!("page-print-limit-help")));
     }
-    let puzzles: Vec<Puzzle> = job
-        .puzzles
-        .iter()
-        .map(|text| sumsmith_read::parse(text))
-        .collect::<Result<_, _>>()?;
-    puzzles.iter().try_for_each(sumsmith_game::check_size)?;
+    let mut puzzles = Vec::new();
+    for text in texts {
+        let puzzle = sumsmith_solve::read(text, &ReadOptions::default(), &context.budget)?;
+        check_size(&puzzle)?;
+        puzzles.push(puzzle);
+    }
+    Worksheet::new(&puzzles, options, &context.budget)
+}
+
+/// The server reads no file on request, and so no system font.
+fn check_glyphs(sheet: &Worksheet) -> Result<(), Error> {
+    match sheet.missing_glyphs()?.first() {
+        None => Ok(()),
+        Some(glyph) => Err(ErrorKind::Unmet
+            .because(message!("page-missing-glyph", glyph = glyph))
+            .with_help(message!("page-missing-glyph-help"))),
+    }
+}
+
+pub(crate) fn worksheet(job: Job, context: &Context) -> Result<Printed, Error> {
     let Form { key, mut options } = job.options;
     options.worked |= key == Some(Key::Worked);
     options.no_answers |= key == Some(Key::None);
-    let sheet = Worksheet::new(&puzzles, options, budget)?;
-    if matches!(job.format, Format::Docx) {
-        return Ok(Printed::Docx(STANDARD.encode(sheet.docx()?)));
-    }
-    // The server reads no file on request, and so no system font.
-    if let Some(glyph) = sheet.missing_glyphs()?.first() {
-        let error = ErrorKind::Unmet.because(format!("the built-in font has no “{glyph}”"));
-        return Err(error.with_help(
-            "use the browser's own Print, or `sumsmith print`, which can use other fonts",
-        ));
-    }
-    Ok(Printed::Pdf(STANDARD.encode(sheet.pdf()?)))
+    let _ = &job.document;
+    let sheet = of_puzzles(&job.puzzles, options, context)?;
+    let bytes = match job.format {
+        Format::Docx => sheet.docx()?,
+        Format::Pdf => {
+            check_glyphs(&sheet)?;
+            sheet.pdf()?
+        }
+        Format::Svg => {
+            check_glyphs(&sheet)?;
+            sheet.svg()?.into_bytes()
+        }
+    };
+    Ok(Printed {
+        base64: STANDARD.encode(bytes),
+    })
 }

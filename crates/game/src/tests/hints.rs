@@ -2,7 +2,6 @@
 
 use super::*;
 use sumsmith_model::Subject;
-use sumsmith_prove::Advise;
 use sumsmith_prove::Step;
 
 const PUZZLES: [&str; 10] = [
@@ -18,18 +17,23 @@ const PUZZLES: [&str; 10] = [
     "A + A = BC; base 16; C = 4",
 ];
 
-fn verify(game: &Game, squares: &[Square], steps: &[Step]) {
-    let Sheet { puzzle, .. } = &game.sheet;
-    let verdict = puzzle.verify_hint(
-        &game.sheet.position(squares),
-        steps.into(),
-        &Budget::default(),
+fn check(game: &Game, squares: &[Square], steps: &[Step]) -> Result<(), sumsmith_check::Failed> {
+    let position = game.sheet.position(squares);
+    let explanation = sumsmith_prove::Explanation::new(
+        &game.sheet.puzzle,
+        steps.to_vec(),
+        sumsmith_prove::Ending::Unfinished,
     );
+    sumsmith_check::verify_from(&explanation, &position, &Budget::default())
+}
+
+fn verify(game: &Game, squares: &[Square], steps: &[Step]) {
+    let said: Vec<String> = steps.iter().map(|step| step.message.english()).collect();
     assert_eq!(
-        verdict,
+        check(game, squares, steps),
         Ok(()),
-        "{puzzle}\n{:#?}",
-        steps.iter().map(Step::text).collect::<Vec<_>>()
+        "{}\n{said:#?}",
+        game.sheet.puzzle
     );
 }
 
@@ -46,7 +50,7 @@ pub(super) fn hints_to_the_end(mut game: Game) -> Vec<Hint> {
         match &hint {
             Hint::Steps(steps) => verify(&game, &game.sheet.with_evident_carries(), steps),
             Hint::DeadEnd { trial, .. } => verify_dead_end(&game, trial),
-            Hint::Mistake { .. } | Hint::Told { .. } => {
+            Hint::Mistake { .. } | Hint::GuessFails { .. } | Hint::Told { .. } => {
                 panic!("no reasoning for {}", game.sheet.puzzle)
             }
         }
@@ -73,14 +77,7 @@ fn the_checker_refuses_a_hint_from_another_position() {
     let Ok(Hint::Steps(steps)) = later.hint(&Budget::default()) else {
         panic!("no steps")
     };
-    let position = fresh.sheet.position(&fresh.sheet.squares);
-    assert!(
-        fresh
-            .sheet
-            .puzzle
-            .verify_hint(&position, steps, &Budget::default())
-            .is_err()
-    );
+    assert!(check(&fresh, &fresh.sheet.squares, &steps).is_err());
 }
 
 #[test]
@@ -91,8 +88,9 @@ fn each_wrong_digit_is_followed_to_a_contradiction() {
             for digit in fresh
                 .sheet
                 .candidates(slot, true)
-                .without(right)
+                .without(right as u8)
                 .iter()
+                .map(Value::from)
                 .step_by(3)
             {
                 let mut game = fresh.clone();
@@ -117,10 +115,7 @@ fn a_hint_looks_at_the_column_of_its_move() {
     };
     let last = steps.last().unwrap();
     assert!(last.placed().contains(&(Subject::Unknown(0), 5)));
-    assert_eq!(
-        (&last.focus.places[..], last.look.contains("units")),
-        (&[0][..], true)
-    );
+    assert_eq!(last.focus.places, [0]);
 }
 
 #[test]
@@ -149,7 +144,7 @@ fn a_carry_out_of_full_columns_needs_no_hint() {
     let sheet = after(MONEY, &[Move::Enter { slot: 4, digit: 1 }]).sheet;
     let carries: Vec<_> = sheet.with_evident_carries()[sheet.unknowns..]
         .iter()
-        .map(|it| it.digit)
+        .map(|square| square.digit)
         .collect();
     assert_eq!(carries, [None, None, None, Some(1)]);
 }

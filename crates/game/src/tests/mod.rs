@@ -1,24 +1,28 @@
+mod boards;
 mod course;
+mod guide;
 mod hints;
 
 use proptest::prelude::*;
 
 use super::*;
-use sumsmith_model::Digits;
+use crate::game::DRAWN_SYMBOLS;
+use sumsmith_locales::InEnglish;
+use sumsmith_model::{Budget, Digits, Error, ErrorKind, Square, Value};
 use sumsmith_testing::seeded;
 
 const GRID: &str = ".+.x.=70\n+#x#+\n.-9+.=-5\n+#x#/\n.-.-.=1\n14#288#4";
 const MONEY: &str = "SEND + MORE = MONEY";
 
 fn start(text: &str) -> Result<Game, Error> {
-    Game::new(&text.parse()?, &Budget::default())
+    Game::new(&sumsmith_read::parse(text)?, &Budget::default())
 }
 
 fn after(text: &str, moves: &[Move]) -> Game {
     let mut game = start(text).unwrap();
-    moves
-        .iter()
-        .for_each(|&action| game.play(action, &Budget::default()).unwrap());
+    for &action in moves {
+        game.play(action, &Budget::default()).unwrap();
+    }
     game
 }
 
@@ -29,7 +33,7 @@ fn candidates(game: &Game, slot: usize, clearing: bool) -> Vec<u8> {
 #[test]
 fn any_solution_will_do_where_the_question_has_one_answer() {
     let text = "ABA * CD = CDCD; find A + B";
-    let enter = |digits: [u8; 4]| {
+    let enter = |digits: [Value; 4]| {
         [0, 1, 2, 3].map(|slot| Move::Enter {
             slot,
             digit: digits[slot],
@@ -68,7 +72,7 @@ fn narrowing_sets_a_cell_and_striking_by_hand_does_not() {
         (game.sheet.squares[1].digit, game.sheet.squares[7].digit),
         (Some(8), Some(4))
     );
-    assert_eq!(game.sheet.sum_holds(4), Some(true));
+    assert_eq!(game.sheet.holds(&game.sheet.sums()[4]), Some(true));
 
     game.play(Move::Restore { sum: 4 }, &Budget::default())
         .unwrap();
@@ -81,7 +85,7 @@ fn narrowing_a_sum_with_no_set_left_changes_nothing() {
     assert!(
         game.play(Move::Narrow { sum: 4 }, &Budget::default())
             .unwrap_err()
-            .message()
+            .english()
             .contains("mistake")
     );
     assert_eq!(game.save.moves.len(), 1);
@@ -104,14 +108,18 @@ fn faults_in_plain_sight_are_named() {
     let enter = |slot, digit| Move::Enter { slot, digit };
     let game = after(MONEY, &[enter(0, 0), enter(1, 5), enter(2, 5), enter(3, 7)]);
     let faults: Vec<_> = (0..4)
-        .map(|slot| game.sheet.fault(slot).unwrap_or_default())
+        .map(|slot| {
+            game.sheet
+                .fault(slot)
+                .map_or(String::new(), |fault| fault.english())
+        })
         .collect();
     assert_eq!(
         faults,
         [
             "a number can't start with 0",
-            "N has the same digit",
-            "E has the same digit",
+            "the same is in N",
+            "the same is in E",
             ""
         ]
     );
@@ -134,6 +142,45 @@ fn a_checkpoint_takes_back_a_guess_and_redo_brings_it_again() {
     );
     game.play(Move::Redo, &Budget::default()).unwrap();
     assert_eq!(game.sheet.squares[1].digit, Some(4));
+    assert_eq!(game.guessed()[..3], [false, true, false]);
+}
+
+#[test]
+fn a_hint_is_counted_once_in_a_position() {
+    let mut game = start(MONEY).unwrap();
+    game.save.count_hint();
+    game.save.count_hint();
+    game.play(Move::Enter { slot: 4, digit: 1 }, &Budget::default())
+        .unwrap();
+    game.save.count_hint();
+    game.play(Move::Undo, &Budget::default()).unwrap();
+    game.save.count_hint();
+    assert_eq!(game.save.hints, 2);
+}
+
+#[test]
+fn a_save_of_version_1_keeps_its_guesses_and_what_was_shown() {
+    let opened = |rest: &str| {
+        let start = r#"{"format":"sumsmith-game","version":1,"puzzle":"4□ + □7 = 82","title":null,"level":null,
+            "seconds":0,"hints":0,"moves":[[{"at":"□1","digit":5}],[{"at":"□2","digit":3}]]"#;
+        let save = Save::read(&format!("{start},{rest}}}")).unwrap();
+        Game::resume(save, &Budget::default()).unwrap()
+    };
+    let nested = opened(r#""revealed":false,"undone":0,"checkpoint":1,"outer_checkpoints":[0]"#);
+    assert_eq!(nested.save.guesses, [0, 1]);
+    assert!(
+        opened(r#""revealed":false,"undone":2,"checkpoint":1"#)
+            .save
+            .guesses
+            .is_empty()
+    );
+    assert!(opened(r#""revealed":true,"undone":0,"checkpoint":null"#).has_shown_digits());
+    assert!(
+        opened(r#""revealed":true,"reveals":[1],"undone":0,"checkpoint":null"#).has_shown_digits()
+    );
+    assert!(
+        !opened(r#""revealed":true,"reveals":[1],"undone":1,"checkpoint":null"#).has_shown_digits()
+    );
 }
 
 #[test]
@@ -150,7 +197,7 @@ fn guesses_nest_and_going_back_ends_one_and_never_goes_forward() {
         (
             game.guessed()[..2].to_vec(),
             game.save.done(),
-            game.save.checkpoints().count(),
+            game.save.guesses.len(),
         )
     };
     assert_eq!(state(&[]), (vec![true, true], 2, 2));
@@ -200,23 +247,26 @@ fn a_link_is_found_however_it_is_pasted() {
     ] {
         assert_eq!(link::within(&text), Some(whole.clone()), "{text}");
     }
+    for ending in [".", ")", ").", "%29", "。"] {
+        assert_eq!(link::read(&format!("{whole}{ending}")).unwrap(), MONEY);
+    }
     assert_eq!([link::within(GRID), link::within("p1=2*A")], [None, None]);
 }
 
 #[test]
 fn only_a_puzzle_with_one_solution_is_a_game() {
-    let refusal = |text: &str| start(text).err().unwrap().to_string();
+    let refusal = |text: &str| start(text).err().unwrap().english();
     assert!(refusal("TWO + TWO = FOUR").starts_with("this puzzle has 7 solutions"));
     assert!(refusal("AB + AB = ABCDE").contains("no solution: the total ABCDE is too long"));
     assert!(
         refusal(&format!("{}A = B", "A + ".repeat(DRAWN_SYMBOLS)))
-            .contains("limit of 5000 symbols")
+            .contains("limit of 5,000 symbols")
     );
 }
 
 #[test]
 fn with_a_goal_only_the_best_solution_finishes() {
-    let solved = |digits: [u8; 3]| {
+    let solved = |digits: [Value; 3]| {
         let moves: Vec<_> = (0..3)
             .map(|slot| Move::Enter {
                 slot,
@@ -251,7 +301,7 @@ fn any_game() -> impl Strategy<Value = &'static str> {
 
 /// Among them are moves that can't be made.
 fn any_moves() -> impl Strategy<Value = Vec<Move>> {
-    let action = (0..14, 0..14usize, 0..12u8).prop_map(|(kind, slot, digit)| match kind {
+    let action = (0..15, 0..14usize, 0..12i64).prop_map(|(kind, slot, digit)| match kind {
         0..=2 => Move::Enter { slot, digit },
         3 => Move::Strike { slot, digit },
         4 => Move::Toggle { slot, digit },
@@ -263,6 +313,7 @@ fn any_moves() -> impl Strategy<Value = Vec<Move>> {
         10 => Move::Redo,
         11 => Move::SetCheckpoint,
         12 => Move::BackToCheckpoint,
+        13 => Move::DropCheckpoint,
         _ => Move::Restart,
     });
     prop::collection::vec(action, 0..30)
@@ -285,25 +336,32 @@ proptest! {
     #[test]
     fn a_save_brings_back_the_game_and_all_its_history(text in any_game(), moves in any_moves()) {
         let (game, budget) = (played(text, &moves), Budget::default());
-        let mut again = Game::resume(Save::read(&serde_json::to_string(&game.save)?)?, &budget)?;
+        let mut again = Game::resume(Save::read(&serde_json::to_string(&game.save)?).unwrap(), &budget).unwrap();
         prop_assert_eq!((&again.save, &again.sheet.squares), (&game.save, &game.sheet.squares));
-        (0..game.save.done()).try_for_each(|_| again.play(Move::Undo, &budget))?;
+        for _ in 0..game.save.done() {
+            again.play(Move::Undo, &budget).unwrap();
+        }
         prop_assert_eq!(&again.sheet.squares, &game.sheet.untouched());
-        (0..game.save.done()).try_for_each(|_| again.play(Move::Redo, &budget))?;
+        for _ in 0..game.save.done() {
+            again.play(Move::Redo, &budget).unwrap();
+        }
         prop_assert_eq!((again.save.moves, again.sheet.squares), (game.save.moves, game.sheet.squares));
     }
 
     #[test]
     fn hints_mend_every_mistake_first_and_then_finish_the_game(text in any_game(), moves in any_moves()) {
         let (mut game, budget) = (played(text, &moves), Budget::default());
-        while !game.is_solved(&budget)? {
-            let (hint, before) = (game.hint(&budget)?, game.sheet.squares.clone());
-            prop_assert_eq!(matches!(hint, Hint::Mistake { .. }), !game.wrong(&budget)?.is_empty());
+        while !game.is_solved(&budget).unwrap() {
+            let (hint, before) = (game.hint(&budget).unwrap(), game.sheet.squares.clone());
+            let is_mistake = matches!(hint, Hint::Mistake { .. });
+            let has_wrong = !game.wrong(&budget).unwrap().is_empty();
+            // Inside a guess, a wrong digit may be a case that is being tried.
+            prop_assert!(is_mistake == has_wrong || (has_wrong && !game.save.guesses.is_empty()));
             game.take(&hint);
             prop_assert_ne!(&game.sheet.squares, &before);
             prop_assert!(game.save.done() < 200);
         }
-        prop_assert!(game.sheet.squares.iter().zip(&game.sheet.slots).all(|(it, slot)| it.struck - slot.options == Digits::NONE));
-        prop_assert!(game.solution(&budget)?.starts_with(&game.sheet.values().unwrap()));
+        prop_assert!(game.sheet.squares.iter().zip(&game.sheet.slots).all(|(square, slot)| square.struck - slot.options == Digits::NONE));
+        prop_assert!(game.solution(&budget).unwrap().starts_with(&game.sheet.values().unwrap()));
     }
 }
