@@ -47,7 +47,6 @@ read-quote-without-number = this quote does not hold a number
 read-quoted-numbers = a quoted number is decimal digits between two quotes, as in '10'
 read-control-character = the control character { $code } is not a letter, a digit or an operator
 read-unknown-sign = `{ $sign }` is not a letter, a digit or an operator
-read-if-any-digit-name-it = if it stands for any digit, name it with { $option }
 read-last-mark-as-punctuation = the last `{ $mark }` was read as punctuation
 read-nested-too-deep = brackets, signs and powers are nested past the limit of { $limit } deep
 read-bracket-never-closed = this bracket is never closed
@@ -64,8 +63,6 @@ read-expected-word = expected a word or a number
 read-if-star-is-blank = if `*` is a blank, use { $option }
 read-stray-ellipsis = only the digits after a decimal point can go on
 read-write-every-term = write out every term
-read-write-without-mark = write the number without it
-read-if-blank-say-so = if it is a blank, say so with { $option }
 read-mark-in-number = this `{ $mark }` could be part of the number, or a blank
 read-comma-as-thousands = a comma inside a number was read as grouping its thousands
 read-and-beside-or = it is not clear how far this `or` reaches
@@ -99,6 +96,11 @@ read-utf-32 = this is a file in UTF-32, which is not read
 read-pdf = this is a PDF, which is not read
 read-rich-text = this is a rich text (RTF) document, which is not read
 
+## Markup
+
+read-hole-in-number = a number has an empty place here, which may be a hidden digit or only room
+read-mark-the-hole = write □ for a hidden digit, or take the empty place out
+
 ## Text that was not understood
 
 read-state-it-or-remove-it = state it in signs, or remove it
@@ -120,6 +122,107 @@ read-too-much-prose = the text round this puzzle is past the limit of { $limit }
 read-state-it-like = state it in signs, in a form such as `{ $form }`
 read-state-it-in-signs = state it in signs, as in `let N = ABC; N = 7 * digitsum(N); find N`
 read-not-understood-at-all = this was not understood, and there is no equation without it
+
+## Workings in columns
+
+read-too-many-lines-above = this working has more than { $limit } lines above it
+read-seems-belong-second-working = this seems to belong to a second working
+read-part-by-empty-lines = for several puzzles, part them by empty lines and use { $option }
+read-looks-like-row-does = this looks like a row, and does not fit the working
+read-mend-no-row-set = mend it or, if it is no row, set it off by an empty line
+read-stroke-for-both = `{ $stroke }` draws both blanks and rules here, and they were told apart by their places; rules drawn with `=` leave no doubt
+read-decimal-point-working-cannot = this `.` could be a decimal point, and this working can't have one
+read-write-without-mark = write the number without it
+read-if-blank-say-so = if it is a blank, say so with { $option }
+read-every-x-same-digit = every { $letter } was read as the same digit
+read-makes-each-a-blank = { $option } makes each a blank
+read-as-typed-reads-chain = { $option } reads it as a chain of equations
+read-does-not-continue-working = this does not continue the working
+read-expected-row-subtract-what = expected `; -`, a row to subtract, `=` and what is left
+read-as-long-division = this was read as a long division
+read-as-square-root = this was read as a square root with its working
+read-as-long-multiplication = this was read as a long multiplication with its partial products
+read-grid-equations-no-row = this grid of equations has no row of results
+read-expected-rule-line-under = expected a rule or a line of `=` under this row, then the results
+read-column-operators-no-result = this column has operators, and no result
+read-expected-word-last-row = expected a word for it in the last row
+read-line-grid-worked-left = each line of the grid is worked left to right or top to bottom; for another order, type its equations with brackets
+read-expected-words-in-row = expected { $count } words, as in AB + CD = EF
+read-row-does-not-result = this row does not have a result for each column
+read-row-does-not-match = this row does not match the others of the grid
+read-line-operators-other-columns = this line has operators for other columns than the one above it
+read-expected-under-word = expected one under each word
+read-trial-divisors-left-out = the trial divisors left of the root's working were left out
+read-adds-a-condition = { $option } adds a condition
+read-rows-working-do-not = the rows of this working don't pair up here
+read-expected-turn-row-subtract = expected, in turn, a row to subtract, a rule, and what is left with the digits brought down
+read-answer-working-not-number = the answer of this working is not one number
+read-expected-number-perhaps-remainder = expected a number, and perhaps a remainder as in 565 R 12
+read-no-answer-row =
+    { $division ->
+        [yes] this working has no quotient
+       *[no] this working has no root
+    }
+read-write-line-above-blanks = write it on the line above, in blanks if it is not known
+read-answer-as-blanks =
+    { $division ->
+        [yes] no quotient is written, so it was read as blanks
+       *[no] no root is written, so it was read as blanks
+    }
+read-not-clear-where-partial = it is not clear where one partial product ends and the next starts
+read-put-own-line-between = put each on its own line, or `+` between them
+read-seems-crossword-snake-cells = this seems to be a crossword or a snake, but its cells could not be made out
+read-give-square-letter-write = give each square a letter, and write out the equations across and down
+read-two-workings-side-side = these are two workings side by side
+read-put-one-under-other = put one under the other, with an empty line between, and use { $option }
+read-too-many-alignments = the rows of this working could line up in more than { $limit } ways
+read-indent-row-columns-write = indent each row to its columns, or write a row of 0 for each zero digit
+read-rows-placed-by-lengths =
+    { $ways ->
+        [1] the rows are not indented to their columns, so they were placed by their lengths
+       *[other] the rows are not indented to their columns, so they were placed by their lengths; they can line up in { $ways } ways, and the solutions of all are counted
+    }
+read-rows-long-multiplication-added = the rows of a long multiplication are added
+read-expected-no-sign = expected `+` or no sign
+read-more-partial-products-multiplier = there are more partial products than the multiplier has digits
+read-expected-row-digit-then = expected one row for each digit, then a rule and the product
+read-cannot-stand-row-working = this can't stand in a row of a working
+read-row-is-one-number = a row is one number
+read-if-any-digit-name-it = if it stands for any digit, name it with { $option }
+read-not-row-working = this is not a row of a working
+read-expected-number-at-most = expected one number, with at most a sign beside it
+read-row-taken-for-carries = `{ $word }` was taken for carries and left out; if it is part of the sum, line it up with the rest
+read-row-taken-for-title = `{ $word }` was read as a title; if it is part of the sum, line it up with the rest
+read-title-or-row = this could be a title, or a row of the sum
+read-line-up-or-set-off = line it up with the other rows, or put an empty line under it
+read-no-total-under-rule = there is no total under this rule
+read-expected-total-next-line = expected the total on the next line
+read-only-row-above-rule = this is the only row above its rule
+read-expected-two-more-numbers = expected two or more numbers to add, each on its own line
+read-too-many-subtractions =
+    { $division ->
+        [yes] there are more subtractions than the quotient has digits
+       *[no] there are more subtractions than the root has digits
+    }
+read-expected-subtraction-digit-not = expected one subtraction for each digit that is not 0
+read-remainder-differs-from-last = this remainder differs from the last row of the working
+read-make-them-same-leave = make them the same, or leave one out
+read-multiplication-columns-two-factors = a multiplication in columns has two factors
+read-write-longer-product-line = write a longer product on one line, as in A * B * C = D
+read-title-above-factors = `{ $word }`, above the two factors, was read as a title
+read-rows-no-sign-last = these rows have no sign, and the last is too long to be their sum
+read-multiplier-needs-x = a long multiplication needs `x` before its multiplier
+read-row-comes-after-total = this row comes after the total
+read-row-follows-total-no = this row follows a total, and has no sign
+read-write-sign-before = write + or - before it
+read-last-row-total-no = the last row is the total, and has no sign
+read-expected-rule-total-under = expected a rule and the total under the last row that is added
+read-working-columns-either-adds = a working in columns either adds or multiplies two numbers
+read-write-line-b-c = write this one on one line, as in A * B + C = D
+read-first-row-nothing-subtracted = the first row has nothing to be subtracted from
+read-put-it-lower = put it lower
+read-row-no-sign-another = this row has no sign, and another is subtracted
+read-rows-no-sign-added = the rows have no sign, and were added; write - or x before the second for another reading
 
 ## Grids
 
@@ -184,3 +287,87 @@ read-line-totals =
        *[other] this line has { $count } totals, and needs { $needed }
     }
 read-after-totals = this comes after the { $size } column totals
+
+## Word lists
+
+read-list-title = `{ $title }` on line { $line } of the word list was taken for a title
+read-dictionary-barred =
+    { $count ->
+        [one] left out { $count } entry that the dictionary marks as taboo or as no whole word
+       *[other] left out { $count } entries that the dictionary marks as taboo or as no whole word
+    }
+# Why an entry is no word. It follows a colon.
+read-flaw =
+    { $flaw ->
+        [digit] it holds a digit
+        [hyphen] it holds a hyphen
+        [apostrophe] it holds an apostrophe
+        [space] it holds a space
+        [empty] it is empty
+        [too-long] it is too long
+       *[sign] it holds a sign
+    }
+read-list-too-long = this word list is past the limit of { $mebibytes } MiB
+read-list-empty = there are no words here: the list is empty
+read-list-without-words = there are no words here, and `{ $entry }` on line { $line } is not one: { $flaw }
+read-one-word-a-line = put one word on each line, or commas between them
+read-list-skipped = skipped `{ $entry }` on line { $line } of the word list: { $flaw }
+read-list-skipped-more = skipped { $count } more
+read-list-repeats =
+    { $count ->
+        [one] left out { $count } repeat of an earlier word
+       *[other] left out { $count } repeats of an earlier word
+    }
+read-not-a-word = `{ $entry }` is not a word: { $flaw }
+read-list-under-heading = the words were taken from under `{ $heading }`, on line { $line } of the word list
+read-list-in-columns =
+    { $count ->
+        [one] the words were taken from column { $columns } of the word list
+       *[other] the words were taken from columns { $columns } of the word list
+    }
+
+## The permutation language
+
+read-permute-not-a-condition = this is not a condition on the names
+read-permute-atoms-compare = atoms can only be compared with = and !=
+read-permute-unknown-name =
+    { $atoms ->
+        [yes] `{ $name }` is not one of the names or values
+       *[no] `{ $name }` is not one of the names
+    }
+read-permute-form = the form is: `dsl permute for "pro" domain v values 0 1 2 names A B end`
+read-permute-control = this holds the control character { $code }
+read-permute-missing = `{ $keyword }` is missing
+read-permute-expected = expected `{ $keyword }`, and found `{ $found }`
+read-permute-repeated =
+    { $item ->
+        [value] the value `{ $text }` is repeated
+       *[name] the name `{ $text }` is repeated
+    }
+read-permute-list-once = list each one once
+read-permute-no-target = the target is missing
+read-permute-unknown-target = unknown target { $target }
+read-permute-targets = expected "pro", "mzn" or "py"
+read-permute-no-domain = the domain's name is missing
+read-permute-too-few-values = there are more names than values: { $names } for { $values }
+read-permute-no-value-left = no value is left for this name
+read-permute-after-end = nothing may follow `end`
+read-permute-empty-list =
+    { $item ->
+        [value] there is no value before this
+       *[name] there is no name before this
+    }
+read-permute-missing-before = `{ $keyword }` is missing before this
+read-permute-not-one =
+    { $item ->
+        [value] `{ $text }` is not one value
+       *[name] `{ $text }` is not one name
+    }
+read-permute-write-each = write each one out, with only white space between them
+read-permute-too-many =
+    { $item ->
+        [value] this is past the limit of { $limit } values
+       *[name] this is past the limit of { $limit } names
+    }
+read-permute-integer-too-long = this integer is past the limit of { $limit } digits
+read-permute-too-long = this program is past the limit of { $mebibytes } MiB

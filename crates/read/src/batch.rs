@@ -57,6 +57,20 @@ pub fn entries<'a>(text: &'a str, options: &'a ReadOptions) -> impl Iterator<Ite
     Entries::new(text.split('\n').map(|line| Ok(line.to_owned())), options)
 }
 
+/// The same, but each block is one puzzle, as a system of equations is.
+pub fn blocks(text: &str) -> Vec<Entry> {
+    let line = |(line, text): (usize, &str)| Entry {
+        line,
+        text: Ok(text.to_owned()),
+    };
+    let lines: Vec<Entry> = (1..).zip(text.split('\n')).map(line).collect();
+    lines
+        .split(|entry| entry.is(is_empty))
+        .filter(|block| !block.is_empty())
+        .map(joined)
+        .collect()
+}
+
 /// Gathers lines, given without their `\n`, into entries.
 pub struct Entries<'a, I> {
     lines: I,

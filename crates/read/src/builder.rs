@@ -164,7 +164,7 @@ impl Builder {
         }
     }
 
-    pub fn note(&mut self, note: impl Into<Message>) {
+    pub fn note(&mut self, note: Message) {
         self.puzzle.notes.add(note);
     }
 

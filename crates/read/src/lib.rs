@@ -69,7 +69,7 @@ fn in_digits(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     let source = if options.strict {
         Source::plain(text)
     } else {
-        Source::unwrapped(text, &options.blanks)
+        Source::unwrapped(text, &options.blanks)?
     };
     let glyphs = scan(source.text());
     if trim(&glyphs).is_empty() {

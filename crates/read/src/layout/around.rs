@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use sumsmith_model::{Fault, Setting, message};
+
 use super::page::{Cell, LINES_ABOVE, Line, Page, chunks};
 use super::row::{Row, end, is_carry_row, is_even, not_a_row, unlabelled};
 use crate::glyph::{Glyph, Kind, span_of, trim};
-use sumsmith_model::{Fault, Setting};
 
 /// The text that a working leaves, for its words to be read.
 pub struct Around {
@@ -41,9 +42,12 @@ pub(super) fn of(page: &Page, working: Range<usize>) -> Result<Around, Fault> {
     if working.start > LINES_ABOVE {
         return Err(Fault::new(
             start,
-            format!("this working has more than {LINES_ABOVE} lines above it"),
+            message!("read-too-many-lines-above", limit = LINES_ABOVE),
         )
-        .help("for several puzzles, use " + Setting::Batch));
+        .help(message!(
+            "read-for-several-use-batch",
+            option = Setting::Batch
+        )));
     }
     let rest = &page.lines[working.end..];
     if let Some(run) = rest
@@ -51,8 +55,10 @@ pub(super) fn of(page: &Page, working: Range<usize>) -> Result<Around, Fault> {
         .find(|run| !run[0].is_rule() && run[1].is_rule() && !run[2].is_rule())
     {
         return Err(
-            Fault::new(run[0].span(), "this seems to belong to a second working")
-                .help("for several puzzles, part them by empty lines and use " + Setting::Batch),
+            Fault::new(run[0].span(), message!("read-seems-belong-second-working")).help(message!(
+                "read-part-by-empty-lines",
+                option = Setting::Batch
+            )),
         );
     }
     refuse_stray_rows(page, &working)?;
@@ -153,11 +159,8 @@ fn refuse_stray_rows(page: &Page, working: &Range<usize>) -> Result<(), Fault> {
                 let spoilt = near.iter().find(|line| Row::of(&line.cells).is_none());
                 return Err(spoilt.map_or_else(
                     || {
-                        Fault::new(
-                            near[0].span(),
-                            "this looks like a row, and does not fit the working",
-                        )
-                        .help("mend it or, if it is no row, set it off by an empty line")
+                        Fault::new(near[0].span(), message!("read-looks-like-row-does"))
+                            .help(message!("read-mend-no-row-set"))
                     },
                     |line| not_a_row(line),
                 ));

@@ -1,12 +1,12 @@
 //! Which marks of a working are blanks, where they could also be letters, signs or rules.
 
+use sumsmith_model::{Expr, Fault, Message, Setting, Word, message};
+
 use super::page::{Cell, Line, Page, chunks};
 use super::row::{Row, is_even, pitch};
 use crate::builder::Builder;
 use crate::glyph::{Glyph, Kind};
 use crate::numeral::Numeral;
-use sumsmith_model::{Expr, Word};
-use sumsmith_model::{Fault, Message, Setting};
 
 /// Turns `-` and `_` into blanks where they stand among a row's figures. Other underscores beside
 /// a number underline it.
@@ -157,10 +157,7 @@ fn make_blanks(page: &mut Page, stroke: &str, builder: &mut Builder) {
         })
         .collect();
     if !is_spaced && bare.iter().zip(&rules).any(|(&bare, &rule)| bare && rule) {
-        builder.note(format!(
-            "`{stroke}` draws both blanks and rules here, and they were told apart by their places; \
-             rules drawn with `=` leave no doubt"
-        ));
+        builder.note(message!("read-stroke-for-both", stroke = stroke));
     }
     for (line, _) in page
         .lines
@@ -214,12 +211,12 @@ pub(super) fn words(
     if let Some(dot) = decimal_point(numbers, builder) {
         return Err(Fault::new(
             dot.glyph.span.clone(),
-            "this `.` could be a decimal point, and this working can't have one",
+            message!("read-decimal-point-working-cannot"),
         )
-        .help(
-            "write the numbers without it or, if it is a blank, say so with "
-                + Setting::Blank.to('.'),
-        ));
+        .help(Message::advice([
+            message!("read-write-without-mark"),
+            message!("read-if-blank-say-so", option = Setting::Blank.to('.')),
+        ])));
     }
     let is_x = |cell: &Cell| cell.is("xXхХ");
     let has_small_x = figures().any(|cell| cell.is("xх"));
@@ -231,13 +228,13 @@ pub(super) fn words(
         .nth(1)
         .filter(|_| only_x && !guessed && builder.blanks.is_empty())
     {
-        builder.note(
-            Message::from(format!(
-                "every {} was read as the same digit",
-                x.glyph.char()
-            ))
-            .then(Setting::Blank.to(x.glyph.char()) + " makes each a blank"),
-        );
+        builder.note(Message::advice([
+            message!("read-every-x-same-digit", letter = x.glyph.char()),
+            message!(
+                "read-makes-each-a-blank",
+                option = Setting::Blank.to(x.glyph.char())
+            ),
+        ]));
     }
     let is_shape = |cell: &Cell| {
         cell.glyph.kind == Kind::Picture

@@ -1,5 +1,7 @@
 //! Long workings written on one line, as the American Cryptogram Association and Codebusters do.
 
+use sumsmith_model::{Fault, Message, Setting, Working, message};
+
 use super::around::Around;
 use super::blanks::words;
 use super::division::{remainder_word, with_remainder};
@@ -9,15 +11,16 @@ use super::product::by_lengths;
 use super::stages::{Columns, Long};
 use crate::builder::Builder;
 use crate::glyph::{Glyph, Kind};
-use sumsmith_model::Working;
-use sumsmith_model::{Fault, Message, Setting};
 
 /// A chain starts within this many lines or sentences of the text's start.
 const MOST_STARTS: usize = 12;
 
-fn doubt(name: &str) -> Message {
-    Message::from(format!("this was read as a {name}"))
-        .then(Setting::AsTyped + " reads it as a chain of equations")
+/// What a line was read as, and how to have it read otherwise.
+fn doubt(reading: Message) -> Message {
+    Message::advice([
+        reading,
+        message!("read-as-typed-reads-chain", option = Setting::AsTyped),
+    ])
 }
 
 /// Cells that are being read from the left.
@@ -227,9 +230,9 @@ fn long<'a>(
     {
         return Err(Fault::new(
             stray.glyph.span.clone(),
-            "this does not continue the working",
+            message!("read-does-not-continue-working"),
         )
-        .help("expected `; -`, a row to subtract, `=` and what is left"));
+        .help(message!("read-expected-row-subtract-what")));
     }
     if !cursor.is_at_end() || is_stacked || has_no_working {
         return Ok(None);
@@ -238,12 +241,12 @@ fn long<'a>(
         match (fits_long(&long), fits_chain(&long)) {
             (true, false) => {}
             (true, true) if long.rows.len() > 2 => {
-                let name = if long.divisor.is_some() {
-                    "long division"
+                let reading = if long.divisor.is_some() {
+                    message!("read-as-long-division")
                 } else {
-                    "square root with its working"
+                    message!("read-as-square-root")
                 };
-                builder.note(doubt(name));
+                builder.note(doubt(reading));
             }
             _ => return Ok(None),
         }
@@ -356,7 +359,7 @@ fn product<'a>(
         return Ok(None);
     }
     if !cursor.parted && rows[2..count - 1].iter().any(|row| row.len() + 1 >= total) {
-        trial.note(doubt("long multiplication with its partial products"));
+        trial.note(doubt(message!("read-as-long-multiplication")));
     }
     settle(workings, false, &mut trial);
     *builder = trial;

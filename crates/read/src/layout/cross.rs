@@ -1,11 +1,11 @@
 //! Equations in a grid, which hold across and down.
 
+use sumsmith_model::{Constraint, Cross, Expr, Fault, Message, Op, Word, Working, message};
+
 use super::blanks::words;
 use super::page::{BARS, Cell, Found, Line, Page, chunks, span};
 use crate::builder::Builder;
 use crate::glyph::Kind;
-use sumsmith_model::Fault;
-use sumsmith_model::{Constraint, Cross, Expr, Op, Word, Working};
 
 /// One line of words, with the operators before its `=`.
 struct Across {
@@ -56,11 +56,10 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
             .take_while(|line| is_last_gap(line))
             .count();
     if results == lines.len() {
-        return Err(Fault::new(
-            lines[last].span(),
-            "this grid of equations has no row of results",
-        )
-        .help("expected a rule or a line of `=` under this row, then the results"));
+        return Err(
+            Fault::new(lines[last].span(), message!("read-grid-equations-no-row"))
+                .help(message!("read-expected-rule-line-under")),
+        );
     }
     let rows: Vec<&Line> = lines[first..=last]
         .iter()
@@ -92,9 +91,9 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
     {
         return Err(Fault::new(
             span(&across[0].words[column]),
-            "this column has operators, and no result",
+            message!("read-column-operators-no-result"),
         )
-        .help("expected a word for it in the last row"));
+        .help(message!("read-expected-word-last-row")));
     }
 
     let numbers: Vec<&[Cell]> = across
@@ -109,7 +108,7 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
         ops.windows(2)
             .any(|pair| pair[0].is_additive() && !pair[1].is_additive())
     }) {
-        builder.note("each line of the grid is worked left to right or top to bottom; for another order, type its equations with brackets");
+        builder.note(message!("read-line-grid-worked-left"));
     }
     if words[words.len() - 1].len() == size {
         builder.puzzle.set_workings(vec![Working::Cross(Cross {
@@ -157,8 +156,8 @@ fn spaced_words(line: &Line) -> Option<usize> {
 /// A line of `size` words. `signs` are the columns in which the rows have sure signs.
 fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
     let mut cells = line.cells.clone();
-    let fault = |message: &str| {
-        Fault::new(line.span(), message).help(format!("expected {size} words, as in AB + CD = EF"))
+    let fault = |message: Message| {
+        Fault::new(line.span(), message).help(message!("read-expected-words-in-row", count = size))
     };
     if cells.iter().all(Cell::is_figure) {
         let words: Vec<_> = chunks(&cells).map(<[Cell]>::to_vec).collect();
@@ -168,7 +167,7 @@ fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
                 words,
                 ops: Vec::new(),
             })
-            .ok_or_else(|| fault("this row does not have a result for each column"));
+            .ok_or_else(|| fault(message!("read-row-does-not-result")));
     }
     // Where operators are lacking they are an `x` or a `*`: at best one that stands as signs do.
     let lacking = size - 1 - cells.iter().filter(|cell| !cell.is_figure()).count();
@@ -207,7 +206,7 @@ fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
         {
             Ok(Across { words, ops })
         }
-        _ => Err(fault("this row does not match the others of the grid")),
+        _ => Err(fault(message!("read-row-does-not-match"))),
     }
 }
 
@@ -235,11 +234,10 @@ fn down(gaps: &[&Line], top: &Across) -> Result<Vec<Vec<Op>>, Fault> {
             .iter()
             .any(|ops| !ops.is_empty() && ops.len() != index + 1)
         {
-            return Err(Fault::new(
-                gap.span(),
-                "this line has operators for other columns than the one above it",
-            )
-            .help("expected one under each word"));
+            return Err(
+                Fault::new(gap.span(), message!("read-line-operators-other-columns"))
+                    .help(message!("read-expected-under-word")),
+            );
         }
     }
     Ok(down)

@@ -1,12 +1,13 @@
 //! Long divisions and square roots in columns: the line with the bracket, and the rows under it.
 
+use sumsmith_model::limits::WORD_SYMBOLS;
+use sumsmith_model::{DivisionStyle, Fault, Message, Setting, message};
+
 use super::blanks::stands_apart;
 use super::page::{BARS, Cell, Found, LINES_ABOVE, Line, Page, chunks, span, spells};
 use super::row::{Row, end, is_even, is_prose, not_a_row, unlabelled};
 use super::stages::{Columns, Long};
 use crate::builder::Builder;
-use sumsmith_model::limits::WORD_SYMBOLS;
-use sumsmith_model::{Fault, Message, Setting};
 
 /// The numbers on the line that holds the dividend or the radicand.
 struct Head<'a> {
@@ -95,6 +96,7 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
         .find(|&line| !page.lines[line].is_rule());
     let above = above.filter(|&line| head.answer.is_none() && is_answer(&page.lines[line], main));
     let answer_right = head.answer.is_some();
+    let mut style = head.mark.is(":").then_some(DivisionStyle::Colon);
     if (head.mark.is(BARS) || head.mark.is(CORNERS))
         && !answer_right
         && (above.is_none()
@@ -104,7 +106,9 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
     {
         head.answer = in_corner(&head, &mut below);
         if let Some(left) = head.divisor.filter(|_| head.answer.is_some()) {
-            (head.divisor, head.source) = (Some(head.source), left);
+            head.divisor = Some(head.source);
+            head.source = left;
+            style = Some(DivisionStyle::Corner);
         }
     }
     if above.is_none()
@@ -146,10 +150,10 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
         return Err(not_a_row(stray));
     }
     if has_side_working {
-        builder.note(
-            Message::from("the trial divisors left of the root's working were left out")
-                .then(Setting::Where + " adds a condition"),
-        );
+        builder.note(Message::advice([
+            message!("read-trial-divisors-left-out"),
+            message!("read-adds-a-condition", option = Setting::Where),
+        ]));
     }
     let source: Vec<Cell> = head
         .source
@@ -185,6 +189,9 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
         columns,
     };
     long.build(page.text, builder)?;
+    if !builder.puzzle.workings().is_empty() {
+        builder.puzzle.division_style = style;
+    }
     Ok(Some(lines))
 }
 
@@ -375,9 +382,8 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
                 .filter(|_| is_last)
                 .map(|it| it.glyph.span.clone()))
         {
-            return Err(Fault::new(span, "the rows of this working don't pair up here").help(
-                "expected, in turn, a row to subtract, a rule, and what is left with the digits brought down",
-            ));
+            return Err(Fault::new(span, message!("read-rows-working-do-not"))
+                .help(message!("read-expected-turn-row-subtract")));
         }
         rows.push(row.figures);
         length = at + 1;
@@ -439,9 +445,9 @@ pub(super) fn with_remainder(
         None if !answer.is_empty() => Ok((answer.to_vec(), remainder)),
         stray => Err(Fault::new(
             stray.map_or(span(cells), |cell| cell.glyph.span.clone()),
-            "the answer of this working is not one number",
+            message!("read-answer-working-not-number"),
         )
-        .help("expected a number, and perhaps a remainder as in 565 R 12")),
+        .help(message!("read-expected-number-perhaps-remainder"))),
     }
 }
 
@@ -453,11 +459,8 @@ fn hidden_answer(
     columns: Columns,
     builder: &mut Builder,
 ) -> Result<Vec<Cell>, Fault> {
-    let (name, width) = if head.divisor.is_some() {
-        ("quotient", 1)
-    } else {
-        ("root", 2)
-    };
+    let is_division = head.divisor.is_some();
+    let width = if is_division { 1 } else { 2 };
     let place = source
         .iter()
         .rev()
@@ -466,11 +469,11 @@ fn hidden_answer(
     let Some(place) = place else {
         return Err(Fault::new(
             head.mark.glyph.span.clone(),
-            format!("this working has no {name}"),
+            message!("read-no-answer-row", division = is_division),
         )
-        .help("write it on the line above, in blanks if it is not known"));
+        .help(message!("read-write-line-above-blanks")));
     };
-    builder.note(format!("no {name} is written, so it was read as blanks"));
+    builder.note(message!("read-answer-as-blanks", division = is_division));
     let mut blank = head.mark.clone();
     blank.make_blank();
     Ok(vec![blank; place / width + 1])

@@ -1,8 +1,9 @@
 //! Workings whose lines were run together by copying.
 
+use sumsmith_model::{Fault, message};
+
 use super::page::{BARS, Cell, Line, Page, chunks, span};
 use super::row::{Row, pitch, unlabelled};
-use sumsmith_model::Fault;
 
 /// Cuts a page of one line into the lines that it had, if a rule shows that it had several.
 pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
@@ -91,11 +92,10 @@ fn part_partials(rows: &mut Vec<&[Cell]>) -> Result<(), Fault> {
         .into_iter()
         .find(|length| length * digits == partials.len())
     else {
-        return Err(Fault::new(
-            span(partials),
-            "it is not clear where one partial product ends and the next starts",
-        )
-        .help("put each on its own line, or `+` between them"));
+        return Err(
+            Fault::new(span(partials), message!("read-not-clear-where-partial"))
+                .help(message!("read-put-own-line-between")),
+        );
     };
     let at = rows.len() - 3;
     rows.splice(at..=at, partials.chunks(length));

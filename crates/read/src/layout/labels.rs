@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::glyph::{Glyph, trim};
-use sumsmith_model::prose::is_among;
 
 /// What may name a row from its left.
 const NAMES: &str = "addend addends augend sum total minuend subtrahend difference multiplicand multiplier product \
@@ -34,13 +33,15 @@ pub(super) fn rows(lines: &[&[Glyph]]) -> Vec<Range<usize>> {
     lines.iter().zip(starts).zip(sure).map(row).collect()
 }
 
-fn is_small(glyph: &Glyph) -> bool {
-    glyph.char().is_lowercase() && !"xх".contains(glyph.char())
+fn is_among(names: &str, word: &str) -> bool {
+    names.split(' ').any(|name| name == word)
 }
 
 fn is_row(glyphs: &[Glyph]) -> bool {
     glyphs.iter().any(|glyph| !glyph.is_white())
-        && !glyphs.windows(2).any(|pair| pair.iter().all(is_small))
+        && !glyphs
+            .windows(2)
+            .any(|pair| pair.iter().all(Glyph::is_small))
 }
 
 fn is_after_gap(line: &[Glyph], at: usize) -> bool {
@@ -60,7 +61,8 @@ fn first_word(glyphs: &[Glyph]) -> String {
 /// The length of a name such as `Total:` before a row.
 fn name_length(line: &[Glyph]) -> usize {
     let indent = line.iter().take_while(|glyph| glyph.is_space()).count();
-    if !line.get(indent + 1).is_some_and(is_small) || !is_among(NAMES, &first_word(&line[indent..]))
+    if !line.get(indent + 1).is_some_and(Glyph::is_small)
+        || !is_among(NAMES, &first_word(&line[indent..]))
     {
         return 0;
     }
@@ -105,7 +107,7 @@ fn is_tag(row: &[Glyph], tag: &[Glyph]) -> bool {
     match tag {
         _ if is_worked => false,
         [open, inside @ .., close] if open.is_sign("(") && close.is_sign(")") => {
-            is_count(inside) || matches!(inside, [letter] if is_small(letter))
+            is_count(inside) || matches!(inside, [letter] if letter.is_small())
         }
         [.., circled] if circled.is_sign("①②③④⑤⑥⑦⑧⑨") => true,
         [hash, number @ ..] if hash.is_sign("#") => is_unused("#") && is_count(number),
@@ -120,7 +122,7 @@ fn is_tag(row: &[Glyph], tag: &[Glyph]) -> bool {
 /// Where words in small letters start, after a row that has none.
 fn worded_label(line: &[Glyph], first: usize) -> Option<usize> {
     let is_word =
-        |pair: &[Glyph]| pair[0].is_letter() && pair[0].char() != 'x' && is_small(&pair[1]);
+        |pair: &[Glyph]| pair[0].is_letter() && pair[0].char() != 'x' && pair[1].is_small();
     let word = first + line[first..].windows(2).position(is_word)?;
     let opens =
         |at: usize| is_after_gap(line, at) || line[at - 1].is_space() && line[at].is_sign("(");

@@ -21,11 +21,12 @@ mod sum;
 #[cfg(test)]
 mod tests;
 
+use sumsmith_model::Fault;
+
 use super::builder::Builder;
 use super::glyph::{Glyph, Kind, trim};
 use around::Around;
 use page::Page;
-use sumsmith_model::Fault;
 
 /// Reads a written working into the builder. `Ok(None)` if the text is not laid out as one.
 pub fn read(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Option<Around>, Fault> {

@@ -1,7 +1,8 @@
 //! Drawings that are no one working: a crossword of equations, and workings side by side.
 
+use sumsmith_model::{Fault, Setting, message};
+
 use super::page::{Cell, Line, Page, chunks, span};
-use sumsmith_model::{Fault, Setting};
 
 /// Lines of signs alone, between two equations, join them downward.
 pub(super) fn refuse_crossword(page: &Page) -> Result<(), Fault> {
@@ -42,11 +43,8 @@ pub(super) fn refuse_crossword(page: &Page) -> Result<(), Fault> {
 }
 
 fn crossword(line: &Line) -> Fault {
-    Fault::new(
-        line.span(),
-        "this seems to be a crossword or a snake of numbers, which is another kind of puzzle",
-    )
-    .help("give each square a letter, and write out the equations across and down")
+    Fault::new(line.span(), message!("read-seems-crossword-snake-cells"))
+        .help(message!("read-give-square-letter-write"))
 }
 
 /// Two rules on one line, with a gap between them that runs through the rows above and below.
@@ -78,10 +76,10 @@ pub(super) fn refuse_side_by_side(page: &Page) -> Result<(), Fault> {
             && [&run[0], &run[1], &run[3]].into_iter().all(is_parted)
         {
             return Err(
-                Fault::new(span(right), "these are two workings side by side").help(
-                    "put one under the other, with an empty line between, and use "
-                        + Setting::Batch,
-                ),
+                Fault::new(span(right), message!("read-two-workings-side-side")).help(message!(
+                    "read-put-one-under-other",
+                    option = Setting::Batch
+                )),
             );
         }
     }

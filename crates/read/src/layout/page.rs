@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use sumsmith_model::Fault;
+
 use super::labels;
 use crate::builder::Builder;
 use crate::glyph::{Glyph, Kind, lines, trim};
-use sumsmith_model::Fault;
 
 /// The ways in which a writer may have counted columns: by width with tab stops of 8 or of 4, by
 /// characters, or by the cells of a table.

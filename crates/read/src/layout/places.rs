@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use crate::builder::Builder;
-use sumsmith_model::Fault;
 use sumsmith_model::limits::ALIGNMENTS;
-use sumsmith_model::{Alphametic, Symbol, Word, Working};
+use sumsmith_model::{Fault, Puzzle, Symbol, Word, Working, message};
+
+use crate::builder::Builder;
 
 /// Each way to give `rows` rows falling places, the first of them one of `tops`, in which every row
 /// `fits` its place (given the places of those before it, and its own last).
@@ -43,9 +43,9 @@ pub(super) fn falling(
     }
     Err(Fault::limit(
         span.clone(),
-        format!("the rows of this working could line up in more than {ALIGNMENTS} ways"),
+        message!("read-too-many-alignments", limit = ALIGNMENTS),
     )
-    .help("indent each row to its columns, or write a row of 0 for each zero digit"))
+    .help(message!("read-indent-row-columns-write")))
 }
 
 /// How many of a word's first symbols are a printed 0, short of its last.
@@ -57,7 +57,7 @@ pub(super) fn leading_zeros(word: &Word) -> usize {
 }
 
 /// Whether two symbols can't stand for one digit.
-pub(super) fn clash(a: Symbol, b: Symbol, puzzle: &Alphametic) -> bool {
+pub(super) fn clash(a: Symbol, b: Symbol, puzzle: &Puzzle) -> bool {
     match (a, b) {
         (Symbol::Digit(a), Symbol::Digit(b)) => a != b,
         (Symbol::Unknown(a), Symbol::Unknown(b)) => puzzle.must_differ(a.into(), b.into()),
@@ -75,13 +75,10 @@ pub(super) fn is_multiple(row: &[Symbol], factor: usize) -> bool {
 
 /// Gives the puzzle its workings; `guessed` says that columns were there to be read, and could not be.
 pub(super) fn settle(workings: Vec<Working>, guessed: bool, builder: &mut Builder) {
-    let ways = match workings.len() {
-        1 => String::new(),
-        ways => format!("; they can line up in {ways} ways, and the solutions of all are counted"),
-    };
     if guessed {
-        builder.note(format!(
-            "the rows are not indented to their columns, so they were placed by their lengths{ways}"
+        builder.note(message!(
+            "read-rows-placed-by-lengths",
+            ways = workings.len()
         ));
     }
     builder.puzzle.set_workings(workings);

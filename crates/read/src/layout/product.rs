@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
+use sumsmith_model::{
+    Constraint, Fault, Op, Partial, Product, Puzzle, Symbol, Word, Working, message,
+};
+
 use super::blanks::{decimals, figures, stands_apart, words, x_is_blank};
 use super::page::{Cell, MEASURES, span};
 use super::places::{clash, falling, is_multiple, leading_zeros, settle};
 use super::row::{Row, end, pitch};
 use crate::builder::Builder;
 use crate::glyph::Kind;
-use sumsmith_model::Fault;
-use sumsmith_model::{Alphametic, Constraint, Op, Partial, Product, Symbol, Word, Working};
 
 /// Finds an `x` or `*` that is the times sign of the two rows from `first`, and makes it one.
 pub(super) fn take_sign(rows: &mut [Row], first: usize, builder: &Builder) -> bool {
@@ -99,16 +101,16 @@ pub(super) fn read(
     {
         return Err(Fault::new(
             sign.glyph.span.clone(),
-            "the rows of a long multiplication are added",
+            message!("read-rows-long-multiplication-added"),
         )
-        .help("expected `+` or no sign"));
+        .help(message!("read-expected-no-sign")));
     }
     if let Some(extra) = partials.get(rows[1].figures.len()) {
         return Err(Fault::new(
             span(&extra.figures),
-            "there are more partial products than the multiplier has digits",
+            message!("read-more-partial-products-multiplier"),
         )
-        .help("expected one row for each digit, then a rule and the product"));
+        .help(message!("read-expected-row-digit-then")));
     }
     if partials.is_empty()
         && let Some(Ok([left, right, product])) =
@@ -182,7 +184,7 @@ fn working(words: &[Word], shifts: impl Iterator<Item = (usize, usize)>) -> Work
 fn by_columns(
     words: &[Word],
     offsets: &[usize],
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     span: &Range<usize>,
 ) -> Result<Vec<Working>, Fault> {
     let digits = words[1].len();
@@ -215,7 +217,7 @@ fn by_columns(
 /// The workings that the rows' lengths allow, with the shifts left out or written as zeros.
 pub(super) fn by_lengths(
     words: &[Word],
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     span: &Range<usize>,
 ) -> Result<Vec<Working>, Fault> {
     if words.len() == 3 {
@@ -245,7 +247,7 @@ pub(super) fn by_lengths(
 fn placings(
     words: &[Word],
     zeros: &dyn Fn(usize, usize) -> Option<usize>,
-    puzzle: &Alphametic,
+    puzzle: &Puzzle,
     span: &Range<usize>,
 ) -> Result<Vec<Working>, Fault> {
     let (multiplier, rows) = (&words[1], &words[2..words.len() - 1]);

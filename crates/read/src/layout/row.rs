@@ -1,7 +1,8 @@
 //! One number of a working, with any sign beside it.
 
+use sumsmith_model::{Fault, Message, Setting, message};
+
 use super::page::{Cell, Line, chunks};
-use sumsmith_model::{Fault, Message, Setting};
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -142,14 +143,14 @@ pub(super) fn not_a_row(line: &Line) -> Fault {
     {
         Some(cell) => Fault::new(
             cell.glyph.span.clone(),
-            "this can't stand in a row of a working",
+            message!("read-cannot-stand-row-working"),
         )
-        .help(
-            Message::from("a row is one number")
-                .then("if this stands for any digit, name it with " + Setting::Blank),
-        ),
-        None => Fault::new(line.span(), "this is not a row of a working")
-            .help("expected one number, with at most a sign beside it"),
+        .help(Message::advice([
+            message!("read-row-is-one-number"),
+            message!("read-if-any-digit-name-it", option = Setting::Blank),
+        ])),
+        None => Fault::new(line.span(), message!("read-not-row-working"))
+            .help(message!("read-expected-number-at-most")),
     }
 }
 

@@ -1,12 +1,14 @@
 //! Finds numbers stacked one above another, and where the stack starts and ends.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{Fault, message};
 
 use super::page::{Cell, Line, Page, chunks, span};
 use super::row::{Row, end, is_carry_row, is_prose, not_a_row, unlabelled};
 use crate::builder::Builder;
-use sumsmith_model::Fault;
-use sumsmith_model::prose::clipped;
 
 enum Piece {
     Row(Row),
@@ -231,57 +233,60 @@ fn trim_prose(page: &Page, stack: &mut Stack) {
 }
 
 /// A first word that is out of line with the rest is a title, or an addend that lost its indent.
-pub(super) fn doubt_first_row(page: &Page, stack: &mut Stack, builder: &mut Builder) {
+/// Where it could be either, that is an error.
+pub(super) fn doubt_first_row(
+    page: &Page,
+    stack: &mut Stack,
+    builder: &mut Builder,
+) -> Result<(), Fault> {
     let [first, second, third, .., total] = &stack.rows[..] else {
-        return;
+        return Ok(());
     };
     let right = end(&second.figures, 0);
-    let is_out = end(&first.figures, 0) != right
+    let is_out_of_line = end(&first.figures, 0) != right
         && end(&third.figures, 0) == right
         && end(&total.figures, 0) == right;
-    if !is_out
-        || page.flattened
-        || first.sign().is_some()
-        || second.sign().is_some()
-        || stack.ruled[2]
-    {
-        return;
+    let is_surely_a_row =
+        page.flattened || first.sign().is_some() || second.sign().is_some() || stack.ruled[2];
+    if !is_out_of_line || is_surely_a_row {
+        return Ok(());
     }
     let word = clipped(&page.text[span(&first.figures)]);
-    let has_digits = |row: &Row| row.figures.iter().any(Cell::is_digit);
+    let others_have_digits = stack.rows[1..]
+        .iter()
+        .any(|row| row.figures.iter().any(Cell::is_digit));
     // An addend that lost its indent would start the line.
     let is_placed = first.figures[0].start > 0 && end(&first.figures, 0) < right;
-    if first.figures.iter().all(|cell| cell.is("012"))
-        && (is_placed || !stack.rows[1..].iter().any(has_digits))
+    if first.figures.iter().all(|cell| cell.is("012")) && (is_placed || !others_have_digits) {
+        builder.note(message!("read-row-taken-for-carries", word = word));
+    } else if is_crowded(stack, builder)
+        || first.figures.len() > total.figures.len()
+        || third.has("-")
     {
-        builder.note(format!(
-            "`{word}` was taken for carries and left out; if it is part of the sum, line it up with the rest"
-        ));
-        return stack.drop_first(1);
+        builder.note(message!("read-row-taken-for-title", word = word));
+    } else if page.is_flush(stack.extent()) {
+        return Ok(());
+    } else {
+        return Err(
+            Fault::new(span(&first.figures), message!("read-title-or-row"))
+                .help(message!("read-line-up-or-set-off")),
+        );
     }
-    let mut letters: Vec<_> = stack
+    stack.drop_first(1);
+    Ok(())
+}
+
+/// Whether the rows have more different letters than there are digits for.
+fn is_crowded(stack: &Stack, builder: &Builder) -> bool {
+    let letters: BTreeSet<char> = stack
         .rows
         .iter()
         .flat_map(|row| &row.figures)
         .filter(|cell| cell.is_letter())
         .flat_map(|cell| cell.glyph.char().to_lowercase())
         .collect();
-    letters.sort_unstable();
-    letters.dedup();
     let rules = builder.puzzle.rules;
-    let is_crowded = letters.len() > rules.base.into() && !rules.shared_digits;
-    if is_crowded || first.figures.len() > total.figures.len() || third.has("-") {
-        builder.note(format!(
-            "`{word}` was read as a title; if it is part of the sum, line it up with the rest"
-        ));
-        stack.drop_first(1);
-    } else if stack.rows.iter().filter(|row| row.sign().is_some()).count() > 0
-        || first.figures[0].start > 0
-    {
-        builder.note(format!(
-            "`{word}` was read as part of the sum; if it is a title, put an empty line under it"
-        ));
-    }
+    letters.len() > rules.base.into() && !rules.shared_digits
 }
 
 /// The fault of a text that has a rule under a row, and so is meant as a working, but too few rows.
@@ -305,14 +310,15 @@ fn incomplete(page: &Page, pieces: &[Piece]) -> Option<Fault> {
     let mut strays = near.filter(|&at| matches!(pieces.get(at), Some(Piece::Other)));
     Some(match strays.next() {
         Some(at) => not_a_row(&page.lines[at]),
-        None if rule + 1 == pieces.len() => {
-            Fault::new(page.lines[rule].span(), "there is no total under this rule")
-                .help("expected the total on the next line")
-        }
+        None if rule + 1 == pieces.len() => Fault::new(
+            page.lines[rule].span(),
+            message!("read-no-total-under-rule"),
+        )
+        .help(message!("read-expected-total-next-line")),
         None => Fault::new(
             page.lines[rule - 1].span(),
-            "this is the only row above its rule",
+            message!("read-only-row-above-rule"),
         )
-        .help("expected two or more numbers to add, each on its own line"),
+        .help(message!("read-expected-two-more-numbers")),
     })
 }

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
+use sumsmith_model::{
+    Comparison, Constraint, Division, Expr, Fault, Op, Puzzle, Root, Stage, Symbol, Word, Working,
+    message,
+};
+
 use super::blanks::words;
 use super::page::{Cell, MEASURES, span};
 use super::places::{clash, falling, leading_zeros, settle};
 use super::row::end;
 use crate::builder::Builder;
 use crate::condition::Condition;
-use sumsmith_model::Fault;
-use sumsmith_model::{
-    Alphametic, Comparison, Constraint, Division, Expr, Op, Root, Stage, Symbol, Word, Working,
-};
 
 /// What the text shows of its columns.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,16 +50,14 @@ impl Long {
             return self.equation(text, builder);
         }
         if let Some(extra) = self.rows.get(2 * self.answer.len()) {
-            let name = if self.divisor.is_some() {
-                "quotient"
-            } else {
-                "root"
-            };
             return Err(Fault::new(
                 span(extra),
-                format!("there are more subtractions than the {name} has digits"),
+                message!(
+                    "read-too-many-subtractions",
+                    division = self.divisor.is_some()
+                ),
             )
-            .help("expected one subtraction for each digit that is not 0"));
+            .help(message!("read-expected-subtraction-digit-not")));
         }
         self.merge_remainder()?;
         let mut numbers: Vec<&[Cell]> = self
@@ -192,9 +191,9 @@ impl Long {
         {
             return Err(Fault::new(
                 span(&remainder),
-                "this remainder differs from the last row of the working",
+                message!("read-remainder-differs-from-last"),
             )
-            .help("make them the same, or leave one out"));
+            .help(message!("read-make-them-same-leave")));
         }
         for (cell, written) in last[padding..]
             .iter_mut()
@@ -269,7 +268,7 @@ impl Parts {
 
     /// Whether the digits brought down to the last of these stages, and after it if it ends the
     /// working, can be the source's, and the answer's digits that are passed over can be 0.
-    fn fits(&self, places: &[usize], puzzle: &Alphametic) -> bool {
+    fn fits(&self, places: &[usize], puzzle: &Puzzle) -> bool {
         const ZERO: Symbol = Symbol::Digit(0);
         let brings = |stage: usize, next: Option<usize>| {
             let (end, left) = (next.unwrap_or(0) * self.width, self.rows.get(2 * stage + 1));

@@ -1,14 +1,14 @@
 //! Numbers stacked above a rule: a sum in columns, or the frame of a long multiplication.
 
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{Constraint, Expr, Fault, Message, Op, Setting, Sum, Word, Working, message};
+
 use super::blanks::{decimals, figures, words};
 use super::page::{Cell, Found, Page, span};
 use super::product;
 use super::row::Row;
 use super::stack::{self, Stack};
 use crate::builder::Builder;
-use sumsmith_model::prose::clipped;
-use sumsmith_model::{Constraint, Expr, Op, Sum, Word, Working};
-use sumsmith_model::{Fault, Message, Setting};
 
 /// What a stack of rows is.
 enum Shape {
@@ -35,7 +35,7 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
             )?;
         }
         Shape::Sum => {
-            stack::doubt_first_row(page, &mut stack, builder);
+            stack::doubt_first_row(page, &mut stack, builder)?;
             refuse_lost_sign(&stack)?;
             sums(page.text, &stack, builder)?;
         }
@@ -95,13 +95,13 @@ fn drop_titles(
         if row.sign().is_some() {
             return Err(Fault::new(
                 span(&row.figures),
-                "a multiplication in columns has two factors",
+                message!("read-multiplication-columns-two-factors"),
             )
-            .help("write a longer product on one line, as in A * B * C = D"));
+            .help(message!("read-write-longer-product-line")));
         }
-        builder.note(format!(
-            "`{}`, above the two factors, was read as a title",
-            clipped(&text[span(&row.figures)])
+        builder.note(message!(
+            "read-title-above-factors",
+            word = clipped(&text[span(&row.figures)])
         ));
     }
     stack.drop_first(count);
@@ -116,11 +116,10 @@ fn refuse_lost_sign(stack: &Stack) -> Result<(), Fault> {
     let longest = terms.iter().map(|row| row.figures.len()).max().unwrap_or(0);
     let is_bare = stack.first_rule().is_none() && stack.rows.iter().all(|row| row.sign().is_none());
     match is_bare && (4..=10).contains(&terms.len()) && total.figures.len() > longest + 1 {
-        true => Err(Fault::new(
-            span(&total.figures),
-            "these rows have no sign, and the last is too long to be their sum",
-        )
-        .help("a long multiplication needs `x` before its multiplier")),
+        true => Err(
+            Fault::new(span(&total.figures), message!("read-rows-no-sign-last"))
+                .help(message!("read-multiplier-needs-x")),
+        ),
         false => Ok(()),
     }
 }
@@ -134,12 +133,12 @@ fn sums(text: &str, stack: &Stack, builder: &mut Builder) -> Result<(), Fault> {
         Some(&total) if total < last => {
             return Err(Fault::new(
                 span(&rows[total + 1].figures),
-                "this row comes after the total",
+                message!("read-row-comes-after-total"),
             )
-            .help(
-                Message::from("a long multiplication needs `x` before its multiplier")
-                    .then("for several puzzles, use " + Setting::Batch),
-            ));
+            .help(Message::advice([
+                message!("read-multiplier-needs-x"),
+                message!("read-for-several-use-batch", option = Setting::Batch),
+            ])));
         }
         Some(_) => {}
     }
@@ -149,19 +148,18 @@ fn sums(text: &str, stack: &Stack, builder: &mut Builder) -> Result<(), Fault> {
     {
         return Err(Fault::new(
             span(&rows[total + 1].figures),
-            "this row follows a total, and has no sign",
+            message!("read-row-follows-total-no"),
         )
-        .help(
-            Message::from("write + or - before it")
-                .then("for several puzzles, part them by empty lines and use " + Setting::Batch),
-        ));
+        .help(Message::advice([
+            message!("read-write-sign-before"),
+            message!("read-part-by-empty-lines", option = Setting::Batch),
+        ])));
     }
     if let Some(sign) = rows[last].sign() {
-        return Err(Fault::new(
-            sign.glyph.span.clone(),
-            "the last row is the total, and has no sign",
-        )
-        .help("expected a rule and the total under the last row that is added"));
+        return Err(
+            Fault::new(sign.glyph.span.clone(), message!("read-last-row-total-no"))
+                .help(message!("read-expected-rule-total-under")),
+        );
     }
     let mut first = 0;
     if let Some(numbers) = decimals(text, &figures(rows), builder)? {
@@ -205,16 +203,16 @@ fn operators(rows: &[Row], builder: &mut Builder) -> Result<Vec<Op>, Fault> {
     };
     if rest.is_empty() {
         return Err(
-            Fault::new(span(&first.figures), "this is the only row above its rule")
-                .help("expected two or more numbers to add, each on its own line"),
+            Fault::new(span(&first.figures), message!("read-only-row-above-rule"))
+                .help(message!("read-expected-two-more-numbers")),
         );
     }
     if let Some(sign) = rows.iter().filter_map(Row::sign).find(|sign| sign.is("×")) {
         return Err(Fault::new(
             sign.glyph.span.clone(),
-            "a working in columns either adds or multiplies two numbers",
+            message!("read-working-columns-either-adds"),
         )
-        .help("write this one on one line, as in A * B + C = D"));
+        .help(message!("read-write-line-b-c")));
     }
     if let Some(sign) = first
         .before
@@ -223,9 +221,12 @@ fn operators(rows: &[Row], builder: &mut Builder) -> Result<Vec<Op>, Fault> {
     {
         return Err(Fault::new(
             sign.glyph.span.clone(),
-            "the first row has nothing to be subtracted from",
+            message!("read-first-row-nothing-subtracted"),
         )
-        .help("put it lower, or name `-` as a blank with " + Setting::Blank.to('-')));
+        .help(Message::advice([
+            message!("read-put-it-lower"),
+            message!("read-if-blank-say-so", option = Setting::Blank.to('-')),
+        ])));
     }
     // Signs after the rows stand between them if the first row has one.
     let is_infix = first.after.is_some();
@@ -244,14 +245,12 @@ fn operators(rows: &[Row], builder: &mut Builder) -> Result<Vec<Op>, Fault> {
         Some(row) if subtracts => {
             return Err(Fault::new(
                 span(&rest[row].figures),
-                "this row has no sign, and another is subtracted",
+                message!("read-row-no-sign-another"),
             )
-            .help("write + or - before it"));
+            .help(message!("read-write-sign-before")));
         }
         Some(_) if rest.len() == 1 => {
-            builder.note(
-                "the rows have no sign, and were added; write - or x before the second for another reading",
-            );
+            builder.note(message!("read-rows-no-sign-added"));
         }
         _ => {}
     }

@@ -6,100 +6,124 @@ use unicode_width::UnicodeWidthChar;
 
 use super::placed::{Placed, fraction, lines};
 
-pub(super) fn unstack(chars: Vec<Placed>) -> Vec<Placed> {
-    let (lines, mut plain, mut at) = (lines(&chars), Vec::with_capacity(chars.len()), 0);
-    while at < lines.len() {
-        match lines
-            .get(at..at + 3)
-            .and_then(|run| joined(run[0], run[1], run[2]))
+const MOST_BARS: usize = 100;
+const TAB_STOP: usize = 8;
+
+pub(super) fn unstack(chars: &[Placed]) -> Vec<Placed> {
+    let lines = lines(chars);
+    let mut plain = Vec::with_capacity(chars.len());
+    let mut rest = &lines[..];
+    while let Some(first) = rest.first() {
+        if let [above, middle, below, after @ ..] = rest
+            && let Some(line) = joined(above, middle, below)
         {
-            Some(line) => {
-                plain.extend(line);
-                at += 3;
-            }
-            None => {
-                plain.extend(lines[at]);
-                at += 1;
-            }
+            plain.extend(line);
+            rest = after;
+        } else {
+            plain.extend(*first);
+            rest = &rest[1..];
         }
     }
     plain
 }
 
-/// The column in which each character starts.
-fn columns(line: &[Placed]) -> Vec<usize> {
-    let advance = |column: &mut usize, it: &Placed| {
-        let next = if it.c == '\t' {
-            (*column / 8 + 1) * 8
-        } else {
-            *column + it.c.width().unwrap_or(0)
-        };
-        Some(std::mem::replace(column, next))
-    };
-    line.iter().scan(0, advance).collect()
+/// A line, with the column in which each character starts.
+struct MeasuredLine<'a> {
+    chars: &'a [Placed],
+    columns: Vec<usize>,
 }
 
-/// The runs of characters that are wanted.
-fn runs(line: &[Placed], wanted: impl Fn(char) -> bool) -> Vec<Range<usize>> {
-    let mut end = 0;
-    let all = line.chunk_by(|a, b| wanted(a.c) == wanted(b.c)).map(|run| {
-        end += run.len();
-        end - run.len()..end
-    });
-    all.filter(|run| wanted(line[run.start].c)).collect()
+impl<'a> MeasuredLine<'a> {
+    fn new(chars: &'a [Placed]) -> Self {
+        let mut columns = Vec::with_capacity(chars.len());
+        let mut column = 0;
+        for placed in chars {
+            columns.push(column);
+            column = match placed.character {
+                '\t' => (column / TAB_STOP + 1) * TAB_STOP,
+                character => column + character.width().unwrap_or(0),
+            };
+        }
+        Self { chars, columns }
+    }
+
+    /// The indices of each run of characters that are wanted.
+    fn runs(&self, wanted: impl Fn(&Placed) -> bool) -> Vec<Range<usize>> {
+        let mut runs = Vec::new();
+        let mut start = 0;
+        for run in self
+            .chars
+            .chunk_by(|left, right| wanted(left) == wanted(right))
+        {
+            if wanted(&run[0]) {
+                runs.push(start..start + run.len());
+            }
+            start += run.len();
+        }
+        runs
+    }
+
+    fn columns_of(&self, run: &Range<usize>) -> Range<usize> {
+        self.columns[run.start]..self.columns[run.end - 1] + 1
+    }
+
+    fn shows_in(&self, column: usize) -> bool {
+        let index = self.columns.partition_point(|&start| start < column);
+        self.columns.get(index) == Some(&column) && !self.chars[index].is_white()
+    }
+
+    /// What stands at each bar, by the bars' columns. `None` if a bar has nothing, or a word no bar.
+    fn parts(&self, bars: &[Range<usize>]) -> Option<Vec<&'a [Placed]>> {
+        let mut parts: Vec<Option<Range<usize>>> = vec![None; bars.len()];
+        for word in self.runs(|placed| !placed.is_white()) {
+            let own = self.columns_of(&word);
+            let bar = bars
+                .iter()
+                .position(|bar| own.start < bar.end && bar.start < own.end)?;
+            parts[bar].get_or_insert(word.clone()).end = word.end;
+        }
+        parts
+            .into_iter()
+            .map(|part| Some(&self.chars[part?]))
+            .collect()
+    }
 }
 
 /// The middle line with its bars as fractions, if it is an equation and all that is above and below stands at a bar.
 fn joined(above: &[Placed], middle: &[Placed], below: &[Placed]) -> Option<Vec<Placed>> {
-    const MOST_BARS: usize = 100;
-    let is_sign = |it: &Placed| "=<>≤≥≠".contains(it.c);
-    if !middle.iter().any(is_sign) || above.iter().chain(below).any(is_sign) {
+    if !middle.iter().any(Placed::is_comparison)
+        || above.iter().chain(below).any(Placed::is_comparison)
+    {
         return None;
     }
-    let (across, mut bars) = (columns(middle), runs(middle, |c| "-─—–―_━".contains(c)));
-    let width = |bar: &Range<usize>| across[bar.start]..across[bar.end - 1] + 1;
-    let (tops, bottoms) = (columns(above), columns(below));
-    let covers = |line: &[Placed], columns: &[usize], bar: &Range<usize>| {
-        let at = columns.partition_point(|&column| column < across[bar.start]);
-        columns.get(at) == Some(&across[bar.start]) && !line[at].c.is_whitespace()
-    };
-    // One stroke is a minus, unless something stands right above it and below.
-    let is_apart = |bar: &Range<usize>| {
-        [bar.start.wrapping_sub(1), bar.end]
-            .iter()
-            .all(|&at| middle.get(at).is_none_or(|it| it.c.is_whitespace()))
-    };
+    let [above, across, below] = [above, middle, below].map(MeasuredLine::new);
+    let mut bars = across.runs(|placed| placed.is_any("-─—–―_━"));
+    // One stroke is a minus, unless it is apart and something stands right above it and below.
     bars.retain(|bar| {
-        bar.len() > 1 || is_apart(bar) && covers(above, &tops, bar) && covers(below, &bottoms, bar)
+        let is_apart = middle[..bar.start].last().is_none_or(Placed::is_white)
+            && middle.get(bar.end).is_none_or(Placed::is_white);
+        let column = across.columns[bar.start];
+        bar.len() > 1 || is_apart && above.shows_in(column) && below.shows_in(column)
     });
-    let parts = |line: &[Placed], columns: &[usize]| {
-        let mut parts: Vec<Option<Range<usize>>> = vec![None; bars.len()];
-        for word in runs(line, |c| !c.is_whitespace()) {
-            let overlaps = |bar: &Range<usize>| {
-                columns[word.start] < width(bar).end && width(bar).start <= columns[word.end - 1]
-            };
-            parts[bars.iter().position(overlaps)?]
-                .get_or_insert(word.clone())
-                .end = word.end;
-        }
-        parts.into_iter().collect::<Option<Vec<_>>>()
-    };
     if !(1..=MOST_BARS).contains(&bars.len()) {
         return None;
     }
-    let (tops, bottoms) = (parts(above, &tops)?, parts(below, &bottoms)?);
-    let (mut line, mut done) = (Vec::new(), 0);
-    for ((bar, top), bottom) in bars.into_iter().zip(tops).zip(bottoms) {
-        // In a grid, signs stand above and below a minus.
-        let is_number = |part: &[Placed]| {
-            part.iter()
-                .any(|it| !it.c.is_whitespace() && !"+-−_─x×*/÷:|".contains(it.c))
-        };
-        if !is_number(&above[top.clone()]) || !is_number(&below[bottom.clone()]) {
-            return None;
-        }
+    let bar_columns: Vec<Range<usize>> = bars.iter().map(|bar| across.columns_of(bar)).collect();
+    let tops = above.parts(&bar_columns)?;
+    let bottoms = below.parts(&bar_columns)?;
+    // In a grid, signs stand above and below a minus.
+    let is_number = |part: &&[Placed]| {
+        part.iter()
+            .any(|placed| !placed.is_white() && !placed.is_any("+-−_─x×*/÷:|"))
+    };
+    if !tops.iter().chain(&bottoms).all(is_number) {
+        return None;
+    }
+    let mut line = Vec::new();
+    let mut done = 0;
+    for (index, bar) in bars.iter().enumerate() {
         line.extend(&middle[done..bar.start]);
-        line.extend(fraction(&above[top], &below[bottom], middle[bar.start]));
+        line.extend(fraction(tops[index], bottoms[index], middle[bar.start]));
         done = bar.end;
     }
     line.extend(&middle[done..]);

@@ -1,120 +1,124 @@
 //! The marks that start each line of a comment, a quotation or a list, and Markdown's emphasis.
 
-use super::placed::{Placed, find, lines, starts_with, trim};
+use super::placed::{self, Placed, find, lines, starts_with, trim};
 
-const MARKS: [&str; 11] = ["///", "//", "%%", "%", "##", "#", "*", ">", ";", "--", "-"];
+const MARKS: [&str; 12] = [
+    "///", "//", "%%", "%", "###", "##", "#", "*", ">", ";", "--", "-",
+];
 
 /// The mark that a line starts with, and its column.
 fn mark_of(line: &[Placed]) -> Option<(&'static str, usize)> {
     let column = line
         .iter()
-        .take_while(|it| it.c == ' ' || it.c == '\t')
+        .take_while(|placed| placed.is_any(" \t"))
         .count();
     let is_whole = |mark: &str| {
-        mark.starts_with(['/', '%'])
-            || line
-                .get(column + mark.len())
-                .is_none_or(|next| next.c.is_whitespace())
+        mark.starts_with(['/', '%']) || line.get(column + mark.len()).is_none_or(Placed::is_white)
     };
-    MARKS
+    let mark = MARKS
         .into_iter()
-        .find(|mark| starts_with(&line[column..], mark) && is_whole(mark))
-        .map(|mark| (mark, column))
+        .find(|mark| starts_with(&line[column..], mark) && is_whole(mark))?;
+    Some((mark, column))
 }
 
-/// Whether the mark of these lines is a margin, and neither a blank nor a sign.
+fn is_rule(line: &str) -> bool {
+    line.trim().chars().count() > 2
+        && line
+            .trim()
+            .chars()
+            .all(|character| "-=_─—".contains(character))
+}
+
+fn has_word(line: &str) -> bool {
+    line.split(|character: char| !character.is_alphabetic())
+        .any(|word| word.chars().count() > 1)
+}
+
+fn is_sentence(line: &str) -> bool {
+    line.contains(['=', '<', '>'])
+        || line.contains(char::is_lowercase) && line.trim().contains(' ') && has_word(line)
+}
+
+fn starts_with_word(line: &str) -> bool {
+    line.trim_start().starts_with(char::is_alphabetic) && has_word(line)
+}
+
+/// Whether the mark before these lines is a margin, and neither a blank nor a sign.
 fn is_margin(mark: &str, rests: &[&[Placed]], is_whole_text: bool) -> bool {
-    let has = |line: &[Placed], wanted: &dyn Fn(char) -> bool| line.iter().any(|it| wanted(it.c));
-    let any = |wanted: &dyn Fn(char) -> bool| rests.iter().any(|line| has(line, wanted));
-    let is_rule =
-        |line: &&[Placed]| trim(line).len() > 2 && !has(trim(line), &|c| !"-=_─—".contains(c));
-    let has_word = |line: &[Placed]| {
-        line.windows(2)
-            .any(|pair| pair.iter().all(|it| it.c.is_alphabetic()))
-    };
-    let is_sentence = |line: &&[Placed]| {
-        has(line, &|c| "=<>".contains(c))
-            || has(line, &char::is_lowercase) && has(trim(line), &|c| c == ' ') && has_word(line)
-    };
-    let starts_word = |line: &&[Placed]| {
-        trim(line).first().is_some_and(|it| it.c.is_alphabetic()) && has_word(line)
-    };
+    let rests: Vec<String> = rests.iter().map(|rest| placed::text(rest)).collect();
+    let all = rests.concat();
+    let has_rule = rests.iter().any(|rest| is_rule(rest));
     match mark {
         // Two steps of a division on one line start alike: `- CEG = AAE`.
         "-" => {
-            rests.len() > 1
-                && rests.iter().all(is_sentence)
-                && rests
-                    .iter()
-                    .any(|line| has(line, &|c| "+*×".contains(c) || c.is_lowercase()))
+            let is_no_division = all.contains(['+', '*', '×']) || all.contains(char::is_lowercase);
+            rests.len() > 1 && rests.iter().all(|rest| is_sentence(rest)) && is_no_division
         }
-        ";" | "--" => rests.iter().any(is_rule) && any(&char::is_alphanumeric),
-        "#" | "##" | "*" if rests.len() == 1 => is_whole_text && rests.iter().all(starts_word),
-        "#" | "##" | "*" => {
-            let is_unused = !any(&|c| mark.contains(c)) && any(&char::is_alphabetic);
-            rests.iter().any(is_rule)
+        ";" | "--" => has_rule && all.contains(char::is_alphanumeric),
+        "#" | "##" | "###" | "*" if rests.len() == 1 => {
+            starts_with_word(&all)
+                && (is_whole_text || mark != "*" && all.matches(char::is_lowercase).count() > 2)
+        }
+        "#" | "##" | "###" | "*" => {
+            let is_unused = !all.contains(|character| mark.contains(character))
+                && all.contains(char::is_alphabetic);
+            has_rule
                 || is_whole_text && is_unused
-                || rests.iter().all(|it| is_sentence(it) && starts_word(it))
+                || rests
+                    .iter()
+                    .all(|rest| is_sentence(rest) && starts_with_word(rest))
         }
         _ => is_whole_text || rests.len() > 1,
     }
 }
 
-pub(super) fn strip(chars: Vec<Placed>, blanks: &[char]) -> Vec<Placed> {
-    let is_fence = |line: &&[Placed]| {
-        let line = trim(line);
-        starts_with(line, "```") && line.iter().skip(3).all(|it| it.c.is_ascii_alphabetic())
-            || [("/*", 2), ("/**", 3), ("*/", 2)]
-                .iter()
-                .any(|&(fence, length)| line.len() == length && starts_with(line, fence))
-    };
-    let lines: Vec<_> = lines(&chars)
-        .into_iter()
-        .filter(|line| !is_fence(line))
-        .collect();
-    let solid = lines.iter().filter(|line| !trim(line).is_empty()).count();
+fn is_fence(line: &[Placed]) -> bool {
+    let line = placed::text(trim(line));
+    let is_markdown = line
+        .strip_prefix("```")
+        .is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    is_markdown || matches!(&*line, "/*" | "/**" | "*/")
+}
+
+/// In LaTeX, `%` starts a comment, unless the whole text is one.
+pub(super) fn strip(chars: &[Placed], blanks: &[char], is_latex: bool) -> Vec<Placed> {
+    let mut lines = lines(chars);
+    lines.retain(|line| !is_fence(line));
+    let solid_lines = lines.iter().filter(|line| !trim(line).is_empty()).count();
     let mut plain = Vec::with_capacity(chars.len());
-    for run in lines.chunk_by(|a, b| mark_of(a) == mark_of(b)) {
-        let rests = mark_of(run[0])
-            .filter(|(mark, _)| !mark.contains(blanks) || run.len() > 2)
-            .and_then(|(mark, column)| {
-                let rests: Vec<_> = run
-                    .iter()
-                    .map(|line| &line[column + mark.len()..])
-                    .collect();
-                is_margin(mark, &rests, run.len() == solid).then_some(rests)
-            });
-        plain.extend(rests.as_deref().unwrap_or(run).concat());
+    for run in lines.chunk_by(|line, next| mark_of(line) == mark_of(next)) {
+        let is_whole_text = run.len() == solid_lines;
+        let mut kept = run.to_vec();
+        if let Some((mark, column)) = mark_of(run[0]) {
+            let rests: Vec<&[Placed]> = run
+                .iter()
+                .map(|line| &line[column + mark.len()..])
+                .collect();
+            let may_be_blanks = mark.contains(blanks) && run.len() <= 2;
+            let is_comment = is_latex && mark.starts_with('%') && !is_whole_text;
+            if !may_be_blanks && !is_comment && is_margin(mark, &rests, is_whole_text) {
+                kept = rests;
+            }
+        }
+        plain.extend(kept.concat());
     }
     plain
 }
 
 /// Takes the stars off `**SEND + MORE = MONEY**` and `**Note:**`, where they can't be blanks or powers.
-pub(super) fn strip_emphasis(chars: Vec<Placed>, blanks: &[char]) -> Vec<Placed> {
+pub(super) fn strip_emphasis(chars: &[Placed], blanks: &[char]) -> Vec<Placed> {
+    if blanks.contains(&'*') {
+        return chars.to_vec();
+    }
     let mut plain = Vec::with_capacity(chars.len());
-    for mut line in lines(&chars) {
-        while let Some(open) = find(line, "**").filter(|_| !blanks.contains(&'*'))
+    for mut line in lines(chars) {
+        while let Some(open) = find(line, "**")
             && let Some(length) = find(&line[open + 2..], "**")
         {
-            let (before, inside, after) = (
-                &line[..open],
-                &line[open + 2..][..length],
-                &line[open + length + 4..],
-            );
-            let has_small = inside
-                .iter()
-                .filter(|it| it.c.is_lowercase() && it.c != 'x')
-                .count()
-                > 1;
-            let is_operator = |it: &Placed| "+-×/=*".contains(it.c);
-            let is_emphasis = before.last().is_none_or(|it| it.c.is_whitespace())
-                && after.first().is_none_or(|it| !it.c.is_alphanumeric())
-                && inside.first().is_some_and(|it| it.c.is_alphabetic())
-                && inside.last().is_some_and(|it| !it.c.is_whitespace())
-                && !trim(before).last().is_some_and(is_operator)
-                && !trim(after).first().is_some_and(is_operator)
-                && (has_small || inside.iter().any(|it| "=+".contains(it.c)));
-            if !is_emphasis {
+            let before = &line[..open];
+            let inside = &line[open + 2..][..length];
+            let after = &line[open + length + 4..];
+            if !is_emphasis(before, inside, after) {
                 break;
             }
             plain.extend(before.iter().chain(inside));
@@ -123,4 +127,20 @@ pub(super) fn strip_emphasis(chars: Vec<Placed>, blanks: &[char]) -> Vec<Placed>
         plain.extend(line);
     }
     plain
+}
+
+fn is_emphasis(before: &[Placed], inside: &[Placed], after: &[Placed]) -> bool {
+    let is_operator = |placed: &Placed| placed.is_any("+-×/=*");
+    let is_small = |placed: &&Placed| placed.character.is_lowercase() && placed.character != 'x';
+    let stands_apart = before.last().is_none_or(Placed::is_white)
+        && !after.first().is_some_and(Placed::is_alphanumeric);
+    let is_operand = trim(before).last().is_some_and(is_operator)
+        || trim(after).first().is_some_and(is_operator);
+    let is_tight = inside
+        .first()
+        .is_some_and(|first| first.character.is_alphabetic())
+        && !inside.last().is_some_and(Placed::is_white);
+    let says_something = inside.iter().filter(is_small).count() > 1
+        || inside.iter().any(|placed| placed.is_any("=+"));
+    stands_apart && !is_operand && is_tight && says_something
 }

@@ -8,11 +8,10 @@ mod placed;
 mod subscripts;
 mod table;
 
-use placed::Placed;
-use sumsmith_model::{Error, Fault};
+use sumsmith_model::{Error, Fault, message};
 
 /// A text as it was typed, and as it is read.
-pub(super) struct Source<'a> {
+pub(crate) struct Source<'a> {
     typed: &'a str,
     unwrapped: Option<Unwrapped>,
 }
@@ -24,7 +23,7 @@ struct Unwrapped {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn plain(typed: &'a str) -> Self {
+    pub fn plain(typed: &'a str) -> Self {
         Self {
             typed,
             unwrapped: None,
@@ -32,58 +31,70 @@ impl<'a> Source<'a> {
     }
 
     /// `blanks` are characters that the user has named, and so are no markup.
-    pub(super) fn unwrapped(typed: &'a str, blanks: &[char]) -> Self {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" +-*/^=;".contains(&byte);
-        if typed.starts_with(char::is_alphanumeric)
-            && typed.bytes().all(is_plain)
-            && !typed.contains("base")
-            && !typed.contains("**")
-        {
-            return Self::plain(typed);
+    pub fn unwrapped(typed: &'a str, blanks: &[char]) -> Result<Self, Error> {
+        if has_no_markup(typed) {
+            return Ok(Self::plain(typed));
         }
         let original = placed::of(typed);
-        let chars = margin::strip(original.clone(), blanks);
+        let is_latex = latex::is_latex(&original, blanks);
+        let chars = margin::strip(&original, blanks, is_latex);
         let chars = latex::unwrap(html::unwrap(chars), blanks);
-        let chars = fractions::unstack(subscripts::lower(
-            margin::strip_emphasis(chars, blanks),
-            blanks,
-        ));
+        let chars = subscripts::lower(&margin::strip_emphasis(&chars, blanks), blanks);
+        let chars = fractions::unstack(&chars);
         if chars == original {
-            return Self::plain(typed);
+            return Ok(Self::plain(typed));
+        }
+        if let Some(hole) = chars.iter().find(|placed| placed.character == table::HOLE) {
+            let what = message!("read-hole-in-number");
+            let help = message!("read-mark-the-hole");
+            return Err(Fault::new(hole.origin..hole.origin + 1, what)
+                .help(help)
+                .within(typed));
         }
         let origins = chars
             .iter()
-            .flat_map(|&Placed { c, at }| std::iter::repeat_n(at, c.len_utf8()))
+            .flat_map(|placed| std::iter::repeat_n(placed.origin, placed.character.len_utf8()))
             .collect();
-        Self {
+        Ok(Self {
             typed,
             unwrapped: Some(Unwrapped {
                 text: placed::text(&chars),
                 origins,
             }),
-        }
+        })
     }
 
-    pub(super) fn text(&self) -> &str {
-        self.unwrapped.as_ref().map_or(self.typed, |it| &it.text)
+    pub fn text(&self) -> &str {
+        self.unwrapped
+            .as_ref()
+            .map_or(self.typed, |unwrapped| &unwrapped.text)
     }
 
     /// A fault in the unwrapped text, as an error that points into the typed one.
-    pub(super) fn blame(&self, mut fault: Fault) -> Error {
+    pub fn blame(&self, mut fault: Fault) -> Error {
         if let Some(Unwrapped { origins, .. }) = &self.unwrapped {
-            let after = |at: usize| self.typed.ceil_char_boundary(at + 1);
-            let end = fault
+            let last = fault
                 .span
                 .end
                 .checked_sub(1)
-                .and_then(|last| origins.get(last))
-                .map_or(0, |&at| after(at));
-            let start = origins
-                .get(fault.span.start)
-                .filter(|_| !fault.span.is_empty())
-                .map_or(end, |&at| at);
+                .and_then(|last| origins.get(last));
+            let end = last.map_or(0, |&origin| self.typed.ceil_char_boundary(origin + 1));
+            let start = match origins.get(fault.span.start) {
+                Some(&origin) if !fault.span.is_empty() => origin,
+                _ => end,
+            };
             fault.span = start..end.max(start);
         }
         fault.within(self.typed)
     }
+}
+
+/// Whether it is one line of ASCII words and operators, as most texts of a batch are.
+fn has_no_markup(typed: &str) -> bool {
+    typed.starts_with(char::is_alphanumeric)
+        && typed
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b" +-*/^=;".contains(&byte))
+        && !typed.contains("base")
+        && !typed.contains("**")
 }

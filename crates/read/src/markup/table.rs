@@ -8,188 +8,247 @@ use super::placed::{Placed, trim};
 pub(super) const CELL_END: char = '\u{1f}';
 pub(super) const ROW_END: char = '\u{1e}';
 pub(super) const RULE: char = '\u{1d}';
+/// An empty place in a number. It can't be read, since it may or may not hide a digit.
+pub(super) const HOLE: char = '\u{1c}';
 /// The room of one character, which is kept where other space is not.
 pub(super) const GAP: char = '\u{2007}';
 
-enum Row {
-    Cells(Vec<Vec<Placed>>),
+/// Padding could otherwise square the size of a text.
+const WIDEST: usize = 80;
+const MOST_PADDED_ROWS: usize = 100;
+
+enum TableRow {
+    Cells(Vec<TableCell>),
     Rule(Placed),
 }
 
-fn rows(body: &[Placed]) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for part in body.split_inclusive(|it| it.c == ROW_END || it.c == RULE) {
-        let cell = |cell: &[Placed]| {
-            let shows = |it: &Placed| it.c == GAP || !it.c.is_whitespace() && !it.c.is_control();
-            let (start, last) = (cell.iter().position(shows), cell.iter().rposition(shows));
-            let inside = start
-                .zip(last)
-                .map_or(&[][..], |(start, last)| &cell[start..=last]);
-            inside
-                .iter()
-                .map(|&it| {
-                    if it.c == '\n' {
-                        Placed { c: ' ', ..it }
-                    } else {
-                        it
-                    }
-                })
-                .collect::<Vec<_>>()
+struct TableCell {
+    text: Vec<Placed>,
+    /// Where it starts or ends in the typed text, even if it is empty.
+    place: Placed,
+}
+
+impl TableCell {
+    fn new(typed: &[Placed]) -> Self {
+        let shows = |placed: &Placed| {
+            matches!(placed.character, GAP | HOLE)
+                || !placed.is_white() && !placed.character.is_control()
         };
-        let cells: Vec<_> = part.split(|it| it.c == CELL_END).map(cell).collect();
-        if cells.iter().any(|cell| !trim(cell).is_empty()) {
-            rows.push(Row::Cells(cells));
+        let start = typed.iter().position(shows).unwrap_or(typed.len());
+        let end = typed.iter().rposition(shows).map_or(start, |last| last + 1);
+        let on_one_line = |placed: &Placed| {
+            if placed.character == '\n' {
+                placed.to(' ')
+            } else {
+                *placed
+            }
+        };
+        Self {
+            text: typed[start..end].iter().map(on_one_line).collect(),
+            place: typed[0],
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        trim(&self.text).is_empty()
+    }
+
+    fn has_figure(&self) -> bool {
+        self.text
+            .iter()
+            .any(|placed| !placed.is_white() && !is_sign(placed))
+    }
+
+    fn width(&self) -> usize {
+        self.text
+            .iter()
+            .map(|placed| placed.character.width().unwrap_or(0))
+            .sum()
+    }
+}
+
+fn is_sign(placed: &Placed) -> bool {
+    placed.is_any("+-−×*·÷")
+}
+
+fn rows(body: &[Placed]) -> Vec<TableRow> {
+    let mut rows = Vec::new();
+    for part in body.split_inclusive(|placed| matches!(placed.character, ROW_END | RULE)) {
+        let cells: Vec<TableCell> = part
+            .split_inclusive(|placed| placed.character == CELL_END)
+            .map(TableCell::new)
+            .collect();
+        if !cells.iter().all(TableCell::is_empty) {
+            rows.push(TableRow::Cells(cells));
         }
         // A table's frame is no rule of the working.
-        let follows_cells = matches!(rows.last(), Some(Row::Cells(_)));
-        rows.extend(
-            part.last()
-                .filter(|it| it.c == RULE && follows_cells)
-                .map(|&it| Row::Rule(it)),
-        );
+        let end = part[part.len() - 1];
+        if end.character == RULE && matches!(rows.last(), Some(TableRow::Cells(_))) {
+            rows.push(TableRow::Rule(end));
+        }
     }
-    rows.pop_if(|row| matches!(row, Row::Rule(_)));
+    rows.pop_if(|row| matches!(row, TableRow::Rule(_)));
     rows
 }
 
 /// The table on lines of its own. `flush_left` says that its first column is set to the left.
 pub(super) fn drawn(body: &[Placed], flush_left: bool, place: Placed) -> Vec<Placed> {
     let rows = rows(body);
-    let lines = as_equation(&rows)
-        .map(|line| vec![line])
-        .or_else(|| as_lines(&rows))
-        .unwrap_or_else(|| in_columns(&rows, flush_left, place));
-    let mut text: Vec<_> = place.spelt("\n").collect();
+    let lines = match as_equation(&rows) {
+        Some(line) => vec![line],
+        None => as_lines(&rows).unwrap_or_else(|| in_columns(&rows, flush_left)),
+    };
+    let mut text = vec![place.to('\n')];
     for line in lines {
-        let end = line.last().map_or(place, |&last| last);
-        text.extend(line.into_iter().chain(end.spelt("\n")));
+        let end = line.last().unwrap_or(&place).to('\n');
+        text.extend(line);
+        text.push(end);
     }
     text
 }
 
-/// Rows with signs, a rule and a total are one equation, however they are aligned.
-fn as_equation(rows: &[Row]) -> Option<Vec<Placed>> {
-    let [terms @ .., Row::Rule(rule), total] = rows else {
-        return None;
-    };
-    let is_sign = |it: &Placed| "+-−×*·÷".contains(it.c);
-    let parted = |row: &Row| {
-        let Row::Cells(cells) = row else { return None };
-        let mut number: Vec<_> = cells
-            .concat()
-            .into_iter()
-            .filter(|it| !it.c.is_whitespace())
-            .collect();
-        let is_spaced_x = cells
-            .iter()
-            .find(|cell| !cell.is_empty())
-            .is_some_and(|cell| matches!(cell[..], [Placed { c: 'x', .. }]))
-            && number.iter().any(|it| it.c.is_uppercase());
-        let has_sign = number.first().is_some_and(|it| is_sign(it) && it.c != '*') || is_spaced_x;
+/// One number of a sum in columns, and any sign before it.
+struct Addend {
+    sign: Option<Placed>,
+    number: Vec<Placed>,
+}
+
+impl Addend {
+    /// `total` is the last row, whose figures show which columns hold digits.
+    fn of(row: &TableRow, total: &[TableCell]) -> Option<Self> {
+        let TableRow::Cells(cells) = row else {
+            return None;
+        };
+        let is_one_digit_a_cell = total.iter().filter(|cell| cell.has_figure()).count() > 1;
+        let mut number: Vec<Placed> = Vec::new();
+        let mut has_started = false;
+        for (column, cell) in cells.iter().enumerate() {
+            if is_one_digit_a_cell
+                && has_started
+                && cell.is_empty()
+                && total.get(column).is_some_and(TableCell::has_figure)
+            {
+                number.push(cell.place.to(HOLE));
+            }
+            has_started |=
+                cell.has_figure() && !matches!(cell.text[..], [Placed { character: 'x', .. }]);
+            number.extend(cell.text.iter().filter(|placed| !placed.is_white()));
+        }
+        let first_cell = cells.iter().find(|cell| !cell.is_empty())?;
+        let is_times = matches!(first_cell.text[..], [Placed { character: 'x', .. }])
+            && number.iter().any(|placed| placed.character.is_uppercase());
+        let has_sign = is_times
+            || number
+                .first()
+                .is_some_and(|first| is_sign(first) && first.character != '*');
         let sign = has_sign.then(|| number.remove(0));
-        let is_number =
-            !number.is_empty() && !number.iter().any(|it| is_sign(it) || "=()|".contains(it.c));
-        is_number.then_some((sign, number))
-    };
-    let terms: Vec<_> = terms.iter().map(parted).collect::<Option<_>>()?;
-    let [(None, first), rest @ ..] = &terms[..] else {
+        let is_number = !number.is_empty()
+            && !number
+                .iter()
+                .any(|placed| is_sign(placed) || placed.is_any("=()|"));
+        is_number.then_some(Self { sign, number })
+    }
+}
+
+/// Rows with signs, a rule and a total are one equation.
+fn as_equation(rows: &[TableRow]) -> Option<Vec<Placed>> {
+    let [
+        addends @ ..,
+        TableRow::Rule(rule),
+        total_row @ TableRow::Cells(total_cells),
+    ] = rows
+    else {
         return None;
     };
-    let (last_sign, (None, total)) = (rest.last()?.0?, parted(total)?) else {
-        return None;
+    let addends: Vec<Addend> = addends
+        .iter()
+        .map(|row| Addend::of(row, total_cells))
+        .collect::<Option<_>>()?;
+    let total = Addend::of(total_row, total_cells)?;
+    let (first, rest) = addends.split_first()?;
+    let last_sign = rest.last()?.sign?;
+    let is_added = |addend: &Addend| {
+        addend
+            .sign
+            .map_or(last_sign.character == '+', |sign| sign.is_any("+-−"))
     };
-    if rest.len() > 1
-        && !rest
-            .iter()
-            .all(|(sign, _)| sign.map_or(last_sign.c == '+', |it| "+-−".contains(it.c)))
+    if first.sign.is_some() || total.sign.is_some() || rest.len() > 1 && !rest.iter().all(is_added)
     {
         return None;
     }
-    let mut line = first.clone();
-    for (sign, number) in rest {
-        let sign = sign.unwrap_or(last_sign);
-        line.extend(
-            sign.spelt(&format!(" {} ", sign.c))
-                .chain(number.iter().copied()),
-        );
+    let mut line = first.number.clone();
+    for addend in rest {
+        let sign = addend.sign.unwrap_or(last_sign);
+        line.extend([sign.to(' '), sign, sign.to(' ')]);
+        line.extend(&addend.number);
     }
-    line.extend(rule.spelt(" = ").chain(total));
+    line.extend(rule.spelt(" = ").chain(total.number));
     Some(line)
 }
 
 /// Aligned equations, whose cells only line up their signs.
-fn as_lines(rows: &[Row]) -> Option<Vec<Vec<Placed>>> {
-    let line = |row: &Row| {
-        let Row::Cells(cells) = row else { return None };
-        let spaced = |cell: &Vec<Placed>| {
-            cell.iter()
-                .copied()
-                .chain(cell.last().into_iter().flat_map(|it| it.spelt(" ")))
-                .collect::<Vec<_>>()
+fn as_lines(rows: &[TableRow]) -> Option<Vec<Vec<Placed>>> {
+    let mut lines = Vec::new();
+    for row in rows {
+        let TableRow::Cells(cells) = row else {
+            return None;
         };
-        Some(cells.iter().flat_map(spaced).collect::<Vec<_>>())
-    };
-    let lines: Vec<_> = rows.iter().map(line).collect::<Option<_>>()?;
-    lines
-        .iter()
-        .all(|line| line.iter().any(|it| "=<>≤≥≠".contains(it.c)))
-        .then_some(lines)
+        let mut line = Vec::new();
+        for cell in cells {
+            line.extend(&cell.text);
+            line.extend(cell.text.last().map(|last| last.to(' ')));
+        }
+        if !line.iter().any(Placed::is_comparison) {
+            return None;
+        }
+        lines.push(line);
+    }
+    Some(lines)
 }
 
-fn in_columns(rows: &[Row], flush_left: bool, place: Placed) -> Vec<Vec<Placed>> {
-    /// Padding could otherwise square the size of a text.
-    const WIDEST: usize = 80;
-    const MOST_ROWS: usize = 100;
-    let width = |cell: &Vec<Placed>| {
-        cell.iter()
-            .map(|it| it.c.width().unwrap_or(0))
-            .sum::<usize>()
-    };
+fn in_columns(rows: &[TableRow], flush_left: bool) -> Vec<Vec<Placed>> {
+    let widths = column_widths(rows);
+    let rule_length = widths
+        .iter()
+        .map(|width| width + 1)
+        .sum::<usize>()
+        .clamp(3, WIDEST);
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = Vec::new();
+        match row {
+            TableRow::Rule(rule) => line.resize(rule_length, rule.to('─')),
+            TableRow::Cells(cells) => {
+                for (cell, width) in cells.iter().zip(&widths) {
+                    let is_left = flush_left && widths.len() == 1 || line.len() > WIDEST;
+                    let padding = if is_left {
+                        0
+                    } else {
+                        width.saturating_sub(cell.width())
+                    };
+                    let space = cell.text.first().unwrap_or(&cell.place).to(' ');
+                    line.extend(std::iter::repeat_n(space, padding + 1));
+                    line.extend(&cell.text);
+                }
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn column_widths(rows: &[TableRow]) -> Vec<usize> {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows {
-        let Row::Cells(cells) = row else { continue };
-        widths.resize(widths.len().max(cells.len()), 1);
-        let cells = if rows.len() > MOST_ROWS {
-            &[]
-        } else {
-            &cells[..]
+        let TableRow::Cells(cells) = row else {
+            continue;
         };
-        widths
-            .iter_mut()
-            .zip(cells)
-            .for_each(|(most, cell)| *most = width(cell).max(*most).min(WIDEST));
-    }
-    let line = |row: &Row| match row {
-        Row::Rule(rule) => rule
-            .spelt(
-                &"─".repeat(
-                    (widths
-                        .iter()
-                        .take(WIDEST)
-                        .map(|width| width + 1)
-                        .sum::<usize>())
-                    .clamp(3, WIDEST),
-                ),
-            )
-            .collect(),
-        Row::Cells(cells) => {
-            let mut line = Vec::new();
-            for (cell, &most) in cells.iter().zip(&widths) {
-                let is_left = flush_left && widths.len() == 1 || line.len() > WIDEST;
-                let padding = if is_left {
-                    0
-                } else {
-                    most.saturating_sub(width(cell))
-                };
-                line.extend(
-                    cell.first()
-                        .unwrap_or(&place)
-                        .spelt(&" ".repeat(padding + 1)),
-                );
-                line.extend(cell);
+        widths.resize(widths.len().max(cells.len()), 1);
+        if rows.len() <= MOST_PADDED_ROWS {
+            for (width, cell) in widths.iter_mut().zip(cells) {
+                *width = cell.width().max(*width).min(WIDEST);
             }
-            line
         }
-    };
-    rows.iter().map(line).collect()
+    }
+    widths
 }

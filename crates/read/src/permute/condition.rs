@@ -3,13 +3,15 @@
 
 use std::ops::Range;
 
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{
+    Comparison, Constraint, Error, Expr, Fault, LetterRules, Property, Setting, message,
+};
+
 use super::{Permutation, Value};
 use crate::builder::Builder;
 use crate::glyph::{Glyph, Kind, scan};
 use crate::line;
-use sumsmith_model::prose::clipped;
-use sumsmith_model::{Comparison, Constraint, Expr, LetterRules, Property};
-use sumsmith_model::{Error, Fault, Setting};
 
 /// The start of a run of over 40,000 caseless letters.
 const STAND_INS: u32 = 0x20000;
@@ -28,59 +30,73 @@ fn stand_in(index: usize) -> char {
     char::from_u32(STAND_INS + index as u32).unwrap_or_default()
 }
 
-fn is_in_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+fn is_in_name(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+/// What a condition may mention.
+struct Vocabulary {
+    /// The names and then, if they are atoms, the values.
+    known: Vec<String>,
+    has_atoms: bool,
 }
 
 pub(super) fn read_all(conditions: &[String], permutation: &mut Permutation) -> Result<(), Error> {
-    let mut builder = Builder::new(LetterRules::default(), &[]);
-    let has_atoms = permutation.integers().is_none();
-    let mut known = permutation.names.clone();
-    known.extend(
-        permutation
-            .values
-            .iter()
-            .filter(|_| has_atoms)
-            .map(Value::to_string),
-    );
-    for text in conditions {
-        let mut read = || {
-            for index in 0..permutation.names.len() {
-                builder.letter(&stand_in(index).to_string(), 0..0)?;
-            }
-            let before = builder.puzzle.statements.len();
-            line::statements(text, &glyphs(text, &known, has_atoms)?, &mut builder)?;
-            let added = &builder.puzzle.statements[before..];
-            match builder
-                .puzzle
-                .unknowns
-                .iter()
-                .any(|unknown| unknown.is_blank())
-                || added.is_empty()
-            {
-                true => Err(Fault::new(
-                    0..text.len(),
-                    "this is not a condition on the names",
-                )),
-                false if has_atoms && !added.iter().all(compares_two) => Err(Fault::new(
-                    0..text.len(),
-                    "atoms can only be compared with = and !=",
-                )),
-                false => Ok(()),
-            }
-        };
-        read().map_err(|fault| fault.within(text).in_option(Setting::Where))?;
+    let mut vocabulary = Vocabulary {
+        known: permutation.names.clone(),
+        has_atoms: permutation.integers().is_none(),
+    };
+    if vocabulary.has_atoms {
+        vocabulary
+            .known
+            .extend(permutation.values.iter().map(Value::to_string));
     }
-    let cited = builder
-        .puzzle
-        .unknowns
-        .iter()
-        .skip(permutation.names.len())
-        .flat_map(|it| it.name.chars());
-    permutation.cited = cited
-        .map(|c| (c as u32 - STAND_INS) as usize - permutation.names.len())
-        .collect();
+    let names = permutation.names.len();
+    let mut builder = Builder::new(LetterRules::default(), &[]);
+    for text in conditions {
+        read(text, names, &vocabulary, &mut builder)
+            .map_err(|fault| fault.within(text).in_option(Setting::Where))?;
+    }
+    for unknown in builder.puzzle.unknowns.iter().skip(names) {
+        let indices = unknown
+            .name
+            .chars()
+            .map(|letter| (u32::from(letter) - STAND_INS) as usize);
+        permutation.cited.extend(indices.map(|index| index - names));
+    }
     permutation.conditions = builder.puzzle.statements;
+    Ok(())
+}
+
+fn read(
+    text: &str,
+    names: usize,
+    vocabulary: &Vocabulary,
+    builder: &mut Builder,
+) -> Result<(), Fault> {
+    for index in 0..names {
+        builder.letter(&stand_in(index).to_string(), 0..0)?;
+    }
+    let before = builder.puzzle.statements.len();
+    line::statements(text, &vocabulary.glyphs(text)?, builder)?;
+    let added = &builder.puzzle.statements[before..];
+    if builder.puzzle.has_blanks()
+        || added.is_empty()
+        || added
+            .iter()
+            .any(|condition| matches!(condition, Constraint::Any(_)))
+    {
+        return Err(Fault::new(
+            0..text.len(),
+            message!("read-permute-not-a-condition"),
+        ));
+    }
+    if vocabulary.has_atoms && !added.iter().all(compares_two) {
+        return Err(Fault::new(
+            0..text.len(),
+            message!("read-permute-atoms-compare"),
+        ));
+    }
     Ok(())
 }
 
@@ -89,91 +105,98 @@ fn compares_two(condition: &Constraint) -> bool {
         side.word()
             .is_some_and(|word| word.len() == 1 && !word.is_literal())
     };
-    matches!(condition, Constraint::Compare(a, Comparison::Equal | Comparison::NotEqual, b) if is_one(a) && is_one(b))
+    matches!(condition, Constraint::Compare(left, Comparison::Equal | Comparison::NotEqual, right) if is_one(left) && is_one(right))
 }
 
-fn glyphs(text: &str, known: &[String], has_atoms: bool) -> Result<Vec<Glyph>, Fault> {
-    let (mut glyphs, mut at) = (Vec::new(), 0);
-    let letter = |index: usize, span: Range<usize>| Glyph {
-        kind: Kind::Letter(stand_in(index)),
-        span,
-    };
-    while let Some(first) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let word = &rest[..rest.find(|c| !is_in_name(c)).unwrap_or(rest.len())];
+/// The glyphs of a text, all at one span of another.
+fn glyphs_at(text: &str, span: &Range<usize>) -> Vec<Glyph> {
+    scan(text)
+        .into_iter()
+        .map(|glyph| Glyph {
+            span: span.clone(),
+            ..glyph
+        })
+        .collect()
+}
+
+impl Vocabulary {
+    fn glyphs(&self, text: &str) -> Result<Vec<Glyph>, Fault> {
+        let mut glyphs = Vec::new();
+        let mut start = 0;
+        while let Some(first) = text[start..].chars().next() {
+            let rest = &text[start..];
+            let word = rest
+                .split(|character| !is_in_name(character))
+                .next()
+                .unwrap_or_default();
+            let sign = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed));
+            let operator = sign.or(WORDS.iter().find(|(typed, _)| *typed == word));
+            let span;
+            if let Some(index) = self.name_at(rest) {
+                span = start..start + self.known[index].len();
+                glyphs.extend(glyphs_at(&stand_in(index).to_string(), &span));
+            } else if let Some((typed, sign)) = operator {
+                span = start..start + typed.len();
+                glyphs.extend(glyphs_at(sign, &span));
+            } else {
+                span = start..start + word.len().max(first.len_utf8());
+                glyphs.extend(self.other(&text[span.clone()], &span)?);
+            }
+            start = span.end;
+        }
+        Ok(glyphs)
+    }
+
+    /// The index of the longest name that this text starts with.
+    fn name_at(&self, text: &str) -> Option<usize> {
         let starts = |name: &str| {
             !name.is_empty()
-                && rest
+                && text
                     .strip_prefix(name)
-                    .is_some_and(|it| !it.starts_with(is_in_name))
+                    .is_some_and(|rest| !rest.starts_with(is_in_name))
         };
         // `max_by_key` keeps the last of equals, and a name wins over a value.
-        let named = known
-            .iter()
-            .enumerate()
+        let indices = (0..self.known.len())
             .rev()
-            .filter(|(_, name)| starts(name))
-            .max_by_key(|(_, name)| name.len());
-        let operator = SIGNS
-            .iter()
-            .find(|it| rest.starts_with(it.0))
-            .or(WORDS.iter().find(|it| it.0 == word));
-        let length = match (named, operator) {
-            (Some((_, name)), _) => name.len(),
-            (_, Some((typed, _))) => typed.len(),
-            _ => word.len().max(first.len_utf8()),
+            .filter(|&index| starts(&self.known[index]));
+        indices.max_by_key(|&index| self.known[index].len())
+    }
+
+    /// The glyphs of a sign, or of a word that is no name.
+    fn other(&self, typed: &str, span: &Range<usize>) -> Result<Vec<Glyph>, Fault> {
+        let unknown = || {
+            let what = message!(
+                "read-permute-unknown-name",
+                name = clipped(typed),
+                atoms = self.has_atoms
+            );
+            Fault::new(span.clone(), what)
         };
-        let span = at..at + length;
-        let respanned = |text: &str| {
-            scan(text)
-                .into_iter()
-                .map(|glyph| Glyph {
-                    span: span.clone(),
-                    ..glyph
-                })
-                .collect::<Vec<_>>()
-        };
-        let is_ours = ["and", "sqrt"]
-            .into_iter()
-            .chain(Property::ALL.map(Property::name))
-            .any(|it| it == word);
-        match (named, operator) {
-            (Some((index, _)), _) => glyphs.push(letter(index, span.clone())),
-            (_, Some((_, sign))) => glyphs.extend(respanned(sign)),
-            _ if has_atoms && first == '\'' => {}
-            _ if is_ours
-                || !has_atoms && word.bytes().all(|byte| byte.is_ascii_digit())
-                || word.is_empty() =>
-            {
-                let own = respanned(&rest[..length]);
-                if own.iter().any(|glyph| glyph.kind == Kind::Picture) {
-                    return Err(unknown(text, span, has_atoms));
-                }
-                glyphs.extend(own);
-            }
-            // Names of one letter in a row are a decimal number, as in a puzzle.
-            _ => {
-                for c in rest[..length].chars() {
-                    let index = known
-                        .iter()
-                        .position(|name| name.chars().eq([c]))
-                        .filter(|_| !has_atoms);
-                    glyphs.push(letter(
-                        index.ok_or_else(|| unknown(text, span.clone(), has_atoms))?,
-                        span.clone(),
-                    ));
-                }
+        if self.has_atoms && typed == "'" {
+            return Ok(Vec::new());
+        }
+        let is_keyword = matches!(typed, "and" | "sqrt")
+            || Property::ALL
+                .iter()
+                .any(|property| property.name() == typed);
+        let is_number = !self.has_atoms && typed.bytes().all(|byte| byte.is_ascii_digit());
+        if is_keyword || is_number || !typed.starts_with(is_in_name) {
+            let glyphs = glyphs_at(typed, span);
+            let has_picture = glyphs.iter().any(|glyph| glyph.kind == Kind::Picture);
+            return if has_picture {
+                Err(unknown())
+            } else {
+                Ok(glyphs)
+            };
+        }
+        // Names of one letter in a row are a decimal number, as in a puzzle.
+        let mut letters = String::new();
+        for letter in typed.chars() {
+            match self.known.iter().position(|name| name.chars().eq([letter])) {
+                Some(index) if !self.has_atoms => letters.push(stand_in(index)),
+                _ => return Err(unknown()),
             }
         }
-        at += length;
+        Ok(glyphs_at(&letters, span))
     }
-    Ok(glyphs)
-}
-
-fn unknown(text: &str, span: Range<usize>, has_atoms: bool) -> Fault {
-    let values = if has_atoms { " or values" } else { "" };
-    Fault::new(
-        span.clone(),
-        format!("`{}` is not one of the names{values}", clipped(&text[span])),
-    )
 }

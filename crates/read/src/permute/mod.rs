@@ -8,13 +8,10 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::glyph::is_invisible;
-use sumsmith_model::Constraint;
 use sumsmith_model::limits::{PERMUTE_NAMES, PERMUTE_VALUES, PUZZLE_BYTES};
 use sumsmith_model::prose::clipped;
-use sumsmith_model::{Error, ErrorKind, Fault};
+use sumsmith_model::{Constraint, Error, ErrorKind, Fault, Message, is_invisible, message};
 
-const FORM: &str = "the form is: dsl permute for \"pro\" domain v values 0 1 2 names A B end";
 /// GNU Prolog's integers end just above this many digits.
 const MOST_DIGITS: usize = 18;
 
@@ -22,6 +19,7 @@ const MOST_DIGITS: usize = 18;
 pub enum Target {
     Prolog,
     MiniZinc,
+    Python,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +29,10 @@ pub enum Value {
 }
 
 impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Integer(number) => number.fmt(f),
-            Self::Atom(name) => f.write_str(name),
+            Self::Integer(number) => number.fmt(formatter),
+            Self::Atom(name) => formatter.write_str(name),
         }
     }
 }
@@ -52,148 +50,204 @@ pub struct Permutation {
     pub cited: Vec<usize>,
 }
 
-#[derive(Clone)]
+/// One word of the text.
 struct Piece {
     text: String,
     span: Range<usize>,
 }
 
-fn pieces(text: &str) -> impl Iterator<Item = Piece> {
-    let mut at = 0;
-    text.split_inclusive(char::is_whitespace)
-        .filter_map(move |piece| {
-            let word = piece.trim_end();
-            let span = at..at + word.len();
-            at += piece.len();
-            let text: String = word.chars().filter(|&c| !is_invisible(c)).nfc().collect();
-            (!text.is_empty()).then_some(Piece { text, span })
-        })
+impl Piece {
+    fn fault(&self, message: Message) -> Fault {
+        Fault::new(self.span.clone(), message)
+    }
+}
+
+fn pieces(text: &str) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for part in text.split_inclusive(char::is_whitespace) {
+        let word = part.trim_end();
+        let visible: String = word
+            .chars()
+            .filter(|&character| !is_invisible(character))
+            .nfc()
+            .collect();
+        if !visible.is_empty() {
+            pieces.push(Piece {
+                text: visible,
+                span: start..start + word.len(),
+            });
+        }
+        start += part.len();
+    }
+    pieces
 }
 
 fn unquoted(text: &str) -> &str {
-    let is_quote = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’');
-    text.strip_prefix(is_quote)
-        .and_then(|rest| rest.strip_suffix(is_quote))
+    const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
+    text.strip_prefix(QUOTES)
+        .and_then(|rest| rest.strip_suffix(QUOTES))
         .unwrap_or(text)
 }
 
-struct Parser<I> {
-    pieces: I,
+fn the_form() -> Message {
+    message!("read-permute-form")
+}
+
+/// One of the two lists of a program.
+struct ListForm {
+    /// `value` or `name`, for a message to choose its words by.
+    item: &'static str,
+    /// The keyword that ends it.
+    closer: &'static str,
+    most: usize,
+}
+
+const VALUES: ListForm = ListForm {
+    item: "value",
+    closer: "names",
+    most: PERMUTE_VALUES,
+};
+const NAMES: ListForm = ListForm {
+    item: "name",
+    closer: "end",
+    most: PERMUTE_NAMES,
+};
+
+struct Parser {
+    pieces: std::vec::IntoIter<Piece>,
     /// Just past the last word taken.
     end: usize,
 }
 
-impl<I: Iterator<Item = Piece>> Parser<I> {
-    fn next(&mut self, wanted: &str) -> Result<Piece, Fault> {
-        let missing = || Fault::new(self.end..self.end, format!("{wanted} is missing")).help(FORM);
-        let piece = self.pieces.next().ok_or_else(missing)?;
+impl Parser {
+    /// The next word. `missing` is what to say if there is none.
+    fn next(&mut self, missing: Message) -> Result<Piece, Fault> {
+        let Some(piece) = self.pieces.next() else {
+            return Err(Fault::new(self.end..self.end, missing).help(the_form()));
+        };
         self.end = piece.span.end;
-        match piece.text.chars().find(|c| c.is_control()) {
-            Some(c) => Err(Fault::new(
-                piece.span,
-                format!("this holds the control character U+{:04X}", c as u32),
-            )),
+        match piece.text.chars().find(|character| character.is_control()) {
+            Some(control) => Err(piece.fault(message!(
+                "read-permute-control",
+                code = format!("U+{:04X}", u32::from(control))
+            ))),
             None => Ok(piece),
         }
     }
 
     fn keyword(&mut self, keyword: &str) -> Result<(), Fault> {
-        let piece = self.next(&format!("`{keyword}`"))?;
-        let wrong = || format!("expected `{keyword}`, and found `{}`", clipped(&piece.text));
-        match piece.text.eq_ignore_ascii_case(keyword) {
-            true => Ok(()),
-            false => Err(Fault::new(piece.span.clone(), wrong()).help(FORM)),
+        let piece = self.next(message!("read-permute-missing", keyword = keyword))?;
+        if piece.text.eq_ignore_ascii_case(keyword) {
+            return Ok(());
         }
+        Err(piece
+            .fault(message!(
+                "read-permute-expected",
+                keyword = keyword,
+                found = clipped(&piece.text)
+            ))
+            .help(the_form()))
     }
 
-    /// Different items, up to the keyword that closes their list.
+    /// Different items, each with its bytes, up to the keyword that closes their list.
     fn list<T: Ord + Clone>(
         &mut self,
-        (noun, closer, most): (&str, &str, usize),
+        form: &ListForm,
         read: impl Fn(&Piece) -> Result<T, Fault>,
     ) -> Result<Vec<(T, Range<usize>)>, Fault> {
-        let (mut items, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut items = Vec::new();
+        let mut seen = BTreeSet::new();
         loop {
-            let piece = self.next(&format!("`{closer}`"))?;
-            let fault = |message: String| Fault::new(piece.span.clone(), message);
-            match &*piece.text {
-                text if text == closer && items.is_empty() => {
-                    return Err(fault(format!("there is no {noun} before this")));
-                }
-                text if text == closer => return Ok(items),
-                "end" => return Err(fault(format!("`{closer}` is missing before this")).help(FORM)),
-                text if text.contains([',', ';']) || text.contains("..") => {
-                    return Err(
-                        fault(format!("`{}` is not one {noun}", clipped(text))).help(format!(
-                            "write each {noun} out, with only white space between them"
-                        )),
-                    );
-                }
-                _ if items.len() == most => {
-                    return Err(Fault {
-                        kind: ErrorKind::Limit,
-                        ..fault(format!("this is past the limit of {most} {noun}s"))
-                    });
-                }
-                _ => {}
+            let piece = self.next(message!("read-permute-missing", keyword = form.closer))?;
+            if piece.text == form.closer && !items.is_empty() {
+                return Ok(items);
             }
+            check_item(&piece, form, items.len())?;
             let item = read(&piece)?;
             if !seen.insert(item.clone()) {
-                return Err(
-                    fault(format!("the {noun} `{}` is repeated", clipped(&piece.text)))
-                        .help("list each one once"),
+                let what = message!(
+                    "read-permute-repeated",
+                    item = form.item,
+                    text = clipped(&piece.text)
                 );
+                return Err(piece.fault(what).help(message!("read-permute-list-once")));
             }
             items.push((item, piece.span));
         }
     }
 
+    fn target(&mut self) -> Result<Target, Fault> {
+        let piece = self.next(message!("read-permute-no-target"))?;
+        match &*unquoted(&piece.text).to_lowercase() {
+            "pro" | "prolog" => Ok(Target::Prolog),
+            "mzn" | "minizinc" => Ok(Target::MiniZinc),
+            "py" | "python" => Ok(Target::Python),
+            _ => Err(piece
+                .fault(message!(
+                    "read-permute-unknown-target",
+                    target = clipped(&piece.text)
+                ))
+                .help(message!("read-permute-targets"))),
+        }
+    }
+
     fn permutation(&mut self) -> Result<Permutation, Fault> {
-        ["dsl", "permute", "for"]
-            .into_iter()
-            .try_for_each(|keyword| self.keyword(keyword))?;
-        let piece = self.next("the target")?;
-        let target = match &*unquoted(&piece.text).to_lowercase() {
-            "pro" | "prolog" => Target::Prolog,
-            "mzn" | "minizinc" => Target::MiniZinc,
-            _ => {
-                return Err(Fault::new(
-                    piece.span,
-                    format!("unknown target {}", clipped(&piece.text)),
-                )
-                .help("expected \"pro\", \"prolog\" or \"mzn\""));
-            }
-        };
+        for keyword in ["dsl", "permute", "for"] {
+            self.keyword(keyword)?;
+        }
+        let target = self.target()?;
         self.keyword("domain")?;
-        let domain = self.next("the domain's name")?.text;
+        let domain = self.next(message!("read-permute-no-domain"))?.text;
         self.keyword("values")?;
-        let values = self.list(("value", "names", PERMUTE_VALUES), value)?;
-        let names = self.list(("name", "end", PERMUTE_NAMES), |piece| {
-            Ok(piece.text.clone())
-        })?;
+        let values = self.list(&VALUES, value)?;
+        let names = self.list(&NAMES, |piece| Ok(piece.text.clone()))?;
         if let Some((_, span)) = names.get(values.len()) {
-            let message = format!(
-                "there are more names than values: {} for {}",
-                names.len(),
-                values.len()
+            let what = message!(
+                "read-permute-too-few-values",
+                names = names.len(),
+                values = values.len()
             );
-            return Err(Fault::new(span.clone(), message).help("no value is left for this name"));
+            return Err(Fault::new(span.clone(), what).help(message!("read-permute-no-value-left")));
         }
         if let Some(piece) = self.pieces.next() {
-            return Err(Fault::new(piece.span, "nothing may follow `end`"));
+            return Err(piece.fault(message!("read-permute-after-end")));
         }
-        let (values, names) = (
-            values.into_iter().map(|it| it.0).collect(),
-            names.into_iter().map(|it| it.0).collect(),
-        );
         Ok(Permutation {
             target,
             domain,
-            values,
-            names,
+            values: values.into_iter().map(|(value, _)| value).collect(),
+            names: names.into_iter().map(|(name, _)| name).collect(),
             conditions: Vec::new(),
             cited: Vec::new(),
         })
+    }
+}
+
+/// Refuses a word that can't be the next item of a list, which has `count` so far.
+fn check_item(piece: &Piece, form: &ListForm, count: usize) -> Result<(), Fault> {
+    let text = &*piece.text;
+    if text == form.closer {
+        Err(piece.fault(message!("read-permute-empty-list", item = form.item)))
+    } else if text == "end" {
+        Err(piece
+            .fault(message!(
+                "read-permute-missing-before",
+                keyword = form.closer
+            ))
+            .help(the_form()))
+    } else if text.contains([',', ';']) || text.contains("..") {
+        let what = message!(
+            "read-permute-not-one",
+            item = form.item,
+            text = clipped(text)
+        );
+        Err(piece.fault(what).help(message!("read-permute-write-each")))
+    } else if count == form.most {
+        let what = message!("read-permute-too-many", item = form.item, limit = form.most);
+        Err(Fault::limit(piece.span.clone(), what))
+    } else {
+        Ok(())
     }
 }
 
@@ -203,62 +257,61 @@ fn value(piece: &Piece) -> Result<Value, Fault> {
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Ok(Value::Atom(unquoted(&piece.text).into()));
     }
-    let number = signed
-        .parse()
-        .ok()
-        .filter(|_| digits.len() <= MOST_DIGITS)
-        .map(Value::Integer);
-    number.ok_or_else(|| {
-        Fault::limit(
+    match signed.parse() {
+        Ok(number) if digits.len() <= MOST_DIGITS => Ok(Value::Integer(number)),
+        _ => Err(Fault::limit(
             piece.span.clone(),
-            format!("this integer is past the limit of {MOST_DIGITS} digits"),
-        )
-    })
+            message!("read-permute-integer-too-long", limit = MOST_DIGITS),
+        )),
+    }
 }
 
 impl Permutation {
     pub fn read(text: &str, conditions: &[String]) -> Result<Self, Error> {
-        if text.len() > PUZZLE_BYTES || conditions.iter().any(|it| it.len() > PUZZLE_BYTES) {
-            return Err(ErrorKind::TooLong.because("this program is past the limit of 1 MiB"));
+        if text.len() > PUZZLE_BYTES
+            || conditions
+                .iter()
+                .any(|condition| condition.len() > PUZZLE_BYTES)
+        {
+            return Err(ErrorKind::TooLong.because(message!(
+                "read-permute-too-long",
+                mebibytes = PUZZLE_BYTES >> 20
+            )));
         }
-        let mut permutation = Parser {
-            pieces: pieces(text),
+        let mut parser = Parser {
+            pieces: pieces(text).into_iter(),
             end: 0,
-        }
-        .permutation()
-        .map_err(|it| it.within(text))?;
+        };
+        let mut permutation = parser.permutation().map_err(|fault| fault.within(text))?;
         condition::read_all(conditions, &mut permutation)?;
         Ok(permutation)
     }
 
     /// The values, unless one is an atom.
     pub fn integers(&self) -> Option<Vec<i64>> {
-        self.values
-            .iter()
-            .map(|value| {
-                if let Value::Integer(number) = value {
-                    Some(*number)
-                } else {
-                    None
-                }
-            })
-            .collect()
+        let integer = |value: &Value| match value {
+            Value::Integer(number) => Some(*number),
+            Value::Atom(_) => None,
+        };
+        self.values.iter().map(integer).collect()
     }
 
     /// The conditions whose last name to be drawn is this one. Those with no name go with the first.
     pub fn conditions_at(&self, name: usize) -> impl Iterator<Item = &Constraint> {
-        let last = |it: &Constraint| {
-            it.unknowns()
+        self.conditions.iter().filter(move |condition| {
+            let last = condition
+                .unknowns()
                 .into_iter()
-                .rfind(|&at| at < self.names.len())
-                .unwrap_or(0)
-        };
-        self.conditions.iter().filter(move |it| last(it) == name)
+                .rfind(|&unknown| unknown < self.names.len());
+            last.unwrap_or(0) == name
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use sumsmith_locales::InEnglish;
+
     use super::*;
 
     #[test]
@@ -314,8 +367,8 @@ mod tests {
         ] {
             let error = Permutation::read(&format!("dsl permute for\n{rest}"), &[]).unwrap_err();
             assert!(
-                error.message().contains(cause) && error.position() == Some((2, column)),
-                "{error}"
+                error.english().contains(cause) && error.position() == Some((2, column)),
+                "{error:?}"
             );
         }
     }
@@ -342,7 +395,7 @@ mod tests {
         assert!(
             read("X < Z")
                 .unwrap_err()
-                .message()
+                .english()
                 .contains("`Z` is not one of the names")
         );
     }

@@ -72,6 +72,19 @@ pub(crate) fn is_among(category: &str, words: &str) -> bool {
     })
 }
 
+/// The number that a word such as `nine` names in some language.
+pub(crate) fn number_named(word: &str) -> Option<u64> {
+    let word = folded(word);
+    let input = Input::of_words(&[&word]);
+    GRAMMARS.iter().find_map(|grammar| {
+        let mut work = usize::MAX;
+        match Parser::new(grammar, &input, &mut work).whole("numeral")[..] {
+            [Term::Number(number)] => Some(number),
+            _ => None,
+        }
+    })
+}
+
 /// Whether some of these items, side by side, are of this category in some language.
 pub(super) fn mentions(category: &str, items: &[&Item]) -> bool {
     let words: Vec<&str> = items.iter().map(|item| item.text.as_str()).collect();
