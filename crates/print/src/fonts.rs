@@ -8,16 +8,14 @@ use std::sync::Arc;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::{self, name_id};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
-use textwrap::wrap_algorithms::wrap_first_fit;
+use sumsmith_model::prose::clipped;
+use sumsmith_model::{Error, ErrorKind, Message, Puzzle, Setting, is_invisible, message};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
-use super::direction;
-use super::drawing::{self, Drawing, Pen};
-use super::options::SheetOptions;
-use sumsmith_model::Puzzle;
-use sumsmith_model::{Error, ErrorKind, Message, Setting};
-use sumsmith_read::glyph::is_invisible;
+use crate::direction;
+use crate::options::SheetOptions;
 
 /// A TrueType or OpenType font.
 #[derive(Clone, Debug)]
@@ -30,24 +28,30 @@ pub struct FontFile {
 /// Fonts beside the built-in one.
 #[derive(Clone, Debug, Default)]
 pub struct FontFiles {
+    /// These are used before the built-in one.
     pub preferred: Vec<FontFile>,
-    /// Used for what no other font has.
+    /// These are used for what no other font has.
     pub fallback: Vec<FontFile>,
 }
 
+/// Whether it is a character or a mark of punctuation of Chinese, Japanese or Korean.
+pub(crate) fn is_east_asian(character: char) -> bool {
+    matches!(character, '\u{2e80}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{ff00}'..='\u{ffef}' | '\u{20000}'..='\u{3ffff}')
+}
+
 impl FontFiles {
+    /// Adds a font to be used before the built-in one.
     pub fn add(&mut self, bytes: Vec<u8>) -> Result<(), Error> {
-        let font = Some(FontFile {
+        let file = FontFile {
             bytes: bytes.into(),
             index: 0,
-        })
-        .filter(FontFile::is_font);
-        let refusal = || {
-            ErrorKind::Input
-                .because("this is not a font")
-                .with_help("expected a .ttf, .otf or .ttc file")
         };
-        self.preferred.push(font.ok_or_else(refusal)?);
+        if !file.is_font() {
+            return Err(ErrorKind::Input
+                .because(message!("print-not-a-font"))
+                .with_help(message!("print-font-files")));
+        }
+        self.preferred.push(file);
         Ok(())
     }
 
@@ -57,22 +61,33 @@ impl FontFiles {
         puzzles: impl IntoIterator<Item = &'p Puzzle>,
         options: &SheetOptions,
     ) -> Result<Vec<String>, Error> {
+        let mut texts = Vec::from_iter(options.title.clone());
+        for puzzle in puzzles {
+            texts.extend(puzzle.names());
+            texts.extend(puzzle.title.clone());
+        }
+        self.missing_among(texts)
+    }
+
+    pub(crate) fn missing_among(&self, texts: Vec<String>) -> Result<Vec<String>, Error> {
         let fonts = Fonts::new(self)?;
-        let texts = puzzles
-            .into_iter()
-            .flat_map(|it| it.names().into_iter().chain(it.title.clone()));
-        let texts: BTreeSet<_> = texts.chain(options.title.clone()).collect();
-        let missing: BTreeSet<_> = texts
-            .iter()
-            .flat_map(|text| fonts.missing(&drawing::plain(text)))
-            .collect();
+        let mut missing = BTreeSet::new();
+        for text in texts.iter().filter(|text| !text.is_ascii()) {
+            let text = direction::one_line(text);
+            let clusters = text
+                .graphemes(true)
+                .filter(|cluster| fonts.font_for(cluster, false).is_none());
+            missing.extend(clusters.map(String::from));
+        }
         Ok(missing.into_iter().collect())
     }
 
     /// Refuses the first of these letters that none of the fonts has.
     pub fn check(&self, letters: &[String]) -> Result<(), Error> {
         let fonts = Fonts::new(self)?;
-        letters.iter().try_for_each(|letter| fonts.check(letter))
+        letters
+            .iter()
+            .try_for_each(|letter| fonts.shape(letter, false).check())
     }
 }
 
@@ -84,281 +99,212 @@ impl FontFile {
 
     /// Those of the texts that the font in these bytes can draw.
     pub fn drawable<'t>(bytes: &[u8], index: u32, texts: &'t [String]) -> Vec<&'t String> {
-        let face = ttf_parser::Face::parse(bytes, index).ok();
-        texts
-            .iter()
-            .filter(|text| face.as_ref().is_some_and(|face| draws(face, text)))
-            .collect()
+        match ttf_parser::Face::parse(bytes, index) {
+            Ok(face) => texts.iter().filter(|text| draws(&face, text)).collect(),
+            Err(_) => Vec::new(),
+        }
     }
 }
 
 fn draws(face: &ttf_parser::Face, text: &str) -> bool {
-    let shows = |glyph| {
-        // Pictures in a font are PNG, which only the command line's build can embed.
+    let has_shape = |glyph| {
+        // Pictures in a font are PNG, which only a build with that feature can embed.
         face.glyph_bounding_box(glyph).is_some()
             || face.is_color_glyph(glyph)
-            || cfg!(feature = "cli") && face.glyph_raster_image(glyph, u16::MAX).is_some()
+            || cfg!(feature = "raster-images") && face.glyph_raster_image(glyph, u16::MAX).is_some()
     };
-    let has = |c: char| {
-        face.glyph_index(c)
-            .is_some_and(|glyph| glyph.0 != 0 && (c.is_whitespace() || shows(glyph)))
+    let has = |character: char| match face.glyph_index(character) {
+        Some(glyph) => glyph.0 != 0 && (character.is_whitespace() || has_shape(glyph)),
+        None => false,
     };
-    text.chars().all(|c| is_invisible(c) || has(c))
+    text.chars()
+        .all(|character| is_invisible(character) || has(character))
 }
 
-struct Loaded<'a> {
+struct LoadedFont<'a> {
     face: Face<'a>,
     font: Font,
-    /// `None` if it serves for both weights.
-    bold: Option<bool>,
+    /// The others serve for both weights.
+    is_only_bold: bool,
     /// A font of pictures has digits too, which are not for text.
     has_latin: bool,
 }
 
 /// Glyphs of one font, from left to right. Their measures are for type of size 1.
-pub(super) struct Run {
-    pub(super) font: Font,
-    pub(super) text: String,
-    pub(super) glyphs: Vec<KrillaGlyph>,
-    pub(super) width: f32,
+pub(crate) struct GlyphRun {
+    pub(crate) font: Font,
+    pub(crate) text: String,
+    pub(crate) glyphs: Vec<KrillaGlyph>,
+    pub(crate) width: f32,
 }
 
-/// A word or a letter, measured for wrapping.
-#[derive(Debug)]
-struct Piece<'t> {
-    text: &'t str,
-    space: &'static str,
-    width: f32,
-    gap: f32,
+/// A text as glyphs.
+#[derive(Default)]
+pub(crate) struct ShapedText {
+    pub(crate) runs: Vec<GlyphRun>,
+    /// For type of size 1.
+    pub(crate) width: f32,
+    /// The first letter that no font has, and that is therefore left out.
+    missing: Option<String>,
 }
 
-impl textwrap::core::Fragment for Piece<'_> {
-    fn width(&self) -> f64 {
-        self.width.into()
-    }
-
-    fn whitespace_width(&self) -> f64 {
-        self.gap.into()
-    }
-
-    fn penalty_width(&self) -> f64 {
-        0.0
+impl ShapedText {
+    /// Refuses a text with a letter that no font has.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let Some(cluster) = &self.missing else {
+            return Ok(());
+        };
+        let codes: Vec<String> = cluster
+            .chars()
+            .take(8)
+            .map(|character| format!("U+{:04X}", u32::from(character)))
+            .collect();
+        let install = if cluster.contains(is_east_asian) {
+            message!("print-install-cjk-font")
+        } else {
+            message!("print-install-font")
+        };
+        Err(ErrorKind::Unmet
+            .because(message!(
+                "print-no-font-has",
+                letter = clipped(cluster),
+                codes = codes.join(" ")
+            ))
+            .with_help(Message::advice([
+                install,
+                message!("print-name-a-font", option = Setting::Font),
+            ])))
     }
 }
 
-pub(super) struct Fonts<'a> {
-    loaded: Vec<Loaded<'a>>,
-    /// By weight, since most of a sheet is the same few letters and words.
-    shaped: [RefCell<BTreeMap<String, Rc<[Run]>>>; 2],
-    chosen: [RefCell<BTreeMap<String, Option<usize>>>; 2],
+/// What has been worked out for one weight, since most of a sheet is the same few letters and words.
+#[derive(Default)]
+struct WeightCache {
+    shaped: RefCell<BTreeMap<String, Rc<ShapedText>>>,
+    chosen: RefCell<BTreeMap<String, Option<usize>>>,
+}
+
+pub(crate) struct Fonts<'a> {
+    loaded: Vec<LoadedFont<'a>>,
+    regular: WeightCache,
+    bold: WeightCache,
 }
 
 impl<'a> Fonts<'a> {
-    pub(super) fn new(files: &'a FontFiles) -> Result<Self, Error> {
-        let load = |bytes: &'a [u8], data: krilla::Data, index, bold| {
-            let face = Face::from_slice(bytes, index)?;
-            Some(Loaded {
-                has_latin: draws(&face, "a"),
-                face,
-                font: Font::new(data, index)?,
-                bold,
-            })
+    pub(crate) fn new(files: &'a FontFiles) -> Result<Self, Error> {
+        let of_file = |file: &'a FontFile| {
+            LoadedFont::new(&file.bytes, file.bytes.clone().into(), file.index)
         };
-        let given =
-            |file: &'a FontFile| load(&file.bytes, file.bytes.clone().into(), file.index, None);
-        let built_in = [
-            (dejavu::sans::bold(), Some(true)),
-            (dejavu::sans::regular(), None),
-        ];
-        let built_in = built_in.map(|(bytes, bold)| load(bytes, bytes.into(), 0, bold));
+        let built_in = |bytes: &'static [u8]| LoadedFont::new(bytes, bytes.into(), 0);
+        let bold = built_in(dejavu::sans::bold()).map(|font| LoadedFont {
+            is_only_bold: true,
+            ..font
+        });
         let all = files
             .preferred
             .iter()
-            .map(given)
-            .chain(built_in)
-            .chain(files.fallback.iter().map(given));
-        let loaded = all
-            .collect::<Option<_>>()
-            .ok_or_else(|| ErrorKind::Unmet.because("a font can't be read"))?;
+            .map(of_file)
+            .chain([bold, built_in(dejavu::sans::regular())])
+            .chain(files.fallback.iter().map(of_file));
         Ok(Self {
-            loaded,
-            shaped: Default::default(),
-            chosen: Default::default(),
+            loaded: all
+                .collect::<Option<_>>()
+                .ok_or_else(|| ErrorKind::Unmet.because(message!("print-font-unreadable")))?,
+            regular: WeightCache::default(),
+            bold: WeightCache::default(),
         })
     }
 
+    fn cache(&self, is_bold: bool) -> &WeightCache {
+        if is_bold { &self.bold } else { &self.regular }
+    }
+
     /// The first font that has a whole letter with its marks.
-    fn choose(&self, cluster: &str, bold: bool) -> Option<usize> {
-        let mut chosen = self.chosen[usize::from(bold)].borrow_mut();
+    fn font_for(&self, cluster: &str, is_bold: bool) -> Option<usize> {
+        let mut chosen = self.cache(is_bold).chosen.borrow_mut();
         if let Some(&font) = chosen.get(cluster) {
             return font;
         }
-        let suits = |it: &Loaded| {
-            it.bold.is_none_or(|it| it == bold)
-                && (it.has_latin || !cluster.is_ascii())
-                && draws(&it.face, cluster)
-        };
-        *chosen
-            .entry(cluster.into())
-            .or_insert(self.loaded.iter().position(suits))
-    }
-
-    /// The letters of a text that no font has.
-    pub(super) fn missing(&self, text: &str) -> Vec<String> {
-        text.graphemes(true)
-            .filter(|cluster| self.choose(cluster, false).is_none())
-            .map(Into::into)
-            .collect()
-    }
-
-    pub(super) fn check(&self, text: &str) -> Result<(), Error> {
-        let Some(cluster) = self.missing(text).into_iter().next() else {
-            return Ok(());
-        };
-        let codes: Vec<_> = cluster
-            .chars()
-            .take(8)
-            .map(|c| format!("U+{:04X}", c as u32))
-            .collect();
-        Err(ErrorKind::Unmet
-            .because(format!(
-                "no font has `{}` ({})",
-                sumsmith_model::prose::clipped(&cluster),
-                codes.join(" ")
-            ))
-            .with_help(
-                Message::from("install a font that has it").or("name one with " + Setting::Font),
-            ))
+        let font = self.loaded.iter().position(|font| {
+            (is_bold || !font.is_only_bold)
+                && (font.has_latin || !cluster.is_ascii())
+                && draws(&font.face, cluster)
+        });
+        chosen.insert(cluster.into(), font);
+        font
     }
 
     /// The names of the font families, in the order in which they are tried.
-    pub(super) fn families(&self) -> Vec<String> {
-        let family = |it: &Loaded| {
-            it.face
-                .names()
-                .into_iter()
+    pub(crate) fn families(&self) -> Vec<String> {
+        let family = |font: &LoadedFont| {
+            let names = font.face.names().into_iter();
+            names
                 .filter(|name| name.name_id == name_id::FAMILY)
                 .find_map(|name| name.to_string())
         };
-        let mut names: Vec<_> = self.loaded.iter().filter_map(family).collect();
+        let mut names: Vec<String> = self.loaded.iter().filter_map(family).collect();
         names.dedup();
         names
     }
 
-    /// Letters that no font has are left out, so `check` the text before it is drawn.
-    pub(super) fn shape(&self, text: &str, bold: bool) -> Rc<[Run]> {
-        let cache = &self.shaped[usize::from(bold)];
-        if let Some(runs) = cache.borrow().get(text) {
-            return runs.clone();
+    pub(crate) fn shape(&self, text: &str, is_bold: bool) -> Rc<ShapedText> {
+        let cache = &self.cache(is_bold).shaped;
+        if let Some(shaped) = cache.borrow().get(text) {
+            return shaped.clone();
         }
         let directed = direction::directed(text);
-        let (bidi, mut runs) = (BidiInfo::new(&directed, Some(Level::ltr())), Vec::new());
+        let bidi = BidiInfo::new(&directed, Some(Level::ltr()));
+        let mut shaped = ShapedText::default();
         for paragraph in &bidi.paragraphs {
             let (levels, pieces) = bidi.visual_runs(paragraph, paragraph.range.clone());
             for piece in pieces {
-                let (first, is_reversed) = (runs.len(), levels[piece.start].is_rtl());
-                let clusters = directed[piece]
-                    .graphemes(true)
-                    .filter(|it| !it.starts_with(direction::is_mark));
-                let clusters: Vec<_> = clusters.map(|it| (it, self.choose(it, bold))).collect();
-                for same in clusters.chunk_by(|a, b| a.1 == b.1) {
-                    let text = same.iter().map(|(cluster, _)| *cluster).collect();
-                    runs.extend(
-                        same[0]
-                            .1
-                            .map(|font| self.loaded[font].run(text, is_reversed)),
-                    );
-                }
-                if is_reversed {
-                    runs[first..].reverse();
-                }
+                let is_reversed = levels[piece.start].is_rtl();
+                self.add_runs(&directed[piece], is_bold, is_reversed, &mut shaped);
             }
         }
-        cache
-            .borrow_mut()
-            .entry(text.into())
-            .or_insert(runs.into())
-            .clone()
+        let shaped = Rc::new(shaped);
+        cache.borrow_mut().insert(text.into(), shaped.clone());
+        shaped
     }
 
-    pub(super) fn width(&self, text: &str, pen: Pen) -> f32 {
-        self.shape(text, pen.bold)
-            .iter()
-            .map(|run| run.width)
-            .sum::<f32>()
-            * pen.size
-    }
-
-    /// The pen, made smaller if the text would be wider than `width`.
-    pub(super) fn fitted(&self, text: &str, pen: Pen, width: f32) -> Pen {
-        Pen {
-            size: pen.size * (width / self.width(text, pen).max(width)),
-            ..pen
-        }
-    }
-
-    /// The lines of a text within a width. A word is broken only if it is wider than that.
-    pub(super) fn wrap(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
-        let mut pieces = Vec::new();
-        for word in text.split(' ').filter(|word| !word.is_empty()) {
-            let parts = if self.width(word, pen) > width {
-                word.graphemes(true).collect()
-            } else {
-                vec![word]
-            };
-            for (left, text) in (0..parts.len()).rev().zip(parts) {
-                let space = if left == 0 { " " } else { "" };
-                pieces.push(Piece {
-                    text,
-                    space,
-                    width: self.width(text, pen),
-                    gap: self.width(space, pen),
-                });
-            }
-        }
-        let line = |line: &[Piece]| {
-            line.iter()
-                .flat_map(|it| [it.text, it.space])
-                .collect::<String>()
-        };
-        let lines = wrap_first_fit(&pieces, &[width.into()])
-            .into_iter()
-            .filter(|line| !line.is_empty());
-        let mut lines: Vec<_> = lines
-            .map(|it| line(it).trim_end().replace('\u{a0}', " "))
+    /// Shapes text of one direction, in as many fonts as it takes.
+    fn add_runs(&self, text: &str, is_bold: bool, is_reversed: bool, shaped: &mut ShapedText) {
+        let clusters: Vec<(&str, Option<usize>)> = text
+            .graphemes(true)
+            .filter(|cluster| !cluster.starts_with(direction::is_mark))
+            .map(|cluster| (cluster, self.font_for(cluster, is_bold)))
             .collect();
-        direction::carry_over(&mut lines);
-        lines
-    }
-
-    /// A paragraph that stands against the right edge if it starts with right-to-left prose.
-    pub(super) fn heading(&self, text: &str, pen: Pen, width: f32) -> Drawing {
-        let mut drawing = Drawing::sized(width, 0.0);
-        for line in self.wrap(text, pen, width) {
-            let x = if text.starts_with(direction::ISOLATE) {
-                width - self.width(&line, pen)
+        let first_run = shaped.runs.len();
+        for same_font in clusters.chunk_by(|one, next| one.1 == next.1) {
+            let text: String = same_font.iter().map(|&(cluster, _)| cluster).collect();
+            if let (_, Some(font)) = same_font[0] {
+                let run = self.loaded[font].run(text, is_reversed);
+                shaped.width += run.width;
+                shaped.runs.push(run);
             } else {
-                0.0
-            };
-            drawing.text((x, drawing.height + pen.leading() / 2.0), line, pen);
-            drawing.height += pen.leading();
+                // An SVG's viewer may have the font, so room is left for it. A wide character is a square.
+                shaped.width += text.width() as f32 / 2.0;
+                shaped.missing.get_or_insert(same_font[0].0.into());
+            }
         }
-        drawing
-    }
-
-    pub(super) fn paragraph(&self, text: &str, pen: Pen, width: f32) -> Drawing {
-        let mut drawing = Drawing::default();
-        for line in self.wrap(text, pen, width) {
-            drawing.width = drawing.width.max(self.width(&line, pen));
-            drawing.text((0.0, drawing.height + pen.leading() / 2.0), line, pen);
-            drawing.height += pen.leading();
+        if is_reversed {
+            shaped.runs[first_run..].reverse();
         }
-        drawing
     }
 }
 
-impl Loaded<'_> {
-    fn run(&self, text: String, is_reversed: bool) -> Run {
+impl<'a> LoadedFont<'a> {
+    fn new(bytes: &'a [u8], data: krilla::Data, index: u32) -> Option<Self> {
+        let face = Face::from_slice(bytes, index)?;
+        Some(Self {
+            has_latin: draws(&face, "a"),
+            face,
+            font: Font::new(data, index)?,
+            is_only_bold: false,
+        })
+    }
+
+    fn run(&self, text: String, is_reversed: bool) -> GlyphRun {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);
         buffer.set_direction(if is_reversed {
@@ -376,30 +322,21 @@ impl Loaded<'_> {
             .collect();
         starts.sort_unstable();
         let scaled = |units: i32| units as f32 / self.face.units_per_em() as f32;
-        let glyph = |(info, at): (&rustybuzz::GlyphInfo, &rustybuzz::GlyphPosition)| {
+        let mut glyphs = Vec::new();
+        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let start = info.cluster as usize;
-            let end = starts
-                .get(starts.partition_point(|&it| it <= start))
-                .copied()
-                .unwrap_or(text.len());
-            let id = GlyphId::new(info.glyph_id);
-            KrillaGlyph::new(
-                id,
-                scaled(at.x_advance),
-                scaled(at.x_offset),
-                scaled(at.y_offset),
+            let next = starts.get(starts.partition_point(|&other| other <= start));
+            glyphs.push(KrillaGlyph::new(
+                GlyphId::new(info.glyph_id),
+                scaled(position.x_advance),
+                scaled(position.x_offset),
+                scaled(position.y_offset),
                 0.0,
-                start..end,
+                start..next.copied().unwrap_or(text.len()),
                 None,
-            )
-        };
-        let glyphs: Vec<_> = shaped
-            .glyph_infos()
-            .iter()
-            .zip(shaped.glyph_positions())
-            .map(glyph)
-            .collect();
-        Run {
+            ));
+        }
+        GlyphRun {
             font: self.font.clone(),
             width: glyphs.iter().map(|glyph| glyph.x_advance).sum(),
             text,

@@ -1,117 +1,123 @@
-//! A puzzle with all that a sheet says about it.
+//! A puzzle with all that a sheet needs to know about it.
 
-use super::direction;
-use super::drawing::plain;
-use super::options::{SheetOptions, Sort};
-use sumsmith_model::Puzzle;
-use sumsmith_model::prose::{clipped, counted};
-use sumsmith_prove::Explain;
-use sumsmith_prove::{Explanation, Level, Rating};
-use sumsmith_solve::CheckFairness;
-use sumsmith_solve::Solve;
-use sumsmith_solve::{Budget, Outcome, Stop};
+use sumsmith_model::{Budget, Message, Number, Outcome, Puzzle, Stop, Value};
+use sumsmith_prove::{Explain, Explanation, Level, Rating};
+use sumsmith_solve::{CheckFairness, Solution, Solve};
+
+use crate::document::Problem;
+use crate::options::{SheetOptions, Sort};
 
 /// A solver is asked to find no more solutions than this.
-pub(super) const MOST_TO_FIND: usize = 24;
+pub(crate) const MOST_TO_FIND: usize = 24;
 
 #[derive(Clone, Debug)]
-pub(super) struct Item {
-    pub(super) puzzle: Puzzle,
-    pub(super) outcome: Outcome,
-    pub(super) is_fair: bool,
-    /// Follows "it has".
-    pub(super) standing: String,
+pub(crate) struct Item {
+    pub(crate) problem: Problem,
+    pub(crate) outcome: Outcome,
+    pub(crate) is_fair: bool,
+    /// Sentences on how many solutions it has, or what values its question takes.
+    pub(crate) finding: Message,
+    /// The one answer to its question.
+    pub(crate) answer: Option<Number>,
     /// At most one, unless the solver is to find them all.
-    pub(super) solutions: Vec<Vec<u8>>,
-    pub(super) rating: Option<Rating>,
-    pub(super) explanation: Option<Explanation>,
-    pub(super) points: Option<u32>,
+    pub(crate) solutions: Vec<Vec<Value>>,
+    pub(crate) rating: Option<Rating>,
+    pub(crate) explanation: Option<Explanation>,
+    pub(crate) points: Option<u32>,
+}
+
+fn values_of(solutions: &[Solution]) -> Vec<Vec<Value>> {
+    solutions
+        .iter()
+        .map(|solution| solution.values().to_vec())
+        .collect()
 }
 
 impl Item {
-    /// Solves, rates and, if it is wanted, explains.
-    pub(super) fn new(
-        puzzle: &Puzzle,
+    /// Solves it, and rates and explains it as far as the options need.
+    pub(crate) fn new(
+        problem: &Problem,
         options: &SheetOptions,
         budget: &Budget,
     ) -> Result<Self, Stop> {
+        let mut item = Self::solved(problem, options, budget)?;
+        if item.is_printable(options) {
+            item.grade(options, budget);
+        }
+        match budget.stop() {
+            Some(stop) => Err(stop),
+            None => Ok(item),
+        }
+    }
+
+    fn solved(problem: &Problem, options: &SheetOptions, budget: &Budget) -> Result<Self, Stop> {
+        let puzzle = &problem.puzzle;
         let check = puzzle.check(budget);
-        budget.stop().or(check.unsettled()).map_or(Ok(()), Err)?;
-        let (outcome, is_fair, standing) = (check.outcome, check.is_fair(), check.standing());
-        let mut solutions = Vec::from_iter(check.solutions().first().map(|it| it.digits()));
-        let mut puzzle = puzzle.clone();
-        if let (false, Some(values)) = (puzzle.workings().is_empty(), solutions.first()) {
-            let it = &mut puzzle;
-            it.set_workings(it.working_for(values).cloned().into_iter().collect());
+        if let Some(stop) = budget.stop().or(check.unsettled()) {
+            return Err(stop);
         }
-        if options.find_all && !is_fair && outcome.count() <= MOST_TO_FIND as u64 {
-            let all = puzzle.solve_keeping(MOST_TO_FIND, budget);
-            solutions = all.solutions().iter().map(|it| it.digits()).collect();
+        let mut solutions = values_of(check.solutions());
+        solutions.truncate(1);
+        let are_few = check.stopped().is_none() && check.count() <= MOST_TO_FIND as u64;
+        if options.find_all && !check.is_fair() && are_few {
+            solutions = values_of(puzzle.solve_keeping(MOST_TO_FIND, budget).solutions());
         }
-        let is_printed = is_fair || options.force || solutions.len() > 1;
-        let explanation = ((options.worked || options.hints) && is_printed)
-            .then(|| puzzle.explain_within(budget));
-        let needs_grade = !options.no_levels
+        let mut problem = problem.clone();
+        // Of the ways in which its rows could line up, the sheet draws the one that has the solution.
+        if let Some(working) = solutions
+            .first()
+            .and_then(|values| puzzle.working_for(values))
+        {
+            problem.puzzle.set_workings(vec![working.clone()]);
+        }
+        Ok(Self {
+            problem,
+            outcome: check.outcome,
+            is_fair: check.is_fair(),
+            finding: check.finding(),
+            answer: check.only_answer(),
+            solutions,
+            rating: None,
+            explanation: None,
+            points: None,
+        })
+    }
+
+    fn grade(&mut self, options: &SheetOptions, budget: &Budget) {
+        let puzzle = &self.problem.puzzle;
+        if options.worked || options.hints {
+            self.explanation = Some(puzzle.explain_within(budget));
+        }
+        let needs_rating = !options.no_levels
             || options.sort == Sort::Level
             || options.points.is_some()
             || options.versions.is_some();
-        let rating =
-            (is_fair && puzzle.goal.as_ref().is_none() && needs_grade).then(
-                || match &explanation {
-                    Some(explanation) => explanation.rating,
-                    None => puzzle.rate(Level::Expert, budget).unwrap_or(Rating::BEYOND),
-                },
-            );
-        let mut item = Self {
-            puzzle,
-            outcome,
-            is_fair,
-            standing,
-            solutions,
-            rating,
-            explanation,
-            points: None,
-        };
-        if options.points.as_deref() == Some("") && is_printed {
-            let proof = || {
-                item.explanation.as_ref().map_or_else(
-                    || item.puzzle.explain_within(budget).grade(),
-                    Explanation::grade,
-                )
-            };
-            item.points = Some(rating.map_or_else(proof, |it| it.grade).into());
+        if needs_rating && self.is_fair && puzzle.goal.is_none() {
+            self.rating = Some(match &self.explanation {
+                Some(explanation) => explanation.rating,
+                None => puzzle.rate(Level::Expert, budget).unwrap_or(Rating::BEYOND),
+            });
         }
-        budget.stop().map_or(Ok(item), Err)
+        if options.has_points_by_grade() {
+            let grade = match (self.rating, &self.explanation) {
+                (Some(rating), _) => rating.grade,
+                (None, Some(explanation)) => explanation.grade(),
+                (None, None) => puzzle.explain_within(budget).grade(),
+            };
+            self.points = Some(grade.into());
+        }
     }
 
-    pub(super) fn solution(&self) -> Option<&[u8]> {
-        self.solutions.first().map(Vec::as_slice)
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.problem.puzzle
     }
 
     /// Whether the solver is to find all its solutions.
-    pub(super) fn asks_for_all(&self) -> bool {
+    pub(crate) fn asks_for_all(&self) -> bool {
         self.solutions.len() > 1
     }
 
-    /// What follows its number: its title, its level and its points.
-    pub(super) fn caption(&self, options: &SheetOptions) -> String {
-        let title = self
-            .puzzle
-            .title
-            .as_deref()
-            .map(|title| direction::prose(&plain(&clipped(title))));
-        let level = self
-            .rating
-            .filter(|_| !options.no_levels)
-            .map(|it| it.level.to_string());
-        let points = self
-            .points
-            .map(|it| counted(it.into(), "point").replace(' ', "\u{a0}"));
-        title
-            .into_iter()
-            .chain(level)
-            .chain(points)
-            .collect::<Vec<_>>()
-            .join(" · ")
+    pub(crate) fn is_printable(&self, options: &SheetOptions) -> bool {
+        self.is_fair || self.asks_for_all() || options.force
     }
 }

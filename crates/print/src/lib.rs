@@ -1,48 +1,49 @@
-//! Worksheets. A puzzle becomes a [`Drawing`], drawings are set on pages, and those are written as
-//! PDF or SVG; a DOCX is built from the same wording and passages. All measures are in points.
+//! Worksheets, handouts and books.
+//!
+//! A [`Document`] is sections of prose and puzzles. A [`Worksheet`] solves and grades those. `content`
+//! words the result as chapters of cards, in no format. `docx` writes that out as it is; for PDF and
+//! SVG, `draw` makes each card a drawing and `pages` sets those on pages. All measures are in points.
 
-mod arrangement;
-mod board;
-mod card;
+mod content;
 mod direction;
+mod document;
 mod docx;
-mod drawing;
-mod figure;
-mod flow;
+mod draw;
 mod fonts;
-mod grid;
 mod item;
 mod options;
 mod pages;
-mod passage;
 mod pdf;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod version;
-mod wording;
-mod worked;
 
+use sumsmith_locales::Wording;
+use sumsmith_model::{Budget, Error, ErrorKind, Puzzle, message};
+
+pub use document::Document;
 pub use fonts::{FontFile, FontFiles};
-pub use options::Contents;
-pub use options::{Paper, SheetOptions, Sort};
+pub use options::{Contents, Paper, SheetOptions, Sort};
 
-use drawing::Drawing;
+use content::Script;
+use document::Outline;
 use fonts::Fonts;
-use item::Item;
-use sumsmith_model::Puzzle;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_solve::Budget;
 use version::Version;
 
 /// Puzzles that are solved, rated and ready to print.
 #[derive(Clone, Debug)]
 pub struct Worksheet {
+    outline: Outline,
     versions: Vec<Version>,
     options: SheetOptions,
+    wording: Wording,
+    /// The fonts beside the built-in one.
     pub fonts: FontFiles,
 }
 
 impl Worksheet {
-    /// Refuses a puzzle that is not [fair](crate::Answer::is_fair), unless the options let it through.
+    /// Refuses a puzzle that is not fair, unless the options let it through.
     pub fn new(puzzles: &[Puzzle], options: SheetOptions, budget: &Budget) -> Result<Self, Error> {
         Self::reporting(puzzles, options, budget, || {})
     }
@@ -54,13 +55,29 @@ impl Worksheet {
         budget: &Budget,
         done: impl Fn(),
     ) -> Result<Self, Error> {
+        Self::of_document(&Document::of(puzzles.to_vec()), options, budget, done)
+    }
+
+    /// The same for a document, whose headings and prose are set as they were written.
+    pub fn of_document(
+        document: &Document,
+        options: SheetOptions,
+        budget: &Budget,
+        done: impl Fn(),
+    ) -> Result<Self, Error> {
         options.check()?;
-        let versions = Version::all(puzzles, &options, budget, &done)?;
         Ok(Self {
-            versions,
+            versions: Version::all(document, &options, budget, &done)?,
+            outline: document.outline.clone(),
             options,
+            wording: Wording::default(),
             fonts: FontFiles::default(),
         })
+    }
+
+    /// Sets the language of all that the sheet says in Sumsmith's own words.
+    pub fn set_wording(&mut self, wording: Wording) {
+        self.wording = wording;
     }
 
     /// Adds a TrueType or OpenType font, to be used before the built-in one.
@@ -98,83 +115,81 @@ impl Worksheet {
         self.svgs_of(Contents::Puzzles)
     }
 
-    fn items(&self) -> impl Iterator<Item = &Item> {
-        self.versions.iter().flat_map(|version| &version.items)
-    }
-
-    fn title(&self) -> String {
-        self.options.title.as_deref().map_or_else(
-            || wording::title(&self.items().collect::<Vec<_>>()).into(),
-            drawing::plain,
-        )
-    }
-
+    /// These pages as a PDF.
     pub fn pdf_of(&self, contents: Contents) -> Result<Vec<u8>, Error> {
-        let (fonts, title) = (Fonts::new(&self.fonts)?, self.title());
-        pdf::write(
-            &pages::lay_out(&self.versions, &title, &self.options, contents, &fonts)?,
-            &title,
-            &fonts,
-        )
+        let script = Script::new(self);
+        let fonts = Fonts::new(&self.fonts)?;
+        pdf::write(pages::lay_out(&script, contents, &fonts)?, &script, &fonts)
     }
 
+    /// These pages as a DOCX.
     pub fn docx_of(&self, contents: Contents) -> Result<Vec<u8>, Error> {
-        docx::write(&self.versions, &self.title(), &self.options, contents)
+        docx::write(&Script::new(self), contents)
     }
 
+    /// A sheet's only puzzle or, for `Contents::Answers`, its answer.
     pub fn svg_of(&self, contents: Contents) -> Result<String, Error> {
-        match self.items().count() {
-            1 => Ok(self.svgs_of(contents)?.concat()),
-            count => Err(ErrorKind::Options
-                .because(format!("an SVG draws one puzzle, and there are {count}"))
-                .with_help("write a PDF, or one SVG for each into a folder")),
+        let count: usize = self
+            .versions
+            .iter()
+            .map(|version| version.items.len())
+            .sum();
+        if count != 1 {
+            return Err(ErrorKind::Options
+                .because(message!("print-svg-draws-one", count = count))
+                .with_help(message!("print-write-pdf-or-folder")));
         }
+        Ok(self.svgs_of(contents)?.concat())
     }
 
     /// Each puzzle alone or, for `Contents::Answers`, its answer.
     pub fn svgs_of(&self, contents: Contents) -> Result<Vec<String>, Error> {
-        const MARGIN: f32 = 8.0;
+        let script = Script::new(self);
         let fonts = Fonts::new(&self.fonts)?;
-        let picture = |item: &Item| {
-            let body = match contents {
-                Contents::Answers if item.asks_for_all() || item.puzzle.asked_value().is_some() => {
-                    card::answer(item, &fonts)
-                }
-                _ => card::puzzle(item, contents == Contents::Answers, true, &fonts),
-            };
-            let title = self
-                .options
-                .title
-                .as_deref()
-                .or(item.puzzle.title.as_deref())
-                .map(drawing::plain);
-            let mut card = Drawing::default();
-            if let Some(title) = title.as_deref().map(direction::prose) {
-                card.stack(
-                    fonts.paragraph(
-                        &title,
-                        drawing::Pen::bold(14.0),
-                        body.width.max(card::WIDTH),
-                    ),
-                    0.0,
-                );
-            }
-            card.stack(body, 8.0);
-            let mut page = Drawing::default();
-            page.place(&card, MARGIN, MARGIN, self.options.scale());
-            (page.width, page.height) = (page.width + MARGIN, page.height + MARGIN);
-            svg::write(
-                &page,
-                title.as_deref().unwrap_or(wording::title(&[item])),
-                &fonts,
-            )
-        };
-        self.items().map(picture).collect()
+        let mut pictures = Vec::new();
+        for item in self.versions.iter().flat_map(|version| &version.items) {
+            let card = script.picture(item, contents == Contents::Answers);
+            let drawing = draw::picture(&card, self.options.scale(), &fonts);
+            pictures.push(svg::write(&drawing, &card.description, &fonts)?);
+        }
+        Ok(pictures)
     }
 
-    /// The letters and signs of the puzzles and their titles that none of the fonts has.
+    /// The first page of the PDF, as a preview. Its viewer's fonts stand in for any that are missing here.
+    pub fn first_page_svg(&self) -> Result<String, Error> {
+        let script = Script::new(self);
+        let fonts = Fonts::new(&self.fonts)?;
+        let pages = pages::lay_out(&script, Contents::Puzzles, &fonts)?;
+        Ok(svg::unchecked(&pages[0], &script.title, &fonts))
+    }
+
+    /// Every page of the PDF as an SVG, for a browser to print with its own fonts.
+    pub fn page_svgs(&self) -> Result<Vec<String>, Error> {
+        let script = Script::new(self);
+        let fonts = Fonts::new(&self.fonts)?;
+        let pages = pages::lay_out(&script, self.options.contents(), &fonts)?;
+        Ok(pages
+            .iter()
+            .map(|page| svg::unchecked(page, &script.title, &fonts))
+            .collect())
+    }
+
+    /// The characters that the sheet may hold and that none of the fonts has.
     pub fn missing_glyphs(&self) -> Result<Vec<String>, Error> {
-        self.fonts
-            .missing(self.items().map(|item| &item.puzzle), &self.options)
+        let mut texts = self.outline.texts();
+        texts.extend(self.options.title.clone());
+        for item in self.versions.iter().flat_map(|version| &version.items) {
+            texts.extend(item.problem.texts());
+        }
+        // Which messages a proof will use is not known before it is worded, so the language's own letters are all counted.
+        for (_, source) in self.wording.language.sources() {
+            texts.push(
+                source
+                    .chars()
+                    .filter(|&character| fonts::is_east_asian(character))
+                    .collect(),
+            );
+        }
+        self.fonts.missing_among(texts)
     }
 }

@@ -1,161 +1,276 @@
-//! One puzzle, and its entry in the answer key, as paragraphs and tables.
+//! A card as paragraphs, with a real table for every board.
 
-use super::body::{Body, Weight};
-use crate::board::{BOX, carried_places};
-use crate::figure::{Cell, Figure, Look, Row};
-use crate::item::Item;
-use crate::passage::{self, Line};
-use crate::wording;
-use sumsmith_model::{Alphametic, Family, digit_char};
-use sumsmith_text::rules;
+use sumsmith_model::BoardStyle;
 
-const GRID_BOX: f32 = 30.0;
+use super::xml::{self, Borders, CellStyle, ParagraphStyle, RunStyle};
+use crate::content::{Card, CaseLine, Cell, Figure, FigureRow, FigureSize, Look, Piece, TextRole};
 
-/// What its board takes at full size.
-pub(super) fn width(item: &Item) -> f32 {
-    match item.puzzle.grid() {
-        Some(grid) => (2 * grid.size + 1) as f32 * GRID_BOX,
-        None => item
-            .puzzle
-            .working()
-            .map_or(0.0, |it| it.board().columns as f32 * BOX),
+/// A word processor's table has no more columns than this.
+pub(super) const MOST_COLUMNS: usize = 63;
+/// About how wide a character is, as a share of its type's size.
+const CHARACTER_WIDTH: f32 = 0.62;
+/// The width of the column that names a board's rows.
+const NAME_WIDTH: f32 = 90.0;
+const STEP_INDENT: f32 = 18.0;
+
+pub(super) struct CardWriter {
+    pub(super) width: f32,
+    /// How much larger than usual its type and its boxes are.
+    pub(super) scale: f32,
+    pub(super) number_size: f32,
+    /// A cell is never parted, and lines kept together in one would chain the rows of its table.
+    pub(super) is_in_cell: bool,
+}
+
+pub(super) fn figures_of(card: &Card) -> Vec<&Figure> {
+    let mut figures = Vec::new();
+    for piece in &card.pieces {
+        match piece {
+            Piece::Figure(figure) => figures.push(figure),
+            Piece::Pair(in_letters, in_boxes) => figures.extend([in_letters, in_boxes]),
+            Piece::Text(..) | Piece::Step(..) | Piece::Cases(_) => {}
+        }
+    }
+    figures
+}
+
+/// The side of a figure's boxes, and the size of its type.
+fn measures(figure: &Figure) -> (f32, f32) {
+    match (figure.size, figure.style) {
+        (FigureSize::Large, BoardStyle::Columns) => (23.0, 13.0),
+        (FigureSize::Large, _) => (30.0, 14.0),
+        (FigureSize::Medium, _) => (20.0, 13.0),
+        (FigureSize::Small, _) => (14.0, 9.0),
     }
 }
 
-pub(super) fn puzzle(item: &Item, states_grid_rule: bool, body: &mut Body) {
-    let givens = item.puzzle.givens();
-    let content = |at: usize| {
-        (
-            givens[at].map_or(String::new(), |it| item.puzzle.numeral(at, it)),
-            Look::Box,
-        )
+/// The width of each column of a figure at its full size.
+pub(super) fn column_widths(figure: &Figure) -> Vec<f32> {
+    let (side, type_size) = measures(figure);
+    let least = match figure.style {
+        BoardStyle::Columns => side,
+        BoardStyle::Cells | BoardStyle::Circles => side * 0.55,
+        BoardStyle::Bricks => side * 0.65,
     };
-    match item.puzzle.family() {
-        Family::Grid(grid) => {
-            body.figure(&Figure::of_grid(grid, &content), GRID_BOX);
-            body.text(
-                &if states_grid_rule {
-                    rules::of_grid(grid)
-                } else {
-                    String::new()
-                },
-                9.0,
-                Weight::Plain,
-            );
+    let mut widths = vec![least; figure.columns()];
+    for cell in figure.cells() {
+        let mut needed = CHARACTER_WIDTH * type_size * cell.text.chars().count() as f32 + 3.0;
+        if cell.look.is_framed() {
+            needed = needed.max(side);
         }
-        Family::Alphametic(it) => alphametic(it, &|at| content(at).0, body),
+        widths[cell.column] = widths[cell.column].max(needed / figure.span() as f32);
     }
-    body.text(&wording::task(item).unwrap_or_default(), 11.0, Weight::Bold);
+    if figure.span() > 1 {
+        let widest = widths.iter().copied().fold(0.0, f32::max);
+        widths.fill(widest);
+    }
+    widths
 }
 
-fn alphametic(puzzle: &Alphametic, given: &dyn Fn(usize) -> String, body: &mut Body) {
-    let working = puzzle.drawn_working().0;
-    if let Some(working) = &working {
-        let boxes = Figure::of_working(working, &|at| (given(at), Look::Box));
-        let name = |at: usize| {
-            (
-                puzzle.unknowns[at].name.clone(),
-                if puzzle.unknowns[at].is_blank() {
-                    Look::Plain
-                } else {
-                    Look::Label
-                },
-            )
-        };
-        let labels = Figure::of_working(working, &name).rows.into_iter();
-        let labels =
-            labels.map(|row| Row::of(row.cells.into_iter().filter(|it| it.look == Look::Label)));
-        let carry = |place| Cell {
-            column: boxes.columns - 1 - place,
-            text: String::new(),
-            look: Look::SmallBox,
-        };
-        let carries = Row::of((1..carried_places(working, boxes.columns)).map(carry));
-        let rows =
-            std::iter::once(carries).chain(labels.zip(boxes.rows).flat_map(<[Row; 2]>::from));
-        body.figure(
-            &Figure {
-                columns: boxes.columns,
-                rows: rows.filter(|row| !row.cells.is_empty()).collect(),
-            },
-            BOX,
-        );
+impl CardWriter {
+    fn style(&self, size: f32) -> RunStyle {
+        RunStyle::sized(size * self.scale)
     }
-    for statement in wording::statements(puzzle) {
-        if working.is_some() {
-            body.text(&statement, 11.0, Weight::Plain)
-        } else {
-            body.text(&statement, 14.0, Weight::Bold)
+
+    pub(super) fn card(&self, card: &Card) -> String {
+        let number = RunStyle {
+            is_bold: true,
+            ..self.style(self.number_size)
+        };
+        let caption = RunStyle {
+            is_muted: true,
+            ..self.style(self.number_size * 0.75)
+        };
+        let runs = number.run(&format!("{}.", card.number.unwrap_or(1)))
+            + &caption.run(&format!("  {}", card.caption));
+        let head = ParagraphStyle {
+            is_kept_with_next: !self.is_in_cell,
+            before: 10.0,
+            after: 4.0,
+            ..ParagraphStyle::default()
+        };
+        let mut xml = head.paragraph(&runs, number.size);
+        for piece in &card.pieces {
+            xml += &self.piece(piece);
         }
+        xml
     }
-    body.text(&wording::own_rules(puzzle), 9.0, Weight::Plain);
-    let letters = wording::alphabetical(puzzle)
-        .into_iter()
-        .map(|at| Some([puzzle.unknowns[at].name.clone(), given(at)]));
-    labelled_boxes(&letters.collect::<Vec<_>>(), body);
-    if !puzzle.phrase.is_empty() {
-        body.text(wording::DECODE, 9.0, Weight::Plain);
-        let word = |word: &Vec<u8>| {
-            word.iter()
-                .map(|&digit| Some([digit_char(digit).into(), String::new()]))
-                .collect()
-        };
-        labelled_boxes(
-            &puzzle
-                .phrase
-                .iter()
-                .map(word)
-                .collect::<Vec<Vec<_>>>()
-                .join(&None),
-            body,
-        );
-    }
-}
 
-/// Each is a label and what its box holds, or else a gap.
-fn labelled_boxes(boxes: &[Option<[String; 2]>], body: &mut Body) {
-    const SIDE: f32 = 20.0;
-    for line in boxes.chunks(body.columns_of(SIDE)) {
-        let row = |at: usize, look| {
-            Row::of(line.iter().enumerate().filter_map(|(column, it)| {
-                Some(Cell {
-                    column,
-                    text: it.as_ref()?[at].clone(),
-                    look,
-                })
-            }))
+    fn piece(&self, piece: &Piece) -> String {
+        let spaced = ParagraphStyle {
+            after: 3.0,
+            ..ParagraphStyle::default()
         };
-        body.figure(
-            &Figure {
-                columns: line.len(),
-                rows: vec![row(0, Look::Label), row(1, Look::Box)],
-            },
-            SIDE,
-        );
-    }
-}
-
-pub(super) fn answer(item: &Item, body: &mut Body) {
-    for line in passage::answer(item) {
-        match line {
-            Line::Result(text) => body.text(&text, 9.5, Weight::Bold),
-            Line::Note(text) => body.text(&text, 9.0, Weight::Plain),
-            Line::Reminder(text) => body.text(&text, 8.5, Weight::Muted),
-            Line::Board(values) => {
-                let content = |look| move |at: usize| (item.puzzle.numeral(at, values[at]), look);
-                let grid = item
-                    .puzzle
-                    .grid()
-                    .map(|grid| Figure::of_grid(grid, &content(Look::Box)));
-                let working = || {
-                    item.puzzle
-                        .working()
-                        .map(|it| Figure::of_working(&it, &content(Look::Plain)))
+        match piece {
+            Piece::Text(role, text) => {
+                let style = RunStyle {
+                    is_bold: role.is_bold(),
+                    is_muted: *role == TextRole::Reminder,
+                    ..self.style(role.size())
                 };
-                grid.or_else(working)
-                    .iter()
-                    .for_each(|figure| body.figure(figure, 12.0));
+                spaced.text(text, style)
+            }
+            Piece::Step(number, text) => {
+                let hanging = ParagraphStyle {
+                    indent: STEP_INDENT,
+                    hanging: STEP_INDENT,
+                    ..spaced
+                };
+                hanging.text(&format!("{number}. {text}"), self.style(10.0))
+            }
+            Piece::Figure(figure) => self.figure(figure),
+            Piece::Pair(in_letters, in_boxes) => self.figure(in_letters) + &self.figure(in_boxes),
+            Piece::Cases(lines) => self.cases(lines),
+        }
+    }
+
+    fn figure(&self, figure: &Figure) -> String {
+        let mut widths = column_widths(figure);
+        let has_names = figure.rows.iter().any(|row| !row.name.is_empty());
+        if has_names {
+            widths.push(NAME_WIDTH);
+        }
+        let scale = self.scale.min(self.width / widths.iter().sum::<f32>());
+        for width in &mut widths {
+            *width *= scale;
+        }
+        let (side, type_size) = measures(figure);
+        let mut rows = String::new();
+        for (index, row) in figure.rows.iter().enumerate() {
+            let is_last = index + 1 == figure.rows.len();
+            let paragraph = ParagraphStyle {
+                is_kept_with_next: !is_last && !self.is_in_cell,
+                alignment: Some("center"),
+                ..ParagraphStyle::default()
+            };
+            let mut named = row.clone();
+            if has_names {
+                named.cells.push(Cell {
+                    column: widths.len() - 1,
+                    text: row.name.clone(),
+                    look: Look::Carry,
+                });
+            }
+            let has_boxes = row
+                .cells
+                .iter()
+                .any(|cell| matches!(cell.look, Look::Box | Look::Ring | Look::Given));
+            let height = if has_boxes { side } else { side * 0.6 };
+            rows += &xml::row(
+                &figure_cells(&named, figure.span(), &widths, paragraph, type_size * scale),
+                height * scale,
+            );
+            if !row.rules.is_empty() && !is_last {
+                rows += &rule_rows(row, &widths, paragraph);
             }
         }
+        xml::table(&widths, 0.0, &rows)
     }
+
+    fn cases(&self, lines: &[CaseLine]) -> String {
+        let has_then = lines.iter().any(|line| !line.then.is_empty());
+        let shares: &[f32] = if has_then {
+            &[0.2, 0.42, 0.38]
+        } else {
+            &[0.2, 0.8]
+        };
+        let widths: Vec<f32> = shares.iter().map(|share| share * self.width).collect();
+        let mut rows = String::new();
+        for (index, line) in lines.iter().enumerate() {
+            let case = "› ".repeat(line.depth) + &line.case;
+            let texts = if has_then {
+                vec![&case, &line.then, &line.end]
+            } else {
+                vec![&case, &line.end]
+            };
+            let style = RunStyle {
+                is_bold: index == 0,
+                ..self.style(9.0)
+            };
+            let paragraph = ParagraphStyle {
+                is_kept_with_next: index == 0,
+                ..ParagraphStyle::default()
+            };
+            let mut cells = String::new();
+            for (text, &width) in texts.into_iter().zip(&widths) {
+                cells += &CellStyle {
+                    width,
+                    borders: Borders::Underline,
+                    ..CellStyle::default()
+                }
+                .cell(&paragraph.text(text, style));
+            }
+            rows += &xml::row(&cells, 0.0);
+        }
+        xml::table(&widths, 6.0, &rows)
+    }
+}
+
+/// The cells of one row of a figure, with an empty one wherever it has none.
+fn figure_cells(
+    row: &FigureRow,
+    span: usize,
+    widths: &[f32],
+    paragraph: ParagraphStyle,
+    type_size: f32,
+) -> String {
+    let mut xml = String::new();
+    let mut column = 0;
+    while column < widths.len() {
+        let Some(cell) = row.cells.iter().find(|cell| cell.column == column) else {
+            xml += &CellStyle {
+                width: widths[column],
+                ..CellStyle::default()
+            }
+            .cell(&paragraph.paragraph("", 2.0));
+            column += 1;
+            continue;
+        };
+        let is_small = matches!(cell.look, Look::Carry | Look::CarryBox);
+        let text = RunStyle {
+            size: if is_small { type_size * 0.8 } else { type_size },
+            is_bold: matches!(cell.look, Look::Fresh | Look::Total | Look::Label),
+            is_italic: false,
+            is_muted: is_small,
+        };
+        let style = CellStyle {
+            width: widths[column] * span as f32,
+            span,
+            borders: if cell.look.is_framed() {
+                Borders::Box
+            } else {
+                Borders::None
+            },
+            is_tinted: matches!(cell.look, Look::Fresh | Look::Given | Look::Label),
+            is_centred: true,
+        };
+        xml += &style.cell(&paragraph.text(&cell.text, text));
+        column += span;
+    }
+    xml
+}
+
+/// Two thin rows with a row's rules between them, so that the rules stand clear of any boxes.
+fn rule_rows(row: &FigureRow, widths: &[f32], paragraph: ParagraphStyle) -> String {
+    let empty = paragraph.paragraph("", 2.0);
+    let mut above = String::new();
+    let mut beneath = String::new();
+    for (column, &width) in widths.iter().enumerate() {
+        let plain = CellStyle {
+            width,
+            ..CellStyle::default()
+        };
+        let is_ruled = row.rules.iter().any(|rule| rule.contains(&column));
+        above += &CellStyle {
+            borders: if is_ruled {
+                Borders::Rule
+            } else {
+                Borders::None
+            },
+            ..plain
+        }
+        .cell(&empty);
+        beneath += &plain.cell(&empty);
+    }
+    xml::row(&above, 0.0) + &xml::row(&beneath, 0.0)
 }
