@@ -1,54 +1,21 @@
 //! The system's fonts.
 
-use sumsmith_model::Error;
-use sumsmith_model::Puzzle;
-use sumsmith_print::{FontFile, FontFiles, SheetOptions};
+use fontdb::{Database, FaceInfo};
+use sumsmith_print::FontFile;
 
-/// Refuses a letter that neither these fonts nor the system's have, before time is spent on proofs.
-pub(super) fn check(
-    given: &FontFiles,
-    puzzles: &[Puzzle],
-    options: &SheetOptions,
-) -> Result<(), Error> {
-    let missing = given.missing(puzzles, options)?;
-    FontFiles {
-        fallback: of_system(missing.clone()),
-        ..given.clone()
-    }
-    .check(&missing)
-}
+const REGULAR_WEIGHT: u16 = 400;
 
-/// Installed fonts that draw as many of these letters as can be. Upright sans-serifs come first.
-pub(super) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {
-    let (mut fonts, mut database) = (Vec::new(), fontdb::Database::new());
-    if !missing.is_empty() {
-        database.load_system_fonts();
+/// Installed fonts that draw as many of these letters as can be.
+pub(crate) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {
+    let mut fonts = Vec::new();
+    if missing.is_empty() {
+        return fonts;
     }
-    let mut faces: Vec<_> = database.faces().collect();
-    faces.sort_by_key(|face| {
-        let name = &face.post_script_name;
-        (
-            face.style != fontdb::Style::Normal,
-            face.weight.0.abs_diff(400),
-            !name.contains("Emoji"),
-            face.monospaced,
-            !name.contains("Sans"),
-            name,
-        )
-    });
-    // A "last resort" font draws every letter as a box.
-    faces.retain(|face| !face.post_script_name.contains("LastResort"));
+    let mut database = Database::new();
+    database.load_system_fonts();
+    let mut faces = by_preference(&database);
     while !missing.is_empty() {
-        let drawn = |id| {
-            database.with_face_data(id, |bytes, index| {
-                FontFile::drawable(bytes, index, &missing).len()
-            })
-        };
-        let counts = faces
-            .iter()
-            .enumerate()
-            .filter_map(|(at, face)| Some((at, drawn(face.id)?)));
-        let Some((best, 1..)) = counts.rev().max_by_key(|&(_, count)| count) else {
+        let Some(best) = fullest(&faces, &missing, &database) else {
             break;
         };
         let font = database.with_face_data(faces.remove(best).id, |bytes, index| FontFile {
@@ -60,9 +27,52 @@ pub(super) fn of_system(mut missing: Vec<String>) -> Vec<FontFile> {
                 .into_iter()
                 .cloned()
                 .collect();
-            missing.retain(|text| !found.contains(text));
+            missing.retain(|letter| !found.contains(letter));
             fonts.push(font);
         }
     }
     fonts
+}
+
+/// Upright sans-serifs come first, and of the forms of Chinese characters the simplified ones.
+fn by_preference(database: &Database) -> Vec<&FaceInfo> {
+    // A "last resort" font draws every letter as a box.
+    let mut faces: Vec<&FaceInfo> = database
+        .faces()
+        .filter(|face| !face.post_script_name.contains("LastResort"))
+        .collect();
+    faces.sort_by_key(|face| {
+        let name = &face.post_script_name;
+        (
+            face.style != fontdb::Style::Normal,
+            face.weight.0.abs_diff(REGULAR_WEIGHT),
+            !name.contains("Emoji"),
+            face.monospaced || name.contains("Mono"),
+            !name.contains("Sans"),
+            !name.contains("CJKsc") && !name.contains("SC"),
+            name,
+        )
+    });
+    faces
+}
+
+/// The index of the first face that draws the most of these letters, if any draws one.
+fn fullest(faces: &[&FaceInfo], letters: &[String], database: &Database) -> Option<usize> {
+    let mut best = None;
+    let mut most = 0;
+    for (place, face) in faces.iter().enumerate() {
+        let count = database.with_face_data(face.id, |bytes, index| {
+            FontFile::drawable(bytes, index, letters).len()
+        });
+        if let Some(count) = count
+            && count > most
+        {
+            best = Some(place);
+            most = count;
+        }
+        if most == letters.len() {
+            break;
+        }
+    }
+    best
 }

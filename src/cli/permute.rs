@@ -1,12 +1,13 @@
 //! `sumsmith permute`.
 
+use sumsmith_export::permute;
+use sumsmith_model::{Error, Flow, Outcome, Stop, message};
+use sumsmith_read::permute::Permutation;
+
 use super::context::Context;
-use super::failure::{Failure, Status, note, notes};
+use super::failure::{Failure, Status};
 use super::input::Input;
 use super::output::Written;
-use sumsmith_export::permute;
-use sumsmith_read::permute::Permutation;
-use sumsmith_solve::{Flow, Outcome, Stop};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,7 +15,7 @@ Examples:
   sumsmith permute money.dsl --where \"(D + E) mod 10 = Y\" --where \"M > 0\"
   sumsmith permute 'dsl permute for \"pro\" domain v values a b c names X Y end' --run";
 
-/// Compile the permutation language to Prolog or MiniZinc
+/// Compile the permutation language to Prolog, MiniZinc or Python
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
@@ -40,50 +41,58 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     };
     let source =
         Permutation::read(&input.text()?, &args.conditions).map_err(|error| input.blame(error))?;
-    if !args.run && !args.count {
-        let program = permute::compile(&source)?;
-        notes(&program.notes);
-        return context.print(&program.text);
+    if args.run || args.count {
+        return list(&source, args.count, context);
     }
-    let values: Vec<_> = source.values.iter().map(ToString::to_string).collect();
-    let (mut output, mut written, mut count, mut line) =
-        (context.output()?, Written::default(), 0, String::new());
-    let flow = permute::run(&source, context.budget(), &mut |chosen| {
+    let program = permute::compile(&source)?;
+    context.notes(program.notes());
+    context.print(&program.text)
+}
+
+/// Lists the assignments, or only counts them.
+fn list(source: &Permutation, only_counts: bool, context: &Context) -> Result<Status, Failure> {
+    let values: Vec<String> = source.values.iter().map(ToString::to_string).collect();
+    let mut output = context.output()?;
+    let mut written = Written::default();
+    let mut count = 0;
+    let mut line = String::new();
+    let flow = permute::run(source, context.budget(), &mut |chosen| {
         count += 1;
-        if !args.count {
-            line.clear();
-            source
-                .names
-                .iter()
-                .zip(chosen)
-                .for_each(|(name, &at)| line.extend([name, "=", &values[at], " "]));
-            line.pop();
-            line.push('\n');
-            written
-                .keep(output.put(line.as_bytes()))
-                .map_break(|()| Stop::Enough)?;
+        if only_counts {
+            return Flow::Continue(());
         }
-        Flow::Continue(())
+        line.clear();
+        for (name, &value) in source.names.iter().zip(chosen) {
+            line.extend([name, "=", &values[value], " "]);
+        }
+        line.pop();
+        line.push('\n');
+        written
+            .keep(output.put(line.as_bytes()))
+            .map_break(|()| Stop::Enough)
     });
     written.result()?;
     let stopped = flow.break_value();
-    let status = Status::of(&Outcome {
-        count,
-        stopped,
-        ..Outcome::default()
-    });
-    if args.count {
+    if stopped == Some(Stop::TooLarge) {
+        return Err(Error::from(Stop::TooLarge).into());
+    }
+    if only_counts {
         let line = match stopped {
             None => count.to_string(),
-            Some(_) => context.say(&sumsmith_model::message!("cli-at-least", count = count)),
+            Some(_) => context.say(&message!("cli-at-least", count = count)),
         };
         output.put((line + "\n").as_bytes())?;
     }
     output.finish()?;
     match stopped {
-        Some(stop) => note(&format!("{}: the list is incomplete", stop.cause())),
-        None if count == 0 => note("no assignment meets the conditions"),
+        Some(Stop::Cancelled) => context.note(&message!("export-list-stopped-by-user")),
+        Some(_) => context.note(&message!("export-list-stopped-by-time")),
+        None if count == 0 => context.note(&message!("export-no-assignment")),
         None => {}
     }
-    Ok(status)
+    Ok(Status::of(&Outcome {
+        count,
+        stopped,
+        ..Outcome::default()
+    }))
 }

@@ -2,7 +2,6 @@
 //!
 //! A `Problem` is what any puzzle comes to: unknowns with pools, groups and constraints. `Arithmetic`
 //! turns constraints into the instructions of one dialect, and a file for each language sets those out.
-#![allow(deprecated)]
 
 mod arithmetic;
 mod dialect;
@@ -11,7 +10,7 @@ mod minizinc;
 mod names;
 pub mod permute;
 mod problem;
-pub mod prolog;
+mod prolog;
 mod python;
 mod source;
 mod term;
@@ -102,10 +101,8 @@ impl ExportOptions {
 pub struct Program {
     /// Its source.
     pub text: String,
-    /// TRANSITIONAL
-    #[deprecated = "use notes()"]
-    pub notes: Vec<String>,
-    messages: Vec<Message>,
+    /// What its user should know before running it.
+    pub notes: Vec<Message>,
 }
 
 impl Program {
@@ -115,19 +112,12 @@ impl Program {
         Self {
             text: paragraphs.join("\n"),
             notes: Vec::new(),
-            messages: Vec::new(),
         }
-    }
-
-    fn add_note(&mut self, note: Message) {
-        self.notes
-            .push(sumsmith_locales::Wording::default().say(&note));
-        self.messages.push(note);
     }
 
     /// What its user should know before running it.
     pub fn notes(&self) -> &[Message] {
-        &self.messages
+        &self.notes
     }
 }
 
@@ -150,7 +140,7 @@ pub fn export(puzzle: &Puzzle, options: &ExportOptions, budget: &Budget) -> Resu
     if strategy == Strategy::Brute
         && let Some(warning) = problem.too_slow()
     {
-        program.add_note(warning);
+        program.notes.push(warning);
     }
     Ok(program)
 }

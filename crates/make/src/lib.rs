@@ -23,7 +23,6 @@ mod techniques;
 mod tests;
 pub mod themes;
 mod thinning;
-mod transitional;
 mod trial;
 mod twin;
 mod typed;

@@ -1,5 +1,4 @@
 //! A new puzzle.
-#![allow(deprecated)]
 
 use sumsmith_model::{Message, Puzzle, Value};
 use sumsmith_prove::{Level, Rating, Technique};
@@ -16,14 +15,9 @@ pub struct Made {
     pub grade: u8,
     /// The score that explaining it gives.
     pub score: u64,
-    /// TRANSITIONAL
-    #[deprecated = "use notes()"]
-    pub notes: Vec<&'static str>,
-    /// TRANSITIONAL
-    #[deprecated = "use solution()"]
-    pub solution: Vec<u8>,
-    messages: Vec<Message>,
-    values: Vec<Value>,
+    /// What had to be settled for, such as letters revealed or words from outside the list.
+    pub notes: Vec<Message>,
+    solution: Vec<Value>,
     pub(crate) traits: Traits,
 }
 
@@ -52,9 +46,7 @@ impl Made {
             grade: rating.grade,
             score: rating.score,
             notes: Vec::new(),
-            solution: solution.iter().map(|&value| value as u8).collect(),
-            messages: Vec::new(),
-            values: solution,
+            solution,
             traits: Traits::default(),
         }
     }
@@ -64,20 +56,14 @@ impl Made {
         self
     }
 
-    pub(crate) fn add_note(&mut self, note: Message) {
-        self.notes
-            .push(sumsmith_locales::Wording::default().say(&note).leak());
-        self.messages.push(note);
-    }
-
-    /// What had to be settled for, such as letters revealed or words from outside the list.
+    /// Its [notes](field@Self::notes).
     pub fn notes(&self) -> &[Message] {
-        &self.messages
+        &self.notes
     }
 
     /// A value for each unknown: its solution, or one of those that give its one answer.
     pub fn solution(&self) -> &[Value] {
-        &self.values
+        &self.solution
     }
 
     /// The value of its question, in decimal, if it has one.

@@ -23,8 +23,7 @@ pub struct Maker {
     /// Whether the aim's grades come one after another.
     pub(crate) rises: bool,
     seed: u64,
-    /// TRANSITIONAL: it becomes private; use `notes()`.
-    pub notes: Notes,
+    notes: Notes,
 }
 
 /// What attempts are made for.

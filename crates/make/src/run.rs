@@ -254,7 +254,7 @@ impl<'a> Run<'a> {
     fn hand_over(&mut self, place: usize, order: &Order, take: Take) -> ControlFlow<Ending> {
         let mut made = self.variety.take(place);
         if made.traits.excess > 0 {
-            made.add_note(message!("make-note-long-proof"));
+            made.notes.push(message!("make-note-long-proof"));
             self.in_vain = 0;
         }
         self.taken += 1;

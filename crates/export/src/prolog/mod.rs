@@ -25,12 +25,6 @@ pub(crate) const HOW_TO_RUN: &str =
     "Run it with:  swipl -q FILE    or:  gprolog --consult-file FILE";
 const ABOUT_CLPFD: &str = "State the constraints, and let the solver narrow the digits before it tries any.\nRun it with:  swipl -q FILE";
 
-/// TRANSITIONAL
-#[deprecated = "use sumsmith_export::too_slow"]
-pub fn too_slow(model: &sumsmith_solve::strategy::Model) -> Option<String> {
-    crate::too_slow(model).map(|message| sumsmith_locales::Wording::default().say(&message))
-}
-
 /// Puts a program together from its comment and its paragraphs, with the helpers that it needs.
 pub(crate) fn assemble(
     about: &str,
@@ -62,7 +56,9 @@ pub(crate) fn assemble(
         helpers::MAIN
     ));
     let mut program = Program::of(paragraphs);
-    program.add_note(message!("export-past-gnu-prolog", bits = bits));
+    program
+        .notes
+        .push(message!("export-past-gnu-prolog", bits = bits));
     program
 }
 

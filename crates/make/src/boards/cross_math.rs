@@ -283,7 +283,7 @@ impl Method for CrossMath {
         };
         let mut made = filled.thinned(trial)?;
         if filled.has_bank && !self.options.bank {
-            made.add_note(message!("make-note-bank-added"));
+            made.notes.push(message!("make-note-bank-added"));
         }
         self.options.suits_grade(&made, trial.aim).then_some(made)
     }

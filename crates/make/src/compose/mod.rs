@@ -1,5 +1,4 @@
 //! Fair puzzles from a setter's own phrase.
-#![allow(deprecated)]
 
 mod gaps;
 mod narrow;
@@ -11,7 +10,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use sumsmith_model::{
-    Addition, Budget, Error, ErrorKind, Message, Puzzle, Setting, Writer, message,
+    Addition, Budget, Error, ErrorKind, Joint, Message, Puzzle, Setting, Writer, message,
 };
 use sumsmith_prove::{Explain, Level, Rating};
 use sumsmith_read::ReadOptions;
@@ -80,16 +79,14 @@ impl Default for ComposeOptions {
 pub struct Offer {
     /// The puzzle and its grade.
     pub made: Made,
-    /// TRANSITIONAL
-    #[deprecated = "use change()"]
-    pub change: String,
-    message: Message,
+    /// What was done to the phrase, such as `given E = 4`.
+    pub change: Message,
 }
 
 impl Offer {
     /// What was done to the phrase, such as `given E = 4`.
     pub fn change(&self) -> &Message {
-        &self.message
+        &self.change
     }
 }
 
@@ -99,16 +96,14 @@ impl Offer {
 pub struct Composition {
     /// The best first. There is at least one.
     pub offers: Vec<Offer>,
-    /// TRANSITIONAL
-    #[deprecated = "use notes()"]
-    pub notes: Vec<String>,
-    messages: Vec<Message>,
+    /// How the phrase stands as it was typed, and what was left out of it or of the list.
+    pub notes: Vec<Message>,
 }
 
 impl Composition {
     /// How the phrase stands as it was typed, and what was left out of it or of the list.
     pub fn notes(&self) -> &[Message] {
-        &self.messages
+        &self.notes
     }
 }
 
@@ -147,15 +142,14 @@ impl Draft {
         let puzzle = sumsmith_read::parse(&self.puzzle.to_string()).ok()?;
         let solution = puzzle.check(budget).only_solution().ok()?.to_vec();
         let rating = puzzle.rate(Level::Expert, &budget.clone().work(MOST_MOVES));
-        let message = if self.changes.is_empty() {
+        let change = if self.changes.is_empty() {
             message!("make-change-none")
         } else {
-            Message::List(sumsmith_model::Joint::Commas, self.changes.clone())
+            Message::List(Joint::Commas, self.changes.clone())
         };
         Some(Offer {
             made: Made::new(puzzle, rating.unwrap_or(Rating::BEYOND), solution),
-            change: sumsmith_locales::Wording::default().say(&message),
-            message,
+            change,
         })
     }
 }
@@ -173,7 +167,7 @@ pub fn compose(
     }
     let list = themes::chosen(options.words.as_deref(), options.theme.as_deref(), budget)?;
     let template = Template::of(phrase);
-    let puzzle = sumsmith_read::read(&template.with_boxes(), rules)?;
+    let puzzle = sumsmith_solve::read(&template.with_boxes(), rules, budget)?;
     if !puzzle.is_in_digits() || !puzzle.has_letters() && template.gaps() == 0 {
         return Err(ErrorKind::Input
             .because(message!("make-nothing-to-compose"))
@@ -210,11 +204,7 @@ pub fn compose(
     if offers.is_empty() {
         return Err(no_offer(&puzzle, template.gaps() > 0));
     }
-    Ok(Composition {
-        offers,
-        notes: crate::transitional::english(&notes),
-        messages: notes,
-    })
+    Ok(Composition { offers, notes })
 }
 
 /// Why nothing close to the phrase is fair, where its shape shows that.

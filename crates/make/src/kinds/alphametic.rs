@@ -345,17 +345,17 @@ impl Method for Alphametics {
         let text = self.text(&draft);
         let mut made = reveal::finish(&text, tier.givens, &answer, trial)?.known_as(text);
         if made.puzzle.given_digits().next().is_some() {
-            made.add_note(message!("make-note-letters-revealed"));
+            made.notes.push(message!("make-note-letters-revealed"));
         }
         if draft
             .words
             .iter()
             .any(|&word| word >= self.vocabulary.listed)
         {
-            made.add_note(message!("make-note-common-words"));
+            made.notes.push(message!("make-note-common-words"));
         }
         if tier.company == Company::Figures {
-            made.add_note(message!("make-note-total-in-digits"));
+            made.notes.push(message!("make-note-total-in-digits"));
         }
         if !self.vocabulary.has_phrase() {
             made.traits.answer = answer.first().map(|&word| word.to_owned());

@@ -246,7 +246,7 @@ impl Method for MissingDigits {
         let equation = equations.get(trial.below(equations.len().max(1)))?;
         let mut made = self.with_boxes(equation, ONCE_RULES, trial)?;
         if !self.options.once {
-            made.add_note(message!("make-note-each-digit-once"));
+            made.notes.push(message!("make-note-each-digit-once"));
         }
         Some(made)
     }

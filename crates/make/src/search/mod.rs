@@ -37,8 +37,8 @@ pub struct Batch {
     pub puzzles: u64,
     /// Whether it is the last batch of one of the search's [jobs](Search::jobs).
     pub ends_job: bool,
-    /// TRANSITIONAL: it becomes private; use `ends_job`.
-    pub ending: Option<Flow>,
+    /// Why its job ended early, if it did.
+    stopped: Option<Stop>,
 }
 
 impl Search {
@@ -93,9 +93,7 @@ impl Search {
         });
         let work = |job: Job, send: Sender<Batch>| self.run(&job, budget, send);
         let flow = in_order(budget.threads, jobs, work, |batch| {
-            if let Some(Flow::Break(stop)) = batch.ending {
-                stopped_in_job.get_or_insert(stop);
-            }
+            stopped_in_job = stopped_in_job.or(batch.stopped);
             take(&batch)
         });
         if flow.is_break() {
@@ -123,7 +121,7 @@ impl Search {
             send(std::mem::take(&mut batch)).map_break(|()| Stop::Enough)
         });
         batch.ends_job = true;
-        batch.ending = Some(ending);
+        batch.stopped = ending.break_value();
         // This is the job's last batch, so it has nothing to stop if nobody listens.
         let _ = send(batch);
     }

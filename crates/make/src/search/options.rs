@@ -82,8 +82,7 @@ impl SearchOptions {
 pub struct Shard {
     /// From 1.
     pub(super) index: u64,
-    /// TRANSITIONAL: it becomes private; use `is_whole`.
-    pub of: u64,
+    pub(super) of: u64,
 }
 
 impl Shard {
