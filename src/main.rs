@@ -1,5 +1,5 @@
 //! The `sumsmith` program.
 
 fn main() -> std::process::ExitCode {
-    sumsmith::run_command_line()
+    sumsmith::cli::main()
 }

@@ -22,6 +22,16 @@ pub fn answer(answer: &Answer) -> Option<Message> {
     })
 }
 
+/// How many solutions a search found, with no word on why it stopped.
+pub fn how_many(outcome: &Outcome) -> Message {
+    let count = Argument::Count(outcome.count);
+    match outcome.stopped {
+        Some(_) => message!("text-at-least", count = count),
+        None if outcome.count == 0 => message!("text-no-solution"),
+        None => message!("text-solutions", count = count),
+    }
+}
+
 /// How many solutions there are as far as is known, and why if there are none.
 pub fn verdict(puzzle: &Puzzle, outcome: &Outcome) -> Message {
     let count = Argument::Count(outcome.count);
