@@ -7,49 +7,71 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use pyo3::prelude::*;
+use sumsmith_locales::Wording;
+use sumsmith_model::{Budget, Error, ErrorKind, Message, Stop, message};
 
-use super::errors::{guarded, raised, warn};
-use crate::cli::context::cores;
-use sumsmith_model::{Error, ErrorKind};
-use sumsmith_solve::{Budget, Stop};
+use crate::errors::{guarded, raised, warn};
 
+/// How long Python waits for the work before it looks for Ctrl-C.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 /// How many items the work may be ahead of its reader.
 const AHEAD: usize = 256;
+const MOST_THREADS: i64 = 1024;
+/// As much as the main thread of the program has.
+const STACK_BYTES: usize = 8 << 20;
 
 /// The `timeout` and `threads` of a call.
 #[derive(Clone, Copy, FromPyObject)]
-pub(super) struct Limits {
-    pub(super) timeout: Option<f64>,
+pub(crate) struct Limits {
+    pub(crate) timeout: Option<f64>,
     threads: Option<i64>,
 }
 
 impl Limits {
     /// For one thread. The clock starts now.
-    pub(super) fn budget(self) -> Result<Budget, Error> {
-        let wrong = |what: &str| ErrorKind::Options.because(what);
-        if self.threads.is_some_and(|threads| !(1..=1024).contains(&threads)) {
-            return Err(wrong("`threads` is a number from 1 to 1024"));
+    pub(crate) fn budget(self) -> Result<Budget, Error> {
+        if let Some(threads) = self.threads
+            && !(1..=MOST_THREADS).contains(&threads)
+        {
+            let cause = message!("request-threads-run", most = MOST_THREADS);
+            return Err(ErrorKind::Options.because(cause));
         }
-        let time = self.timeout.filter(|&seconds| seconds != f64::INFINITY).map(Duration::try_from_secs_f64);
-        let time =
-            time.transpose().map_err(|_| wrong("`timeout` is a number of seconds, such as 10 or 0.5"))?;
-        Ok(time.into_iter().fold(Budget::default(), Budget::timeout))
+        match self.timeout {
+            None | Some(f64::INFINITY) => Ok(Budget::default()),
+            Some(seconds) => match Duration::try_from_secs_f64(seconds) {
+                Ok(time) => Ok(Budget::default().timeout(time)),
+                Err(_) => Err(ErrorKind::Options.because(message!("request-timeout-in-seconds"))),
+            },
+        }
+    }
+
+    fn threads(self) -> usize {
+        match self.threads {
+            Some(threads) => threads as usize,
+            None => std::thread::available_parallelism().map_or(1, usize::from),
+        }
     }
 }
 
 /// What a command gives for one puzzle.
-#[derive(Default, IntoPyObject)]
-pub(super) struct Answered {
-    pub(super) json: String,
+#[derive(IntoPyObject)]
+pub(crate) struct Answered {
+    pub(crate) json: String,
     /// Apart, since reading the JSON takes Python as long as the solving took.
-    pub(super) count: u64,
-    pub(super) text: String,
-    pub(super) markdown: String,
+    pub(crate) count: u64,
+    pub(crate) text: String,
+    pub(crate) markdown: String,
+}
+
+impl Answered {
+    /// One with no proof to show.
+    pub(crate) fn new(json: String, count: u64) -> Self {
+        Self { json, count, text: String::new(), markdown: String::new() }
+    }
 }
 
 #[derive(IntoPyObject)]
-pub(super) enum Item {
+pub(crate) enum Item {
     Text(String),
     Bytes(Vec<u8>),
     Count(u64),
@@ -58,57 +80,75 @@ pub(super) enum Item {
 
 enum Event {
     Item(Item),
-    Notes(Vec<String>),
+    Notes(Vec<Message>),
     Failed(Error),
 }
 
 /// Where the work puts what it finds.
-pub(super) struct Outlet(SyncSender<Event>);
+pub(crate) struct Outlet(SyncSender<Event>);
 
 impl Outlet {
     /// Breaks once nobody reads any more.
-    pub(super) fn put(&self, item: Item) -> ControlFlow<()> {
-        self.0.send(Event::Item(item)).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+    pub(crate) fn put(&self, item: Item) -> ControlFlow<()> {
+        match self.0.send(Event::Item(item)) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
     }
 
-    pub(super) fn notes(&self, notes: Vec<String>) {
-        let _ = self.0.send(Event::Notes(notes));
+    pub(crate) fn notes(&self, notes: &[Message]) {
+        let _ = self.0.send(Event::Notes(notes.to_vec()));
     }
 }
 
 /// An iterator that just ended would pass for complete, so a search that was cut short is an error.
-pub(super) fn whole(stopped: Option<Stop>) -> Result<(), Error> {
+pub(crate) fn whole(stopped: Option<Stop>) -> Result<(), Error> {
     match stopped {
         None | Some(Stop::Enough) => Ok(()),
-        Some(Stop::TooLarge) => Err(Stop::TooLarge.into()),
-        Some(stop) => Err(ErrorKind::Stopped.because(format!("{}: the search is incomplete", stop.cause()))),
+        Some(stop) => Err(stop.into()),
     }
 }
 
 /// An iterator over what the work finds. Dropping it stops the work.
 #[pyclass(frozen, module = "sumsmith._native")]
-pub(super) struct Stream {
+pub(crate) struct Stream {
     events: Mutex<Receiver<Event>>,
     is_over: Arc<AtomicBool>,
+    wording: Wording,
 }
 
 impl Stream {
-    pub(super) fn start(
+    pub(crate) fn start(
+        py: Python,
         limits: Limits,
+        wording: Wording,
         work: impl FnOnce(&Budget, &Outlet) -> Result<(), Error> + Send + 'static,
-    ) -> Result<Self, Error> {
-        let ((sender, events), is_over) = (sync_channel(AHEAD), Arc::<AtomicBool>::default());
-        let threads = limits.threads.map_or_else(cores, |threads| threads as usize);
-        let (budget, outlet) = (limits.budget()?.flag(is_over.clone()).threads(threads), Outlet(sender));
+    ) -> PyResult<Self> {
+        let is_over = Arc::new(AtomicBool::new(false));
+        let budget = limits.budget().map_err(|error| raised(py, &error, wording))?;
+        let budget = budget.flag(is_over.clone()).threads(limits.threads());
+        let (sender, events) = sync_channel(AHEAD);
+        let outlet = Outlet(sender);
         let run = move || {
             if let Err(error) = guarded(|| work(&budget, &outlet)) {
                 let _ = outlet.0.send(Event::Failed(error));
             }
         };
-        let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(run);
-        thread
-            .map_err(|error| ErrorKind::System.because(format!("can't start a thread: {}", error.kind())))?;
-        Ok(Self { events: Mutex::new(events), is_over })
+        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
+        Ok(Self { events: Mutex::new(events), is_over, wording })
+    }
+
+    /// Other Python threads run only if there is waiting to do, since letting them costs time.
+    fn next_event(&self, py: Python) -> Result<Event, RecvTimeoutError> {
+        if let Ok(events) = self.events.try_lock()
+            && let Ok(event) = events.try_recv()
+        {
+            return Ok(event);
+        }
+        py.detach(|| {
+            let events = self.events.lock().unwrap_or_else(PoisonError::into_inner);
+            events.recv_timeout(BETWEEN_LOOKS)
+        })
     }
 }
 
@@ -120,13 +160,10 @@ impl Stream {
 
     fn __next__(&self, py: Python) -> PyResult<Option<Item>> {
         loop {
-            let ready = self.events.try_lock().ok().and_then(|events| events.try_recv().ok());
-            let wait =
-                || self.events.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(BETWEEN_LOOKS);
-            match ready.map_or_else(|| py.detach(wait), Ok) {
+            match self.next_event(py) {
                 Ok(Event::Item(item)) => return Ok(Some(item)),
-                Ok(Event::Notes(notes)) => warn(py, notes)?,
-                Ok(Event::Failed(error)) => return Err(raised(py, error)),
+                Ok(Event::Notes(notes)) => warn(py, &notes, self.wording)?,
+                Ok(Event::Failed(error)) => return Err(raised(py, &error, self.wording)),
                 Err(RecvTimeoutError::Disconnected) => return Ok(None),
                 Err(RecvTimeoutError::Timeout) => py.check_signals()?,
             }

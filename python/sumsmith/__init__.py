@@ -1,4 +1,4 @@
-"""Solves, explains, rates, makes and prints alphametics and sum grids.
+"""Solves, explains, rates, makes and prints arithmetic puzzles.
 
 >>> import sumsmith
 >>> sumsmith.solve("SEND + MORE = MONEY").solutions[0]["M"]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, overload
 
 from . import _native
-from ._calls import Limits, Text, flags, gathered, lazily, text_of
+from ._calls import Limits, Text, gathered, lazily, request, text_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -19,14 +19,15 @@ Conditions = str | Iterable[str]
 
 def export(
     puzzle: Text,
-    to: Literal["prolog", "minizinc", "permute"] = "prolog",
+    to: Literal["prolog", "minizinc", "python", "permute"] = "prolog",
     *,
     timeout: float | None = None,
     **given: Unpack[options.Export],
 ) -> str:
     """The source of a program that solves the puzzle."""
-    stream = _native.export(text_of(puzzle), flags("export", {"to": to, **given}), Limits(timeout))
-    return "".join(gathered(stream, lambda text: [text]))
+    text = text_of(puzzle, given.get("encoding"))
+    stream = _native.export(text, request("export", {"to": to, **given}), Limits(timeout))
+    return "".join(gathered(stream, lambda program: [program]))
 
 
 @overload
@@ -45,4 +46,6 @@ def permute(
     if not run and not count:
         return _native.permute(text_of(source), conditions)
     stream = _native.assignments(text_of(source), conditions, count, Limits(timeout))
-    return sum(gathered(stream, lambda it: [int(it)])) if count else lazily(stream, lambda it: [json.loads(it)])
+    if count:
+        return sum(gathered(stream, lambda total: [int(total)]))
+    return lazily(stream, lambda assignment: [json.loads(assignment)])

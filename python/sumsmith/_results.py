@@ -24,7 +24,7 @@ class Puzzle(str):
 
 
 class Solution(Record, Mapping[str, int]):
-    """Maps each letter, or each cell from `r1c1` on, to its digit."""
+    """Maps each letter, picture or name, or each cell of a grid from `r1c1` on, to its number."""
 
     _shown = ("text", "decoded", "best")
 
@@ -36,15 +36,26 @@ class Solution(Record, Mapping[str, int]):
     proven = Field(bool, lambda: True)
     key = optional(str)
 
+    @property
+    def blanks(self) -> list[int | str]:
+        """The JSON's `values`: every unknown in reading order. `values()` is that of any mapping."""
+        return list(self._fields.get("values", self.values()))
+
     @cached_property
     def _digits(self) -> dict[str, int]:
-        rows = enumerate(self.cells or [], 1)
-        return self.letters or {f"r{r}c{c}": digit for r, row in rows for c, digit in enumerate(row, 1)}
+        numbers = self.letters or {}
+        for row_number, row in enumerate(self.cells or [], 1):
+            for column_number, number in enumerate(row, 1):
+                numbers[f"r{row_number}c{column_number}"] = number
+        return numbers
 
     def __getitem__(self, name: str) -> int:
         # A letter and its lower case are one symbol.
-        spellings = (name, name.upper(), name.lower()) if isinstance(name, str) else ()
-        return self._digits[next((it for it in spellings if it in self._digits), name)]
+        if isinstance(name, str):
+            for spelling in (name, name.upper(), name.lower()):
+                if spelling in self._digits:
+                    return self._digits[spelling]
+        raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._digits)
@@ -77,9 +88,8 @@ class Solutions(Sequence[Solution]):
     def __iter__(self) -> Iterator[Solution]:
         yield from self._kept
         if len(self._kept) < self._count:
-            texts = {solution.text for solution in self._kept}
-            kept = {(solution.text, *solution.values()) for solution in self._kept}
-            yield from (it for it in self._find_all() if it.text not in texts or (it.text, *it.values()) not in kept)
+            kept = set(self._kept)
+            yield from (solution for solution in self._find_all() if solution not in kept)
 
     def __reversed__(self) -> Iterator[Solution]:
         return reversed(list(self))
@@ -139,6 +149,7 @@ class Stats(Record):
 class Summary(Record):
     kind = Field(str)
     complete = Field(bool)
+    answer = optional(str)
     question = optional(Question)
     reason = optional(str)
     near = list_of(Near)
@@ -152,11 +163,14 @@ class Summary(Record):
 
     @property
     def _listed(self) -> list[Solution]:
-        return [Solution(it) for it in self._fields.get("solutions", [])]
+        return [Solution(fields) for fields in self._fields.get("solutions", [])]
 
     def __str__(self) -> str:
         lines = [f"Not used: {text}" for text in self.unread]
-        if question := self.question:
+        question = self.question
+        if question and self.answer is not None:
+            lines.append(f"{question.text}: {self.answer}")
+        elif question:
             lines.append(f"{question.text}: {', '.join(question.values)}{'' if question.complete else ', …'}")
         lines += [solution.text for solution in self._listed]
         verdict = f"{self.count} solution{'' if self.count == 1 else 's'}"
@@ -185,7 +199,7 @@ class Answer(Summary):
 
     def __repr__(self) -> str:
         first = [f"first={solution.text!r}" for solution in self._listed[:1]]
-        names: list[str] = [name for name in ("question", "reason", "unread") if name in self._fields]
+        names: list[str] = [name for name in ("answer", "question", "reason", "unread") if name in self._fields]
         names = ["count", *([] if self.complete else ["complete"]), *names]
         return f"Answer({', '.join([f'{name}={getattr(self, name)!r}' for name in names] + first)})"
 
@@ -218,6 +232,8 @@ class Made(Record):
     grade = Field(int)
     score = Field(int)
     sets = optional(float)
+    board: Field[list[list[str]] | None] = Field()
+    bank: Field[list[int] | None] = Field()
     answer = optional(str)
     solution = Field(Solution)
     notes = list_of(str)

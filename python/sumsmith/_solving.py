@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, TypeVar, overload
 
 from . import _native
-from ._calls import Limits, Text, flags, gathered, lazily, text_of
+from ._calls import Limits, Text, gathered, lazily, request, text_of
 from ._errors import PuzzleError
 from ._proofs import Hint, Proof
 from ._results import Answer, Check, Puzzle, Solution
@@ -26,13 +26,17 @@ answerer = lru_cache(maxsize=64)(_native.Answerer)
 
 
 def answers(
-    command: _native.Answerer, puzzle: Text | Iterable[Text], limits: Limits, result: Callable[[Answered, str], T]
+    command: _native.Answerer,
+    puzzle: Text | Iterable[Text],
+    encoding: str | None,
+    limits: Limits,
+    result: Callable[[Answered, str], T],
 ) -> T | list[T]:
     if isinstance(puzzle, str | os.PathLike | bytes):
-        text = text_of(puzzle)
+        text = text_of(puzzle, encoding)
         answered = command.at_once(text, limits) or gathered(command.each([text], limits), list)[0]
         return result(answered, text)
-    texts = [text_of(one) for one in puzzle]
+    texts = [text_of(one, encoding) for one in puzzle]
     rest = iter(texts)
     try:
         return gathered(command.each(texts, limits), lambda some: map(result, some, rest))
@@ -45,16 +49,16 @@ def answers(
 
 def read(puzzle: Text, **rules: Unpack[options.Rules]) -> Puzzle:
     """The puzzle as Sumsmith writes it, with its rules in the text."""
-    return Puzzle(_native.read(text_of(puzzle), flags("read", rules)))
+    return Puzzle(_native.read(text_of(puzzle, rules.get("encoding")), request("read", rules)))
 
 
 def solutions(puzzle: Text, *, timeout: float | None = None, **rules: Unpack[options.Rules]) -> Iterator[Solution]:
     """Yields the solutions as they are found, without counting them first."""
-    return found(flags("solutions", rules), Limits(timeout), text_of(puzzle))
+    return found(request("solutions", rules), Limits(timeout), text_of(puzzle, rules.get("encoding")))
 
 
-def found(typed: tuple[str, ...], limits: Limits, text: str) -> Iterator[Solution]:
-    return lazily(_native.solutions(text, typed, limits), lambda solution: [Solution(solution)])
+def found(keywords: str, limits: Limits, text: str) -> Iterator[Solution]:
+    return lazily(_native.solutions(text, keywords, limits), lambda solution: [Solution(solution)])
 
 
 @overload
@@ -69,16 +73,16 @@ def solve(
     puzzle: Text | Puzzles, *, timeout: float | None = None, threads: int | None = None, **given: Unpack[options.Solve]
 ) -> Answer | list[Answer]:
     """Counts a puzzle's solutions. A list of puzzles is solved on all cores."""
-    typed = flags("solve", given)
+    keywords = request("solve", given)
     is_limited = given.get("limit") is not None or given.get("count")
 
     def result(answered: Answered, text: str) -> Answer:
         answer = Answer(answered["json"], answered["count"])
         if answer.count > 1 and not is_limited:
-            answer._find_all = partial(found, typed, Limits(None), text)
+            answer._find_all = partial(found, keywords, Limits(None), text)
         return answer
 
-    return answers(answerer("solve", typed), puzzle, Limits(timeout, threads), result)
+    return answers(answerer("solve", keywords), puzzle, given.get("encoding"), Limits(timeout, threads), result)
 
 
 @overload
@@ -93,8 +97,12 @@ def check(
     puzzle: Text | Puzzles, *, timeout: float | None = None, threads: int | None = None, **given: Unpack[options.Check]
 ) -> Check | list[Check]:
     """Says whether a puzzle has exactly one solution, or one answer to its question."""
-    command = answerer("check", flags("check", given))
-    return answers(command, puzzle, Limits(timeout, threads), lambda it, _: Check(it["json"], it["count"]))
+
+    def result(answered: Answered, _: str) -> Check:
+        return Check(answered["json"], answered["count"])
+
+    command = answerer("check", request("check", given))
+    return answers(command, puzzle, given.get("encoding"), Limits(timeout, threads), result)
 
 
 @overload
@@ -137,5 +145,5 @@ def explain(
     def result(answered: Answered, _: str) -> Hint | Proof:
         return Hint(answered["json"]) if hint else Proof(answered["json"], answered["text"], answered["markdown"])
 
-    command = answerer("explain", flags("explain", {"hint": hint, **given}))
-    return answers(command, puzzle, Limits(timeout, threads), result)
+    command = answerer("explain", request("explain", {"hint": hint, **given}))
+    return answers(command, puzzle, given.get("encoding"), Limits(timeout, threads), result)

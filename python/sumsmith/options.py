@@ -7,7 +7,22 @@ from ._calls import Words
 
 Level = Literal["easy", "medium", "hard", "expert"]
 Kind = Literal[
-    "missing-digits", "letters", "grid", "alphametic", "doubly-true", "multiplication", "division", "root", "crossword"
+    "missing-digits",
+    "letters",
+    "grid",
+    "alphametic",
+    "doubly-true",
+    "multiplication",
+    "division",
+    "root",
+    "crossword",
+    "cross-math",
+    "wall",
+    "magic-square",
+    "magic-triangle",
+    "pictures",
+    "missing-number",
+    "signs",
 ]
 Numbers = int | range | str
 """One number or a run of them: `range(1, 7)` is `"1..6"`."""
@@ -29,6 +44,10 @@ class Rules(TypedDict, total=False):
     minimize: str
     ask: str
     decode: str
+    numbers: str | range
+    skip_unread: bool
+    encoding: str
+    language: str
     precedence: bool
     fractions: bool
     no_negatives: bool
@@ -66,6 +85,7 @@ class New(TypedDict, total=False):
     technique: str
     addends: Numbers
     answer_phrase: bool | str
+    bank: bool
     base: int
     digits: int | str
     fractions: bool
@@ -74,6 +94,8 @@ class New(TypedDict, total=False):
     keyword: bool | str
     language: str
     letters: Numbers
+    max: int
+    no_carries: bool
     no_digits: bool
     no_negatives: bool
     no_other_words: bool
@@ -107,11 +129,13 @@ class Search(TypedDict, total=False):
     ideal: bool
     level: Level
     shard: str
+    language: str
 
 
 class Worksheet(Rules, total=False):
     title: str
-    paper: Literal["a4", "letter", "a5", "6x9"]
+    paper: Literal["a4", "letter", "a5", "6x9", "8x10"]
+    book: bool
     per_page: int
     large_print: bool
     sort: Literal["input", "level"]
