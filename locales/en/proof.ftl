@@ -1,22 +1,650 @@
-### Proofs.
+### The steps of a proof.
+###
+### Each step is worded twice. The full wording is whole sentences. The `proof-brief-…` messages are
+### for the cells of a table, and have no capital and no full stop. A `proof-claim-…` is a statement
+### that is complete in itself, such as "E is 4 or 5"; it has no capital and no full stop either,
+### and arrives in other messages as $claims (perhaps several), $statement or $rule.
 
+## Names
+
+# Two parts of one formula, side by side. Leave it as it is.
+proof-formula = { $left }{ $right }
+proof-digit-range = { $first } to { $last }
+# A row of a written calculation, by the small letter that stands beside it.
+proof-name-row = row { $letter }
+# A number of a long division or a square root, as it stands in a formula.
+proof-name-part =
+    { $part ->
+        [divisor] divisor
+        [dividend] dividend
+        [quotient] quotient
+        [square] square
+       *[root] root
+    }
+proof-name-the-part =
+    { $part ->
+        [divisor] the divisor
+        [dividend] the dividend
+        [quotient] the quotient
+        [square] the square
+       *[root] the root
+    }
+# A cell of a grid of three by three, in a table.
+proof-name-cell =
+    { $cell ->
+        [1] top left
+        [2] top middle
+        [3] top right
+        [4] middle left
+        [5] centre
+        [6] middle right
+        [7] bottom left
+        [8] bottom middle
+       *[9] bottom right
+    }
+proof-name-the-cell =
+    { $cell ->
+        [1] the top left cell
+        [2] the top middle cell
+        [3] the top right cell
+        [4] the middle left cell
+        [5] the centre cell
+        [6] the middle right cell
+        [7] the bottom left cell
+        [8] the bottom middle cell
+       *[9] the bottom right cell
+    }
+# What comes into a column, as it stands in a formula: "E + 0 + carry".
+proof-name-carry =
+    { $kind ->
+        [borrow] borrow
+       *[carry] carry
+    }
+# What goes out of a column, as it stands in a formula.
+proof-name-carry-out =
+    { $kind ->
+        [borrow] borrow out
+       *[carry] carry out
+    }
+proof-name-carry-into =
+    { $kind ->
+        [borrow] the borrow from { $column }
+       *[carry] the carry into { $column }
+    }
+# A column, in a table.
+proof-name-place =
+    { $place ->
+        [0] units
+        [1] tens
+        [2] hundreds
+        [3] thousands
+        [4] ten-thousands
+        [5] hundred-thousands
+       *[6] millions
+    }
+proof-name-the-place =
+    { $place ->
+        [0] the units
+        [1] the tens
+        [2] the hundreds
+        [3] the thousands
+        [4] the ten-thousands
+        [5] the hundred-thousands
+       *[6] the millions
+    }
+# Counted from the right, as the start of the proof says.
+proof-name-column = column { $number }
+proof-name-the-column = column { $number } from the right
+# $calculation is such as "AB × C" or "row c".
+proof-name-column-of = { $column } of { $calculation }
+# An equation that is too long to quote, by its last number.
+proof-name-long-rule = the line that ends in { $last }
+
+## Statements
+
+# $values is such as "4 or 5".
+proof-claim-is = { $subject } is { $values }
+proof-claim-is-not = { $subject } is not { $values }
+proof-claim-not-zero =
+    { $count ->
+        [1] { $unknowns } is not 0
+       *[other] { $unknowns } are not 0
+    }
+proof-claim-carries =
+    { $kind ->
+        [borrow] the column borrows { $values }
+       *[carry] the column carries { $values }
+    }
+proof-brief-carries =
+    { $kind ->
+        [borrow] borrows { $values }
+       *[carry] carries { $values }
+    }
+proof-brief-carried-into =
+    { $kind ->
+        [borrow] { $values } borrowed from { $column }
+       *[carry] { $values } carried into { $column }
+    }
+proof-claim-used-up =
+    { $kind ->
+        [number] no other cell is { $values }
+       *[digit] no other letter is { $values }
+    }
+proof-brief-used-up = { $values } used up
+# Other letters have these digits.
+proof-claim-taken =
+    { $count ->
+        [1] { $values } is taken
+       *[other] { $values } are taken
+    }
+# Follows the digits that it is about: "N = 8, taken".
+proof-brief-taken =
+    { $count ->
+        [1] taken
+        [2] both taken
+       *[other] all taken
+    }
+proof-claim-ruled-out =
+    { $count ->
+        [1] { $values } was ruled out
+       *[other] { $values } were ruled out
+    }
+# $count is the number of steps.
+proof-claim-ruled-out-in =
+    { $count ->
+        [1] step { $steps } ruled out { $values }
+       *[other] steps { $steps } ruled out { $values }
+    }
+# A column of a subtraction gives the digit under the line, perhaps after borrowing.
+proof-claim-gives = { $left } gives { $right }
+proof-claim-ends-in = { $left } ends in { $right }
+# The two have the same last digits.
+proof-claim-ends-like = { $left } ends like { $right }
+proof-claim-must-end-like = it must end like { $value }
+proof-claim-even = { $number } is even
+proof-claim-odd = { $number } is odd
+proof-claim-same-parity = { $left } and { $right } are both even or both odd
+proof-claim-multiple = { $number } is a multiple of { $divisor }
+proof-claim-leaves = { $number } leaves { $remainder } on division by { $divisor }
+proof-claim-same-remainder = { $left } and { $right } differ by a multiple of { $divisor }
+proof-claim-just-the-carry = { $digit } is just the carry
+proof-claim-just-the-carry-not-zero = { $digit } is just the carry and not 0
+# $value may be worked out: "9 + 8 = 17".
+proof-claim-bound =
+    { $end ->
+        [most] { $subject } is at most { $value }
+       *[least] { $subject } is at least { $value }
+    }
+# "It" is the number that has just been worked out, here and in the next two.
+proof-claim-its-bound =
+    { $end ->
+        [most] it is at most { $value }
+       *[least] it is at least { $value }
+    }
+proof-claim-place-digit =
+    { $place ->
+        [0] its units digit is { $digit }
+        [1] its tens digit is { $digit }
+        [2] its hundreds digit is { $digit }
+        [3] its thousands digit is { $digit }
+        [4] its ten-thousands digit is { $digit }
+        [5] its hundred-thousands digit is { $digit }
+       *[6] its millions digit is { $digit }
+    }
+proof-claim-numbered-digit = its digit { $number } from the right is { $digit }
+proof-claim-not-both = { $unknown } can't be both { $first } and { $second }
+proof-claim-not-shared = { $first } and { $second } can't both be { $digit }
+
+## The digits that an equation is tried with, in brackets after it
+
+proof-with-notes = { $statement } ({ $notes })
+# The digits that no letter has taken yet.
+proof-note-left = { $values } left
+proof-note-from = { $unknowns } from { $values }
+proof-note-carry = { $carry } { $values }
+
+## Going on from one statement to the next
+
+proof-given = We know that { $rule }.
+proof-then = Then { $claims }.
+proof-so = So { $claims }.
+proof-but = But { $claims }.
+proof-suppose = Suppose { $claims }.
+proof-impossible = That can't be.
+proof-brief-impossible = impossible
+proof-brief-at = { $place }: { $fact }
+proof-brief-so = { $fact } → { $result }
+proof-brief-but = { $fact }, but { $objection }
+proof-brief-if = if { $supposed }, { $clash }
+# Stands for the equation that has just been written.
+proof-brief-likewise = likewise
+
+## Where an equation comes from
+
+proof-in-column = In { $column }, { $statement }.
+proof-in-column-cancelling =
+    { $count ->
+        [1] In { $column }, { $letters } cancels, so { $statement }.
+       *[other] In { $column }, { $letters } cancel, so { $statement }.
+    }
+proof-brief-cancelling =
+    { $count ->
+        [1] { $column }: { $letters } cancels, { $statement }
+       *[other] { $column }: { $letters } cancel, { $statement }
+    }
+# $from and $column are columns, and $relation is an equation.
+proof-substituted = From { $from }, { $relation }. Putting that into { $column }, { $statement }.
+proof-substituted-again = Putting { $relation } into { $column }, { $statement }.
+proof-brief-substituted = { $column }, with { $relation }: { $statement }
+# $first and $second are equations.
+proof-two-columns = From { $first_column }, { $first }. From { $second_column }, { $second }.
+proof-two-equations = By place value, the equations are { $first } and { $second }.
+proof-combined =
+    { $how ->
+        [subtract] Taking the second from the first, { $statement }.
+       *[add] Adding these, { $statement }.
+    }
+proof-brief-combined =
+    { $how ->
+        [subtract] taking { $second } from { $first }: { $statement }
+       *[add] adding { $first } and { $second }: { $statement }
+    }
+# A divisor of 1 means that nothing is divided.
+proof-collected =
+    { $divisor ->
+        [1] Collecting by place value, { $statement }.
+       *[other] Collecting by place value and dividing by { $divisor }, { $statement }.
+    }
+proof-brief-collected =
+    { $divisor ->
+        [1] collecting: { $statement }
+       *[other] collecting and dividing by { $divisor }: { $statement }
+    }
+proof-collected-in =
+    { $divisor ->
+        [1] Collecting by place value in { $rule }, { $statement }.
+       *[other] Collecting by place value in { $rule } and dividing by { $divisor }, { $statement }.
+    }
+proof-brief-collected-in =
+    { $divisor ->
+        [1] collecting in { $rule }: { $statement }
+       *[other] collecting in { $rule } and dividing by { $divisor }: { $statement }
+    }
+proof-nines = A number and the sum of its digits leave the same remainder on division by { $divisor }. Comparing the two sides, { $statement }.
+proof-brief-nines = digit sums: { $statement }
+proof-nines-of-all = A number and the sum of its digits leave the same remainder on division by { $divisor }. All the letters add up to { $total }, so { $statement }.
+proof-brief-nines-of-all = digit sums, with all letters making { $total }: { $statement }
+proof-drop-even = Leaving out what is even, { $statement }.
+proof-drop-multiples = Leaving out multiples of { $divisor }, { $statement }.
+# $number is one factor of a product in $rule.
+proof-capped =
+    { $end ->
+        [most] In { $rule }, { $number } is at most { $value }. Putting that in and collecting by place value, { $statement }.
+       *[least] In { $rule }, { $number } is at least { $value }. Putting that in and collecting by place value, { $statement }.
+    }
+proof-brief-capped = collecting with { $cap }: { $statement }
+
+## Tests of divisibility
+
+proof-given-with-factor = We know that { $rule }, and { $factor } divides { $divisor }.
+proof-test-last-digits =
+    { $count ->
+        [1] For { $divisor }, only the last digit counts: { $statement }.
+       *[other] For { $divisor }, only the last { $count } digits count: { $statement }.
+    }
+proof-test-digit-sum = For { $divisor }, add up the digits: { $statement }.
+proof-brief-digit-sum = digit sum: { $statement }
+proof-test-alternating = For { $divisor }, add up alternate digits: { $statement }.
+proof-brief-alternating = alternate digits: { $statement }
+proof-test-place-values = Leaving multiples of { $divisor } out of each place value, { $statement }.
+proof-brief-place-values = by place value: { $statement }
+
+## What fits an equation
+
+proof-must-be = But it must give { $value }.
+proof-brief-not = not { $value }
+proof-must-end-in = But it must end in { $digit }.
+# The dots stand for any digits before the last.
+proof-brief-not-ending = not …{ $digit }
+proof-no-digit-fits = No digit for { $unknown } fits that.
+proof-brief-no-digit-fits = no { $unknown } fits
+proof-nothing-fits = Nothing fits.
+proof-brief-nothing-fits = nothing fits
+proof-not-both = They can't both be { $values }.
+proof-only-fit =
+    { $count ->
+        [1] Only { $claims } fits.
+       *[other] Only { $claims } fit.
+    }
+proof-would-be-equal = Then { $first } would equal { $second }.
+proof-would-be-equal-if = With { $supposed }, { $first } would equal { $second }.
+
+## Whole numbers. $work is a calculation, such as "199 × 99 = 19701".
+
+proof-work-out = Now { $calculation }.
+proof-estimate =
+    { $end ->
+        [most] Here { $equation }, which is at most { $work }.
+       *[least] Here { $equation }, which is at least { $work }.
+    }
+proof-estimate-between = Here { $equation }, which is at least { $least } and at most { $most }.
+# $count is 2 or more.
+proof-ending = Since { $equation }, its last { $count } digits are those of { $work }.
+proof-brief-ending = last { $count } digits of { $number }: { $work }
+proof-tails = In the last { $count } digits, { $statement }.
+proof-brief-tails = last { $count } digits: { $statement }
+proof-not-whole = No whole number fits that.
+proof-brief-not-whole = no whole number
+proof-negative = That is below 0.
+proof-brief-negative = below 0
+proof-too-long = That is too long.
+proof-brief-too-long = too long
+
+## The few values that a number can have
+
+proof-values-left = By its size and the digits that are left, { $claims }.
+proof-values-in-range = Within the sizes that are possible, { $claims }.
+proof-values-that-fit = The digits fit only if { $claims }.
+proof-no-value-in-range = No such number is of the right size.
+proof-brief-no-value-in-range = none of the right size
+proof-no-value-fits = The digits can't fit that.
+proof-ratio = By { $rule }, { $first } and { $second } are in the ratio { $first_part } : { $second_part }, which is in lowest terms. So they are the same multiple of { $first_part } and { $second_part }.
+proof-root-step = Whatever its digits, { $number } is a multiple of { $divisor }, so its root is a multiple of { $step }.
+proof-brief-root-step = its root is a multiple of { $step }
+proof-factor-pairs = Look at the pairs of factors in { $equation }.
+# $multiple is such as "111 = 3 × 37".
+proof-prime-divides = Since { $whole } is a multiple of { $multiple }, the prime { $prime } divides { $first } or { $second }.
+proof-halves-differ = It can't divide { $number }, whose two halves would then be the same.
+proof-brief-halves-differ = the halves of { $number } differ
+proof-square-ending = A square ends in { $values }.
+proof-brief-square-ending = a square ends in { $values }
+
+## The rules about digits. $kind says whether the unknowns stand for digits or for numbers.
+
+proof-leading-zeros = No number starts with 0, so { $claims }.
+proof-brief-leading-zeros = no leading 0: { $claims }
+proof-starts-with-zero = A number would start with 0.
+proof-brief-starts-with-zero = a number would start with 0
+proof-missing-row = A digit is 0 just where it has no row of its own, so { $claims }.
+proof-brief-missing-row = by their rows, { $claims }
+proof-rows-clash = A digit would be 0 and have a row, or not be 0 and have none.
+proof-brief-rows-clash = a digit does not match its row
+proof-copies = Copying digits that must be the same, { $claims }.
+proof-brief-copies = copying, { $claims }
+proof-copies-clash = A digit and its copy would differ.
+proof-brief-copies-clash = a digit and its copy differ
+proof-only-left = Only { $value } is left for { $unknown }.
+proof-brief-only-left = only { $value } left for { $unknown }
+proof-none-left =
+    { $kind ->
+        [number] No number is left for { $unknown }.
+       *[digit] No digit is left for { $unknown }.
+    }
+proof-brief-none-left =
+    { $kind ->
+        [number] no number left for { $unknown }
+       *[digit] no digit left for { $unknown }
+    }
+# $taken is a statement, such as "5 is taken".
+proof-candidates-taken = So far { $unknown } is { $among }, but { $taken }.
+proof-only-place =
+    { $kind ->
+        [number] All { $count } numbers are used, and only { $unknown } can be { $value }.
+       *[digit] All { $count } digits are used, and only { $unknown } can be { $value }.
+    }
+proof-brief-only-place = only { $unknown } can be { $value }
+proof-no-place =
+    { $kind ->
+        [number] All { $count } numbers are used, but { $value } has no place.
+       *[digit] All { $count } digits are used, but { $value } has no place.
+    }
+proof-brief-no-place = no place for { $value }
+proof-pair = Between them, { $first } and { $second } take { $values }, so { $claims }.
+proof-brief-pair = { $first } and { $second } take { $values }
+
+## Rules taken whole
+
+proof-multiply-across = Multiplying across, { $rule }.
+proof-without-points = Multiplying both sides by { $times }, { $rule }.
+proof-cancel = Notice that { $equation }, so { $rule }.
+# $blocks are runs of letters, such as "FRY and HAM".
+proof-blocks =
+    { $count ->
+        [1] The digits of { $blocks } always stand together, so take them as one number. Collecting by place value, { $equation }.
+       *[other] Take each of the blocks { $blocks } as one number. Collecting by place value, { $equation }.
+    }
+proof-divide-through = Dividing by { $divisor }, { $rule }.
+proof-swap = Swapping { $first } and { $second } turns one solution into another, so look only for those with { $rule }.
+proof-target = A search finds a solution with { $rule }. To show that none does better, list all that do as well.
+proof-times-one = In { $rule }, the product is the same as the number that is multiplied.
+proof-is-false = It is not true that { $statement }.
+proof-brief-is-false = not true that { $statement }
+proof-sides-are = The two sides are { $left } and { $right }.
+proof-brief-sides-are = the sides are { $left } and { $right }
+proof-condition-fails = So far { $claims }, and then it is not true that { $statement }.
+proof-brief-condition-fails = { $claims }, so not true that { $statement }
+proof-fill-in = Working out { $work } fills in the rest.
+proof-brief-fill-in = { $work } fills in the rest
+
+## Grids. $sum is a row or a column, and a set is one way to fill it.
+
+proof-grid-order =
+    { $precedence ->
+        [yes] Do × and ÷ before + and −.
+       *[no] Work each sum left to right, or top to bottom.
+    }
+proof-grid-division =
+    { $fractions ->
+        [yes] Fractions are allowed on the way.
+       *[no] Every division is exact.
+    }
+proof-grid-no-negatives = No step goes below 0.
+proof-grid-cell-names = Cell r1c2 is in row 1, column 2.
+proof-sets =
+    { $in_order ->
+        [yes] To make { $total } from the numbers left, { $sum } is { $sets }.
+       *[no] To make { $total } from the numbers left, { $sum } is { $sets } in some order.
+    }
+proof-no-sets = No numbers that are left make { $total } in { $sum }.
+proof-brief-no-sets = nothing makes { $total } in { $sum }
+proof-try-sets =
+    { $count ->
+        [one] There is { $count } way for { $sum } to make { $total }.
+       *[other] There are { $count } ways for { $sum } to make { $total }.
+    }
+proof-brief-try-sets = try each way for { $sum }
+proof-divisors =
+    { $count ->
+        [1] In { $sum }, { $cells } multiplies the rest, so it divides { $total } and is { $values }.
+       *[other] In { $sum }, { $cells } multiply the rest, so each divides { $total } and is { $values }.
+    }
+proof-brief-divisors = dividing { $total }, { $claims }
+
+## Cases
+
+proof-try-each = Try { $unknown } as { $values }.
+proof-brief-try = try { $unknown }
+proof-follow-each-case = Follow each case.
+proof-each-case-fails = Every case fails.
+proof-others-fail =
+    { $rows ->
+        [1] The other case fails, so { $claims }.
+       *[other] The other cases fail, so { $claims }.
+    }
+proof-best-first =
+    { $end ->
+        [most] For the greatest { $goal }, try { $unknown } from the top.
+       *[least] For the least { $goal }, try { $unknown } from the bottom.
+    }
+# $rows is how many better digits were tried first.
+proof-best-left =
+    { $rows ->
+        [0] Take { $claims }, the first that is left.
+        [1] The first fails, so take { $claims }.
+       *[other] The first { $rows } fail, so take { $claims }.
+    }
+proof-case-left = That leaves this case: { $case }.
+proof-no-other-cases = There are no other cases.
 proof-heading-case = Case
 proof-heading-then = Then
 proof-heading-dead-end = Dead end
 proof-heading-outcome = Outcome
-proof-row = If { $case }: { $steps }.
-proof-case-left = That leaves this case: { $case }.
-proof-each-case-fails = Every case fails.
-proof-no-other-cases = There are no other cases.
+# A row of a table as a sentence. $steps are brief wordings.
+proof-row = Suppose { $case }. That leads to this — { $steps }.
 proof-steps-left-out =
     { $fails ->
-        [yes] fails
-       *[no] settled
-    } in { $count ->
-        [one] { $count } more step
-       *[other] { $count } more steps
-    }, not shown
+        [yes]
+            { $count ->
+                [one] fails in { $count } more step, not shown
+               *[other] fails in { $count } more steps, not shown
+            }
+       *[no]
+            { $count ->
+                [one] settled in { $count } more step, not shown
+               *[other] settled in { $count } more steps, not shown
+            }
+    }
+proof-brief-solution = solution: { $solution }
+proof-brief-as-in = { $claim }, as in { $example }
+
+## Before the steps
+
+proof-aligned = The rows are lined up as a search found that they must be, or else in the first way.
+proof-other-base = The puzzle is in base { $base }, so a column carries at { $base }. The steps write numbers in base 10.
+proof-columns-from-right = Columns count from the right.
+proof-brought-down = A digit that is brought down is filled in with the one above it.
+
+## After the steps. $best says that only the solutions which reach the best value count.
+
+proof-solved-division = { $division }, with quotient { $quotient }
+proof-solved-root = √{ $square }, with { $root } on top
+proof-no-solution = So the puzzle has no solution.
+proof-forced = So this is the only solution.
+proof-best-value =
+    { $end ->
+        [most] So the greatest { $goal } is { $value }.
+       *[least] So the least { $goal } is { $value }.
+    }
+proof-only-solution =
+    { $best ->
+        [yes] The only solution that reaches it is { $solution }.
+       *[no] So the only solution is { $solution }.
+    }
+# $statement is such as "1062 spells MONY".
+proof-phrase = With those digits, { $statement }.
+proof-solutions =
+    { $best ->
+        [yes] There are { $count } solutions that reach it: { $solutions }.
+       *[no] So there are { $count } solutions: { $solutions }.
+    }
+# $swaps is such as "A ↔ C".
+proof-solutions-with-swaps =
+    { $best ->
+        [yes] There are { $count } solutions that reach it: { $solutions }, and what comes of swapping { $swaps }.
+       *[no] So there are { $count } solutions: { $solutions }, and what comes of swapping { $swaps }.
+    }
+proof-one-value =
+    { $best ->
+        [yes] So { $claim } in every best solution, such as { $example }.
+       *[no] So { $claim } in every solution, such as { $example }.
+    }
+proof-value-with-example = { $value } ({ $example })
+proof-several-values =
+    { $best ->
+        [yes] So in the best solutions { $asked } is { $values }.
+       *[no] So { $asked } is { $values }.
+    }
+proof-count-of-values =
+    { $count ->
+        [one] That makes { $count } value.
+       *[other] That makes { $count } values.
+    }
+proof-total-of-values = Its values add up to { $total }.
+# $choices is such as "C and D from 2 to 9", and $solutions such as "56 solutions".
+proof-rest-is-free = The rest is free: any choice of { $choices } that keeps the rules about digits works. That makes { $solutions }.
+proof-too-many =
+    { $best ->
+        [yes] A search finds { $solutions } with the best value, too many to list.
+       *[no] A search finds { $solutions }, too many to list.
+    }
+proof-they-have = Between them they have { $choices }.
+proof-needs-search = No proof that was found is short enough to read, so from here it needs a search.
+proof-search-turning =
+    { $first ->
+        [yes] The search tries { $unknown } as { $values }, and only { $right } leads to the solution.
+       *[no] Then it tries { $unknown } as { $values }, and only { $right } does.
+    }
+proof-search-starts = The search starts by trying { $unknown } as { $values }.
+proof-unaligned = The rows can line up in more than one way, and nothing settles which.
+proof-unfinished = The explanation is incomplete: it was stopped before it was finished.
+proof-shortened = This proof is too long to read in full, so its tables were shortened.
+proof-shortened-with-advice = This proof is too long to read in full, so its tables were shortened; { $option } shows every step.
+proof-rating =
+    { $steps ->
+        [one] Grade { $grade }: { $level } (score { $score }, { $steps } step).
+       *[other] Grade { $grade }: { $level } (score { $score }, { $steps } steps).
+    }
+# $sets is the mean number of ways to fill a row or a column of a grid.
+proof-rating-with-sets =
+    { $steps ->
+        [one] Grade { $grade }: { $level } (score { $score }, { $steps } step, { $sets } sets a sum).
+       *[other] Grade { $grade }: { $level } (score { $score }, { $steps } steps, { $sets } sets a sum).
+    }
 proof-level-easy = easy
 proof-level-medium = medium
 proof-level-hard = hard
 proof-level-expert = expert
+
+## Hints and mistakes
+
+proof-look-at = Look at { $place }.
+proof-look-at-both = Look at { $first } and { $second } together.
+proof-look-at-two-equations = Look at two of the equations together.
+proof-look-at-starts = Look at how the numbers start.
+proof-look-for-copies = Look for digits that must be the same as others.
+proof-look-for-missing-row = Look for a digit that has no row of its own.
+proof-look-for-same-row = Look for a product that is the same as the number multiplied.
+proof-look-for-simpler = Look for a simpler way to write the equation.
+proof-look-at-candidates = Look at what is left for { $unknown }.
+proof-look-for-place = Look at where { $value } can go.
+proof-look-work-out = You can work out { $number }.
+proof-look-at-size = Look at how big { $number } can be.
+proof-look-at-last-digits =
+    { $count ->
+        [1] Look at the last digit.
+       *[other] Look at the last { $count } digits.
+    }
+proof-look-at-rule = Use this: { $rule }.
+proof-look-at-factors = Look at the factors in { $rule }.
+proof-look-fill-in =
+    { $count ->
+        [1] The last digit can be worked out.
+       *[other] The last { $count } digits can be worked out.
+    }
+proof-look-at-place-values = Look at what each unknown is worth in all its places.
+proof-look-at-digit-sums = Add up the digits on each side.
+# $name is a letter, or the name of a blank.
+proof-mistake-letter = { $name } is not { $value }.
+# $place is a cell or a carry.
+proof-mistake-in = No solution has { $value } as { $place }.
+proof-mistake-struck =
+    { $kind ->
+        [number] The right number for { $unknown } has been struck out.
+       *[digit] The right digit for { $unknown } has been struck out.
+    }
+
+## The checker. These are seen only if Sumsmith has a fault.
+
+proof-check-step = in step { $number }, { $flaw }: { $step }
+proof-check-ending = at the end, { $flaw }
+proof-flaw =
+    { $flaw ->
+        [not-the-puzzles] it uses what the puzzle does not say
+        [arithmetic] its arithmetic is wrong
+        [candidates] it misstates what is taken, ruled out or left
+        [list] its list of possibilities is wrong
+        [bound] its bound does not hold
+        [cases] its cases do not settle it
+        [board] it shows what it has not found
+       *[conclusion] its conclusion does not follow
+    }

@@ -35,7 +35,7 @@ impl Args {
         Style {
             markdown: self.markdown,
             full: self.request.full,
-            naming: reply.wording.naming,
+            wording: reply.wording,
         }
     }
 }

@@ -73,7 +73,7 @@ impl fmt::Display for Explanation {
         let style = Style {
             markdown: false,
             full: false,
-            naming: self.locale.wording().naming,
+            wording: self.locale.wording(),
         };
         formatter.write_str(&sumsmith_text::explanation::text(&self.proof, style))
     }

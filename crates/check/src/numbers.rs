@@ -1,437 +1,470 @@
-//! Checking steps about whole numbers.
+//! Checking steps that work out or bound a whole number.
 
 use std::cmp::Ordering;
 
-use super::lines::narrowing;
-use super::record::Facts;
-use super::{Verdict, demand};
-use sumsmith_model::{Comparison, Constraint, Digits, Number, Op, Symbol, Word};
-use sumsmith_proof::reason::{Finding, Formula, Isolation, Misfit, Reason, Reckoning, Span, Var};
+use sumsmith_model::{Comparison, Constraint, Digits, NO_UNKNOWNS, Number, Op, Symbol, Word};
+use sumsmith_proof::reason::{Calculation, Finding, Formula, Isolation, Misfit, Span, Var};
 
-fn number_of(formula: &Formula, of: &mut impl FnMut(usize) -> Option<i128>) -> Option<Number> {
+use crate::conclusions::narrowing;
+use crate::record::Facts;
+use crate::rules::is_polynomial;
+use crate::{Flaw, Verdict, demand};
+
+/// Values for the numbers of a rule, with which a rearrangement of it is tried.
+const SAMPLES: [[i128; 5]; 3] = [[2, 3, 5, 7, 11], [13, 7, 2, 3, 17], [4, 9, 14, 6, 3]];
+
+fn value_of(
+    formula: &Formula,
+    number_value: &mut impl FnMut(usize) -> Option<i128>,
+) -> Option<Number> {
     match formula {
-        Formula::Number(number) => of(*number).map(Number::Small),
+        Formula::Number(number) => number_value(*number).map(Number::Small),
         Formula::Constant(value) => Some(Number::Small(*value)),
-        Formula::Apply(left, op, right) => {
-            number_of(left, of)?.apply(*op, &number_of(right, of)?).ok()
-        }
-        Formula::Power(base, power) => number_of(base, of)?.power(&number_of(power, of)?).ok(),
+        Formula::Apply(left, op, right) => value_of(left, number_value)?
+            .apply(*op, &value_of(right, number_value)?)
+            .ok(),
+        Formula::Power(base, exponent) => value_of(base, number_value)?
+            .power(&value_of(exponent, number_value)?)
+            .ok(),
     }
 }
 
-fn quotient(isolation: &Isolation, mut of: impl FnMut(usize) -> Option<i128>) -> Option<Number> {
-    let top = number_of(&isolation.top, &mut of)?;
-    top.apply(
-        Op::Divide,
-        &isolation
-            .over
-            .as_ref()
-            .map_or(Some(Number::Small(1)), |it| number_of(it, &mut of))?,
-    )
-    .ok()
+/// `target` to the power of the root, times `over`, less `top`.
+fn excess(
+    isolation: &Isolation,
+    target: i128,
+    mut number_value: impl FnMut(usize) -> Option<i128>,
+) -> Option<Number> {
+    let top = value_of(&isolation.top, &mut number_value)?;
+    let mut product = Number::Small(target)
+        .power(&Number::Small(isolation.root.into()))
+        .ok()?;
+    if let Some(over) = &isolation.over {
+        product = product
+            .apply(Op::Multiply, &value_of(over, &mut number_value)?)
+            .ok()?;
+    }
+    product.apply(Op::Subtract, &top).ok()
 }
 
-/// Tries the rearranged rule against the rule itself, with made-up values for its numbers.
-fn is_rearranged(isolation: &Isolation, facts: Facts) -> Option<bool> {
-    let (rule @ Constraint::Compare(left, _, right), numbers) =
-        (facts.rule(isolation.rule)?, &facts.ground.legend.numbers)
-    else {
-        return None;
+/// How a target compares with what a calculation gives. The divisor must be positive.
+fn compare(
+    target: i128,
+    isolation: &Isolation,
+    calculation: &Calculation,
+) -> Result<Ordering, Flaw> {
+    let mut operands = calculation.operands.iter().copied();
+    let excess = excess(isolation, target, |_| operands.next()).ok_or(Flaw::Arithmetic)?;
+    demand(operands.next().is_none(), Flaw::Arithmetic)?;
+    Ok(excess.cmp(&Number::Small(0)))
+}
+
+fn has_positive_divisor(isolation: &Isolation, calculation: &Calculation) -> bool {
+    let mut operands = calculation.operands.iter().copied();
+    value_of(&isolation.top, &mut |_| operands.next());
+    isolation
+        .over
+        .as_ref()
+        .is_none_or(|over| value_of(over, &mut |_| operands.next()) > Some(Number::Small(0)))
+}
+
+/// Confirms that the isolation has its rule's two sides, by trying both with sample values.
+fn is_rearranged(isolation: &Isolation, facts: Facts) -> Verdict {
+    let Constraint::Compare(left, comparison, right) = facts.rule(isolation.rule)? else {
+        return Err(Flaw::NotThePuzzles);
     };
-    let tries = [[2, 3, 5, 7, 11], [13, 7, 2, 3, 17], [4, 9, 14, 6, 3]]
-        .into_iter()
-        .filter_map(|made_up: [i128; 5]| {
-            let own = |number: usize| made_up[number % 5] + (number / 5 % 7) as i128;
-            let value = quotient(isolation, |it| Some(own(it)))?;
-            let with = |shift: i128| {
-                let target = value
-                    .apply(Op::Add, &Number::Small(shift))
-                    .unwrap_or(Number::Small(0));
-                move |word: &Word| match numbers.iter().position(|it| it == word) {
-                    Some(number) if number == isolation.target => target.clone(),
-                    Some(number) => Number::Small(own(number)),
-                    None => word.value(
-                        facts.ground.base as u8,
-                        &vec![0; facts.ground.legend.unknowns],
-                    ),
-                }
-            };
-            let sides = |shift| {
-                left.value_by(&with(shift), &|| false)
-                    .ok()
-                    .zip(right.value_by(&with(shift), &|| false).ok())
-            };
-            let agrees = |(shift, order): (i128, Ordering)| {
-                rule.holds_by(&with(shift), &|| false) == Ok(isolation.comparison.accepts(order))
-            };
-            Some(
-                sides(0).map(|(a, b)| a == b)?
-                    && [(0, Ordering::Equal), (1, Ordering::Greater)]
-                        .into_iter()
-                        .all(agrees),
-            )
-        });
-    tries.reduce(|a, b| a && b)
+    let agrees_on = |sample: &[i128; 5], is_mirrored: bool| {
+        let sample_of = |number: usize| sample[number % 5] + (number / 5 % 7) as i128;
+        let word_value = |word: &Word| match facts
+            .premises
+            .catalogue
+            .numbers
+            .iter()
+            .position(|number| number == word)
+        {
+            Some(number) => Number::Small(sample_of(number)),
+            None if word.is_literal() => word.value(facts.premises.base, NO_UNKNOWNS),
+            None => Number::Small(0),
+        };
+        let (first, second) = if is_mirrored {
+            (right, left)
+        } else {
+            (left, right)
+        };
+        let gap = first
+            .value_by(&word_value, &|| false)
+            .ok()?
+            .apply(Op::Subtract, &second.value_by(&word_value, &|| false).ok()?)
+            .ok()?;
+        Some(
+            gap == excess(isolation, sample_of(isolation.target), |number| {
+                Some(sample_of(number))
+            })?,
+        )
+    };
+    let is_right = |is_mirrored: bool| {
+        let compares_alike = [Ordering::Less, Ordering::Equal, Ordering::Greater]
+            .into_iter()
+            .all(|order| {
+                isolation.comparison.accepts(order)
+                    == comparison.accepts(if is_mirrored { order.reverse() } else { order })
+            });
+        // A sample that makes a power too large says nothing.
+        let verdicts = SAMPLES
+            .iter()
+            .filter_map(|sample| agrees_on(sample, is_mirrored));
+        compares_alike && verdicts.reduce(|all, agrees| all && agrees) == Some(true)
+    };
+    demand(is_right(false) || is_right(true), Flaw::NotThePuzzles)
 }
 
-fn reckoned(isolation: &Isolation, reckoning: &Reckoning) -> Option<Number> {
-    let mut operands = reckoning.operands.iter().copied();
-    quotient(isolation, |_| operands.next()).filter(|_| operands.next().is_none())
-}
-
-/// The least that it can be, where that is plain.
-fn least(formula: &Formula, facts: Facts) -> Option<i128> {
+/// The most or the least that a formula can be, where that is plain.
+fn end_of(formula: &Formula, is_most: bool, facts: Facts) -> Option<i128> {
+    let own = |part: &Formula| end_of(part, is_most, facts);
     match formula {
+        Formula::Number(number) if is_most => Some(facts.span(*number).most),
         Formula::Number(number) => Some(facts.span(*number).least),
         Formula::Constant(value) => Some(*value),
+        Formula::Apply(left, Op::Add, right) => own(left)?.checked_add(own(right)?),
         Formula::Apply(left, Op::Subtract, right) => {
-            least(left, facts)?.checked_sub(most(right, facts)?)
+            own(left)?.checked_sub(end_of(right, !is_most, facts)?)
         }
-        Formula::Apply(left, Op::Add, right) => {
-            least(left, facts)?.checked_add(least(right, facts)?)
-        }
-        Formula::Apply(left, _, right) => least(left, facts)
-            .filter(|&it| it >= 0)?
-            .checked_mul(least(right, facts).filter(|&it| it >= 0)?),
-        Formula::Power(base, power) => least(base, facts)
-            .filter(|&it| it >= 0)?
-            .checked_pow(least(power, facts)?.try_into().ok()?),
+        _ if !rises_with_its_parts(formula, facts) => None,
+        Formula::Apply(left, _, right) => own(left)?.checked_mul(own(right)?),
+        Formula::Power(base, exponent) => own(base)?.checked_pow(own(exponent)?.try_into().ok()?),
     }
 }
 
-fn most(formula: &Formula, facts: Facts) -> Option<i128> {
+fn is_at_least(formula: &Formula, bound: i128, facts: Facts) -> bool {
+    end_of(formula, false, facts).is_some_and(|least| least >= bound)
+}
+
+/// Whether a product or a power grows when either of its parts does.
+fn rises_with_its_parts(formula: &Formula, facts: Facts) -> bool {
     match formula {
-        Formula::Number(number) => Some(facts.span(*number).most),
-        Formula::Constant(value) => Some(*value),
-        Formula::Apply(left, Op::Subtract, right) => {
-            most(left, facts)?.checked_sub(least(right, facts)?)
+        Formula::Apply(left, Op::Multiply, right) => {
+            is_at_least(left, 0, facts) && is_at_least(right, 0, facts)
         }
-        Formula::Apply(left, Op::Add, right) => most(left, facts)?.checked_add(most(right, facts)?),
-        Formula::Apply(left, _, right) => {
-            least(formula, facts).and(most(left, facts)?.checked_mul(most(right, facts)?))
+        Formula::Power(base, exponent) => {
+            let least_base = if matches!(**exponent, Formula::Constant(_)) {
+                0
+            } else {
+                1
+            };
+            is_at_least(base, least_base, facts) && is_at_least(exponent, 0, facts)
         }
-        Formula::Power(base, power) => least(formula, facts)
-            .and(most(base, facts)?.checked_pow(most(power, facts)?.try_into().ok()?)),
+        _ => true,
     }
 }
 
 /// Whether each operand is at or beyond the end that takes the formula furthest.
-fn is_extreme(
+fn is_furthest(
     formula: &Formula,
     is_most: bool,
     operands: &mut impl Iterator<Item = i128>,
     facts: Facts,
 ) -> bool {
-    let at_least = |part: &Formula, bound: i128| least(part, facts).is_some_and(|it| it >= bound);
     match formula {
-        Formula::Number(number) => operands.next().is_some_and(|it| {
-            if is_most {
-                it >= facts.span(*number).most
-            } else {
-                (0..=facts.span(*number).least).contains(&it)
-            }
-        }),
+        Formula::Number(number) if is_most => operands.next() >= Some(facts.span(*number).most),
+        Formula::Number(number) => operands
+            .next()
+            .is_some_and(|value| (0..=facts.span(*number).least).contains(&value)),
         Formula::Constant(_) => true,
-        Formula::Apply(left, op, right) => {
-            (op.is_additive() || at_least(left, 0) && at_least(right, 0))
-                && is_extreme(left, is_most, operands, facts)
-                && is_extreme(right, is_most != (*op == Op::Subtract), operands, facts)
+        Formula::Apply(left, Op::Subtract, right) => {
+            is_furthest(left, is_most, operands, facts)
+                && is_furthest(right, !is_most, operands, facts)
         }
-        Formula::Power(base, power) => {
-            at_least(base, i128::from(!matches!(**power, Formula::Constant(_))))
-                && at_least(power, 0)
-                && is_extreme(base, is_most, operands, facts)
-                && is_extreme(power, is_most, operands, facts)
+        Formula::Apply(left, _, right) | Formula::Power(left, right) => {
+            rises_with_its_parts(formula, facts)
+                && is_furthest(left, is_most, operands, facts)
+                && is_furthest(right, is_most, operands, facts)
         }
     }
 }
 
-fn bound(isolation: &Isolation, reckoning: &Reckoning, is_most: bool, facts: Facts) -> Verdict {
-    let mut operands = reckoning.operands.iter().copied();
-    let value = reckoned(isolation, reckoning).ok_or("its arithmetic can't be done")?;
-    let is_positive = |over: &Formula| {
-        value >= Number::Small(0)
-            && least(over, facts).is_some_and(|it| it >= i128::from(value == Number::Small(0)))
-    };
-    let is_furthest = is_extreme(&isolation.top, is_most, &mut operands, facts)
-        && isolation.over.as_ref().is_none_or(|over| {
-            is_positive(over) && is_extreme(over, !is_most, &mut operands, facts)
-        });
+fn bound(isolation: &Isolation, calculation: &Calculation, is_most: bool, facts: Facts) -> Verdict {
+    let mut operands = calculation.operands.iter().copied();
     demand(
-        is_furthest,
-        "a number can go beyond the value that it is given",
+        is_furthest(&isolation.top, is_most, &mut operands, facts),
+        Flaw::Bound,
     )?;
+    if let Some(over) = &isolation.over {
+        let is_top_positive = compare(0, isolation, calculation)?.is_lt();
+        let least_over = if is_top_positive && !is_most { 0 } else { 1 };
+        demand(
+            compare(0, isolation, calculation)?.is_le() && is_at_least(over, least_over, facts),
+            Flaw::Bound,
+        )?;
+        demand(
+            is_furthest(over, !is_most, &mut operands, facts)
+                && has_positive_divisor(isolation, calculation),
+            Flaw::Bound,
+        )?;
+    }
     let (beyond, step) = if is_most {
         (Ordering::Greater, 1)
     } else {
         (Ordering::Less, -1)
     };
-    let allowed = |target: i128| {
-        let order = Number::Small(target).cmp(&value);
-        order != beyond && (order != Ordering::Equal || isolation.comparison.accepts(order))
-    };
+    let is_allowed =
+        |order: Ordering| order != beyond && (order.is_ne() || isolation.comparison.accepts(order));
+    let own = compare(calculation.value, isolation, calculation)?;
+    let next = compare(calculation.value + step, isolation, calculation)?;
     demand(
-        !isolation.comparison.accepts(beyond)
-            && allowed(reckoning.value)
-            && !allowed(reckoning.value + step),
-        "it rounds wrongly",
+        !isolation.comparison.accepts(beyond) && is_allowed(own) && !is_allowed(next),
+        Flaw::Arithmetic,
     )?;
-    demand(
-        reckoning.is_rounded == (value != Number::Small(reckoning.value)),
-        "it rounds wrongly",
-    )
+    demand(calculation.is_rounded == own.is_ne(), Flaw::Arithmetic)
 }
 
-/// Confirms a finding, given that the target's symbols from `first` on start with `digits`.
-fn spelling(
-    word: &Word,
-    first: usize,
-    digits: &[u8],
-    misfit: Option<Misfit>,
-    facts: Facts,
-) -> Verdict {
-    let pairs = || word[first..].iter().copied().zip(digits.iter().copied());
-    let gets = |var: Var| {
-        pairs()
-            .filter(|it| it.0.unknown() == Some(var))
-            .map(|it| it.1)
-            .collect::<Digits>()
-    };
-    let is_true = match misfit {
-        None => true,
-        Some(Misfit::Differs { place, known }) => {
-            let at = word.len().checked_sub(place + 1 + first);
-            word.at(place).and_then(|it| facts.known(it)) == Some(known)
-                && at
-                    .and_then(|it| digits.get(it))
-                    .is_some_and(|&it| it != known)
-        }
-        Some(Misfit::Split(var)) => gets(var).len() > 1,
-        Some(Misfit::Shared(a, b)) => {
-            facts.ground.must_differ(a, b) && !(gets(a) & gets(b)).is_empty()
-        }
-        Some(Misfit::Taken { var, digit }) => {
-            gets(var).has(digit) && facts.record.taken(var).has(digit)
-        }
-        Some(Misfit::RuledOut { var, digit }) => {
-            gets(var).has(digit) && !facts.candidates(var).has(digit)
-        }
-        Some(_) => false,
-    };
-    demand(is_true, "the number does not misfit as it says")
-}
-
-pub(super) fn digits_of(value: i128, length: usize, base: i128) -> Vec<u8> {
+/// From the left.
+pub(crate) fn digits_of(value: i128, length: usize, base: i128) -> Vec<u8> {
     (0..length as u32)
         .rev()
         .map(|place| (value / base.pow(place) % base) as u8)
         .collect()
 }
 
-fn given_by(symbols: &[Symbol], digits: &[Digits], var: Var) -> Digits {
-    symbols
-        .iter()
-        .zip(digits)
-        .filter(|it| it.0.unknown() == Some(var))
-        .fold(Digits::ALL, |all, it| all & *it.1)
+/// Confirms why symbols can't be these digits. The last symbol is in `last_place`.
+fn misfits(
+    misfit: Misfit,
+    symbols: &[Symbol],
+    digits: &[u8],
+    last_place: usize,
+    facts: Facts,
+) -> Verdict {
+    let gets = |var: Var, digit: u8| {
+        symbols
+            .iter()
+            .zip(digits)
+            .any(|(symbol, &own)| symbol.unknown() == Some(var) && own == digit)
+    };
+    let is_true = match misfit {
+        Misfit::Differs { place, known } => {
+            let mut from_right = symbols.iter().zip(digits).rev();
+            let pair = place
+                .checked_sub(last_place)
+                .and_then(|index| from_right.nth(index));
+            pair.is_some_and(|(&symbol, &digit)| {
+                facts.known(symbol) == Some(known) && digit != known
+            })
+        }
+        Misfit::Both {
+            var,
+            digits: [one, other],
+        } => one != other && gets(var, one) && gets(var, other),
+        Misfit::Shared {
+            vars: [one, other],
+            digit,
+        } => facts.premises.must_differ(one, other) && gets(one, digit) && gets(other, digit),
+        Misfit::Taken { var, digit } => gets(var, digit) && facts.record.taken(var).has(digit),
+        Misfit::RuledOut { var, digit } => gets(var, digit) && !facts.candidates(var).has(digit),
+        Misfit::Fraction
+        | Misfit::Negative
+        | Misfit::TooLong
+        | Misfit::Above(_)
+        | Misfit::Below(_) => false,
+    };
+    demand(is_true, Flaw::Candidates)
 }
 
-pub(super) fn check(
-    reason: &Reason,
-    isolation: &Isolation,
+/// Confirms a finding, given that each of the first symbols has one of its set of digits.
+fn spells(
+    symbols: &[Symbol],
+    sets: &[Digits],
+    is_dead: bool,
     finding: &Finding,
     facts: Facts,
 ) -> Verdict {
-    demand(
-        is_rearranged(isolation, facts) == Some(true),
-        "its rule is rearranged wrongly",
-    )?;
-    let (numbers, base) = (&facts.ground.legend.numbers, facts.ground.base);
-    let word = &numbers[isolation.target];
-    let (places, reckoning, misfit) = match reason {
-        Reason::Estimate {
-            least,
-            most,
-            misfit,
-            ..
-        } => {
-            return estimate(
-                isolation,
-                [least.as_ref(), most.as_ref()],
-                *misfit,
-                finding,
-                facts,
-            );
-        }
-        Reason::Exact {
-            reckoning, misfit, ..
-        } => (None, reckoning, *misfit),
-        Reason::Ending {
-            places,
-            reckoning,
-            misfit,
-            ..
-        } => (Some(*places), reckoning, *misfit),
-        _ => return Err("its reason is not about a number"),
+    let allows = |var: Var| {
+        let own = symbols
+            .iter()
+            .zip(sets)
+            .filter(|(symbol, _)| symbol.unknown() == Some(var));
+        own.fold(Digits::ALL, |all, (_, &digits)| all & digits)
     };
-    let tail = |it: &Word| it.len().saturating_sub(places.unwrap_or(usize::MAX));
-    let known: Option<Vec<_>> = isolation
-        .operands()
-        .into_iter()
-        .map(|it| facts.value(&numbers[it][tail(&numbers[it])..]))
-        .collect();
-    demand(
-        known.as_ref() == Some(&reckoning.operands) && isolation.comparison == Comparison::Equal,
-        "its numbers are not those on the board",
-    )?;
-    demand(
-        places.is_none() || isolation.over.is_none() && reckoning.value >= 0,
-        "last digits don't settle this",
-    )?;
-    let value = reckoned(isolation, reckoning).ok_or("its arithmetic can't be done")?;
-    demand(
-        reckoning.is_rounded == value.small().is_none()
-            && value.small().is_none_or(|it| it == reckoning.value),
-        "it works out wrongly",
-    )?;
-    let (first, length) = (tail(word), word.len() - tail(word));
-    let whole = match reckoning.value {
-        _ if reckoning.is_rounded => Some(Misfit::Fraction),
-        ..0 => Some(Misfit::Negative),
-        value => (places.is_none() && value >= base.pow(length as u32)).then_some(Misfit::TooLong),
-    };
-    if whole.is_some() {
-        return demand(
-            misfit == whole && finding.is_dead_end,
-            "the number does not misfit as it says",
-        );
-    }
-    let digits = digits_of(reckoning.value, length, base);
-    spelling(word, first, &digits, misfit, facts)?;
-    let digits: Vec<_> = digits.into_iter().map(Digits::only).collect();
-    narrowing(
-        finding,
-        misfit.is_some(),
-        |var| given_by(&word[first..], &digits, var),
-        facts,
-    )
+    narrowing(finding, is_dead, allows, facts)
 }
 
-fn estimate(
-    isolation: &Isolation,
-    [least, most]: [Option<&Reckoning>; 2],
+/// Confirms a finding, given that these last symbols of a word have this value.
+fn has_value(
+    symbols: &[Symbol],
+    value: i128,
     misfit: Option<Misfit>,
     finding: &Finding,
     facts: Facts,
 ) -> Verdict {
-    let (word, before, base) = (
-        &facts.ground.legend.numbers[isolation.target],
-        facts.span(isolation.target),
-        facts.ground.base,
-    );
-    least
+    let digits = digits_of(value, symbols.len(), facts.base());
+    if let Some(misfit) = misfit {
+        misfits(misfit, symbols, &digits, 0, facts)?;
+    }
+    let sets: Vec<Digits> = digits.into_iter().map(Digits::only).collect();
+    spells(symbols, &sets, misfit.is_some(), finding, facts)
+}
+
+/// Confirms a calculation with the last `places` digits of the numbers on the board.
+fn works_out(
+    isolation: &Isolation,
+    calculation: &Calculation,
+    places: usize,
+    facts: Facts,
+) -> Verdict {
+    is_rearranged(isolation, facts)?;
+    let on_board = isolation
+        .operands()
         .into_iter()
-        .try_for_each(|it| bound(isolation, it, false, facts))?;
-    most.into_iter()
-        .try_for_each(|it| bound(isolation, it, true, facts))?;
+        .map(|number| facts.value(tail(facts.word(number), places)));
+    demand(
+        on_board.eq(calculation.operands.iter().copied().map(Some)),
+        Flaw::Board,
+    )?;
+    demand(
+        isolation.comparison == Comparison::Equal && has_positive_divisor(isolation, calculation),
+        Flaw::Arithmetic,
+    )?;
+    let order = compare(calculation.value, isolation, calculation)?;
+    if calculation.is_rounded {
+        return demand(
+            order.is_lt() && compare(calculation.value + 1, isolation, calculation)?.is_gt(),
+            Flaw::Arithmetic,
+        );
+    }
+    demand(
+        order.is_eq() && (calculation.value >= 0 || isolation.root == 1),
+        Flaw::Arithmetic,
+    )
+}
+
+fn tail(symbols: &[Symbol], places: usize) -> &[Symbol] {
+    &symbols[symbols.len().saturating_sub(places)..]
+}
+
+pub(crate) fn exact(
+    isolation: &Isolation,
+    calculation: &Calculation,
+    misfit: Option<Misfit>,
+    finding: &Finding,
+    facts: Facts,
+) -> Verdict {
+    works_out(isolation, calculation, usize::MAX, facts)?;
+    let word = facts.word(isolation.target);
+    let plain_misfit = match calculation.value {
+        _ if calculation.is_rounded => Misfit::Fraction,
+        ..0 => Misfit::Negative,
+        value if value >= facts.base().pow(word.len() as u32) => Misfit::TooLong,
+        value => return has_value(word, value, misfit, finding, facts),
+    };
+    demand(
+        misfit == Some(plain_misfit) && finding.is_dead_end,
+        Flaw::Conclusion,
+    )
+}
+
+pub(crate) fn ending(
+    isolation: &Isolation,
+    places: usize,
+    calculation: &Calculation,
+    misfit: Option<Misfit>,
+    finding: &Finding,
+    facts: Facts,
+) -> Verdict {
+    works_out(isolation, calculation, places, facts)?;
+    let is_ring = facts
+        .rule(isolation.rule)?
+        .sides()
+        .is_some_and(|(left, right)| is_polynomial(left) && is_polynomial(right));
+    demand(
+        is_ring && isolation.over.is_none() && isolation.root == 1 && calculation.value >= 0,
+        Flaw::Arithmetic,
+    )?;
+    has_value(
+        tail(facts.word(isolation.target), places),
+        calculation.value,
+        misfit,
+        finding,
+        facts,
+    )
+}
+
+pub(crate) fn estimate(
+    isolation: &Isolation,
+    least: Option<&Calculation>,
+    most: Option<&Calculation>,
+    misfit: Option<Misfit>,
+    finding: &Finding,
+    facts: Facts,
+) -> Verdict {
+    is_rearranged(isolation, facts)?;
+    let word = facts.word(isolation.target);
+    let before = facts.span(isolation.target);
+    let mut found = Span {
+        least: i128::MIN,
+        most: i128::MAX,
+    };
+    if let Some(calculation) = least {
+        bound(isolation, calculation, false, facts)?;
+        found.least = calculation.value;
+    }
+    if let Some(calculation) = most {
+        bound(isolation, calculation, true, facts)?;
+        found.most = calculation.value;
+    }
     let span = Span {
-        least: least.map_or(before.least, |it| it.value.max(before.least)),
-        most: most.map_or(before.most, |it| it.value.min(before.most)),
+        least: found.least.max(before.least),
+        most: found.most.min(before.most),
     };
     match misfit {
         Some(Misfit::Above(top)) => {
-            return demand(
-                top >= before.most && least.is_some_and(|it| it.value > top),
-                "the number is not too large",
-            );
-        }
-        Some(Misfit::TooLong) => {
-            let is_too_long = least.is_some_and(|it| it.value >= base.pow(word.len() as u32));
-            return demand(is_too_long, "the number is not too long");
+            return demand(top >= before.most && found.least > top, Flaw::Bound);
         }
         Some(Misfit::Below(bottom)) => {
+            return demand(bottom <= before.least && found.most < bottom, Flaw::Bound);
+        }
+        Some(Misfit::TooLong) => {
             return demand(
-                bottom <= before.least && most.is_some_and(|it| it.value < bottom),
-                "the number is not too small",
+                found.least >= facts.base().pow(word.len() as u32),
+                Flaw::Bound,
             );
         }
+        // From no value at all, anything follows.
         _ if span.least > span.most => return Ok(()),
         _ => {}
     }
-    let covers = |(number, said): (usize, Span)| {
-        number == isolation.target && said.least <= span.least && said.most >= span.most
-    };
-    demand(
-        finding.span.is_none_or(covers),
-        "it claims too narrow a range",
-    )?;
-    let [low, high] = [span.least, span.most].map(|it| digits_of(it, word.len(), base));
-    let shared = low.iter().zip(&high).take_while(|it| it.0 == it.1).count();
-    spelling(word, 0, &low[..shared], misfit, facts)?;
-    let digits: Vec<_> = low
+    if let Some((number, said)) = finding.span {
+        demand(
+            number == isolation.target && said.least <= span.least && said.most >= span.most,
+            Flaw::Bound,
+        )?;
+    }
+    let low = digits_of(span.least, word.len(), facts.base());
+    let high = digits_of(span.most, word.len(), facts.base());
+    let shared = low
+        .iter()
+        .zip(&high)
+        .take_while(|(low, high)| low == high)
+        .count();
+    if let Some(misfit) = misfit {
+        misfits(
+            misfit,
+            &word[..shared],
+            &low[..shared],
+            word.len() - shared,
+            facts,
+        )?;
+    }
+    let sets: Vec<Digits> = low
         .iter()
         .zip(&high)
         .take(shared + 1)
         .map(|(&low, &high)| Digits::between(low, high))
         .collect();
-    narrowing(
+    spells(
+        word,
+        &sets,
+        misfit.is_some(),
         &Finding {
             span: None,
             ..finding.clone()
-        },
-        misfit.is_some(),
-        |var| given_by(word, &digits, var),
-        facts,
-    )
-}
-
-/// A digit's greatest or least candidates, under which an estimate is a dead end.
-pub(super) fn limit(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
-    let &Reason::Limit {
-        var,
-        digit,
-        is_above,
-        ref estimate,
-    } = reason
-    else {
-        return Err("it sets no limit");
-    };
-    let Reason::Estimate {
-        isolation,
-        misfit: Some(_),
-        ..
-    } = &**estimate
-    else {
-        return Err("nothing misfits");
-    };
-    let beyond: Digits = facts
-        .candidates(var)
-        .iter()
-        .filter(|&it| it == digit || (it > digit) == is_above)
-        .collect();
-    let record = facts.record.supposing(var, beyond);
-    let dead_end = Finding {
-        is_dead_end: true,
-        ..Finding::default()
-    };
-    check(
-        estimate,
-        isolation,
-        &dead_end,
-        Facts {
-            record: &record,
-            ..facts
-        },
-    )?;
-    narrowing(
-        finding,
-        false,
-        |it| {
-            if it == var {
-                Digits::ALL - beyond
-            } else {
-                Digits::ALL
-            }
         },
         facts,
     )

@@ -1,357 +1,293 @@
 //! What the checker has accepted so far, and what one step may rely on.
 
-use sumsmith_model::{
-    Addition, Comparison, Constraint, Digits, Op, Position, Puzzle, Subject, Symbol, Word, Working,
-};
-use sumsmith_proof::Step;
-use sumsmith_proof::reason::{ColumnId, Finding, Legend, Span, Var};
+use sumsmith_model::{Constraint, Digits, Position, Subject, Symbol, Word};
+use sumsmith_proof::reason::{Assumption, Span, Var};
+use sumsmith_proof::{Reason, Step};
 
-/// What the puzzle says before any step.
-pub(super) struct Ground<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) legend: &'a Legend,
-    pub(super) base: i128,
-    /// How many of the legend's rules are the puzzle's own.
-    pub(super) own_rules: usize,
-    pub(super) start: Vec<Digits>,
-    pub(super) rivals: Vec<Vec<Var>>,
-    /// For each unknown, all that the working makes equal to it, itself included.
-    pub(super) equals: Vec<Vec<Symbol>>,
-}
+use crate::Flaw;
+use crate::polynomial::{Expander, value_in};
+use crate::premises::Premises;
 
-/// The number and the digit of `number × digit = result`, and the result.
-pub(super) fn by_digit(rule: &Constraint) -> Option<(&Word, Symbol, &Word)> {
-    let (left, right) = rule.sides()?;
-    let (work, result) = right
-        .word()
-        .map(|it| (left, it))
-        .or(left.word().map(|it| (right, it)))?;
-    let (a, b) = work.two_words(Op::Multiply)?;
-    if b.len() == 1 {
-        Some((a, b[0], result))
-    } else {
-        (a.len() == 1).then(|| (b, a[0], result))
-    }
-}
-
-impl<'a> Ground<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, legend: &'a Legend) -> Option<Self> {
-        let own = puzzle
-            .alphametic()
-            .map(|it| it.constraints())
-            .unwrap_or_default();
-        let (mut start, base) = (puzzle.allowed(), puzzle.base());
-        let unknowns = start.len();
-        (legend.rules.starts_with(&own) && legend.unknowns == unknowns).then_some(())?;
-        for id in &legend.carries {
-            let rule = legend.rules.get(id.rule)?;
-            let most = match (Addition::of(rule), by_digit(rule)) {
-                (Some(sum), _) if sum.totals.len() == 1 => {
-                    u8::try_from(sum.addends.len() - 1).ok()?
-                }
-                (_, Some((_, Symbol::Digit(digit), _))) => digit.saturating_sub(1),
-                (_, Some(_)) => base - 2,
-                _ => return None,
-            };
-            start.push(Digits::between(0, most));
-        }
-        let rivals = (0..start.len())
-            .map(|a| {
-                (0..unknowns)
-                    .filter(|&b| a < unknowns && puzzle.must_differ(a, b))
-                    .collect()
-            })
-            .collect();
-        let mut equals: Vec<_> = (0..start.len())
-            .map(|var| vec![Symbol::Unknown(var as u16)])
-            .collect();
-        let in_working = own.len() - puzzle.alphametic().map_or(0, |it| it.statements.len());
-        for (a, b) in own[..in_working].iter().flat_map(equal_symbols) {
-            let class = |symbol: Symbol| {
-                symbol
-                    .unknown()
-                    .map_or(vec![symbol], |var| equals[var].clone())
-            };
-            let mut all = [class(a), class(b)].concat();
-            all.sort_unstable();
-            all.dedup();
-            all.iter()
-                .filter_map(|it| it.unknown())
-                .for_each(|var| equals[var] = all.clone());
-        }
-        Some(Self {
-            puzzle,
-            legend,
-            base: base.into(),
-            own_rules: own.len(),
-            start,
-            rivals,
-            equals,
-        })
-    }
-
-    pub(super) fn must_differ(&self, a: Var, b: Var) -> bool {
-        self.rivals[a].contains(&b)
-    }
-
-    pub(super) fn carry_into(&self, id: ColumnId) -> Option<Var> {
-        Some(self.legend.unknowns + self.legend.carries.iter().position(|it| *it == id)?)
-    }
-
-    /// Unknowns that all differ from one another.
-    pub(super) fn all_different(&self) -> Vec<Var> {
-        let mut group = Vec::new();
-        for var in (0..self.legend.unknowns).filter(|&var| !self.rivals[var].is_empty()) {
-            group.extend(
-                group
-                    .iter()
-                    .all(|&it| self.must_differ(var, it))
-                    .then_some(var),
-            );
-        }
-        group
-    }
-
-    /// Their digits, if every one of those must be used.
-    pub(super) fn used_up(&self) -> Option<Digits> {
-        let group = self.all_different();
-        Some(
-            group
-                .iter()
-                .fold(Digits::NONE, |all, &var| all | self.start[var]),
-        )
-        .filter(|it| it.len() == group.len())
-    }
-
-    pub(super) fn var_of(&self, subject: Subject) -> Option<Var> {
-        match subject {
-            Subject::Unknown(var) => Some(var),
-            Subject::Carry(place) => self
-                .carry_into(ColumnId { rule: 0, place })
-                .filter(|_| matches!(self.puzzle.working().as_deref(), Some(Working::Sum(_)))),
-        }
-    }
-}
-
-/// Those of `A = B` and of `ABC - DEF = 0`.
-fn equal_symbols(rule: &Constraint) -> Vec<(Symbol, Symbol)> {
-    let Constraint::Compare(left, Comparison::Equal, right) = rule else {
-        return Vec::new();
-    };
-    let is_zero = right.word().is_some_and(|it| it[..] == [Symbol::Digit(0)]);
-    let words = left
-        .word()
-        .zip(right.word())
-        .or(left.two_words(Op::Subtract).filter(|_| is_zero));
-    words
-        .filter(|(a, b)| a.len() == b.len())
-        .map_or(Vec::new(), |(a, b)| {
-            a.iter().copied().zip(b.iter().copied()).collect()
-        })
-}
+/// The number of the step under which stands what needs no citing: what the player wrote, and what is supposed.
+const GRANTED: usize = 0;
 
 #[derive(Clone)]
-pub(super) struct Record<'a> {
-    pub(super) ground: &'a Ground<'a>,
+pub(crate) struct Record<'a> {
+    pub premises: &'a Premises<'a>,
     /// What stands on the board.
-    pub(super) placed: Vec<Option<u8>>,
-    /// For each unknown and carry, the steps that narrowed it and what they left. Step 0 is the player.
-    notes: Vec<Vec<(usize, Digits)>>,
+    pub placed: Vec<Option<u8>>,
+    /// For each unknown and carry, the steps that narrowed it and what they left.
+    narrowings: Vec<Vec<(usize, Digits)>>,
+    /// The step, the number, and its bounds.
     spans: Vec<(usize, usize, Span)>,
     /// The restated rules that steps have stated.
-    pub(super) stated: Vec<usize>,
+    stated: Vec<usize>,
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn new(ground: &'a Ground<'a>, position: &Position) -> Self {
-        let placed = ground
-            .start
-            .iter()
-            .enumerate()
-            .map(|(var, digits)| digits.single().filter(|_| var >= ground.legend.unknowns));
+    pub fn new(premises: &'a Premises<'a>, position: &Position) -> Self {
+        let unknowns = premises.catalogue.unknowns;
+        let mut placed = vec![None; unknowns];
+        placed.extend(
+            premises.start[unknowns..]
+                .iter()
+                .map(|digits| digits.single()),
+        );
         let mut record = Self {
-            ground,
-            placed: placed.collect(),
-            notes: vec![Vec::new(); ground.start.len()],
+            premises,
+            narrowings: vec![Vec::new(); placed.len()],
+            placed,
             spans: Vec::new(),
             stated: Vec::new(),
         };
-        let (givens, leads) = (ground.puzzle.givens(), ground.puzzle.leads());
-        let in_order: Vec<(Var, u8)> = match ground.puzzle.alphametic() {
-            Some(it) => it.given_digits().collect(),
-            None => givens
-                .iter()
-                .enumerate()
-                .filter_map(|(var, it)| Some((var, (*it)?)))
-                .collect(),
-        };
-        // A given that breaks a rule is not written in, and a step must show the clash.
-        for (var, digit) in in_order {
-            if record.placed[var].is_none()
-                && (ground.start[var] - record.taken(var)).has(digit)
-                && (digit != 0 || leads[var].is_none())
+        record.write_givens();
+        let carries = (1..=premises.catalogue.carries.len()).map(Subject::Carry);
+        for subject in (0..unknowns).map(Subject::Unknown).chain(carries) {
+            let square = position.square(subject);
+            if square.allows() != Digits::ALL
+                && let Some(var) = premises.var_of(subject)
             {
-                record.placed[var] = Some(digit);
+                record.narrowings[var].push((GRANTED, square.allows()));
+                if square.digit.is_some() && record.placed[var].is_none() {
+                    record.placed[var] = square.allows().single();
+                }
             }
-        }
-        let subjects = (0..ground.legend.unknowns)
-            .map(Subject::Unknown)
-            .chain((1..=ground.legend.carries.len()).map(Subject::Carry));
-        for (var, square) in
-            subjects.filter_map(|it| Some((ground.var_of(it)?, position.square(it))))
-        {
-            record.notes[var].push((0, square.allows()));
-            record.placed[var] = record.placed[var].or(square
-                .digit
-                .map(|value| u8::try_from(value).unwrap_or(u8::MAX)));
         }
         record
     }
 
-    pub(super) fn taken(&self, var: Var) -> Digits {
-        self.ground.rivals[var]
+    /// A given that breaks a rule is not written in, and a step must show the clash.
+    fn write_givens(&mut self) {
+        let premises = self.premises;
+        if let Some(grid) = premises.grid {
+            self.placed[..grid.cells()].copy_from_slice(&grid.givens);
+        }
+        for (var, digit) in premises
+            .puzzle
+            .statements
             .iter()
-            .filter_map(|&it| self.placed[it])
+            .filter_map(Constraint::given)
+        {
+            let is_free = (premises.start[var] - self.taken(var)).has(digit);
+            if self.placed[var].is_none() && is_free && (digit != 0 || !premises.is_leading(var)) {
+                self.placed[var] = Some(digit);
+            }
+        }
+    }
+
+    pub fn taken(&self, var: Var) -> Digits {
+        self.premises.rivals[var]
+            .iter()
+            .filter_map(|&rival| self.placed[rival])
             .collect()
     }
 
-    pub(super) fn supposing(&self, var: Var, digits: Digits) -> Self {
+    pub fn supposing(&self, var: Var, digits: Digits) -> Self {
         let mut record = self.clone();
-        record.notes[var].push((0, digits));
+        record.narrowings[var].push((GRANTED, digits));
         record
     }
 
     /// Places a digit, and its copies.
-    pub(super) fn place(&mut self, var: Var, digit: u8) {
-        for copy in self.ground.equals[var]
+    pub fn place(&mut self, var: Var, digit: u8) {
+        for copy in self.premises.equals[var]
             .iter()
-            .filter_map(|it| it.unknown())
-            .filter(|&it| !self.ground.must_differ(it, var))
+            .filter_map(|symbol| symbol.unknown())
         {
-            self.placed[copy].get_or_insert(digit);
-            self.notes[copy].push((0, Digits::only(digit)));
+            if !self.premises.must_differ(copy, var) {
+                self.placed[copy].get_or_insert(digit);
+                self.narrowings[copy].push((GRANTED, Digits::only(digit)));
+            }
         }
     }
 
-    pub(super) fn accept(&mut self, step: &Step) {
-        let Finding {
-            changes,
-            held,
-            holders,
-            span,
-            ..
-        } = &step.finding;
-        for change in changes {
-            self.notes[change.var].push((step.number, change.left));
-            change
-                .left
-                .single()
-                .into_iter()
-                .for_each(|digit| self.place(change.var, digit));
+    pub fn accept(&mut self, step: &Step) {
+        let finding = &step.finding;
+        for change in &finding.changes {
+            self.narrowings[change.var].push((step.number, change.left));
+            if let Some(digit) = change.left.single() {
+                self.place(change.var, digit);
+            }
         }
-        for var in (0..self.ground.legend.unknowns).filter(|&var| {
-            !held.is_empty() && holders.iter().all(|&it| self.ground.must_differ(it, var))
-        }) {
-            self.notes[var].push((step.number, Digits::ALL - *held));
+        for var in 0..self.premises.catalogue.unknowns {
+            if !finding.held.is_empty()
+                && finding
+                    .holders
+                    .iter()
+                    .all(|&holder| self.premises.must_differ(holder, var))
+            {
+                self.narrowings[var].push((step.number, Digits::ALL - finding.held));
+            }
         }
-        self.spans
-            .extend(span.map(|(number, span)| (step.number, number, span)));
+        if let Some((number, span)) = finding.span {
+            self.spans.push((step.number, number, span));
+        }
+        if let Reason::Restate { rule, .. } = step.reason {
+            self.stated.push(rule);
+        }
+    }
+
+    /// What follows from the board and these steps, or from all steps.
+    pub fn facts(&'a self, uses: Option<&'a [usize]>) -> Facts<'a> {
+        Facts {
+            record: self,
+            premises: self.premises,
+            uses,
+        }
     }
 }
 
 /// The record, less what a step does not cite.
 #[derive(Clone, Copy)]
-pub(super) struct Facts<'a> {
-    pub(super) record: &'a Record<'a>,
-    pub(super) ground: &'a Ground<'a>,
-    /// `None` stands for all steps.
-    pub(super) uses: Option<&'a [usize]>,
+pub(crate) struct Facts<'a> {
+    pub record: &'a Record<'a>,
+    pub premises: &'a Premises<'a>,
+    pub uses: Option<&'a [usize]>,
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
     fn cites(self, step: usize) -> bool {
-        step == 0 || self.uses.is_none_or(|it| it.contains(&step))
+        step == GRANTED || self.uses.is_none_or(|uses| uses.contains(&step))
     }
 
-    pub(super) fn known(self, symbol: Symbol) -> Option<u8> {
-        symbol
-            .unknown()
-            .map_or_else(|| Some(symbol.digit(&[])), |var| self.record.placed[var])
+    pub fn base(self) -> i128 {
+        self.premises.base.into()
     }
 
-    pub(super) fn candidates(self, var: Var) -> Digits {
-        let own = |symbol: &Symbol| {
-            let Some(var) = symbol.unknown() else {
-                return Digits::only(symbol.digit(&[]));
-            };
-            let noted = self.record.notes[var]
-                .iter()
-                .filter(|it| self.cites(it.0))
-                .fold(self.ground.start[var], |all, it| all & it.1);
-            (noted & self.record.placed[var].map_or(Digits::ALL, Digits::checked))
-                - self.record.taken(var)
+    pub fn known(self, symbol: Symbol) -> Option<u8> {
+        match symbol {
+            Symbol::Digit(digit) => Some(digit),
+            Symbol::Unknown(var) => self.record.placed[usize::from(var)],
+        }
+    }
+
+    /// Multiplies whole words out, with the board's digits filled in.
+    pub fn expander(self) -> Expander<'a> {
+        Expander {
+            known: &self.record.placed,
+            ..Expander::new(self.premises.base)
+        }
+    }
+
+    /// The board's digits with some more, and 0 where there is none.
+    pub fn digits_with(self, more: &[(Var, u8)]) -> Vec<u8> {
+        let unknowns = 0..self.premises.catalogue.unknowns;
+        unknowns
+            .map(|var| value_in(more, var).or(self.record.placed[var]).unwrap_or(0))
+            .collect()
+    }
+
+    fn own_candidates(self, var: Var) -> Digits {
+        let mut digits = self.premises.start[var] - self.record.taken(var);
+        for &(step, left) in &self.record.narrowings[var] {
+            if self.cites(step) {
+                digits = digits & left;
+            }
+        }
+        digits & self.record.placed[var].map_or(Digits::ALL, Digits::checked)
+    }
+
+    pub fn candidates(self, var: Var) -> Digits {
+        let own = |symbol: &Symbol| match *symbol {
+            Symbol::Digit(digit) => Digits::only(digit),
+            Symbol::Unknown(copy) => self.own_candidates(copy.into()),
         };
-        self.ground.equals[var]
+        self.premises.equals[var]
             .iter()
             .map(own)
             .fold(Digits::ALL, |all, digits| all & digits)
     }
 
-    pub(super) fn digits(self, symbol: Symbol) -> Digits {
-        symbol.unknown().map_or_else(
-            || Digits::only(symbol.digit(&[])),
-            |var| self.candidates(var),
-        )
+    /// Whether it has no candidate but these.
+    pub fn is_among(self, var: Var, digits: Digits) -> bool {
+        (self.candidates(var) - digits).is_empty()
     }
 
-    pub(super) fn value(self, symbols: &[Symbol]) -> Option<i128> {
-        symbols.iter().try_fold(0i128, |value, &it| {
+    pub fn value(self, symbols: &[Symbol]) -> Option<i128> {
+        symbols.iter().try_fold(0i128, |value, &symbol| {
             value
-                .checked_mul(self.ground.base)?
-                .checked_add(self.known(it)?.into())
+                .checked_mul(self.base())?
+                .checked_add(self.known(symbol)?.into())
         })
+    }
+
+    pub fn word(self, number: usize) -> &'a Word {
+        &self.premises.catalogue.numbers[number]
+    }
+
+    /// No value of the word is beyond this: any that is, is beyond it in the first digit where they differ.
+    fn furthest(self, word: &Word, is_most: bool) -> i128 {
+        let mut chosen = Assumption::new();
+        let mut value = 0;
+        for &symbol in word.iter() {
+            let digit = match symbol.unknown() {
+                None => symbol.digit(&[]),
+                Some(var) => value_in(&chosen, var).unwrap_or_else(|| {
+                    let rivals = chosen
+                        .iter()
+                        .filter(|(other, _)| self.premises.must_differ(*other, var));
+                    let free = self.candidates(var) - rivals.map(|&(_, digit)| digit).collect();
+                    // With no digit free there is no value that starts so, and any digit will do.
+                    let digit = if is_most {
+                        free.greatest().unwrap_or(0)
+                    } else {
+                        free.least().unwrap_or(self.premises.base - 1)
+                    };
+                    chosen.push((var, digit));
+                    digit
+                }),
+            };
+            value = value * self.base() + i128::from(digit);
+        }
+        value
     }
 
     /// Its least may be above its most, if it can have no value.
-    pub(super) fn span(self, number: usize) -> Span {
-        let end = |pick: fn(Digits) -> Option<u8>, none: u8| {
-            self.ground.legend.numbers[number]
-                .iter()
-                .fold(0, |value, &it| {
-                    value * self.ground.base + i128::from(pick(self.digits(it)).unwrap_or(none))
-                })
+    pub fn span(self, number: usize) -> Span {
+        let word = self.word(number);
+        let mut span = Span {
+            least: self.furthest(word, false),
+            most: self.furthest(word, true),
         };
-        let found = self
-            .record
-            .spans
-            .iter()
-            .filter(|it| it.1 == number && self.cites(it.0));
-        let own = Span {
-            least: end(Digits::least, self.ground.base as u8 - 1),
-            most: end(Digits::greatest, 0),
-        };
-        found.fold(own, |all, it| Span {
-            least: all.least.max(it.2.least),
-            most: all.most.min(it.2.most),
-        })
+        for &(step, bounded, found) in &self.record.spans {
+            if bounded == number && self.cites(step) {
+                span = Span {
+                    least: span.least.max(found.least),
+                    most: span.most.min(found.most),
+                };
+            }
+        }
+        span
     }
 
     /// A rule that the puzzle has, or that a step has stated.
-    pub(super) fn rule(&self, rule: usize) -> Option<&Constraint> {
-        self.ground
-            .legend
-            .rules
-            .get(rule)
-            .filter(|_| rule < self.ground.own_rules || self.record.stated.contains(&rule))
+    pub fn rule(self, rule: usize) -> Result<&'a Constraint, Flaw> {
+        let catalogue = self.premises.catalogue;
+        match catalogue.rules.get(rule) {
+            Some(constraint)
+                if rule < catalogue.own_rules || self.record.stated.contains(&rule) =>
+            {
+                Ok(constraint)
+            }
+            _ => Err(Flaw::NotThePuzzles),
+        }
     }
 
-    /// Whether the finding claims no more than that each unknown keeps to what `allows` it.
-    pub(super) fn follows(self, finding: &Finding, allows: impl Fn(Var) -> Digits) -> bool {
-        let holds = |it: &sumsmith_proof::reason::Change| {
-            ((self.candidates(it.var) & allows(it.var)) - it.left).is_empty()
-                && (it.left & it.gone).is_empty()
-                && (self.candidates(it.var) - it.gone - it.left).is_empty()
-        };
-        finding.changes.iter().all(holds)
+    /// Every way to give each of these one of its digits, with those that must differ differing.
+    pub fn assignments(self, choices: &[(Var, Digits)]) -> Vec<Assumption> {
+        let mut ways = vec![Assumption::new()];
+        for &(var, digits) in choices {
+            let mut longer = Vec::new();
+            for way in &ways {
+                let rivals = way
+                    .iter()
+                    .filter(|(other, _)| self.premises.must_differ(*other, var));
+                for digit in (digits - rivals.map(|&(_, digit)| digit).collect()).iter() {
+                    longer.push(way.iter().copied().chain([(var, digit)]).collect());
+                }
+            }
+            ways = longer;
+        }
+        ways
     }
 }

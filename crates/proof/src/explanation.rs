@@ -1,8 +1,8 @@
 //! A whole proof, and where it ends.
 
-use sumsmith_model::{Message, Outcome, Puzzle, Value};
+use sumsmith_model::{Digits, Message, Outcome, Puzzle, Question, Value};
 
-use crate::reason::{Legend, Pool, Var};
+use crate::reason::{Catalogue, Pool, Var};
 use crate::{Level, Rating, Step};
 
 /// Where an explanation ends.
@@ -11,15 +11,15 @@ use crate::{Level, Rating, Step};
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Conclusion {
-    /// Every unknown is placed, so there is exactly one solution, or one best solution.
+    /// There is exactly one solution, or one best solution.
     Solved,
-    /// The steps end in a contradiction.
+    /// There is no solution.
     NoSolution,
     /// There are several solutions. The steps find them all, or what they have in common.
     Several,
-    /// The budget ran out, or the proof passed the limit on its length. The steps so far hold.
+    /// The budget ran out. The steps so far hold.
     Unfinished,
-    /// The puzzle has a question, and the steps find its one answer.
+    /// The puzzle has a question, and that has one answer.
     Answered,
 }
 
@@ -31,38 +31,51 @@ pub enum Ending {
         listed: Vec<Vec<Value>>,
         swaps: Vec<[Var; 2]>,
     },
-    /// All the values of the question, in rising order.
+    /// All the values of the question's expression, in rising order.
     Values(Vec<String>),
-    /// There are too many solutions to list. `is_free` if any candidates of what is open give one.
+    /// A search finds too many solutions to list. `open` has the digits that they give the unknowns
+    /// which the steps leave open, and `is_free` says that any choice of those gives one.
     Described {
         outcome: Outcome,
         open: Vec<Pool>,
         is_free: bool,
+    },
+    /// No proof is short enough to read, so a search gave the result.
+    Searched {
+        outline: Vec<Turning>,
+        result: Box<Ending>,
     },
     /// The rows of the working line up in different ways.
     Unaligned,
     Unfinished,
 }
 
-/// A proof in steps, and the rating that follows from it. It displays as `sumsmith explain --full`
-/// prints it.
+/// A place where a search must try each candidate of an unknown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turning {
+    pub unknown: usize,
+    pub among: Digits,
+    /// The one that leads to the solution, if there is just one solution.
+    pub right: Option<u8>,
+}
+
+/// A proof in steps, and the puzzle's rating.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub steps: Vec<Step>,
+    /// That of the first proof which a solver would come to. The steps may be those of a shorter one.
     pub rating: Rating,
     /// What to know before the first step, if anything.
     pub introduction: Option<Message>,
     /// The last words.
     pub summary: Message,
-    #[deprecated = "TRANSITIONAL: use introduction"]
-    pub preface: Option<String>,
-    #[deprecated = "TRANSITIONAL: use summary"]
-    pub closing: String,
     /// The puzzle with its rows lined up as the steps take them.
     pub puzzle: Puzzle,
     pub ending: Ending,
+    /// For each of the values that it ends in, a solution which gives that value.
+    pub examples: Vec<Vec<Value>>,
     /// What the reasons refer to by index.
-    pub legend: Legend,
+    pub catalogue: Catalogue,
 }
 
 impl Explanation {
@@ -73,87 +86,16 @@ impl Explanation {
             steps,
             introduction: None,
             summary: Message::sentences([]),
-            preface: None,
-            closing: String::new(),
             puzzle: puzzle.clone(),
             ending,
-            legend: Legend::default(),
+            examples: Vec::new(),
+            catalogue: Catalogue::default(),
         }
-    }
-
-    #[deprecated = "TRANSITIONAL: use solution_values"]
-    pub fn solution(&self) -> Option<Vec<u8>> {
-        Some(
-            self.solution_values()?
-                .iter()
-                .map(|&value| value as u8)
-                .collect(),
-        )
     }
 
     /// The steps; those inside cases are reached through [`Step::cases`].
     pub fn steps(&self) -> &[Step] {
         &self.steps
-    }
-
-    /// The band that the grade is in.
-    pub fn level(&self) -> Level {
-        self.rating.level
-    }
-
-    /// From 1 to 10. It means little unless the conclusion is [`Conclusion::Solved`] or [`Conclusion::Answered`].
-    pub fn grade(&self) -> u8 {
-        self.rating.grade
-    }
-
-    /// What the proof costs its reader, in units of about a word.
-    pub fn score(&self) -> u64 {
-        self.rating.score
-    }
-
-    /// Where the steps end.
-    pub fn conclusion(&self) -> Conclusion {
-        match &self.ending {
-            Ending::Solutions { listed, .. } if listed.is_empty() => Conclusion::NoSolution,
-            Ending::Solutions { listed, swaps } if listed.len() == 1 && swaps.is_empty() => {
-                Conclusion::Solved
-            }
-            Ending::Values(values) if values.len() == 1 => Conclusion::Answered,
-            Ending::Unfinished => Conclusion::Unfinished,
-            _ => Conclusion::Several,
-        }
-    }
-
-    /// Whether it arrives at one solution or one answer, so that its grade is the puzzle's.
-    pub fn is_fair(&self) -> bool {
-        matches!(self.conclusion(), Conclusion::Solved | Conclusion::Answered)
-    }
-
-    /// The steps, those inside cases included.
-    pub fn length(&self) -> usize {
-        self.steps.iter().map(Step::length).sum()
-    }
-
-    /// The solution that the steps arrive at.
-    pub fn solution_values(&self) -> Option<Vec<Value>> {
-        match &self.ending {
-            Ending::Solutions { listed, .. } if self.is_fair() => listed.first().cloned(),
-            _ => None,
-        }
-    }
-
-    /// The values of the question that the steps arrive at.
-    pub fn values(&self) -> Option<&[String]> {
-        if let Ending::Values(values) = &self.ending {
-            Some(values)
-        } else {
-            None
-        }
-    }
-
-    /// Whether the steps alone lead to its last words. If not, those rest on a search.
-    pub fn is_checkable(&self) -> bool {
-        matches!(self.ending, Ending::Solutions { .. } | Ending::Values(_))
     }
 
     /// Every step, those inside cases included, in the order of reading.
@@ -165,11 +107,87 @@ impl Explanation {
         all
     }
 
+    /// The band that the grade is in.
+    pub fn level(&self) -> Level {
+        self.rating.level
+    }
+
+    /// From 1 to 10. It means little unless the puzzle [is fair](Self::is_fair).
+    pub fn grade(&self) -> u8 {
+        self.rating.grade
+    }
+
+    /// What solving the puzzle costs, in units of about a word.
+    pub fn score(&self) -> u64 {
+        self.rating.score
+    }
+
+    /// What is arrived at, whether by the steps or by a search.
+    fn result(&self) -> &Ending {
+        match &self.ending {
+            Ending::Searched { result, .. } => result,
+            ending => ending,
+        }
+    }
+
+    /// Where the steps end.
+    pub fn conclusion(&self) -> Conclusion {
+        let question = self.puzzle.question.as_ref();
+        let counts_solutions = question == Some(&Question::HowManySolutions);
+        let counts_values = matches!(
+            question,
+            Some(Question::HowManyValues(_) | Question::Total(_))
+        );
+        match self.result() {
+            Ending::Solutions { listed, .. } if listed.is_empty() => Conclusion::NoSolution,
+            Ending::Solutions { .. } if counts_solutions => Conclusion::Answered,
+            Ending::Solutions { listed, swaps } if listed.len() == 1 && swaps.is_empty() => {
+                Conclusion::Solved
+            }
+            Ending::Values(values) if values.len() == 1 || counts_values => Conclusion::Answered,
+            Ending::Unfinished => Conclusion::Unfinished,
+            _ => Conclusion::Several,
+        }
+    }
+
+    /// Whether it arrives at one solution or one answer, so that its grade is the puzzle's.
+    pub fn is_fair(&self) -> bool {
+        matches!(self.conclusion(), Conclusion::Solved | Conclusion::Answered)
+    }
+
+    /// Whether the steps alone lead to its last words. If not, those rest on a search.
+    pub fn is_checkable(&self) -> bool {
+        matches!(self.ending, Ending::Solutions { .. } | Ending::Values(_))
+    }
+
+    /// The steps, those inside cases included.
+    pub fn length(&self) -> usize {
+        self.steps.iter().map(Step::length).sum()
+    }
+
     /// About how many words there are to read, judged from the reasons alone.
     pub fn reading_length(&self) -> usize {
         /// The last words, and the line that gives the grade.
         const FRAME: usize = 22;
         let reasoning: u64 = self.steps.iter().map(Step::cost).sum();
-        FRAME + reasoning as usize * 3 / 2
+        FRAME + reasoning as usize
+    }
+
+    /// The one solution that it arrives at.
+    pub fn solution_values(&self) -> Option<Vec<Value>> {
+        match self.result() {
+            Ending::Solutions { listed, swaps } if listed.len() == 1 && swaps.is_empty() => {
+                listed.first().cloned()
+            }
+            _ => None,
+        }
+    }
+
+    /// The values of the question's expression that it arrives at.
+    pub fn values(&self) -> Option<&[String]> {
+        match self.result() {
+            Ending::Values(values) => Some(values),
+            _ => None,
+        }
     }
 }

@@ -1,23 +1,24 @@
 //! A proof as data: its steps, the [`reason`] for each, its grade, and the messages that word it.
-#![allow(deprecated)]
 
 pub mod boards;
 mod explanation;
 mod grade;
+mod labels;
 mod mistake;
 pub mod reason;
 mod step;
 mod table;
-mod transitional;
-pub mod words;
+mod technique;
+mod words;
 mod worked_column;
 
-pub use explanation::{Conclusion, Ending, Explanation};
-pub use grade::{Level, Rating, Technique};
+pub use explanation::{Conclusion, Ending, Explanation, Turning};
+pub use grade::{Level, Rating};
+pub use labels::Labels;
 pub use mistake::Mistake;
-pub use reason::Reason;
+pub use reason::{Operation, Reason};
 pub use step::{Case, Focus, Step};
 pub use table::{CaseRow, CaseTable};
-pub use transitional::{Table, TableRow};
-pub use words::Labels;
-pub use worked_column::{Operation, WorkedColumn};
+pub use technique::Technique;
+pub use words::{Phraser, Phrases, RuledOutIn};
+pub use worked_column::WorkedColumn;

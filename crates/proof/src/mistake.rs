@@ -8,17 +8,11 @@ pub struct Mistake {
     pub subject: Subject,
     /// What is wrong, without giving the answer.
     pub message: Message,
-    #[deprecated = "TRANSITIONAL: use message"]
-    pub text: String,
 }
 
 impl Mistake {
     pub fn new(subject: Subject, message: Message) -> Self {
-        Self {
-            text: sumsmith_locales::InEnglish::english(&message),
-            subject,
-            message,
-        }
+        Self { subject, message }
     }
 
     /// Where it is.

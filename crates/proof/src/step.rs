@@ -42,12 +42,6 @@ pub struct Step {
     pub in_brief: Message,
     /// Where to look, without the reasoning.
     pub where_to_look: Message,
-    #[deprecated = "TRANSITIONAL: use settled"]
-    pub placed: Vec<(Subject, u8)>,
-    #[deprecated = "TRANSITIONAL: use message"]
-    pub text: String,
-    #[deprecated = "TRANSITIONAL: use where_to_look"]
-    pub look: String,
 }
 
 /// A supposition and what follows from it: one row of a table.
@@ -66,10 +60,6 @@ pub struct Case {
     pub heading: Message,
     /// The solution or the value that it arrives at, if it arrives at one itself.
     pub outcome: Option<Message>,
-    #[deprecated = "TRANSITIONAL: use settled"]
-    pub placed: Vec<(Subject, u8)>,
-    #[deprecated = "TRANSITIONAL: use supposition"]
-    pub suppose: String,
 }
 
 impl Step {
@@ -90,9 +80,6 @@ impl Step {
             message: Message::sentences([]),
             in_brief: Message::sentences([]),
             where_to_look: Message::sentences([]),
-            placed: Vec::new(),
-            text: String::new(),
-            look: String::new(),
         }
     }
 
@@ -193,8 +180,6 @@ impl Case {
             supposition: Message::sentences([]),
             heading: Message::sentences([]),
             outcome: None,
-            placed: Vec::new(),
-            suppose: String::new(),
         }
     }
 

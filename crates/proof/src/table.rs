@@ -43,7 +43,10 @@ impl CaseTable<'_> {
 impl CaseRow<'_> {
     /// The row as one sentence, where there is no room for columns.
     pub fn sentence(&self) -> Message {
-        let parts = self.then.iter().chain([&self.end]).cloned().collect();
+        let mut parts: Vec<Message> = self.then.iter().cloned().collect();
+        if self.end != continued() {
+            parts.push(self.end.clone());
+        }
         message!(
             "proof-row",
             case = self.case.clone(),
@@ -95,6 +98,11 @@ impl Step {
     }
 }
 
+/// What stands at the end of a row that goes on in the rows beneath it.
+fn continued() -> Message {
+    Message::verbatim('↓')
+}
+
 fn add_rows<'a>(case: &'a Case, mut depth: usize, deepest: usize, rows: &mut Vec<CaseRow<'a>>) {
     let mut heading = &case.heading;
     let mut settled = &case.settled[..];
@@ -105,6 +113,7 @@ fn add_rows<'a>(case: &'a Case, mut depth: usize, deepest: usize, rows: &mut Vec
         let mut briefs: Vec<Message> = steps.iter().map(|step| step.in_brief.clone()).collect();
         let end = match &case.outcome {
             Some(outcome) if split_at.is_none() => outcome.clone(),
+            _ if split_at.is_some() => continued(),
             _ => briefs.pop().unwrap_or(Message::sentences([])),
         };
         let mut row = CaseRow {

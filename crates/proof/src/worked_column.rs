@@ -1,10 +1,7 @@
 //! The simplest kind of step, laid open so that a front end can word it for a young child.
 
 use crate::Step;
-use crate::reason::{Factor, Reason, Source, Term};
-
-/// What a column does with its digits.
-pub use crate::reason::Style as Operation;
+use crate::reason::{Change, Factor, Inference, Operation, Reason, Source, Term};
 
 /// A column in which all is known but one digit.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,26 +22,26 @@ pub struct WorkedColumn {
 impl Step {
     /// The column, if the step works out its one unknown from known digits and a known carry.
     pub fn worked_column(&self) -> Option<WorkedColumn> {
-        let Reason::Solve {
-            line,
-            letter: Some(unknown),
-            ..
+        let Reason::Equation {
+            equation,
+            inference: Inference::Solve {
+                letter: unknown, ..
+            },
         } = &self.reason
         else {
             return None;
         };
-        let Source::Column(column, operation) = line.source else {
+        let Source::Column(column, operation) = equation.source else {
             return None;
         };
-        let is_found =
-            |change: &crate::reason::Change| change.var == *unknown && change.left.len() == 1;
-        if !self.finding.changes.iter().any(is_found) || !line.cancelled.is_empty() {
+        let is_found = |change: &Change| change.var == *unknown && change.left.len() == 1;
+        if !self.finding.changes.iter().any(is_found) || !equation.cancelled.is_empty() {
             return None;
         }
-        let carry_in = line.carry_in?;
-        let terms = &line.left[..line.left.len() - usize::from(carry_in != 0)];
+        let carry_in = equation.carry_in?;
+        let terms = &equation.left[..equation.left.len() - usize::from(carry_in != 0)];
         let operands = digits_of(terms);
-        let result = digits_of(&line.right).into_iter().sum();
+        let result = digits_of(&equation.right).into_iter().sum();
         let open = operands
             .iter()
             .chain([&result])

@@ -1,22 +1,27 @@
 //! Solving as a person would, by named techniques, and rating a puzzle by the proof.
-#![allow(deprecated)]
+//!
+//! `setup` lays a puzzle out in columns and numbers, `search` plans a proof over the `techniques`,
+//! and `narrate` turns the plan into steps. The steps and their words are in `sumsmith-proof`.
 
+mod advise;
+mod algebra;
+mod arithmetic;
 mod boards;
-mod model;
+mod explain;
 mod narrate;
-mod position;
-mod prove;
 mod search;
+mod setup;
+mod solutions;
 mod state;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod truth;
+mod view;
 
-pub use position::Advise;
+pub use advise::Advise;
 pub use sumsmith_proof::*;
 
-use prove::Purpose;
+use explain::{Purpose, explain};
 use sumsmith_model::{Budget, Puzzle};
 
 /// Proving and rating a puzzle.
@@ -27,15 +32,15 @@ pub trait Explain {
     /// Like [`explain`](Self::explain), but gives up when the budget is spent.
     fn explain_within(&self, budget: &Budget) -> Explanation;
 
-    /// The rating that `explain` gives, without the words. `None` if the puzzle is not fair, or is
+    /// The rating that `explain` gives, many times faster. `None` if the puzzle is not fair, or is
     /// harder than `at_most`.
     fn rate(&self, at_most: Level, budget: &Budget) -> Option<Rating>;
 
     /// Whether `explain` gives this fair puzzle this level. It means nothing once the budget is spent.
     fn has_level(&self, level: Level, budget: &Budget) -> bool;
 
-    /// The first proof that is found, without its words: many times quicker than the best, and seldom
-    /// much longer. It gives up where that would be far too long for the grade.
+    /// The proof that grades the puzzle, without reasons or words. It has the rating that `explain`
+    /// gives, but may be left unfinished if the puzzle is harder than `grade`.
     fn sketch(&self, grade: u8, budget: &Budget) -> Explanation;
 }
 
@@ -45,23 +50,25 @@ impl Explain for Puzzle {
     }
 
     fn explain_within(&self, budget: &Budget) -> Explanation {
-        prove::explain(self, Purpose::Reading, budget)
+        explain(self, Purpose::Reading, budget)
     }
 
     fn rate(&self, at_most: Level, budget: &Budget) -> Option<Rating> {
-        let explanation = prove::explain(self, Purpose::Rating { at_most }, budget);
-        Some(explanation.rating).filter(|it| explanation.is_fair() && it.level <= at_most)
+        let sketch = self.sketch(at_most.top_grade(), budget);
+        (sketch.is_fair() && sketch.level() <= at_most).then_some(sketch.rating)
     }
 
     fn has_level(&self, level: Level, budget: &Budget) -> bool {
         match level {
             // The longest proofs need not be finished.
             Level::Expert => self.rate(Level::Hard, budget).is_none(),
-            _ => self.rate(level, budget).is_some_and(|it| it.level == level),
+            _ => self
+                .rate(level, budget)
+                .is_some_and(|rating| rating.level == level),
         }
     }
 
     fn sketch(&self, grade: u8, budget: &Budget) -> Explanation {
-        prove::explain(self, Purpose::Sketch { grade }, budget)
+        explain(self, Purpose::Grading { most_grade: grade }, budget)
     }
 }

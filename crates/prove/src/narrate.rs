@@ -1,395 +1,537 @@
-//! Playing a plan through once more, to give each step its reason and its words.
+//! Playing a plan through once more to make its steps, with reasons and words if they are to be shown.
 
-use super::model::Model;
-use super::search::{Aim, Branch, Move, Split};
-use super::state::{State, View, outsiders};
-use super::techniques::fill_in;
-use sumsmith_model::{Digits, Message, Subject};
-use sumsmith_proof::Technique;
-use sumsmith_proof::reason::{Change, Finding, Line, Reason, Restatement, Source, Var};
-use sumsmith_proof::words::Voice;
-use sumsmith_proof::{Case, Focus, Step};
+use sumsmith_model::{Digits, Number, Subject, Value};
+use sumsmith_proof::reason::{Change, Equation, Finding, Restatement, Source, Var};
+use sumsmith_proof::{Case, Focus, Phraser, Reason, Step, Technique};
+
+use crate::search::{Aim, Branch, Look, Memory, Move, Solutions, Split};
+use crate::setup::Setup;
+use crate::state::State;
+use crate::techniques::{fill_in, read_off};
+use crate::view::View;
+
+const COST_OF_REWRITING: u32 = 6;
+const COST_OF_IDEA: u32 = 15;
+const COST_OF_BLOCKS: u32 = 35;
+
+/// Who the steps are for.
+#[derive(Clone, Copy)]
+pub(crate) enum Audience<'a> {
+    /// Only their techniques and costs are wanted.
+    Grader,
+    /// They are shown in a numbered list, so that one can name another.
+    Reader(&'a Phraser<'a>),
+    /// They are shown one at a time.
+    Player(&'a Phraser<'a>),
+}
+
+/// That a step took some candidates from an unknown or a carry, or bounded a number that it is in.
+#[derive(Clone)]
+struct Narrowing {
+    var: Var,
+    gone: Digits,
+    step: usize,
+    /// The step's number in the list, unless it is inside a table.
+    label: Option<usize>,
+}
 
 /// What the reader knows at some point.
 #[derive(Clone)]
-struct Page {
+struct Knowledge {
     state: State,
-    /// What steps have left each unknown, taken digits aside.
-    told: Vec<Digits>,
-    /// For each unknown and carry, the steps that have narrowed it.
-    history: Vec<Vec<usize>>,
-    /// Relations that have been stated.
-    relations: Vec<Line>,
+    history: Vec<Narrowing>,
+    /// The relations that have been stated.
+    relations: Vec<Equation>,
+    is_in_table: bool,
 }
 
-pub(super) struct Narrator<'a> {
-    model: &'a Model<'a>,
-    aim: &'a Aim,
-    solutions: &'a [Vec<u8>],
-    /// Without a voice the steps have no words, which is enough to rate them.
-    voice: Option<&'a Voice<'a>>,
+impl Knowledge {
+    /// The steps that narrowed these. For one that is placed, the last is enough.
+    fn steps_about(&self, scope: &[Var]) -> Vec<usize> {
+        let mut steps = Vec::new();
+        for &var in scope {
+            let count = if self.state.vars[var].is_placed {
+                1
+            } else {
+                usize::MAX
+            };
+            let narrowings = self
+                .history
+                .iter()
+                .rev()
+                .filter(|narrowing| narrowing.var == var);
+            steps.extend(narrowings.take(count).map(|narrowing| narrowing.step));
+        }
+        steps
+    }
+
+    /// The listed steps that ruled these digits out; none unless they account for them all.
+    fn ruled_out_in(&self, var: Var, mut digits: Digits) -> Vec<usize> {
+        let mut labels = Vec::new();
+        for narrowing in &self.history {
+            if let Some(label) = narrowing.label
+                && narrowing.var == var
+                && !(narrowing.gone & digits).is_empty()
+            {
+                labels.push(label);
+                digits = digits - narrowing.gone;
+            }
+        }
+        if digits.is_empty() {
+            labels
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+pub(crate) struct Narrator<'m, 'a> {
+    memory: &'m mut Memory<'a>,
+    setup: &'a Setup<'a>,
+    aim: &'m Aim,
+    solutions: &'m Solutions<'m>,
+    audience: Audience<'m>,
+    /// How many steps there have been, and how many of those are not inside a table.
     count: usize,
+    listed: usize,
     /// For each restated rule, the step that states it.
     stated: Vec<(usize, usize)>,
 }
 
-/// A carry is shown only where the board has a box for it.
-pub(super) fn subject(model: &Model, var: Var) -> Option<Subject> {
-    let Some(carry) = var.checked_sub(model.legend.unknowns) else {
-        return Some(Subject::Unknown(var));
-    };
-    let column = model.legend.carries[carry];
-    (model.drawn == Some(column.rule)).then_some(Subject::Carry(column.place))
-}
-
-impl<'a> Narrator<'a> {
-    pub(super) fn new(
-        model: &'a Model<'a>,
-        aim: &'a Aim,
-        solutions: &'a [Vec<u8>],
-        voice: Option<&'a Voice<'a>>,
+impl<'m, 'a> Narrator<'m, 'a> {
+    pub fn new(
+        memory: &'m mut Memory<'a>,
+        aim: &'m Aim,
+        solutions: &'m Solutions<'m>,
+        audience: Audience<'m>,
     ) -> Self {
         Self {
-            model,
+            setup: memory.setup,
+            memory,
             aim,
             solutions,
-            voice,
+            audience,
             count: 0,
+            listed: 0,
             stated: Vec::new(),
         }
     }
 
-    /// The steps, and the state that they leave.
-    pub(super) fn tell(mut self, start: &State, branch: &Branch) -> (Vec<Step>, State) {
-        let (model, view) = (
-            self.model,
-            View {
-                model: self.model,
-                state: start,
-            },
-        );
-        let told = (0..start.cells.len())
-            .map(|var| view.digits(var) | view.taken(var) & model.start[var])
-            .collect();
-        let mut page = Page {
-            state: start.clone(),
-            told,
-            history: vec![Vec::new(); start.cells.len()],
-            relations: Vec::new(),
-        };
-        let mut is_used = vec![false; model.rules.len()];
-        branch.each_move(&mut |it| {
-            let rule = match it {
-                Move::Look(look) => look.spot.rule(model),
-                Move::Split(split) => split.fork.rule(model),
-            };
-            rule.into_iter().for_each(|rule| is_used[rule] = true);
-        });
-        let mut steps = Vec::new();
-        for (rule, how) in model
-            .rules
-            .iter()
-            .enumerate()
-            .filter_map(|(at, it)| Some((at, it.restatement.clone().filter(|_| is_used[at])?)))
-        {
-            let cost = match how {
-                Restatement::MultiplyAcross { .. } | Restatement::WithoutPoints { .. } => 6,
-                Restatement::Cancel { .. } | Restatement::Swap(..) | Restatement::Aim => 15,
-            };
-            let step = self.step(
-                &mut page,
-                Reason::Restate { rule, how },
-                Finding {
-                    cost,
-                    ..Finding::default()
-                },
-                &[],
-                None,
-            );
-            self.stated.push((rule, step.number));
-            steps.push(step);
+    fn phraser(&self) -> Option<&'m Phraser<'m>> {
+        match self.audience {
+            Audience::Grader => None,
+            Audience::Reader(phraser) | Audience::Player(phraser) => Some(phraser),
         }
-        steps.extend(self.branch(&mut page, branch));
-        (
-            steps.into_iter().map(Step::with_english).collect(),
-            page.state,
-        )
     }
 
-    fn branch(&mut self, page: &mut Page, branch: &Branch) -> Vec<Step> {
-        let (model, mut steps) = (self.model, Vec::<Step>::new());
-        for it in &branch.moves {
-            let view = View {
-                model,
-                state: &page.state,
+    /// The steps, and the state that they leave.
+    pub fn tell(mut self, start: &State, branch: &Branch) -> (Vec<Step>, State) {
+        let mut knowledge = Knowledge {
+            state: start.clone(),
+            history: Vec::new(),
+            relations: Vec::new(),
+            is_in_table: false,
+        };
+        let mut steps = self.restatements(&mut knowledge, branch);
+        steps.extend(self.branch(&mut knowledge, branch));
+        (steps, knowledge.state)
+    }
+
+    /// A step for each restated rule that the plan uses.
+    fn restatements(&mut self, knowledge: &mut Knowledge, branch: &Branch) -> Vec<Step> {
+        let setup = self.setup;
+        let toolkit = self.memory.toolkit;
+        let mut used = Vec::new();
+        branch.each_move(&mut |step| match step {
+            Move::Look(look) => used.extend(toolkit.deductions[look.deduction].rule(setup)),
+            Move::Split(split) => used.extend(toolkit.forks[split.fork].rule(setup)),
+        });
+        if matches!(self.aim, Aim::Value(_)) {
+            // Any of them may be what the value is read off.
+            used.extend(
+                setup
+                    .rules
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, rule)| rule.sides.is_some())
+                    .map(|(index, _)| index),
+            );
+        }
+        let mut steps = Vec::new();
+        for (rule, facts) in setup.rules.iter().enumerate() {
+            let Some(how) = &facts.restatement else {
+                continue;
             };
-            let step = match it {
-                Move::Look(look) => {
-                    let Some((finding, reason)) =
-                        look.find(view).zip(look.spot.reason(view, &page.told))
-                    else {
-                        continue;
-                    };
-                    let mut step = self.step(page, reason, finding, &look.spot.scope(model), None);
-                    step.uses.extend(
-                        self.stated
-                            .iter()
-                            .filter(|it| Some(it.0) == look.spot.rule(model))
-                            .map(|it| it.1),
-                    );
-                    if steps.last().is_some_and(|last| {
-                        matches!(last.reason, Reason::Bound { .. } | Reason::Differ { .. })
-                            && last.reason.line() == step.reason.line()
-                    }) {
-                        let sequel = self
-                            .voice
-                            .and_then(|voice| voice.sequel(&step.reason, &step.finding));
-                        step.in_brief = sequel.map_or(step.in_brief, Message::Verbatim);
-                    }
-                    step
+            let (technique, cost) = match how {
+                Restatement::MultiplyAcross { .. } | Restatement::WithoutPoints { .. } => {
+                    (Technique::MultiplyAcross, COST_OF_REWRITING)
                 }
-                Move::Split(split) => {
-                    let Some(step) = self.split(page, split) else {
-                        continue;
-                    };
-                    step
-                }
+                Restatement::Cancel { .. } => (Technique::Cancel, COST_OF_IDEA),
+                Restatement::Blocks { .. } => (Technique::Blocks, COST_OF_BLOCKS),
+                Restatement::Swap(..) => (Technique::Swap, COST_OF_IDEA),
+                Restatement::Target => (Technique::Target, COST_OF_IDEA),
             };
-            let is_over =
-                step.is_contradiction() || matches!(it, Move::Split(Split { survivor: None, .. }));
+            if used.contains(&rule) {
+                let step = self.start_step(
+                    technique,
+                    Reason::Restate {
+                        rule,
+                        how: how.clone(),
+                    },
+                    Finding::costing(cost),
+                );
+                self.stated.push((rule, step.number));
+                steps.push(self.finish_step(step, knowledge, &[], None));
+            }
+        }
+        steps
+    }
+
+    fn branch(&mut self, knowledge: &mut Knowledge, branch: &Branch) -> Vec<Step> {
+        let mut steps: Vec<Step> = Vec::new();
+        for planned in &branch.moves {
+            let step = match planned {
+                Move::Look(look) => self.look(knowledge, look, steps.last()),
+                Move::Split(split) => self.split(knowledge, split),
+            };
+            let Some(step) = step else {
+                continue;
+            };
+            let is_over = step.is_contradiction()
+                || matches!(planned, Move::Split(Split { survivor: None, .. }));
             steps.push(step);
             if is_over {
                 return steps;
             }
         }
-        steps.extend(self.fill_in(page));
+        steps.extend(self.last_step(knowledge));
         steps
     }
 
-    fn fill_in(&mut self, page: &mut Page) -> Option<Step> {
-        let view = View {
-            model: self.model,
-            state: &page.state,
+    fn look(
+        &mut self,
+        knowledge: &mut Knowledge,
+        look: &Look,
+        before: Option<&Step>,
+    ) -> Option<Step> {
+        let finding = Finding::clone(&*self.memory.look(look, &knowledge.state)?);
+        let deduction = &self.memory.toolkit.deductions[look.deduction];
+        let view = View::new(self.setup, &knowledge.state);
+        let technique = deduction.technique_in(view);
+        let Some(phraser) = self.phraser() else {
+            let step = self.start_step(technique, Reason::Omitted, finding);
+            return Some(self.finish_step(step, knowledge, &[], None));
         };
-        let reason = fill_in(view).filter(|_| matches!(self.aim, Aim::Solution))?;
-        let solution = self.solutions.iter().find(|values| {
-            values
-                .iter()
-                .zip(&page.state.cells)
-                .all(|(&value, cell)| cell.digits.has(value))
-        })?;
-        let open = (0..self.model.legend.unknowns).filter(|&var| view.is_open(var));
-        let finding = view.narrowed(open.map(|var| (var, Digits::only(solution[var]))), 8)?;
-        // Every row must be multiplied out, and then added or subtracted.
-        let cost = finding.cost + finding.changes.len() as u32;
-        Some(self.step(page, reason, Finding { cost, ..finding }, &[], None))
-    }
-
-    fn split(&mut self, page: &mut Page, split: &Split) -> Option<Step> {
-        let (model, view) = (
-            self.model,
-            View {
-                model: self.model,
-                state: &page.state,
-            },
+        let mut reason = deduction.reason(view)?;
+        recall(&mut reason, knowledge);
+        let step = self.start_step(technique, reason, finding);
+        let mut step = self.finish_step(
+            step,
+            knowledge,
+            &deduction.scope(self.setup),
+            deduction.rule(self.setup),
         );
-        let (reason, cost) = (split.fork.reason(view)?, split.fork.cases(view)?.cost);
-        let change = |&(var, digit): &(Var, u8)| Change {
-            var,
-            left: Digits::only(digit),
-            gone: view.digits(var).without(digit),
-        };
-        let is_dead_end =
-            split.survivor.is_none() && split.rows.iter().all(|row| row.branch.is_dead);
-        let finding = Finding {
-            changes: split.survivor.iter().flatten().map(change).collect(),
-            is_dead_end,
-            cost,
-            ..Finding::default()
-        };
-        let before = page.clone();
-        let mut step = self.step(
-            page,
-            reason,
-            finding,
-            &split.fork.scope(model),
-            Some(split.rows.len()),
-        );
-        step.survivor = split
-            .survivor
-            .as_ref()
-            .zip(self.voice)
-            .map(|(case, voice)| Message::Verbatim(voice.label(&step.reason, case)));
-        for row in &split.rows {
-            let mut page = before.clone();
-            page.state.assume(model, &row.case, &mut |_| {});
-            let placed = newly_placed(model, &before.state, &page.state);
-            let steps = self.branch(&mut page, &row.branch);
-            let mut case = Case {
-                assumption: row.case.clone(),
-                ..Case::new(placed, steps, row.branch.is_dead)
-            };
-            if let Some(voice) = self.voice {
-                let view = View {
-                    model,
-                    state: &page.state,
-                };
-                let values: Vec<_> = (0..model.legend.unknowns)
-                    .map(|var| view.known(var).unwrap_or(0))
-                    .collect();
-                case.outcome = (!row.branch.is_dead && self.aim.is_reached(view))
-                    .then(|| Message::Verbatim(voice.result(&values)));
-                (case.supposition, case.heading) = (
-                    Message::Verbatim(voice.suppose(&step.reason, &row.case)),
-                    Message::Verbatim(voice.label(&step.reason, &row.case)),
-                );
-            }
-            step.cases.push(case);
+        if let Some(sequel) =
+            before.and_then(|before| phraser.sequel(&before.reason, &step.reason, &step.finding))
+        {
+            step.in_brief = sequel;
         }
         Some(step)
     }
 
-    /// Makes a step, and moves the page on past it. `rows` is for a split.
-    fn step(
-        &mut self,
-        page: &mut Page,
-        mut reason: Reason,
-        finding: Finding,
-        scope: &[Var],
-        rows: Option<usize>,
-    ) -> Step {
-        let (model, before) = (self.model, page.state.clone());
+    fn solution_from(&self, state: &State) -> Option<&'m [u8]> {
+        self.solutions
+            .iter()
+            .copied()
+            .find(|solution| state.allows(solution))
+    }
+
+    /// The step that takes a branch to its aim, where something is still open.
+    fn last_step(&mut self, knowledge: &mut Knowledge) -> Option<Step> {
+        let view = View::new(self.setup, &knowledge.state);
+        let step = match self.aim {
+            Aim::Solution => {
+                let reason = fill_in::reason(view)?;
+                let finding = fill_in::finding(self.solution_from(view.state)?, view)?;
+                self.start_step(Technique::FillIn, reason, finding)
+            }
+            Aim::Value(_) => {
+                let found = read_off::find(view)?;
+                let step = self.start_step(
+                    Technique::ReadOff,
+                    found.reason,
+                    Finding::costing(found.cost),
+                );
+                return Some(self.finish_step(
+                    step,
+                    knowledge,
+                    &self.setup.rules[found.rule].unknowns,
+                    Some(found.rule),
+                ));
+            }
+            Aim::Unknowns(_) => return None,
+        };
+        Some(self.finish_step(step, knowledge, &[], None))
+    }
+
+    fn split(&mut self, knowledge: &mut Knowledge, split: &Split) -> Option<Step> {
+        let setup = self.setup;
+        let fork = &self.memory.toolkit.forks[split.fork];
+        let view = View::new(setup, &knowledge.state);
+        let mut finding = Finding::costing(fork.cases(view)?.cost);
+        finding.is_dead_end =
+            split.survivor.is_none() && split.rows.iter().all(|row| row.branch.is_dead);
+        for &(var, digit) in split.survivor.iter().flatten() {
+            finding.changes.push(Change {
+                var,
+                left: Digits::only(digit),
+                gone: view.digits(var).without(digit),
+            });
+        }
+        let reason = if self.phraser().is_some() {
+            fork.reason(view)?
+        } else {
+            Reason::Omitted
+        };
+        let before = Knowledge {
+            is_in_table: true,
+            ..knowledge.clone()
+        };
+        let mut step = self.start_step(fork.technique(), reason, finding);
+        step.is_split = true;
+        let mut step = self.finish_step(step, knowledge, &fork.scope(setup), fork.rule(setup));
+        for row in &split.rows {
+            let mut supposing = before.clone();
+            supposing.state.assume(setup, &row.case);
+            let settled = newly_placed(setup, &before.state, &supposing.state);
+            let mut case = Case::new(
+                settled,
+                self.branch(&mut supposing, &row.branch),
+                row.branch.is_dead,
+            );
+            case.assumption = row.case.clone();
+            if let Some(phraser) = self.phraser() {
+                case.supposition = phraser.supposition(&step.reason, &row.case);
+                case.heading = phraser.heading(&step.reason, &row.case);
+                if !case.is_dead_end && self.aim.is_reached(View::new(setup, &supposing.state)) {
+                    let solution = self
+                        .solution_from(&supposing.state)
+                        .map(|solution| as_values(solution, setup));
+                    case.outcome = solution.map(|solution| {
+                        phraser.outcome(&solution, asked_value(&solution, setup).as_ref())
+                    });
+                }
+            }
+            step.cases.push(case);
+        }
+        if let Some(phraser) = self.phraser() {
+            let phrases = phraser.split(&step.reason, &step.finding, split.rows.len());
+            step.message = phrases.full;
+            step.in_brief = phrases.brief;
+            step.survivor = split
+                .survivor
+                .as_ref()
+                .map(|case| phraser.heading(&step.reason, case));
+        }
+        Some(step)
+    }
+
+    fn start_step(&mut self, technique: Technique, reason: Reason, finding: Finding) -> Step {
         self.count += 1;
-        recall(&mut reason, &mut page.relations);
-        let cited = |&var: &Var| {
-            page.history[var]
-                .iter()
-                .rev()
-                .take(if before.cells[var].is_placed {
-                    1
-                } else {
-                    usize::MAX
-                })
-        };
-        let mut uses: Vec<_> = scope.iter().flat_map(cited).copied().collect();
-        uses.sort_unstable();
-        uses.dedup();
-        let eliminated = self.advance(page, &finding);
-        let technique = Technique::of(&reason, rows.is_some(), &model.legend);
-        let mut step = Step {
-            uses,
-            is_split: rows.is_some(),
-            settled: newly_placed(model, &before, &page.state),
-            eliminated,
-            focus: focus(model, &reason, &finding, scope),
-            ..Step::new(self.count, technique, reason, finding)
-        };
-        if let Some(voice) = self.voice {
-            let (full, brief) = voice.step(&step.reason, &step.finding, rows);
-            step.message = Message::Verbatim(full);
-            step.in_brief = Message::Verbatim(brief);
-            step.where_to_look = Message::Verbatim(voice.look(&step.reason, &step.finding));
+        Step::new(self.count, technique, reason, finding)
+    }
+
+    /// Gives a step its citations and its words, and moves the reader's knowledge on past it.
+    fn finish_step(
+        &mut self,
+        mut step: Step,
+        knowledge: &mut Knowledge,
+        scope: &[Var],
+        rule: Option<usize>,
+    ) -> Step {
+        let setup = self.setup;
+        if let Some(phraser) = self.phraser() {
+            step.uses = knowledge.steps_about(scope);
+            step.uses.extend(
+                self.stated
+                    .iter()
+                    .filter(|(stated, _)| Some(*stated) == rule)
+                    .map(|(_, number)| *number),
+            );
+            step.uses.sort_unstable();
+            step.uses.dedup();
+            step.focus = focus(setup, &step, scope);
+            step.where_to_look = phraser.where_to_look(&step.reason, &step.finding);
+            if !step.is_split {
+                let phrases = phraser.step(&step.reason, &step.finding, &|var, digits| {
+                    knowledge.ruled_out_in(var, digits)
+                });
+                step.message = phrases.full;
+                step.in_brief = phrases.brief;
+            }
+        }
+        let before = knowledge.state.clone();
+        let changed = knowledge.state.apply(setup, &step.finding);
+        step.settled = newly_placed(setup, &before, &knowledge.state);
+        if self.phraser().is_some() {
+            self.note_narrowings(&mut step, changed.to_vec(), &before, knowledge);
         }
         step
     }
 
-    /// Returns what the finding strikes out.
-    fn advance(&self, page: &mut Page, finding: &Finding) -> Vec<(Subject, Digits)> {
-        let (model, before, mut changed) = (self.model, page.state.clone(), Vec::new());
-        page.state
-            .apply(model, finding, &mut |var| changed.push(var));
+    fn note_narrowings(
+        &mut self,
+        step: &mut Step,
+        mut changed: Vec<Var>,
+        before: &State,
+        knowledge: &mut Knowledge,
+    ) {
+        let setup = self.setup;
+        let mut label = None;
+        if !knowledge.is_in_table && matches!(self.audience, Audience::Reader(_)) {
+            self.listed += 1;
+            label = Some(self.listed);
+        }
         changed.sort_unstable();
         changed.dedup();
-        let (view, mut eliminated) = (
-            View {
-                model,
-                state: &page.state,
-            },
-            Vec::new(),
-        );
-        let holders = if finding.held.is_empty() {
-            &[]
-        } else {
-            &finding.holders[..]
-        };
-        for var in changed {
-            let said = finding
-                .changes
-                .iter()
-                .find(|it| it.var == var)
-                .map_or(Digits::ALL, |it| it.left);
-            let is_bounded = finding
-                .span
-                .is_some_and(|it| model.legend.numbers[it.0].unknowns().any(|it| it == var));
-            let is_copy = model.copies.get(var).is_some_and(|it| !it.is_empty());
-            if said != Digits::ALL
-                || is_bounded
-                || is_copy
-                || outsiders(model, holders).any(|it| it == var)
+        let view = View::new(setup, &knowledge.state);
+        // Losing a digit that is placed elsewhere goes without saying.
+        for var in changed
+            .into_iter()
+            .filter(|&var| is_about(&step.finding, var, setup))
+        {
+            let gone = before.vars[var].digits - view.digits(var) - view.taken(var);
+            knowledge.history.push(Narrowing {
+                var,
+                gone,
+                step: step.number,
+                label,
+            });
+            if let Some(subject) = setup.subject(var)
+                && view.is_open(var)
+                && !gone.is_empty()
             {
-                page.history[var].push(self.count);
-                page.told[var] = page.told[var] & said & (view.digits(var) | view.taken(var));
-                let gone = before.cells[var].digits - view.digits(var) - view.taken(var);
-                eliminated.extend(
-                    subject(model, var)
-                        .filter(|_| view.is_open(var) && !gone.is_empty())
-                        .map(|it| (it, gone)),
-                );
+                step.eliminated.push((subject, gone));
             }
         }
-        eliminated
     }
 }
 
-fn newly_placed(model: &Model, before: &State, after: &State) -> Vec<(Subject, i64)> {
-    let is_new = |&var: &Var| after.cells[var].is_placed && !before.cells[var].is_placed;
-    (0..after.cells.len())
-        .filter(is_new)
-        .filter_map(|var| subject(model, var).zip(after.cells[var].digits.single().map(i64::from)))
+fn is_about(finding: &Finding, var: Var, setup: &Setup) -> bool {
+    let is_bounded = finding.span.is_some_and(|(number, _)| {
+        setup.catalogue.numbers[number]
+            .unknowns()
+            .any(|other| other == var)
+    });
+    let is_copy = setup
+        .copies
+        .get(var)
+        .is_some_and(|copies| !copies.is_empty());
+    let is_outsider =
+        !finding.held.is_empty() && setup.outsiders(&finding.holders).any(|other| other == var);
+    is_bounded || is_copy || is_outsider || finding.changes.iter().any(|change| change.var == var)
+}
+
+/// The digits of a solution, without its carries.
+pub(crate) fn as_values(solution: &[u8], setup: &Setup) -> Vec<Value> {
+    solution[..setup.unknowns()]
+        .iter()
+        .map(|&digit| digit.into())
         .collect()
 }
 
-/// Marks a relation that the reader has met before.
-fn recall(reason: &mut Reason, relations: &mut Vec<Line>) {
-    if let Reason::Solve { line, .. }
-    | Reason::Differ { line, .. }
-    | Reason::Gap { line, .. }
-    | Reason::Ways { line, .. }
-    | Reason::Bound { line, .. } = reason
-        && let Source::Substituted {
-            relation,
-            is_recalled,
-            ..
-        } = &mut line.source
-    {
-        *is_recalled = relations.contains(relation);
-        relations.push((**relation).clone());
+/// The value of the question's expression in a solution.
+pub(crate) fn asked_value(solution: &[Value], setup: &Setup) -> Option<Number> {
+    setup
+        .puzzle
+        .question
+        .as_ref()?
+        .expr()?
+        .value(setup.base, solution)
+        .ok()
+}
+
+fn newly_placed(setup: &Setup, before: &State, after: &State) -> Vec<(Subject, Value)> {
+    let mut placed = Vec::new();
+    for (var, (before, after)) in before.vars.iter().zip(&after.vars).enumerate() {
+        if after.is_placed && !before.is_placed {
+            placed.extend(
+                setup
+                    .subject(var)
+                    .zip(after.digits.single().map(Value::from)),
+            );
+        }
+    }
+    placed
+}
+
+/// Fits a reason to what the reader has been told already.
+fn recall(reason: &mut Reason, knowledge: &mut Knowledge) {
+    match reason {
+        Reason::Leftover { var, among, taken } => {
+            for narrowing in knowledge
+                .history
+                .iter()
+                .filter(|narrowing| narrowing.var == *var)
+            {
+                *among = *among - narrowing.gone;
+                *taken = *taken - narrowing.gone;
+            }
+        }
+        Reason::Equation { equation, .. } => {
+            if let Source::Substituted {
+                relation,
+                is_recalled,
+                ..
+            } = &mut equation.source
+            {
+                *is_recalled = knowledge.relations.contains(relation);
+                knowledge.relations.push((**relation).clone());
+            }
+        }
+        _ => {}
     }
 }
 
-fn focus(model: &Model, reason: &Reason, finding: &Finding, scope: &[Var]) -> Focus {
+fn focus(setup: &Setup, step: &Step, scope: &[Var]) -> Focus {
     let mut focus = Focus {
         unknowns: scope.into(),
         ..Focus::default()
     };
-    match reason {
+    match &step.reason {
         Reason::Sets { sum, .. } | Reason::Divisors { sum, .. } => focus.sums.push(*sum),
         Reason::LeadingZeros
         | Reason::Copies
-        | Reason::Rowless
+        | Reason::MissingRow
         | Reason::OnlyPlace { .. }
         | Reason::FillIn { .. } => {
-            focus.unknowns = finding.changes.iter().map(|it| it.var).collect();
+            focus.unknowns = step
+                .finding
+                .changes
+                .iter()
+                .map(|change| change.var)
+                .collect();
         }
         Reason::Pair { vars, .. } => focus.unknowns = vars.into(),
+        Reason::Equation {
+            equation:
+                Equation {
+                    source: Source::Column(id, _),
+                    ..
+                },
+            ..
+        } => {
+            if let Some(column) = setup.columns.iter().find(|column| column.id == *id) {
+                focus.unknowns = column.letters();
+            }
+        }
         _ => {}
     }
-    let column = reason
-        .line()
-        .and_then(Line::column)
-        .map(|it| it.0)
-        .filter(|it| model.drawn == Some(it.rule));
-    focus.places.extend(column.map(|it| it.place));
-    focus.unknowns.retain(|&var| !model.is_carry(var));
+    if let Some((column, _)) = step.reason.equation().and_then(Equation::column)
+        && setup.drawn == Some(column.rule)
+    {
+        focus.places.push(column.place);
+    }
+    focus.unknowns.retain(|&var| !setup.is_carry(var));
     focus
 }

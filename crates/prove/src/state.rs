@@ -1,281 +1,144 @@
-//! What is known so far.
+//! What is known so far, and how a finding changes that.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
+use sumsmith_model::Digits;
+use sumsmith_proof::reason::{Finding, Span, Var};
 
-use super::model::Model;
-use sumsmith_model::{Digits, Symbol};
-use sumsmith_proof::reason::{Change, Finding, Span, Var};
+use crate::setup::Setup;
 
+/// What is known of one unknown or carry.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Cell {
-    pub(super) digits: Digits,
-    /// Said to have its one candidate, which is therefore gone from those that must differ.
-    pub(super) is_placed: bool,
+pub(crate) struct Candidates {
+    pub digits: Digits,
+    /// It has been said to have its one candidate, which is therefore gone from those that must differ.
+    pub is_placed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct State {
-    pub(super) cells: Vec<Cell>,
-    /// The bounds that steps have found for numbers; a later one holds over an earlier.
-    pub(super) spans: Vec<(usize, Span)>,
+pub(crate) struct State {
+    pub vars: Vec<Candidates>,
+    /// The bounds that steps have found for some of the catalogue's numbers.
+    pub spans: Vec<(usize, Span)>,
 }
 
-/// Hears of each unknown or carry that changes.
-pub(super) type Watcher<'a> = &'a mut dyn FnMut(Var);
+/// The unknowns and carries that have changed. One may stand in it several times.
+pub(crate) type Changed = SmallVec<[Var; 32]>;
 
 impl State {
     /// The start, with the givens placed.
-    pub(super) fn new(model: &Model) -> Self {
-        let cell = |(var, &digits): (Var, &Digits)| Cell {
-            digits,
-            is_placed: model.is_carry(var) && digits.len() == 1,
-        };
+    pub fn new(setup: &Setup) -> Self {
         let mut state = Self {
-            cells: model.start.iter().enumerate().map(cell).collect(),
+            vars: Vec::new(),
             spans: Vec::new(),
         };
-        model
-            .givens
-            .iter()
-            .for_each(|&(var, digit)| state.set(model, var, Digits::only(digit), &mut |_| {}));
+        for (var, &digits) in setup.start.iter().enumerate() {
+            state.vars.push(Candidates {
+                digits,
+                is_placed: setup.is_carry(var) && digits.len() == 1,
+            });
+        }
+        for &(var, digit) in &setup.givens {
+            state.set(setup, var, Digits::only(digit), &mut Changed::new());
+        }
         state
     }
 
+    /// Whether each of these values is a candidate.
+    pub fn allows(&self, values: &[u8]) -> bool {
+        values
+            .iter()
+            .zip(&self.vars)
+            .all(|(&value, candidates)| candidates.digits.has(value))
+    }
+
     /// Narrows one unknown, and places it if it is given one digit.
-    pub(super) fn set(&mut self, model: &Model, var: Var, digits: Digits, changed: Watcher) {
-        self.limit(
-            model,
-            var,
-            Cell {
-                digits,
-                is_placed: digits.len() == 1,
-            },
-            changed,
-        );
+    pub fn set(&mut self, setup: &Setup, var: Var, digits: Digits, changed: &mut Changed) {
+        let to = Candidates {
+            digits,
+            is_placed: digits.single().is_some(),
+        };
+        self.limit(setup, var, to, changed);
     }
 
     /// A last candidate that nothing has named is left for a step of its own.
-    fn limit(&mut self, model: &Model, var: Var, to: Cell, changed: Watcher) {
-        let digits = self.cells[var].digits & to.digits;
-        let is_placed = digits.len() == 1 && (to.is_placed || self.cells[var].is_placed);
-        self.cells[var] = Cell { digits, is_placed };
-        changed(var);
+    fn limit(&mut self, setup: &Setup, var: Var, to: Candidates, changed: &mut Changed) {
+        let digits = self.vars[var].digits & to.digits;
+        let is_placed = digits.single().is_some() && (to.is_placed || self.vars[var].is_placed);
+        self.vars[var] = Candidates { digits, is_placed };
+        changed.push(var);
         if is_placed {
-            model.rivals[var]
-                .iter()
-                .for_each(|&other| self.strike(other, digits, changed));
+            for &rival in &setup.rivals[var] {
+                self.strike(rival, digits, changed);
+            }
         }
     }
 
-    fn strike(&mut self, var: Var, digits: Digits, changed: Watcher) {
-        let cell = &mut self.cells[var];
-        if !(cell.digits & digits).is_empty() {
-            *cell = Cell {
-                digits: cell.digits - digits,
+    fn strike(&mut self, var: Var, digits: Digits, changed: &mut Changed) {
+        let candidates = &mut self.vars[var];
+        if !(candidates.digits & digits).is_empty() {
+            *candidates = Candidates {
+                digits: candidates.digits - digits,
                 is_placed: false,
             };
-            changed(var);
+            changed.push(var);
         }
     }
 
-    /// The same, with its copies.
-    pub(super) fn narrow(&mut self, model: &Model, var: Var, digits: Digits, changed: Watcher) {
-        self.set(model, var, digits, changed);
-        let mut waiting: SmallVec<[Var; 4]> = smallvec::smallvec![var];
+    /// Narrows an unknown and its copies.
+    fn narrow(&mut self, setup: &Setup, var: Var, digits: Digits, changed: &mut Changed) {
+        self.set(setup, var, digits, changed);
+        if setup.copies.get(var).is_none_or(Vec::is_empty) {
+            return;
+        }
+        let mut waiting: SmallVec<[Var; 4]> = smallvec![var];
         while let Some(from) = waiting.pop() {
-            for copy in model
-                .copies
-                .get(from)
-                .into_iter()
-                .flatten()
-                .filter_map(|it| it.unknown())
+            for copy in setup.copies[from]
+                .iter()
+                .filter_map(|symbol| symbol.unknown())
             {
-                let Cell { digits, is_placed } = self.cells[copy];
-                if !(digits - self.cells[from].digits).is_empty()
-                    || self.cells[from].is_placed && !is_placed && !digits.is_empty()
-                {
-                    self.limit(model, copy, self.cells[from], changed);
+                let original = self.vars[from];
+                let own = self.vars[copy];
+                let is_wider = !(own.digits - original.digits).is_empty();
+                let lags = original.is_placed && !own.is_placed && !own.digits.is_empty();
+                if is_wider || lags {
+                    self.limit(setup, copy, original, changed);
                     waiting.push(copy);
                 }
             }
         }
     }
 
-    pub(super) fn assume(&mut self, model: &Model, values: &[(Var, u8)], changed: Watcher) {
-        values
-            .iter()
-            .for_each(|&(var, digit)| self.narrow(model, var, Digits::only(digit), changed));
+    /// Places these values.
+    pub fn assume(&mut self, setup: &Setup, values: &[(Var, u8)]) -> Changed {
+        let mut changed = Changed::new();
+        for &(var, digit) in values {
+            self.narrow(setup, var, Digits::only(digit), &mut changed);
+        }
+        changed
     }
 
-    pub(super) fn apply(&mut self, model: &Model, finding: &Finding, changed: Watcher) {
-        finding
-            .changes
-            .iter()
-            .for_each(|it| self.narrow(model, it.var, it.left, changed));
+    /// A copy with these values placed.
+    pub fn supposing(&self, setup: &Setup, values: &[(Var, u8)]) -> Self {
+        let mut state = self.clone();
+        state.assume(setup, values);
+        state
+    }
+
+    pub fn apply(&mut self, setup: &Setup, finding: &Finding) -> Changed {
+        let mut changed = Changed::new();
+        for change in &finding.changes {
+            self.narrow(setup, change.var, change.left, &mut changed);
+        }
         if !finding.held.is_empty() {
-            outsiders(model, &finding.holders)
-                .for_each(|other| self.strike(other, finding.held, changed));
+            for other in setup.outsiders(&finding.holders) {
+                self.strike(other, finding.held, &mut changed);
+            }
         }
         if let Some((number, span)) = finding.span {
-            self.spans.retain(|it| it.0 != number);
+            self.spans.retain(|(other, _)| *other != number);
             self.spans.push((number, span));
-            model.legend.numbers[number].unknowns().for_each(changed);
+            changed.extend(setup.catalogue.numbers[number].unknowns());
         }
+        changed
     }
 }
-
-/// The unknowns that differ from all of these.
-pub(super) fn outsiders<'a>(
-    model: &'a Model,
-    holders: &'a [Var],
-) -> impl Iterator<Item = Var> + 'a {
-    let rivals = holders
-        .first()
-        .into_iter()
-        .flat_map(|&first| &model.rivals[first])
-        .copied();
-    rivals.filter(|&other| holders[1..].iter().all(|&it| model.must_differ(it, other)))
-}
-
-/// What a technique looks at.
-#[derive(Clone, Copy)]
-pub(super) struct View<'a> {
-    pub(super) model: &'a Model<'a>,
-    pub(super) state: &'a State,
-}
-
-impl View<'_> {
-    #[inline]
-    pub(super) fn digits(self, var: Var) -> Digits {
-        self.state.cells[var].digits
-    }
-
-    #[inline]
-    pub(super) fn known(self, var: Var) -> Option<u8> {
-        let cell = self.state.cells[var];
-        if cell.is_placed {
-            cell.digits.least()
-        } else {
-            None
-        }
-    }
-
-    #[inline]
-    pub(super) fn is_open(self, var: Var) -> bool {
-        !self.state.cells[var].is_placed
-    }
-
-    #[inline]
-    pub(super) fn digit_of(self, symbol: Symbol) -> Option<u8> {
-        symbol
-            .unknown()
-            .map_or_else(|| Some(symbol.digit(&[])), |var| self.known(var))
-    }
-
-    /// The digits that are placed in what must differ from it.
-    pub(super) fn taken(self, var: Var) -> Digits {
-        self.model.rivals[var]
-            .iter()
-            .filter_map(|&other| self.known(other))
-            .collect()
-    }
-
-    /// The value of these symbols, if all are known.
-    pub(super) fn value(self, symbols: &[Symbol]) -> Option<i128> {
-        symbols.iter().try_fold(0, |value, &it| {
-            Some(value * i128::from(self.model.base) + i128::from(self.digit_of(it)?))
-        })
-    }
-
-    /// What a number can be, going by its digits and by what steps have found.
-    pub(super) fn span(self, number: usize) -> Span {
-        let (mut span, base) = (Span { least: 0, most: 0 }, i128::from(self.model.base));
-        for symbol in self.model.legend.numbers[number].iter() {
-            let digits = symbol
-                .unknown()
-                .map_or_else(|| Digits::only(symbol.digit(&[])), |var| self.digits(var));
-            span.least = span.least * base + i128::from(digits.least().unwrap_or(0));
-            span.most = span.most * base + i128::from(digits.greatest().unwrap_or(0));
-        }
-        let Some((_, found)) = self.state.spans.iter().find(|it| it.0 == number) else {
-            return span;
-        };
-        let both = Span {
-            least: span.least.max(found.least),
-            most: span.most.min(found.most),
-        };
-        if both.least <= both.most { both } else { span }
-    }
-
-    /// The finding that each of these has no candidate outside its set; `None` if that is no news.
-    pub(super) fn narrowed(
-        self,
-        sets: impl IntoIterator<Item = (Var, Digits)>,
-        cost: u32,
-    ) -> Option<Finding> {
-        let mut finding = Finding {
-            cost,
-            ..Finding::default()
-        };
-        for (var, digits) in sets {
-            let left = self.digits(var) & digits;
-            if left.is_empty() {
-                return Some(Finding::dead_end(cost));
-            }
-            // Two that must differ are never given one digit; the second is left to a step of its own.
-            let clashes = |it: &Change| {
-                left.len() == 1 && it.left == left && self.model.must_differ(it.var, var)
-            };
-            if (left != self.digits(var) || left.len() == 1 && self.is_open(var))
-                && !finding.changes.iter().any(clashes)
-            {
-                finding.changes.push(Change {
-                    var,
-                    left,
-                    gone: self.digits(var) - left,
-                });
-            }
-        }
-        (!finding.changes.is_empty()).then_some(finding)
-    }
-
-    /// Less the held digits that no other unknown could have had. `None` if nothing is left.
-    pub(super) fn news(self, mut finding: Finding) -> Option<Finding> {
-        finding.held = self.newly_held(&finding);
-        finding.is_news().then_some(finding)
-    }
-
-    pub(super) fn newly_held(self, finding: &Finding) -> Digits {
-        if finding.held.is_empty() {
-            return Digits::NONE;
-        }
-        let others = outsiders(self.model, &finding.holders).filter(|&var| self.is_open(var));
-        finding.held & others.fold(Digits::NONE, |all, var| all | self.digits(var))
-    }
-}
-
-/// Adds that some digits are used by these unknowns.
-pub(super) fn holding(
-    found: Option<Finding>,
-    holders: &[Var],
-    held: Digits,
-    cost: u32,
-) -> Option<Finding> {
-    let changes = found
-        .iter()
-        .flat_map(|it| &it.changes)
-        .filter(|it| holders.contains(&it.var));
-    let held = held - changes.filter_map(|it| it.left.single()).collect();
-    if held.is_empty() || found.as_ref().is_some_and(|it| it.is_dead_end) {
-        return found;
-    }
-    Some(Finding {
-        held,
-        holders: holders.into(),
-        ..found.unwrap_or(Finding {
-            cost,
-            ..Finding::default()
-        })
-    })
-}
-

@@ -1,164 +1,470 @@
 //! A small equation as it is written down, and where it comes from.
 
-use super::{Here, Said, Voice, list, number};
-use crate::reason::{Factor, Line, Source, Spill, Style, Term, Var};
+use sumsmith_model::{Joint, Message, Number, Word, message};
 
-impl Voice<'_> {
-    pub(super) fn open(&self, var: Var, here: Here) -> String {
-        match self.carry(var).zip(here) {
-            Some((id, (column, style))) if id == column => Self::carry_noun(style).into(),
-            Some((_, (_, style))) => format!("{} out", Self::carry_noun(style)),
-            None => self.unknown(var),
-        }
+use super::Phraser;
+use super::names::Place;
+use super::notation::{bound_sign, end_name, figures, joined};
+use super::phrases::{Phrases, Tone};
+use crate::reason::{
+    Balance, ColumnId, DivisibilityTest, Equation, Factor, Operation, Source, Term, Var,
+};
+
+/// After a number, these letters would be read as more of its digits.
+const LIKE_DIGITS: [&str; 8] = ["O", "o", "I", "l", "О", "о", "Ο", "ο"];
+
+pub(super) fn place_of(equation: &Equation) -> Place {
+    match (&equation.source, equation.column()) {
+        (_, Some((column, operation))) => Place::Column(column, operation),
+        (Source::Combined { parts, .. }, _) if parts[0].column().is_some() => Place::TwoColumns,
+        _ => Place::Nowhere,
     }
+}
 
-    /// With these values put in.
-    pub(super) fn terms(&self, terms: &[Term], values: &[(Var, u8)], here: Here) -> String {
-        let value = |var: Var| {
+impl Phraser<'_> {
+    fn term(&self, term: &Term, values: &[(Var, u8)], place: Place) -> Message {
+        let value_of = |open: Var| {
             values
                 .iter()
-                .find(|it| it.0 == var)
-                .map(|it| it.1.to_string())
+                .find(|(var, _)| *var == open)
+                .map(|&(_, digit)| digit)
         };
-        let factor = |factor: &Factor| match *factor {
-            Factor::Number(it) => number(it),
-            Factor::Open(var) => value(var).unwrap_or_else(|| self.open(var, here)),
-        };
-        // 3T would be taken for a number where the puzzle has numbers like it.
-        let may_join = here.is_none_or(|it| it.1 != Style::Multiply) && !self.mixes_digits();
-        let term = |(at, term): (usize, &Term)| {
-            let is_joined = may_join
-                && matches!(term.factors[..], [Factor::Number(_), Factor::Open(var)] if value(var).is_none() && self.carry(var).is_none());
-            let sign = [["", "−"], [" + ", " − "]][at.min(1)][usize::from(term.is_taken_away)];
-            format!(
-                "{sign}{}",
-                term.factors
-                    .iter()
-                    .map(factor)
-                    .collect::<Vec<_>>()
-                    .join(if is_joined { "" } else { " × " })
-            )
-        };
-        terms.iter().enumerate().map(term).collect()
-    }
-
-    fn mixes_digits(&self) -> bool {
-        let is_mixed =
-            |word: &sumsmith_model::Word| (1..word.len()).contains(&word.unknowns().count());
-        self.labels.has_blanks()
-            || self.puzzle.base() > 10
-            || self.legend.numbers.iter().any(is_mixed)
-            || self
-                .puzzle
-                .alphametic()
-                .is_some_and(|it| it.rules.digits_as_letters)
-    }
-
-    /// `D + E ends in Y`.
-    pub(super) fn relation(&self, line: &Line) -> String {
-        let here = line.column();
-        let (left, right) = (
-            self.terms(&line.left, &[], here),
-            self.terms(&line.right, &[], here),
-        );
-        let is_digit = matches!(&line.right[..], [only] if only.factors.len() == 1);
-        match (line.spill, &line.source) {
-            (Spill::None, _) => format!("{left} = {right}"),
-            (Spill::Carry { worth, .. }, Source::Substituted { .. }) => {
-                format!(
-                    "{left} = {right} or {right} {} {}",
-                    if worth < 0 { '+' } else { '−' },
-                    worth.abs()
-                )
+        if let [Factor::Number(times), Factor::Open(var)] = term.factors[..]
+            && self.joins_factors
+            && value_of(var).is_none()
+            && self.catalogue.carry(var).is_none()
+            && !matches!(place, Place::Column(_, Operation::Multiply))
+            && !LIKE_DIGITS.contains(&self.labels.unknowns[var].as_str())
+        {
+            return math![figures(times), self.unknown(var)];
+        }
+        let mut pieces = Vec::new();
+        for factor in &term.factors {
+            if !pieces.is_empty() {
+                pieces.push(Message::verbatim(" × "));
             }
-            (_, Source::Nines { .. }) => format!("{left} leaves the same remainder as {right}"),
-            (_, Source::Column(_, Style::Subtract)) => format!("{left} gives {right}"),
-            _ if is_digit => format!("{left} ends in {right}"),
-            _ => format!("{left} ends like {right}"),
+            pieces.push(match *factor {
+                Factor::Number(number) => Message::Verbatim(figures(number)),
+                Factor::Open(var) => {
+                    value_of(var).map_or_else(|| self.variable(var, place), Message::verbatim)
+                }
+            });
+        }
+        joined(pieces)
+    }
+
+    /// A sum of terms, with these values put in.
+    pub(super) fn terms(&self, terms: &[Term], values: &[(Var, u8)], place: Place) -> Message {
+        let mut pieces = Vec::new();
+        for term in terms {
+            let sign = match (pieces.is_empty(), term.is_taken_away) {
+                (true, false) => "",
+                (true, true) => "−",
+                (false, false) => " + ",
+                (false, true) => " − ",
+            };
+            pieces.extend([Message::verbatim(sign), self.term(term, values, place)]);
+        }
+        joined(pieces)
+    }
+
+    /// What an equation says, such as `D + E ends in Y`.
+    pub(super) fn statement(&self, equation: &Equation, place: Place) -> Message {
+        let left = self.terms(&equation.left, &[], place);
+        let right = self.terms(&equation.right, &[], place);
+        match (equation.balance, &equation.source) {
+            (Balance::Equal, _) => math![left, " = ", right],
+            (Balance::AtLeast, _) => math![left, " ≥ ", right],
+            (_, Source::Column(_, Operation::Subtract)) => {
+                message!("proof-claim-gives", left = left, right = right)
+            }
+            (_, Source::Column(..)) if Term::alone(&equation.right).is_some() => {
+                message!("proof-claim-ends-in", left = left, right = right)
+            }
+            (_, Source::Column(..)) => {
+                message!("proof-claim-ends-like", left = left, right = right)
+            }
+            (Balance::Carry { var, worth }, _) => {
+                self.with_carry_written(equation, var, worth, place)
+            }
+            (Balance::Multiple(divisor), _) => self.remainders(equation, divisor, place),
         }
     }
 
-    /// Where the line comes from, up to the line itself.
-    pub(super) fn origin(&self, line: &Line) -> Said {
-        let cancelled = list(line.cancelled.iter().map(|&var| self.unknown(var)), "and");
-        let cancels = match line.cancelled.len() {
-            0 => String::new(),
-            count => format!(
-                "{cancelled} {}, so ",
-                if count == 1 { "cancels" } else { "cancel" }
+    fn with_carry_written(
+        &self,
+        equation: &Equation,
+        carry: Var,
+        worth: i64,
+        place: Place,
+    ) -> Message {
+        let mut left = equation.left.clone();
+        let mut right = equation.right.clone();
+        let side = if worth > 0 { &mut left } else { &mut right };
+        side.retain(|term| *term != Term::number(0));
+        side.push(Term::weighted(carry, worth.abs()));
+        math![
+            self.terms(&left, &[], place),
+            " = ",
+            self.terms(&right, &[], place)
+        ]
+    }
+
+    fn remainders(&self, equation: &Equation, divisor: i64, place: Place) -> Message {
+        let sides = [
+            (&equation.left, &equation.right),
+            (&equation.right, &equation.left),
+        ];
+        for (side, other) in sides {
+            if let Some(Factor::Number(remainder)) = Term::alone(other)
+                && remainder < divisor
+            {
+                return Self::leaves(self.terms(side, &[], place), divisor, remainder);
+            }
+        }
+        let left = self.terms(&equation.left, &[], place);
+        let right = self.terms(&equation.right, &[], place);
+        if divisor == 2 {
+            return message!("proof-claim-same-parity", left = left, right = right);
+        }
+        message!(
+            "proof-claim-same-remainder",
+            left = left,
+            right = right,
+            divisor = divisor
+        )
+    }
+
+    fn leaves(number: Message, divisor: i64, remainder: i64) -> Message {
+        match (divisor, remainder) {
+            (2, 0) => message!("proof-claim-even", number = number),
+            (2, _) => message!("proof-claim-odd", number = number),
+            (_, 0) => message!("proof-claim-multiple", number = number, divisor = divisor),
+            _ => message!(
+                "proof-claim-leaves",
+                number = number,
+                divisor = divisor,
+                remainder = remainder
             ),
-        };
-        let nine = self.puzzle.base() - 1;
-        match &line.source {
-            &Source::Column(id, _) => Said {
-                full: format!("In {}, {cancels}", self.column(id)),
-                brief: format!("{}: {cancels}", self.brief_column(id)),
-            },
+        }
+    }
+
+    /// The equation with where it comes from.
+    pub(super) fn equation(&self, equation: &Equation) -> Phrases {
+        self.sourced(equation, self.statement(equation, place_of(equation)))
+    }
+
+    /// Says where an equation comes from, and ends in `statement`, which stands for the equation.
+    pub(super) fn sourced(&self, equation: &Equation, statement: Message) -> Phrases {
+        match &equation.source {
+            Source::Column(column, _) => self.in_column(*column, &equation.cancelled, statement),
             Source::Substituted {
                 column,
                 relation,
                 is_recalled,
                 ..
+            } => self.substituted(*column, relation, *is_recalled, statement),
+            Source::Combined {
+                parts,
+                is_subtracted,
+            } => self.combined(parts, *is_subtracted, place_of(equation), statement),
+            Source::Collected { rule, divided_by } => self.collected(*rule, *divided_by, statement),
+            Source::Nines {
+                times, all_digits, ..
+            } => self.nines(*times != 0, *all_digits, statement),
+            Source::Remainders(whole) => {
+                let sentence = match equation.balance {
+                    Balance::Multiple(divisor) if divisor != 2 => {
+                        message!(
+                            "proof-drop-multiples",
+                            divisor = divisor,
+                            statement = statement.clone()
+                        )
+                    }
+                    _ => message!("proof-drop-even", statement = statement.clone()),
+                };
+                self.equation(whole).leading_to(sentence, statement)
+            }
+            Source::Divisibility { .. } => self.divisibility(equation, statement),
+            Source::Capped {
+                rule,
+                number,
+                value,
+                is_most,
             } => {
-                let (known, from) = (
-                    self.relation(relation),
-                    relation.column().map_or(*column, |it| it.0),
+                let full = message!(
+                    "proof-capped",
+                    rule = self.rule(*rule),
+                    number = self.number(*number, Tone::Full),
+                    end = end_name(*is_most),
+                    value = *value,
+                    statement = statement.clone()
                 );
-                let (full, brief) = (self.column(*column), self.brief_column(*column));
-                match is_recalled {
-                    true => Said {
-                        full: format!("With {known} again, in {full} "),
-                        brief: format!("{brief}, with {known}: "),
-                    },
-                    false => Said {
-                        full: format!(
-                            "From {}, {known}. Putting that into {full}, ",
-                            self.column(from)
-                        ),
-                        brief: format!("{}: {known}, so in {brief} ", self.brief_column(from)),
-                    },
-                }
+                let cap = math![
+                    self.number(*number, Tone::Brief),
+                    bound_sign(*is_most),
+                    figures(*value)
+                ];
+                Phrases::new(
+                    full,
+                    message!("proof-brief-capped", cap = cap, statement = statement),
+                )
             }
-            &Source::Collected { rule, divided_by } => {
-                let divided = if divided_by == 1 {
-                    String::new()
-                } else {
-                    format!(" and dividing by {divided_by}")
-                };
-                let within = if self
-                    .legend
-                    .rules
-                    .iter()
-                    .filter(|it| it.sides().is_some())
-                    .count()
-                    > 1
-                {
-                    format!(" in {}", self.rule(rule))
-                } else {
-                    String::new()
-                };
-                Said {
-                    full: format!("Collecting by place value{within}{divided}, "),
-                    brief: format!("collecting{within}{divided}: "),
-                }
-            }
-            Source::Nines { times: 0, .. } => Said {
-                full: format!(
-                    "A number and the sum of its digits leave the same remainder on division by {nine}. So "
-                ),
-                brief: format!("digit sums, dividing by {nine}: "),
-            },
-            Source::Nines { all_digits, .. } => Said {
-                full: format!(
-                    "Add up each side's digits and divide by {nine}. As all the letters add up to {all_digits}, "
-                ),
-                brief: format!("digit sums, dividing by {nine}, all letters making {all_digits}: "),
-            },
         }
     }
 
-    pub(super) fn equation(&self, line: &Line) -> Said {
-        let (origin, relation) = (self.origin(line), self.relation(line));
-        Said::each(|tone| format!("{}{relation}", origin.of(tone)))
+    fn in_column(&self, column: ColumnId, cancelled: &[Var], statement: Message) -> Phrases {
+        let name = self.column(column, Tone::Full);
+        let brief_name = self.column(column, Tone::Brief);
+        if cancelled.is_empty() {
+            return Phrases::new(
+                message!(
+                    "proof-in-column",
+                    column = name,
+                    statement = statement.clone()
+                ),
+                message!("proof-brief-at", place = brief_name, fact = statement),
+            );
+        }
+        let letters = Message::List(
+            Joint::And,
+            cancelled.iter().map(|&var| self.unknown(var)).collect(),
+        );
+        let count = cancelled.len();
+        Phrases::new(
+            message!(
+                "proof-in-column-cancelling",
+                column = name,
+                letters = letters.clone(),
+                count = count,
+                statement = statement.clone()
+            ),
+            message!(
+                "proof-brief-cancelling",
+                column = brief_name,
+                letters = letters,
+                count = count,
+                statement = statement
+            ),
+        )
+    }
+
+    fn substituted(
+        &self,
+        column: ColumnId,
+        relation: &Equation,
+        is_recalled: bool,
+        statement: Message,
+    ) -> Phrases {
+        let known = self.statement(relation, place_of(relation));
+        let name = self.column(column, Tone::Full);
+        let brief = message!(
+            "proof-brief-substituted",
+            column = self.column(column, Tone::Brief),
+            relation = known.clone(),
+            statement = statement.clone()
+        );
+        let Some((from, _)) = relation.column() else {
+            return Phrases::same(statement);
+        };
+        if is_recalled {
+            let full = message!(
+                "proof-substituted-again",
+                column = name,
+                relation = known,
+                statement = statement
+            );
+            return Phrases::new(full, brief);
+        }
+        let full = message!(
+            "proof-substituted",
+            from = self.column(from, Tone::Full),
+            column = name,
+            relation = known,
+            statement = statement
+        );
+        Phrases::new(full, brief)
+    }
+
+    fn combined(
+        &self,
+        parts: &[Equation; 2],
+        is_subtracted: bool,
+        place: Place,
+        statement: Message,
+    ) -> Phrases {
+        let how = if is_subtracted { "subtract" } else { "add" };
+        let [first, second] = parts.each_ref().map(|part| self.statement(part, place));
+        let premise = match (parts[0].column(), parts[1].column()) {
+            (Some((one, _)), Some((other, _))) => message!(
+                "proof-two-columns",
+                first_column = self.column(one, Tone::Full),
+                second_column = self.column(other, Tone::Full),
+                first = first.clone(),
+                second = second.clone()
+            ),
+            _ => message!(
+                "proof-two-equations",
+                first = first.clone(),
+                second = second.clone()
+            ),
+        };
+        let brief = message!(
+            "proof-brief-combined",
+            how = how,
+            first = first,
+            second = second,
+            statement = statement.clone()
+        );
+        Phrases::new(premise, brief).sentence(message!(
+            "proof-combined",
+            how = how,
+            statement = statement
+        ))
+    }
+
+    fn collected(&self, rule: usize, divisor: i64, statement: Message) -> Phrases {
+        let equations = self
+            .catalogue
+            .rules
+            .iter()
+            .filter(|rule| rule.sides().is_some() && rule.given().is_none());
+        if equations.count() > 1 {
+            let rule = self.rule(rule);
+            return Phrases::new(
+                message!(
+                    "proof-collected-in",
+                    rule = rule.clone(),
+                    divisor = divisor,
+                    statement = statement.clone()
+                ),
+                message!(
+                    "proof-brief-collected-in",
+                    rule = rule,
+                    divisor = divisor,
+                    statement = statement
+                ),
+            );
+        }
+        Phrases::new(
+            message!(
+                "proof-collected",
+                divisor = divisor,
+                statement = statement.clone()
+            ),
+            message!(
+                "proof-brief-collected",
+                divisor = divisor,
+                statement = statement
+            ),
+        )
+    }
+
+    fn nines(&self, uses_all_digits: bool, total: i64, statement: Message) -> Phrases {
+        let nine = self.puzzle.base() - 1;
+        if uses_all_digits {
+            return Phrases::new(
+                message!(
+                    "proof-nines-of-all",
+                    divisor = nine,
+                    total = total,
+                    statement = statement.clone()
+                ),
+                message!(
+                    "proof-brief-nines-of-all",
+                    total = total,
+                    statement = statement
+                ),
+            );
+        }
+        Phrases::new(
+            message!("proof-nines", divisor = nine, statement = statement.clone()),
+            message!("proof-brief-nines", statement = statement),
+        )
+    }
+
+    fn divisibility(&self, equation: &Equation, statement: Message) -> Phrases {
+        let (
+            Source::Divisibility {
+                rule,
+                divisor,
+                number,
+                remainder,
+                test,
+            },
+            Balance::Multiple(part),
+        ) = (&equation.source, equation.balance)
+        else {
+            return Phrases::same(statement);
+        };
+        let (sentence, brief) = match *test {
+            DivisibilityTest::LastDigits(count) => {
+                let tail: Word = number[number.len().saturating_sub(count)..]
+                    .iter()
+                    .copied()
+                    .collect();
+                let statement = Self::leaves(self.spelling(&tail), part, *remainder);
+                let sentence = message!(
+                    "proof-test-last-digits",
+                    divisor = part,
+                    count = count,
+                    statement = statement.clone()
+                );
+                (sentence, statement)
+            }
+            DivisibilityTest::DigitSum => (
+                message!(
+                    "proof-test-digit-sum",
+                    divisor = part,
+                    statement = statement.clone()
+                ),
+                message!("proof-brief-digit-sum", statement = statement),
+            ),
+            DivisibilityTest::Alternating => (
+                message!(
+                    "proof-test-alternating",
+                    divisor = part,
+                    statement = statement.clone()
+                ),
+                message!("proof-brief-alternating", statement = statement),
+            ),
+            DivisibilityTest::PlaceValues => (
+                message!(
+                    "proof-test-place-values",
+                    divisor = part,
+                    statement = statement.clone()
+                ),
+                message!("proof-brief-place-values", statement = statement),
+            ),
+        };
+        let rule = self.rule(*rule);
+        let premise = if *divisor == part {
+            message!("proof-given", rule = rule)
+        } else {
+            message!(
+                "proof-given-with-factor",
+                rule = rule,
+                divisor = *divisor,
+                factor = part
+            )
+        };
+        Phrases::new(premise, brief).sentence(sentence)
+    }
+
+    pub(super) fn read_off(&self, equation: &Equation, value: &Number) -> Phrases {
+        let phrases = self.equation(equation);
+        let Some(asked) = self
+            .puzzle
+            .question
+            .as_ref()
+            .and_then(|question| question.expr())
+        else {
+            return phrases;
+        };
+        let answer = math![self.expr(asked), " = ", value.to_string().replace('-', "−")];
+        if answer == self.statement(equation, place_of(equation)) {
+            return phrases;
+        }
+        phrases.so(answer.clone(), answer)
     }
 }

@@ -1,292 +1,308 @@
-//! The words around the steps: what comes before and after them, tables, hints and mistakes.
+//! The words around the steps: what comes before them, and what they arrive at.
 
-use super::{Voice, digits, list};
-use crate::Ending;
-use crate::reason::{Finding, Pool, Reason, Source, Var};
-use sumsmith_model::prose::counted;
-use sumsmith_model::{Notation, Working, Writer};
+use sumsmith_model::{
+    Constraint, Expr, Joint, Message, Notation, Number, Op, Outcome, Question, Statement, Value,
+    Working, Writer, message,
+};
 
-impl Voice<'_> {
-    /// `was_aligned` if the rows had to be lined up first.
-    pub fn preface(&self, was_aligned: bool) -> Option<String> {
-        let (base, mut sentences) = (self.puzzle.base(), Vec::new());
-        if let Some(grid) = self.puzzle.grid() {
-            sentences.push(grid.rules.describe());
-            sentences.extend((grid.size > 3).then(|| "Cell r1c2 is in row 1, column 2.".into()));
+use super::Phraser;
+use super::notation::{all_of, end_name, one_of};
+use crate::reason::{Pool, Var};
+use crate::{Ending, Turning};
+
+/// A solution with more terms or tokens than these is shown by its letters.
+const MOST_TERMS: usize = 6;
+const MOST_TOKENS: usize = 60;
+
+impl Phraser<'_> {
+    /// What to know before the first step. `was_aligned` if the rows had to be lined up first.
+    pub fn introduction(&self, was_aligned: bool) -> Option<Message> {
+        let mut sentences = Vec::new();
+        if let Some(grid) = self.grid() {
+            sentences.push(message!(
+                "proof-grid-order",
+                precedence = grid.rules.precedence
+            ));
+            sentences.push(message!(
+                "proof-grid-division",
+                fractions = grid.rules.fractions
+            ));
+            if grid.rules.no_negatives {
+                sentences.push(message!("proof-grid-no-negatives"));
+            }
+            if !self.is_small_grid() {
+                sentences.push(message!("proof-grid-cell-names"));
+            }
         }
-        let said = [
-            (
-                was_aligned,
-                "The rows are lined up as a search found that they must be, or else in the first way.".into(),
-            ),
-            (
-                base != 10,
-                format!(
-                    "The puzzle is in base {base}, so a column carries at {base}. The steps write numbers in base 10."
-                ),
-            ),
-            (
-                self.numbers_columns() && !self.legend.carries.is_empty(),
-                "Columns count from the right.".into(),
-            ),
-            (
-                self.labels.has_blanks()
-                    && matches!(
-                        self.puzzle.working().as_deref(),
-                        Some(Working::Division(_) | Working::Root(_))
-                    ),
-                "A digit that is brought down is filled in with the one above it.".into(),
-            ),
-        ];
-        sentences.extend(said.into_iter().filter(|it| it.0).map(|it| it.1));
-        (!sentences.is_empty()).then(|| sentences.join(" "))
+        if was_aligned {
+            sentences.push(message!("proof-aligned"));
+        }
+        if self.puzzle.base() != 10 {
+            sentences.push(message!("proof-other-base", base = self.puzzle.base()));
+        }
+        if self.numbers_columns() && !self.catalogue.carries.is_empty() {
+            sentences.push(message!("proof-columns-from-right"));
+        }
+        let brings_down = matches!(
+            self.puzzle.workings().first(),
+            Some(Working::Division(_) | Working::Root(_))
+        );
+        if brings_down && self.puzzle.has_blanks() {
+            sentences.push(message!("proof-brought-down"));
+        }
+        (!sentences.is_empty()).then(|| Message::sentences(sentences))
     }
 
     /// A solution on one line.
-    fn solution(&self, values: &[u8]) -> String {
-        let Some(puzzle) = self.puzzle.alphametic() else {
-            let rows = values
-                .chunks(values.len().isqrt())
-                .map(|row| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
-            return rows.collect::<Vec<_>>().join(" / ");
-        };
-        let writer = Writer::digits(values).printed();
-        let letters = || {
-            puzzle
-                .letters()
-                .map(|var| format!("{} = {}", self.unknown(var), values[var]))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        match (
-            puzzle.workings().first(),
-            puzzle
-                .statements
-                .iter()
-                .filter(|it| it.given().is_none())
-                .collect::<Vec<_>>()
-                .as_slice(),
-        ) {
-            (Some(Working::Product(it)), _) => format!(
-                "{} × {} = {}",
-                writer.word(&it.multiplicand),
-                writer.word(&it.multiplier),
-                writer.word(&it.product)
-            ),
-            (Some(Working::Division(it)), _) => {
-                let [dividend, divisor, quotient] =
-                    [&it.dividend, &it.divisor, &it.quotient].map(|it| writer.word(it));
-                format!("{dividend} ÷ {divisor}, with quotient {quotient}")
+    fn solution(&self, values: &[Value]) -> Message {
+        if let Some(grid) = self.grid() {
+            let row_text = |row: &[Value]| {
+                row.iter()
+                    .map(Value::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
+            return Message::Verbatim(
+                values
+                    .chunks(grid.size)
+                    .map(row_text)
+                    .collect::<Vec<_>>()
+                    .join(" / "),
+            );
+        }
+        let writer = Writer::filled(self.puzzle, values).printed();
+        let mut statements = self.puzzle.as_written(&self.puzzle.statements);
+        statements.retain(|statement| !statement.is_given());
+        let is_short =
+            |constraint: &Constraint| constraint.tokens(Notation::Typed).len() <= MOST_TOKENS;
+        match (self.puzzle.workings().first(), &statements[..]) {
+            (Some(Working::Product(product)), _) => {
+                let work =
+                    Expr::from(&product.multiplicand).then(Op::Multiply, &product.multiplier);
+                Message::Verbatim(writer.constraint(&Constraint::equal(work, &product.product)))
             }
-            (Some(Working::Root(it)), _) => {
-                format!(
-                    "√{}, with {} on top",
-                    writer.word(&it.radicand),
-                    writer.word(&it.root)
+            (Some(Working::Division(division)), _) => {
+                let work = Expr::from(&division.dividend).then(Op::Divide, &division.divisor);
+                message!(
+                    "proof-solved-division",
+                    division = writer.expr(&work),
+                    quotient = writer.word(&division.quotient)
                 )
             }
-            (Some(Working::Sum(it)), _) if it.terms.len() <= 6 => writer.constraint(&it.equation()),
-            (None, [only]) if only.tokens(Notation::Typed).len() <= 60 => writer.constraint(only),
-            _ if puzzle.has_blanks() => (0..values.len())
-                .map(|var| format!("{} = {}", self.unknown(var), values[var]))
-                .collect::<Vec<_>>()
-                .join(", "),
-            _ => letters(),
-        }
-    }
-
-    /// What a case arrives at.
-    pub fn result(&self, values: &[u8]) -> String {
-        match self
-            .puzzle
-            .asked_value()
-            .and_then(|it| Some((it, it.value(self.puzzle.base(), values).ok()?)))
-        {
-            Some((asked, value)) => format!("{} = {value}", self.expr(asked)),
-            None => format!("solution: {}", self.solution(values)),
-        }
-    }
-
-    pub fn closing(&self, ending: &Ending) -> String {
-        match ending {
-            Ending::Solutions { listed, swaps } => self.solutions(&listed.iter().map(|all| all.iter().map(|&value| value as u8).collect()).collect::<Vec<_>>(), swaps),
-            Ending::Values(values) => {
-                let asked = self.puzzle.asked_value().map_or(String::new(), |it| self.expr(it));
-                let every = if self.puzzle.goal.as_ref().is_some() { "every best" } else { "every" };
-                format!(
-                    "So {asked} {} {} in {every} solution.",
-                    if values.len() == 1 { "=" } else { "is" },
-                    list(values.iter().cloned(), "or")
+            (Some(Working::Root(root)), _) => {
+                message!(
+                    "proof-solved-root",
+                    square = writer.word(&root.radicand),
+                    root = writer.word(&root.root)
                 )
             }
-            Ending::Described { outcome, open, is_free } => {
-                let pool = |it: &Pool| {
-                    format!(
-                        "{} from {}",
-                        list(it.vars.iter().map(|&var| self.subject(var, false)), "and"),
-                        digits(it.digits, "and")
-                    )
+            (Some(Working::Sum(sum)), _) if sum.terms.len() <= MOST_TERMS => {
+                Message::Verbatim(writer.constraint(&sum.equation()))
+            }
+            (None, [Statement::Plain(only @ Constraint::Compare(..))]) if is_short(only) => {
+                Message::Verbatim(writer.constraint(only))
+            }
+            _ => {
+                let claim = |(var, value): (Var, &Value)| {
+                    math![self.unknown(var), " = ", value.to_string()]
                 };
-                let (open, best) = (
-                    open.iter().map(pool).collect::<Vec<_>>().join("; "),
-                    if self.puzzle.goal.as_ref().is_some() { " that are best" } else { "" },
-                );
-                match is_free {
-                    true => format!(
-                        "The rest is free: any choice of {open} that keeps the rules about digits works. That makes {outcome}."
-                    ),
-                    false => format!("A search finds {outcome}{best}, too many to list. They have {open}."),
-                }
-            }
-            Ending::Unaligned => {
-                "The rows can line up in more than one way, and nothing settles which.".into()
-            }
-            Ending::Unfinished => {
-                "The explanation is incomplete: it ran out of time, or passed the limit on its length.".into()
+                Message::List(
+                    Joint::Commas,
+                    values.iter().enumerate().map(claim).collect(),
+                )
             }
         }
     }
 
-    fn solutions(&self, listed: &[Vec<u8>], swaps: &[[Var; 2]]) -> String {
-        let Some(first) = listed.first() else {
-            return "So the puzzle has no solution.".into();
-        };
-        let (all, count) = (
-            listed
-                .iter()
-                .map(|it| self.solution(it))
-                .collect::<Vec<_>>()
-                .join("; "),
-            listed.len() << swaps.len(),
-        );
-        let best = self
-            .puzzle
-            .goal
-            .as_ref()
-            .and_then(|goal| Some((goal, goal.expr.value(self.puzzle.base(), first).ok()?)));
-        let start = best.as_ref().map_or("So".into(), |(goal, value)| {
-            format!(
-                "So the {} {} is {value}, and",
-                if goal.maximize { "greatest" } else { "least" },
-                self.expr(&goal.expr)
-            )
-        });
-        let such = if best.is_some() {
-            " that reaches it"
-        } else {
-            ""
-        };
-        let swapped = list(
-            swaps
-                .iter()
-                .map(|&[a, b]| format!("{} with {}", self.unknown(a), self.unknown(b))),
-            "or",
-        );
-        let swapped = if swaps.is_empty() {
-            swapped
-        } else {
-            format!(", and what comes of swapping {swapped}")
-        };
-        match count {
-            1 if self.puzzle.grid().is_some() || all.is_empty() => {
-                "Each step was forced, so this is the only solution.".into()
+    fn asked(&self) -> Option<&Expr> {
+        self.puzzle.question.as_ref()?.expr()
+    }
+
+    /// What a case arrives at: this value of the question, or else this solution.
+    pub fn outcome(&self, solution: &[Value], value: Option<&Number>) -> Message {
+        match self.asked().zip(value) {
+            Some((asked, value)) => {
+                let claim = math![self.expr(asked), " = ", value.to_string()];
+                message!(
+                    "proof-brief-as-in",
+                    claim = claim,
+                    example = self.solution(solution)
+                )
             }
-            1 => format!(
-                "{start} the only solution{such} is {all}.{}",
-                self.puzzle
-                    .phrase_spelt(first)
-                    .map_or(String::new(), |it| format!(
-                        " {}.",
-                        sumsmith_locales::InEnglish::english(&it)
-                    ))
-            ),
-            _ => format!(
-                "{start} there are {count} {}solutions: {all}{swapped}.",
-                if best.is_some() { "such " } else { "" }
-            ),
+            None => message!("proof-brief-solution", solution = self.solution(solution)),
         }
     }
 
-    /// Where to look, without the reasoning.
-    pub fn look(&self, reason: &Reason, finding: &Finding) -> String {
-        let number = |it: usize| self.word_subject(&self.legend.numbers[it], false);
-        match reason {
-            Reason::Board(_) => String::new(),
-            Reason::LeadingZeros => "Look at how the numbers start.".into(),
-            Reason::Copies => "Look for digits that must be the same as others.".into(),
-            Reason::Rowless => "Look for a digit that has no row of its own.".into(),
-            Reason::Restate { .. } => "Look for a simpler way to write the equation.".into(),
-            Reason::Leftover { var, .. } | Reason::EachDigit { var, .. } => {
-                format!("Look at what is left for {}.", self.subject(*var, false))
+    /// The last words. `examples` has a solution for each value that the question can have.
+    pub fn summary(&self, ending: &Ending, examples: &[Vec<Value>]) -> Message {
+        match ending {
+            Ending::Solutions { listed, swaps } => self.solutions(listed, swaps),
+            Ending::Values(values) => self.answer(values, examples),
+            Ending::Described {
+                outcome,
+                open,
+                is_free,
+            } => self.described(*outcome, open, *is_free),
+            Ending::Searched { outline, result } => {
+                Message::sentences([self.outline(outline), self.summary(result, examples)])
             }
-            Reason::OnlyPlace { digit, .. } => format!("Look at where {digit} can go."),
-            Reason::Pair { vars: [a, b], .. } => {
-                format!(
-                    "Compare {} with {}.",
-                    self.subject(*a, false),
-                    self.subject(*b, false)
-                )
-            }
-            Reason::Exact { isolation, .. } => {
-                format!("You can work out {}.", number(isolation.target))
-            }
-            Reason::Estimate { isolation, .. } => {
-                format!("Look at how big {} can be.", number(isolation.target))
-            }
-            Reason::Limit { var, .. } => {
-                format!("Look at how big {} can be.", self.subject(*var, false))
-            }
-            Reason::EachValue { number: it, .. } => format!("Look at what {} can be.", number(*it)),
-            Reason::Ending { isolation, .. } => {
-                format!("Look at the last digits of {}.", number(isolation.target))
-            }
-            Reason::Test { rule, .. } | Reason::Condition { rule, .. } => {
-                format!("Look at {}.", self.rule(*rule))
-            }
-            Reason::FillIn { .. } => {
-                format!(
-                    "The last {} can be worked out.",
-                    counted(finding.changes.len() as u64, "digit")
-                )
-            }
-            Reason::Sets { sum, .. } | Reason::Divisors { sum, .. } => {
-                format!("Look at {}.", self.sum_name(*sum))
-            }
-            Reason::Factors { rule, .. } => format!("Look at the factors in {}.", self.rule(*rule)),
-            Reason::Solve { line, .. }
-            | Reason::Differ { line, .. }
-            | Reason::Gap { line, .. }
-            | Reason::Ways { line, .. }
-            | Reason::Bound { line, .. }
-            | Reason::CarryBound { line, .. } => match &line.source {
-                Source::Column(id, _) => format!("Look at {}.", self.column(*id)),
-                Source::Substituted {
-                    column, relation, ..
-                } => format!(
-                    "Look at {} and {} together.",
-                    self.column(relation.column().map_or(*column, |it| it.0)),
-                    self.column(*column)
+            Ending::Unaligned => message!("proof-unaligned"),
+            Ending::Unfinished => message!("proof-unfinished"),
+        }
+    }
+
+    fn outline(&self, outline: &[Turning]) -> Message {
+        let mut sentences = vec![message!("proof-needs-search")];
+        for (index, turning) in outline.iter().enumerate() {
+            let unknown = self.subject(turning.unknown);
+            let values = one_of(turning.among);
+            sentences.push(match turning.right {
+                Some(right) => message!(
+                    "proof-search-turning",
+                    first = index == 0,
+                    unknown = unknown,
+                    values = values,
+                    right = right
                 ),
-                Source::Collected { .. } => {
-                    "Look at what each unknown is worth in all its places.".into()
-                }
-                Source::Nines { .. } => "Add up the digits on each side.".into(),
-            },
+                None => message!("proof-search-starts", unknown = unknown, values = values),
+            });
         }
+        Message::sentences(sentences)
     }
 
-    pub fn mistake(&self, var: Var, entered: Option<u8>) -> String {
-        let noun = if self.puzzle.grid().is_some() {
-            "number"
-        } else {
-            "digit"
+    fn described(&self, outcome: Outcome, open: &[Pool], is_free: bool) -> Message {
+        let choice = |pool: &Pool| {
+            let names = pool.vars.iter().map(|&var| self.subject(var)).collect();
+            message!(
+                "proof-note-from",
+                unknowns = Message::List(Joint::And, names),
+                values = all_of(pool.digits)
+            )
         };
-        match entered {
-            Some(digit) => format!("{} is not {digit}.", self.subject(var, true)),
-            None => format!(
-                "The right {noun} for {} has been struck out.",
-                self.subject(var, false)
-            ),
+        let choices = Message::List(Joint::Advice, open.iter().map(choice).collect());
+        if is_free {
+            return message!(
+                "proof-rest-is-free",
+                choices = choices,
+                solutions = outcome.solutions()
+            );
         }
+        let found = message!(
+            "proof-too-many",
+            solutions = outcome.solutions(),
+            best = self.puzzle.goal.is_some()
+        );
+        if open.is_empty() {
+            return found;
+        }
+        Message::sentences([found, message!("proof-they-have", choices = choices)])
+    }
+
+    fn answer(&self, values: &[String], examples: &[Vec<Value>]) -> Message {
+        let Some(asked) = self.asked() else {
+            return Message::sentences([]);
+        };
+        let name = self.expr(asked);
+        let best = self.puzzle.goal.is_some();
+        let mut sentences = Vec::new();
+        if let ([value], [example]) = (values, examples) {
+            let claim = math![name.clone(), " = ", value.replace('-', "−")];
+            sentences.push(message!(
+                "proof-one-value",
+                claim = claim,
+                best = best,
+                example = self.solution(example)
+            ));
+        } else {
+            let with_example = |(value, example): (&String, &Vec<Value>)| {
+                message!(
+                    "proof-value-with-example",
+                    value = value.replace('-', "−"),
+                    example = self.solution(example)
+                )
+            };
+            let listed = Message::List(
+                Joint::Or,
+                values.iter().zip(examples).map(with_example).collect(),
+            );
+            sentences.push(message!(
+                "proof-several-values",
+                asked = name.clone(),
+                values = listed,
+                best = best
+            ));
+        }
+        match self.puzzle.question {
+            Some(Question::HowManyValues(_)) => {
+                sentences.push(message!("proof-count-of-values", count = values.len()))
+            }
+            Some(Question::Total(_)) => {
+                let total = self.total_of(asked, examples);
+                sentences.extend(
+                    total.map(|total| message!("proof-total-of-values", total = total.to_string())),
+                );
+            }
+            _ => {}
+        }
+        Message::sentences(sentences)
+    }
+
+    fn total_of(&self, asked: &Expr, examples: &[Vec<Value>]) -> Option<Number> {
+        let mut total = Number::Small(0);
+        for example in examples {
+            let value = asked.value(self.puzzle.base(), example).ok()?;
+            total = total.apply(Op::Add, &value).ok()?;
+        }
+        Some(total)
+    }
+
+    fn solutions(&self, listed: &[Vec<Value>], swaps: &[[Var; 2]]) -> Message {
+        let Some(first) = listed.first() else {
+            return message!("proof-no-solution");
+        };
+        let mut sentences = Vec::new();
+        if let Some(goal) = &self.puzzle.goal
+            && let Ok(value) = goal.expr.value(self.puzzle.base(), first)
+        {
+            let end = end_name(goal.maximize);
+            sentences.push(message!(
+                "proof-best-value",
+                end = end,
+                goal = self.expr(&goal.expr),
+                value = value.to_string()
+            ));
+        }
+        let best = !sentences.is_empty();
+        let count = listed.len() << swaps.len();
+        let all = Message::List(
+            Joint::Advice,
+            listed.iter().map(|values| self.solution(values)).collect(),
+        );
+        if count == 1 && (self.grid().is_some() || first.is_empty()) {
+            sentences.push(message!("proof-forced"));
+        } else if count == 1 {
+            sentences.push(message!("proof-only-solution", best = best, solution = all));
+            let phrase = self.puzzle.phrase_spelt(first);
+            sentences.extend(phrase.map(|phrase| message!("proof-phrase", statement = phrase)));
+        } else if swaps.is_empty() {
+            sentences.push(message!(
+                "proof-solutions",
+                best = best,
+                count = count,
+                solutions = all
+            ));
+        } else {
+            let swap =
+                |&[one, other]: &[Var; 2]| math![self.unknown(one), " ↔ ", self.unknown(other)];
+            let swaps = Message::List(Joint::Or, swaps.iter().map(swap).collect());
+            sentences.push(message!(
+                "proof-solutions-with-swaps",
+                best = best,
+                count = count,
+                solutions = all,
+                swaps = swaps
+            ));
+        }
+        Message::sentences(sentences)
     }
 }

@@ -1,297 +1,254 @@
-//! What unknowns, numbers and columns are called.
+//! What unknowns, numbers, rules and columns are called.
 
-use crate::reason::{ColumnId, Style, Var};
-use sumsmith_model::{Addition, Mark, Puzzle, Symbol, Word, Working, digit_char};
+use sumsmith_model::{
+    Addition, Constraint, Expr, Layout, Message, Notation, Op, Puzzle, Statement, Symbol, Token,
+    Word, Writer, message,
+};
 
-use super::Voice;
+use super::Phraser;
+use super::notation::joined;
+use super::phrases::Tone;
+use crate::labels::subscript;
+use crate::reason::{Catalogue, ColumnId, Operation, Var};
 
-const PLACES: [&str; 7] = [
-    "units",
-    "tens",
-    "hundreds",
-    "thousands",
-    "ten-thousands",
-    "hundred-thousands",
-    "millions",
-];
-const CELLS: [&str; 9] = [
-    "top left",
-    "top middle",
-    "top right",
-    "middle left",
-    "centre",
-    "middle right",
-    "bottom left",
-    "bottom middle",
-    "bottom right",
-];
+/// Columns up to the millions are called by their place values.
+const NAMED_PLACES: usize = 7;
+/// A rule of more numbers is called by its last.
+const MOST_WORDS_QUOTED: usize = 6;
+/// A column is called after its rule's work if the rule has no more numbers than this.
+const MOST_WORDS_OF_WORK: usize = 3;
 
-/// The names that a proof writes on the board. Each number with blanks has a small letter, and its
-/// blanks are numbered from the left.
-pub struct Labels {
-    /// For each unknown.
-    pub unknowns: Vec<String>,
-    numbers: Vec<Named>,
+/// What a step is about, which decides how short the names of its carries can be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Nowhere,
+    Column(ColumnId, Operation),
+    /// Two columns, whose carries are told apart by numbers.
+    TwoColumns,
 }
 
-struct Named {
-    word: Word,
-    name: String,
-    /// It takes "the".
-    is_role: bool,
+/// Whether a number such as `3T` could be one of the puzzle's.
+pub(super) fn mixes_letters_and_digits(puzzle: &Puzzle) -> bool {
+    let mut is_mixed = false;
+    puzzle.each_number(&mut |word| is_mixed |= (1..word.len()).contains(&word.unknowns().count()));
+    is_mixed || puzzle.has_blanks() || puzzle.base() > 10 || puzzle.rules.digits_as_letters
 }
 
-fn subscript(number: usize) -> String {
-    number
-        .to_string()
-        .chars()
-        .filter_map(|digit| char::from_u32(0x2080 + digit.to_digit(10)?))
-        .collect()
+/// How many of the puzzle's rules are equations in which something is worked out.
+pub(super) fn count_calculations(catalogue: &Catalogue) -> usize {
+    let is_calculation = |rule: &&Constraint| {
+        let is_copy =
+            Addition::of(rule).is_some_and(|sum| sum.addends.len() == 1 && sum.totals.len() == 1);
+        rule.sides().is_some() && rule.given().is_none() && !is_copy
+    };
+    catalogue.rules[..catalogue.own_rules]
+        .iter()
+        .filter(is_calculation)
+        .count()
 }
 
-impl Labels {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let mut labels = Self {
-            unknowns: puzzle.names(),
-            numbers: Vec::new(),
-        };
-        let Some(it) = puzzle.alphametic() else {
-            return labels;
-        };
-        let (working, statements) = it.drawn_working();
-        let mut words: Vec<Word> = working
-            .iter()
-            .flat_map(|it| it.numbers())
-            .cloned()
-            .collect();
-        let drawn = words.len();
-        it.constraints()
-            .iter()
-            .chain(statements)
-            .for_each(|rule| rule.each_word(&mut |word| words.push(word.clone())));
-        // These are too like digits or signs.
-        let is_free = |letter: &char| {
-            !"lox".contains(*letter)
-                && !labels
-                    .unknowns
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(&letter.to_string()))
-        };
-        let free: Vec<char> = ('a'..='z').filter(is_free).chain('α'..='ω').collect();
-        let mut is_named: Vec<bool> = it.unknowns.iter().map(|it| !it.is_blank()).collect();
-        for (at, word) in words.into_iter().enumerate() {
-            if word.unknowns().all(|var| is_named[var]) {
-                continue;
-            }
-            let count = labels.numbers.len();
-            let letter = free[count % free.len()].to_string() + &"′".repeat(count / free.len());
-            for (place, var) in word
-                .iter()
-                .enumerate()
-                .filter_map(|(place, it)| Some((place, it.unknown()?)))
-            {
-                if !std::mem::replace(&mut is_named[var], true) {
-                    labels.unknowns[var] = format!("{letter}{}", subscript(place + 1));
-                }
-            }
-            let role = match working.as_deref() {
-                Some(Working::Division(_)) => ["divisor", "dividend", "quotient"].get(at),
-                Some(Working::Root(_)) => ["square", "root"].get(at),
-                _ => None,
-            };
-            let is_row = at < drawn && !matches!(working.as_deref(), Some(Working::Cross(_)));
-            let name = role
-                .map(|&it| it.into())
-                .or(is_row.then(|| format!("row {letter}")))
-                .unwrap_or_default();
-            labels.numbers.push(Named {
-                word,
-                name,
-                is_role: role.is_some(),
-            });
+impl Phraser<'_> {
+    /// Whether its unknowns are the nine cells of a grid, which are called by where they are.
+    pub(super) fn is_small_grid(&self) -> bool {
+        matches!(&self.puzzle.layout, Layout::Grid(grid) if grid.size == 3)
+    }
+
+    /// What the unknowns stand for, as the messages select on it.
+    pub(super) fn value_kind(&self) -> &'static str {
+        if self.puzzle.is_in_digits() {
+            "digit"
+        } else {
+            "number"
         }
-        labels
     }
 
-    /// The names of the numbers that stand in one row of the board.
-    pub fn row_names(&self, marks: &[(usize, Mark)]) -> Option<sumsmith_model::Message> {
-        let stands = |it: &&Named| {
-            marks.iter().any(|mark| matches!(mark.1, Mark::Symbol(symbol) if it.word.contains(&symbol) && symbol.unknown().is_some_and(|var| self.unknowns[var].ends_with(|c| ('₀'..='₉').contains(&c)))))
-        };
-        let names = self
-            .numbers
-            .iter()
-            .filter(stands)
-            .map(|it| it.name.as_str())
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()
-            .join(", ");
-        (!names.is_empty()).then(|| sumsmith_model::Message::Verbatim(names))
-    }
-
-    pub(super) fn has_blanks(&self) -> bool {
-        !self.numbers.is_empty()
-    }
-}
-
-impl Voice<'_> {
     /// A letter, blank or cell, as it stands in a calculation.
-    pub(super) fn unknown(&self, var: Var) -> String {
+    pub(super) fn unknown(&self, var: Var) -> Message {
         let name = &self.labels.unknowns[var];
-        match self.puzzle.grid() {
-            Some(grid) if grid.size == 3 => CELLS[var].into(),
-            _ if name.starts_with(|c: char| c.is_ascii_digit()) => format!("‘{name}’"),
-            _ => name.clone(),
+        if self.is_small_grid() {
+            message!("proof-name-cell", cell = var + 1)
+        } else if name.starts_with(|first: char| first.is_ascii_digit()) {
+            Message::Verbatim(format!("‘{name}’"))
+        } else {
+            Message::verbatim(name)
         }
     }
 
-    pub(super) fn carry(&self, var: Var) -> Option<ColumnId> {
-        self.legend
-            .carries
-            .get(var.checked_sub(self.legend.unknowns)?)
-            .copied()
-    }
-
-    /// Anything that has candidates, as the subject of a sentence.
-    pub(super) fn subject(&self, var: Var, is_first: bool) -> String {
-        let the = if is_first { "The" } else { "the" };
-        match (self.carry(var), self.puzzle.grid()) {
-            (Some(id), _) if self.borrows(id.rule) => {
-                format!("{the} borrow from {}", self.column(id))
-            }
-            (Some(id), _) => format!("{the} carry into {}", self.column(id)),
-            (None, Some(grid)) if grid.size == 3 => format!("{the} {} cell", CELLS[var]),
-            (None, _) => self.unknown(var),
+    /// An unknown or a carry, as it stands in a sentence.
+    pub(super) fn subject(&self, var: Var) -> Message {
+        match self.catalogue.carry(var) {
+            Some(column) => message!(
+                "proof-name-carry-into",
+                kind = self.carry_kind(column),
+                column = self.column(column, Tone::Full)
+            ),
+            None if self.is_small_grid() => message!("proof-name-the-cell", cell = var + 1),
+            None => self.unknown(var),
         }
     }
 
-    pub(super) fn borrows(&self, rule: usize) -> bool {
-        let Some((left, right)) = self.legend.rules[rule].sides() else {
-            return false;
+    /// An unknown or a carry, as it stands in an equation about this place.
+    pub(super) fn variable(&self, var: Var, place: Place) -> Message {
+        let Some(into) = self.catalogue.carry(var) else {
+            return self.unknown(var);
+        };
+        let kind = self.carry_kind(into);
+        match place {
+            Place::Column(column, _) if column == into => message!("proof-name-carry", kind = kind),
+            Place::Column(..) => message!("proof-name-carry-out", kind = kind),
+            Place::TwoColumns => math![
+                message!("proof-name-carry", kind = kind),
+                subscript(into.place)
+            ],
+            Place::Nowhere => self.subject(var),
+        }
+    }
+
+    /// `carry`, or `borrow` in a subtraction, as the messages select on it.
+    pub(super) fn carry_kind(&self, column: ColumnId) -> &'static str {
+        let Some((left, right)) = self.catalogue.rules[column.rule].sides() else {
+            return "carry";
         };
         let work = if right.word().is_some() { left } else { right };
-        work.signed_words().is_some_and(|words| {
-            words.len() > 1
-                && words[1..]
-                    .iter()
-                    .all(|it| it.0 == sumsmith_model::Op::Subtract)
-        })
+        match work.signed_words() {
+            Some(words)
+                if words.len() > 1 && words[1..].iter().all(|(op, _)| *op == Op::Subtract) =>
+            {
+                "borrow"
+            }
+            _ => "carry",
+        }
     }
 
-    pub(super) fn carry_noun(style: Style) -> &'static str {
-        if style == Style::Subtract {
-            "borrow"
+    /// Shows each unknown by its label, and those in `known` by their digits.
+    pub(super) fn writer<'w>(&'w self, known: &'w [(Var, u8)]) -> Writer<'w> {
+        let name = move |var: Var| match known.iter().find(|(other, _)| *other == var) {
+            Some(&(_, digit)) => self.puzzle.numeral(var, digit),
+            None => self.labels.unknowns[var].clone(),
+        };
+        Writer::new(name).printed()
+    }
+
+    /// A number by its symbols, even if it has a name.
+    pub(super) fn spelling(&self, word: &Word) -> Message {
+        let symbols = self.writer(&[]).word(word);
+        if self.puzzle.rules.digits_as_letters {
+            Message::Verbatim(format!("‘{symbols}’"))
         } else {
-            "carry"
+            Message::Verbatim(symbols)
         }
     }
 
     /// A number as it stands in a calculation.
-    pub(super) fn word(&self, word: &Word) -> String {
-        let named = self
-            .labels
-            .numbers
-            .iter()
-            .find(|it| it.word == *word && word.len() > 1 && !it.name.is_empty());
-        let symbol = |it: &Symbol| {
-            it.unknown().map_or_else(
-                || digit_char(it.digit(&[])).into(),
-                |var| self.labels.unknowns[var].clone(),
-            )
-        };
-        match named {
-            Some(it) => it.name.clone(),
-            None if self
-                .puzzle
-                .alphametic()
-                .is_some_and(|it| it.rules.digits_as_letters) =>
-            {
-                format!("‘{}’", word.iter().map(symbol).collect::<String>())
-            }
-            None => word.iter().map(symbol).collect(),
+    pub(super) fn word(&self, word: &Word) -> Message {
+        match self.labels.name_of(word) {
+            Some(name) => name.in_formula(),
+            None => self.spelling(word),
         }
     }
 
-    /// The same, as the subject of a sentence.
-    pub(super) fn word_subject(&self, word: &Word, is_first: bool) -> String {
-        let name = self.word(word);
-        match self.labels.numbers.iter().find(|it| it.name == name) {
-            Some(it) if it.is_role => format!("{} {name}", if is_first { "The" } else { "the" }),
-            Some(_) if is_first => sumsmith_model::prose::capital(&name),
-            _ => name,
+    /// One of the catalogue's numbers, as it stands in a sentence or in a table.
+    pub(super) fn number(&self, number: usize, tone: Tone) -> Message {
+        let word = &self.catalogue.numbers[number];
+        match self.labels.name_of(word) {
+            Some(name) if tone == Tone::Full => name.in_sentence(),
+            _ => self.word(word),
+        }
+    }
+
+    /// Tokens as a formula, with each number shown by `show`.
+    pub(super) fn tokens(&self, tokens: &[Token], show: impl Fn(&Word) -> Message) -> Message {
+        let mut pieces = Vec::new();
+        let mut symbols: Vec<Symbol> = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            match token {
+                Token::Symbol(symbol) => symbols.push(*symbol),
+                Token::Number(digits) | Token::Raised(digits) => {
+                    pieces.push(Message::verbatim(digits))
+                }
+                Token::Sign(sign) => pieces.push(Message::verbatim(sign)),
+                Token::Space | Token::Glue => pieces.push(Message::verbatim(' ')),
+            }
+            if !symbols.is_empty() && !matches!(tokens.get(index + 1), Some(Token::Symbol(_))) {
+                pieces.push(show(&symbols.drain(..).collect()));
+            }
+        }
+        joined(pieces)
+    }
+
+    pub(super) fn expr(&self, expr: &Expr) -> Message {
+        self.tokens(&expr.tokens(Notation::Printed), |word| self.word(word))
+    }
+
+    /// A rule as it was written. A long one is called by its last number.
+    pub(super) fn rule(&self, rule: usize) -> Message {
+        let constraint = &self.catalogue.rules[rule];
+        let mut words = Vec::new();
+        constraint.each_word(&mut |word| words.push(word));
+        match self.puzzle.source_of(constraint) {
+            Statement::Plain(Constraint::Compare(..)) if words.len() > MOST_WORDS_QUOTED => {
+                message!(
+                    "proof-name-long-rule",
+                    last = self.word(words[words.len() - 1])
+                )
+            }
+            Statement::Plain(Constraint::Compare(..)) => self
+                .tokens(&constraint.tokens(Notation::Printed), |word| {
+                    self.word(word)
+                }),
+            statement => self.writer(&[]).said(statement),
         }
     }
 
     /// Whether columns go by numbers and not by place values.
     pub(super) fn numbers_columns(&self) -> bool {
-        self.puzzle.base() != 10
-            || self
-                .legend
-                .carries
-                .iter()
-                .any(|it| it.place >= PLACES.len())
+        let is_wide = self
+            .catalogue
+            .carries
+            .iter()
+            .any(|column| column.place >= NAMED_PLACES);
+        self.puzzle.base() != 10 || is_wide
     }
 
-    /// ` of row c`, where there is more than one calculation.
-    fn owner(&self, rule: usize) -> String {
-        let constraint = &self.legend.rules[rule];
-        let is_calculation = |it: &&sumsmith_model::Constraint| {
-            it.sides().is_some()
-                && it.given().is_none()
-                && Addition::of(it).is_none_or(|sum| sum.addends.len() > 1)
+    /// `the tens`, `column 9 from the right`, `the tens of row c`.
+    pub(super) fn column(&self, column: ColumnId, tone: Tone) -> Message {
+        let name = match (self.numbers_columns(), tone) {
+            (true, Tone::Full) => message!("proof-name-the-column", number = column.place + 1),
+            (true, Tone::Brief) => message!("proof-name-column", number = column.place + 1),
+            (false, Tone::Full) => message!("proof-name-the-place", place = column.place),
+            (false, Tone::Brief) => message!("proof-name-place", place = column.place),
         };
-        if self.legend.rules[..self.own_rules]
-            .iter()
-            .filter(is_calculation)
-            .count()
-            < 2
-        {
-            return String::new();
+        if !self.has_several_calculations {
+            return name;
         }
+        message!(
+            "proof-name-column-of",
+            column = name,
+            calculation = self.calculation_name(column.rule)
+        )
+    }
+
+    fn calculation_name(&self, rule: usize) -> Message {
+        let constraint = &self.catalogue.rules[rule];
         let mut words = 0;
         constraint.each_word(&mut |_| words += 1);
         match constraint.sides() {
-            Some((work, result)) if result.word().is_some() => {
-                format!(
-                    " of {}",
-                    if words <= 3 {
-                        self.expr(work)
-                    } else {
-                        self.expr(result)
-                    }
-                )
-            }
-            _ => format!(" of {}", self.rule(rule)),
+            Some((work, Expr::Word(_))) if words <= MOST_WORDS_OF_WORK => self.expr(work),
+            Some((_, result @ Expr::Word(_))) => self.expr(result),
+            _ => self.rule(rule),
         }
     }
 
-    /// `the tens`, `column 9 from the right`.
-    pub(super) fn column(&self, id: ColumnId) -> String {
-        match self.numbers_columns() {
-            true => format!(
-                "column {} from the right{}",
-                id.place + 1,
-                self.owner(id.rule)
-            ),
-            false => format!("the {}{}", PLACES[id.place], self.owner(id.rule)),
-        }
-    }
-
-    /// `tens`, `column 9`.
-    pub(super) fn brief_column(&self, id: ColumnId) -> String {
-        let name = if self.numbers_columns() {
-            format!("column {}", id.place + 1)
+    /// The statement that a number has this digit in this place.
+    pub(super) fn digit_must_be(&self, place: usize, digit: u8) -> Message {
+        if self.puzzle.base() == 10 && place < NAMED_PLACES {
+            message!("proof-claim-place-digit", place = place, digit = digit)
         } else {
-            PLACES[id.place].into()
-        };
-        name + &self.owner(id.rule)
-    }
-
-    /// `tens digit`.
-    pub(super) fn digit_in(&self, place: usize) -> String {
-        match PLACES.get(place).filter(|_| self.puzzle.base() == 10) {
-            Some(name) => format!("{name} digit"),
-            None => format!("digit {} from the right", place + 1),
+            message!(
+                "proof-claim-numbered-digit",
+                number = place + 1,
+                digit = digit
+            )
         }
     }
 }

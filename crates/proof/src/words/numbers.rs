@@ -1,346 +1,352 @@
-//! Steps about whole numbers.
+//! Steps that work out or bound a whole number.
 
-use super::{Said, Tone, Voice, list, number};
-use crate::reason::{Assumption, Finding, Formula, Isolation, Misfit, Reason, Reckoning};
-use sumsmith_model::{Comparison, Op};
+use sumsmith_model::{Comparison, Digits, Joint, Message, message};
 
-fn binding(formula: &Formula) -> u8 {
+use super::claims::list_of_claims;
+use super::names::Place;
+use super::notation::{bound_sign, end_name, figures};
+use super::phrases::{Phrases, Tone};
+use super::{Phraser, RuledOutIn};
+use crate::reason::{Calculation, Finding, Formula, Isolation, Misfit, Var};
+
+/// How tightly the outermost operation of a formula binds.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Binding {
+    Sum,
+    Product,
+    Power,
+    Atom,
+}
+
+fn binding(formula: &Formula) -> Binding {
     match formula {
-        Formula::Apply(_, op, _) => u8::from(!op.is_additive()),
-        Formula::Power(..) => 2,
-        Formula::Number(_) | Formula::Constant(_) => 3,
+        Formula::Apply(_, op, _) if op.is_additive() => Binding::Sum,
+        Formula::Apply(..) => Binding::Product,
+        Formula::Power(..) => Binding::Power,
+        Formula::Number(_) | Formula::Constant(_) => Binding::Atom,
     }
 }
 
-/// In brackets, unless it binds as tightly as `least`.
-fn written(formula: &Formula, least: u8, name: &mut impl FnMut(usize) -> String) -> String {
+/// In brackets, unless it binds at least as tightly as `least`.
+fn written(formula: &Formula, least: Binding, name: &mut impl FnMut(usize) -> Message) -> Message {
+    let own = binding(formula);
     let text = match formula {
-        Formula::Number(it) => name(*it),
-        Formula::Constant(value) => number(*value),
+        Formula::Number(number) => name(*number),
+        Formula::Constant(value) => Message::Verbatim(figures(*value)),
         Formula::Apply(left, op, right) => {
-            let left = written(left, binding(formula), name);
-            format!(
-                "{left} {} {}",
-                op.printed(),
-                written(right, binding(formula) + 1, name)
-            )
+            let tighter = if own == Binding::Sum {
+                Binding::Product
+            } else {
+                Binding::Power
+            };
+            let left = written(left, own, name);
+            math![left, " ", op.printed(), " ", written(right, tighter, name)]
         }
-        Formula::Power(base, power) => {
-            format!("{}^{}", written(base, 3, name), written(power, 3, name))
+        Formula::Power(base, exponent) => {
+            let base = written(base, Binding::Atom, name);
+            match **exponent {
+                Formula::Constant(2) => math![base, "²"],
+                Formula::Constant(3) => math![base, "³"],
+                _ => math![base, "^", written(exponent, Binding::Atom, name)],
+            }
         }
     };
-    if binding(formula) < least {
-        format!("({text})")
+    if own < least {
+        math!["(", text, ")"]
     } else {
         text
     }
 }
 
-fn right_side(isolation: &Isolation, mut name: impl FnMut(usize) -> String) -> String {
-    match &isolation.over {
-        None => written(&isolation.top, 0, &mut name),
-        Some(over) => format!(
-            "{} {} {}",
-            written(&isolation.top, 1, &mut name),
-            Op::Divide.printed(),
-            written(over, 2, &mut name)
-        ),
+/// What the target is compared with.
+fn right_side(isolation: &Isolation, mut name: impl FnMut(usize) -> Message) -> Message {
+    let quotient = match &isolation.over {
+        None => written(&isolation.top, Binding::Sum, &mut name),
+        Some(over) => {
+            let top = written(&isolation.top, Binding::Product, &mut name);
+            math![top, " ÷ ", written(over, Binding::Power, &mut name)]
+        }
+    };
+    let radical = match isolation.root {
+        2 => "√",
+        3 => "∛",
+        _ => return quotient,
+    };
+    if isolation.over.is_none() && binding(&isolation.top) == Binding::Atom {
+        math![radical, quotient]
+    } else {
+        math![radical, "(", quotient, ")"]
     }
 }
 
+/// Whether there is nothing to work out, as in `AB = CD`.
 fn is_bare(isolation: &Isolation) -> bool {
-    isolation.over.is_none() && binding(&isolation.top) == 3
+    isolation.root == 1 && isolation.over.is_none() && binding(&isolation.top) == Binding::Atom
 }
 
 /// `1089 × 9 = 9801`, or without the result if that was rounded.
-fn worked(isolation: &Isolation, reckoning: &Reckoning) -> String {
-    let mut operands = reckoning.operands.iter();
+fn worked(isolation: &Isolation, calculation: &Calculation) -> Message {
+    let mut operands = calculation.operands.iter();
     let work = right_side(isolation, |_| {
-        operands.next().map_or(String::new(), |&it| number(it))
+        Message::Verbatim(figures(operands.next().copied().unwrap_or(0)))
     });
-    if reckoning.is_rounded || is_bare(isolation) {
-        work
-    } else {
-        format!("{work} = {}", number(reckoning.value))
+    if calculation.is_rounded || is_bare(isolation) {
+        return work;
     }
+    math![work, " = ", figures(calculation.value)]
 }
 
-impl Voice<'_> {
-    fn misfit(&self, misfit: Misfit) -> String {
-        match misfit {
-            Misfit::Fraction => "which is no whole number".into(),
-            Misfit::Negative => "which is below 0".into(),
-            Misfit::TooLong => "which is too long".into(),
-            Misfit::Differs { place, known } => {
-                format!("but its {} must be {known}", self.digit_in(place))
-            }
-            Misfit::Split(var) => format!("which gives {} two digits", self.unknown(var)),
-            Misfit::Shared(a, b) => format!("but {} ≠ {}", self.unknown(a), self.unknown(b)),
-            Misfit::Taken { var, digit } => {
-                format!("but {} can't be {digit}, which is taken", self.unknown(var))
-            }
-            Misfit::RuledOut { var, digit } => format!("but {} is not {digit}", self.unknown(var)),
-            Misfit::Above(most) => format!("but it is at most {most}"),
-            Misfit::Below(least) => format!("but it is at least {least}"),
-        }
+impl Phraser<'_> {
+    /// `THREE = TWO × TWO`
+    fn rearranged(&self, isolation: &Isolation) -> Message {
+        let formula = right_side(isolation, |number| self.number(number, Tone::Brief));
+        math![
+            self.number(isolation.target, Tone::Brief),
+            " ",
+            isolation.comparison.printed(),
+            " ",
+            formula
+        ]
     }
 
-    pub(super) fn about_number(&self, reason: &Reason, finding: &Finding) -> Said {
-        let say = |tone: Tone| {
-            let Some(isolation) = reason.isolation() else {
-                return String::new();
-            };
-            let word = &self.legend.numbers[isolation.target];
-            let target = if tone == Tone::Full {
-                self.word_subject(word, true)
-            } else {
-                self.word(word)
-            };
-            let formula = right_side(isolation, |it| self.word(&self.legend.numbers[it]));
-            // With one equation, the numbers show which it is.
-            let is_shown =
-                !isolation.operands().is_empty() && (tone == Tone::Full || self.own_rules > 1);
-            let fault = |misfit: &Option<Misfit>| {
-                misfit.map_or(String::new(), |it| format!(", {}", self.misfit(it)))
-            };
-            match reason {
-                Reason::Exact {
-                    reckoning, misfit, ..
-                } => {
-                    let formula = if is_shown {
-                        format!(" = {formula}")
-                    } else {
-                        String::new()
-                    };
-                    // Where nothing is worked out, the digits are all that is news.
-                    let end = match isolation.operands().is_empty()
-                        && misfit.is_none()
-                        && word.len() > 1
-                    {
-                        true => format!(", so {}", self.conclusion(finding, None, tone, |_| true)),
-                        false => fault(misfit),
-                    };
-                    format!("{target}{formula} = {}{end}", worked(isolation, reckoning))
-                }
-                Reason::Ending {
-                    places,
-                    reckoning,
-                    misfit,
-                    ..
-                } => {
-                    let (work, found) = (
-                        worked(isolation, reckoning),
-                        self.conclusion(finding, None, tone, |_| true),
-                    );
-                    let found = if misfit.is_some() {
-                        fault(misfit)
-                    } else {
-                        format!(", so {found}")
-                    };
-                    match tone {
-                        Tone::Full => format!(
-                            "{target} = {formula}, and its last {places} digits are those of {work}{found}"
-                        ),
-                        Tone::Brief => format!("last {places} digits of {target}: {work}{found}"),
-                    }
-                }
-                Reason::Estimate {
-                    least,
-                    most,
-                    misfit,
-                    ..
-                } => {
-                    let ends = [(least, false), (most, true)]
-                        .into_iter()
-                        .filter_map(|(it, is_most)| Some((it.as_ref()?, is_most)));
-                    let bound = |is_most: bool| {
-                        [["at least", "at most"], ["≥", "≤"]][usize::from(tone == Tone::Brief)]
-                            [usize::from(is_most)]
-                    };
-                    let reckoned = list(
-                        ends.clone().map(|(it, is_most)| {
-                            format!("{} {}", bound(is_most), worked(isolation, it))
-                        }),
-                        "and",
-                    );
-                    let rounded = list(
-                        ends.filter(|it| it.0.is_rounded)
-                            .map(|(it, is_most)| format!("{} {}", bound(is_most), it.value)),
-                        "and",
-                    );
-                    let sign = isolation.comparison.printed();
-                    let start = match (isolation.operands().is_empty(), tone) {
-                        (true, _) => format!("{target} {sign} {formula}"),
-                        (false, Tone::Full) => {
-                            format!("{target} {sign} {formula}, which is {reckoned}")
-                        }
-                        (false, Tone::Brief)
-                            if is_shown || isolation.comparison != Comparison::Equal =>
-                        {
-                            format!("{target} {sign} {formula} {reckoned}")
-                        }
-                        (false, Tone::Brief) => format!("{target} {reckoned}"),
-                    };
-                    start + &self.upshot(isolation, &rounded, *misfit, finding, tone)
-                }
-                _ => String::new(),
-            }
-        };
-        Said {
-            full: say(Tone::Full) + ".",
-            brief: say(Tone::Brief),
-        }
+    /// Whether a table must show the formula too. With one equation, the numbers show which it is.
+    fn needs_formula(&self, isolation: &Isolation) -> bool {
+        self.has_several_calculations || isolation.comparison != Comparison::Equal
     }
 
-    pub(super) fn limited(&self, reason: &Reason, finding: &Finding) -> Said {
-        let &Reason::Limit {
-            var,
-            digit,
-            is_above,
-            ref estimate,
-        } = reason
-        else {
-            return Said {
-                full: String::new(),
-                brief: String::new(),
-            };
-        };
-        let supposed = format!(
-            "{} {} {digit}",
-            self.unknown(var),
-            if is_above { "≥" } else { "≤" }
-        );
-        let clash = self.about_number(estimate, &Finding::dead_end(0)).brief;
-        let [full, brief] =
-            [Tone::Full, Tone::Brief].map(|tone| self.conclusion(finding, None, tone, |_| true));
-        Said {
-            full: format!("If {supposed}, {clash}. So {full}."),
-            brief: format!("if {supposed}, {clash} → {brief}"),
-        }
-    }
-
-    /// What a bound comes to, once it is rounded.
-    fn upshot(
+    pub(super) fn exact(
         &self,
         isolation: &Isolation,
-        rounded: &str,
-        misfit: Option<Misfit>,
+        calculation: &Calculation,
         finding: &Finding,
-        tone: Tone,
-    ) -> String {
-        let word = &self.legend.numbers[isolation.target];
-        let name = if tone == Tone::Full {
-            self.word_subject(word, false)
-        } else {
-            self.word(word)
-        };
-        let mut parts = Vec::new();
-        match finding.span.filter(|it| it.1.least == it.1.most) {
-            Some((_, span)) => parts.push(format!("{name} is {}", span.least)),
-            None => {
-                let is = if tone == Tone::Full { " is" } else { "" };
-                parts.extend(
-                    (!rounded.is_empty() && (word.len() > 1 || misfit.is_some()))
-                        .then(|| format!("{name}{is} {rounded}")),
-                );
-                parts.extend(finding.changes.iter().map(|it| self.change(it, None, tone)));
+    ) -> Phrases {
+        let work = worked(isolation, calculation);
+        let short = math![
+            self.number(isolation.target, Tone::Brief),
+            " = ",
+            work.clone()
+        ];
+        if calculation.operands.is_empty() {
+            let phrases = Phrases::new(message!("proof-given", rule = short.clone()), short);
+            let is_one_digit = self.catalogue.numbers[isolation.target].len() == 1;
+            if is_one_digit || !is_bare(isolation) {
+                return phrases;
             }
+            return self.conclude(phrases, finding, Place::Nowhere);
         }
-        let so = if parts.is_empty() {
-            ""
-        } else if tone == Tone::Full {
-            ". So "
+        let long = math![self.rearranged(isolation), " = ", work];
+        let brief = if self.needs_formula(isolation) {
+            long.clone()
         } else {
-            " → "
+            short
         };
-        format!(
-            "{so}{}{}",
-            Self::joined(parts, tone),
-            misfit.map_or(String::new(), |it| format!(", {}", self.misfit(it)))
+        Phrases::new(message!("proof-work-out", calculation = long), brief)
+    }
+
+    pub(super) fn ending(
+        &self,
+        isolation: &Isolation,
+        places: usize,
+        calculation: &Calculation,
+        finding: &Finding,
+    ) -> Phrases {
+        let work = worked(isolation, calculation);
+        let number = self.number(isolation.target, Tone::Brief);
+        let phrases = Phrases::new(
+            message!(
+                "proof-ending",
+                equation = self.rearranged(isolation),
+                count = places,
+                work = work.clone()
+            ),
+            message!(
+                "proof-brief-ending",
+                number = number,
+                count = places,
+                work = work
+            ),
+        );
+        self.conclude(phrases, finding, Place::Nowhere)
+    }
+
+    pub(super) fn estimate(
+        &self,
+        isolation: &Isolation,
+        least: Option<&Calculation>,
+        most: Option<&Calculation>,
+        finding: &Finding,
+    ) -> Phrases {
+        let mut ends = Vec::new();
+        ends.extend(least.map(|calculation| (false, calculation)));
+        ends.extend(most.map(|calculation| (true, calculation)));
+        let phrases = self.estimate_premise(isolation, &ends);
+        let [full, brief] = [Tone::Full, Tone::Brief]
+            .map(|tone| self.estimate_results(isolation, &ends, finding, tone));
+        if full.is_empty() {
+            return phrases;
+        }
+        phrases.so(
+            list_of_claims(full, Tone::Full),
+            list_of_claims(brief, Tone::Brief),
         )
     }
 
-    pub(super) fn factors(&self, reason: &Reason) -> Said {
-        let Reason::Factors {
-            rule,
-            numbers,
-            known,
-            primes,
-            prime,
-            unrepeated,
-        } = reason
-        else {
-            return Said {
-                full: String::new(),
-                brief: String::new(),
-            };
-        };
-        let [a, b] = numbers.map(|it| self.word(&self.legend.numbers[it]));
-        let factored = if primes.len() == 1 {
-            format!("the prime {known}")
-        } else {
-            format!(
-                "{known} = {}",
-                primes
-                    .iter()
-                    .map(i128::to_string)
-                    .collect::<Vec<_>>()
-                    .join(" × ")
-            )
-        };
-        let Some(prime) = prime else {
-            return Said {
-                full: format!("{a} × {b} is {factored}, so {a} is one of its factors."),
-                brief: format!("{a} divides {factored}"),
-            };
-        };
-        let product = |side: &sumsmith_model::Expr| {
-            side.two_words(Op::Multiply)
-                .is_some_and(|(x, y)| [x, y] == numbers.map(|it| &self.legend.numbers[it]))
-        };
-        let other = self.legend.rules[*rule]
-            .sides()
-            .map_or(String::new(), |(left, right)| {
-                self.expr(if product(left) { right } else { left })
-            });
-        let divides = match unrepeated.map(|it| self.word(&self.legend.numbers[it])) {
-            Some(name) => {
-                format!(
-                    "{prime} divides {a} or {b}, and not {name}, whose halves would be the same"
+    /// Each end says whether it is the most, and how it is worked out.
+    fn estimate_premise(&self, isolation: &Isolation, ends: &[(bool, &Calculation)]) -> Phrases {
+        let equation = self.rearranged(isolation);
+        let full = match *ends {
+            [(is_most, end)] if !end.operands.is_empty() => {
+                message!(
+                    "proof-estimate",
+                    equation = equation.clone(),
+                    end = end_name(is_most),
+                    work = worked(isolation, end)
                 )
             }
-            None => format!("{prime} divides {a} or {b}"),
+            [(_, least), (_, most)] if !least.operands.is_empty() => message!(
+                "proof-estimate-between",
+                equation = equation.clone(),
+                least = worked(isolation, least),
+                most = worked(isolation, most)
+            ),
+            _ => return Phrases::new(message!("proof-given", rule = equation.clone()), equation),
         };
-        Said {
-            full: format!("{other} is a multiple of {factored}, so {divides}."),
-            brief: format!("{other} is a multiple of {prime}, so {divides}"),
+        let mut subject = if self.needs_formula(isolation) {
+            equation
+        } else {
+            self.number(isolation.target, Tone::Brief)
+        };
+        let mut bounds = Vec::new();
+        for &(is_most, end) in ends {
+            bounds.push(math![subject, bound_sign(is_most), worked(isolation, end)]);
+            subject = self.number(isolation.target, Tone::Brief);
+        }
+        Phrases::new(full, Message::List(Joint::Commas, bounds))
+    }
+
+    /// The bounds once they are rounded, and what they leave for the first digits.
+    fn estimate_results(
+        &self,
+        isolation: &Isolation,
+        ends: &[(bool, &Calculation)],
+        finding: &Finding,
+        tone: Tone,
+    ) -> Vec<Message> {
+        if let Some((_, span)) = finding.span
+            && span.least == span.most
+        {
+            return vec![math![
+                self.number(isolation.target, Tone::Brief),
+                " = ",
+                figures(span.least)
+            ]];
+        }
+        let is_one_digit = self.catalogue.numbers[isolation.target].len() == 1;
+        let mut claims = Vec::new();
+        for &(is_most, end) in ends {
+            if end.is_rounded && (!is_one_digit || finding.is_dead_end) {
+                let value = Message::Verbatim(figures(end.value));
+                claims.push(Self::bounded(
+                    self.number(isolation.target, tone),
+                    is_most,
+                    value,
+                    tone,
+                ));
+            }
+        }
+        for change in &finding.changes {
+            // The bound is said once, on the whole number, and not again for a digit that it only trims.
+            if is_one_digit || change.left.len() <= change.gone.len() {
+                claims.push(self.change(change, Place::Nowhere, tone));
+            }
+        }
+        claims
+    }
+
+    /// Adds why the number can't have the value that was worked out for it, if it can't.
+    pub(super) fn unless_misfit(
+        &self,
+        phrases: Phrases,
+        misfit: Option<Misfit>,
+        ruled_out_in: RuledOutIn,
+    ) -> Phrases {
+        let Some(misfit) = misfit else {
+            return phrases;
+        };
+        match misfit {
+            Misfit::Fraction => phrases.remark(
+                message!("proof-not-whole"),
+                message!("proof-brief-not-whole"),
+            ),
+            Misfit::Negative => {
+                phrases.remark(message!("proof-negative"), message!("proof-brief-negative"))
+            }
+            Misfit::TooLong => {
+                phrases.remark(message!("proof-too-long"), message!("proof-brief-too-long"))
+            }
+            Misfit::Differs { place, known } => phrases.but_still(self.digit_must_be(place, known)),
+            Misfit::Both {
+                var,
+                digits: [first, second],
+            } => phrases.but_still(message!(
+                "proof-claim-not-both",
+                unknown = self.unknown(var),
+                first = first,
+                second = second
+            )),
+            Misfit::Shared { vars, digit } => {
+                let [first, second] = vars.map(|var| self.unknown(var));
+                let full = message!(
+                    "proof-claim-not-shared",
+                    first = first.clone(),
+                    second = second.clone(),
+                    digit = digit
+                );
+                phrases.but(full, math![first, " ≠ ", second])
+            }
+            Misfit::Taken { var, digit } => {
+                let claim = self.claim(var, Digits::only(digit), Place::Nowhere, Tone::Full);
+                let sentence = message!("proof-but", claims = Self::are_taken(Digits::only(digit)));
+                phrases
+                    .so(claim.clone(), claim)
+                    .remark(sentence, message!("proof-brief-taken", count = 1))
+            }
+            Misfit::RuledOut { var, digit } => {
+                let digits = Digits::only(digit);
+                let claim = self.claim(var, digits, Place::Nowhere, Tone::Full);
+                phrases
+                    .so(claim.clone(), claim)
+                    .but_still(Self::are_ruled_out(digits, ruled_out_in(var, digits)))
+            }
+            Misfit::Above(most) => phrases.but_still(message!(
+                "proof-claim-its-bound",
+                end = end_name(true),
+                value = most
+            )),
+            Misfit::Below(least) => phrases.but_still(message!(
+                "proof-claim-its-bound",
+                end = end_name(false),
+                value = least
+            )),
         }
     }
 
-    /// `AB = 37`, if a case gives all that is open of a factor.
-    pub(super) fn spelt_factor(&self, reason: &Reason, case: &Assumption) -> Option<String> {
-        let numbers = match reason {
-            Reason::Factors { numbers, .. } => &numbers[..],
-            Reason::EachValue { number, .. } => std::slice::from_ref(number),
-            _ => return None,
-        };
-        numbers
-            .iter()
-            .map(|&it| &self.legend.numbers[it])
-            .find_map(|word| {
-                let digit = |symbol: &sumsmith_model::Symbol| {
-                    symbol.unknown().map_or_else(
-                        || Some(symbol.digit(&[])),
-                        |var| Some(case.iter().find(|it| it.0 == var)?.1),
-                    )
-                };
-                let digits: String = word
-                    .iter()
-                    .map(|it| digit(it).map(sumsmith_model::digit_char))
-                    .collect::<Option<_>>()?;
-                (self.puzzle.base() == 10
-                    && case.iter().all(|it| word.unknowns().any(|var| var == it.0)))
-                .then(|| format!("{} = {digits}", self.word(word)))
-            })
+    pub(super) fn limit(
+        &self,
+        var: Var,
+        digit: u8,
+        is_above: bool,
+        clash: Phrases,
+        finding: &Finding,
+    ) -> Phrases {
+        let supposed = math![self.unknown(var), bound_sign(!is_above), figures(digit)];
+        let phrases = Phrases::new(
+            Message::sentences([
+                message!("proof-suppose", claims = supposed.clone()),
+                clash.full,
+            ]),
+            message!("proof-brief-if", supposed = supposed, clash = clash.brief),
+        );
+        self.conclude(phrases, finding, Place::Nowhere)
     }
 }

@@ -1,114 +1,103 @@
 //! A proof before it has reasons or words: where to look, and where to split.
 
 use smallvec::SmallVec;
+use sumsmith_proof::Case;
+use sumsmith_proof::reason::{Assumption, Var};
 
-use crate::model::Model;
-use crate::state::{State, View};
-use crate::techniques::{Fork, Spot, fill_in};
-use sumsmith_model::Digits;
-use sumsmith_proof::reason::{Assumption, Finding, Var};
+use crate::techniques::{fill_in, read_off};
+use crate::view::View;
 
 /// What a proof is to arrive at.
-pub enum Aim {
+pub(crate) enum Aim {
     Solution,
     /// These unknowns, and no matter the others.
     Unknowns(Vec<Var>),
+    /// The value of the question, which has these unknowns.
+    Value(Vec<Var>),
 }
 
 impl Aim {
     pub fn is_reached(&self, view: View) -> bool {
+        let is_placed = |var: Var| !view.is_open(var);
         match self {
             Self::Solution => {
-                (0..view.model.legend.unknowns).all(|var| !view.is_open(var))
-                    || fill_in(view).is_some()
+                (0..view.setup.unknowns()).all(is_placed) || fill_in::reason(view).is_some()
             }
-            Self::Unknowns(vars) => vars.iter().all(|&var| !view.is_open(var)),
+            Self::Unknowns(vars) => vars.iter().copied().all(is_placed),
+            Self::Value(vars) => {
+                vars.iter().copied().all(is_placed) || read_off::find(view).is_some()
+            }
         }
     }
 }
 
 #[derive(Clone)]
-pub enum Move {
+pub(crate) enum Move {
     Look(Look),
     Split(Split),
 }
 
-impl Move {
-    pub(super) fn advance(&self, model: &Model, state: &mut State) {
-        match self {
-            Self::Look(look) => {
-                let finding = look.find(View { model, state }).unwrap_or_default();
-                state.apply(model, &finding, &mut |_| {});
-            }
-            Self::Split(split) => split
-                .survivor
-                .iter()
-                .for_each(|it| state.assume(model, it, &mut |_| {})),
-        }
-    }
-}
-
+/// One of the toolkit's deductions.
 #[derive(Clone)]
-pub struct Look {
-    pub spot: Spot,
-    /// What is found about these is not needed, and is left unsaid.
-    pub(super) muted: SmallVec<[Var; 4]>,
-    pub(super) mutes_held: bool,
+pub(crate) struct Look {
+    pub deduction: usize,
+    /// What it finds about these is not needed, and is left unsaid.
+    pub muted: SmallVec<[Var; 4]>,
+    pub mutes_held: bool,
 }
 
 impl Look {
-    pub fn find(&self, view: View) -> Option<Finding> {
-        let mut finding = self.spot.find(view)?;
-        finding.changes.retain(|it| !self.muted.contains(&it.var));
-        if self.mutes_held {
-            finding.held = Digits::NONE;
+    pub fn new(deduction: usize) -> Self {
+        Self {
+            deduction,
+            muted: SmallVec::new(),
+            mutes_held: false,
         }
-        finding.is_news().then_some(finding)
     }
 }
 
+/// One of the toolkit's forks, with what follows in each case.
 #[derive(Clone)]
-pub struct Split {
-    pub fork: Fork,
-    pub rows: Vec<Row>,
+pub(crate) struct Split {
+    pub fork: usize,
+    pub rows: Vec<PlannedCase>,
     /// The one case that has solutions, if just one has. It gets no row.
     pub survivor: Option<Assumption>,
 }
 
 #[derive(Clone)]
-pub struct Row {
+pub(crate) struct PlannedCase {
     pub case: Assumption,
     pub branch: Branch,
 }
 
-impl Row {
-    pub fn cost_of(case: &Assumption) -> u32 {
-        1 + 2 * case.len() as u32
-    }
+pub(super) fn cost_of_supposing(case: &Assumption) -> u32 {
+    Case::cost_of_supposing(case.len())
 }
 
 /// Moves that lead to a dead end, or else to the aim.
 #[derive(Clone)]
-pub struct Branch {
+pub(crate) struct Branch {
     pub moves: Vec<Move>,
     pub cost: u32,
     pub is_dead: bool,
 }
 
 impl Branch {
-    pub(super) fn has_table(&self) -> bool {
-        self.moves.iter().any(|it| matches!(it, Move::Split(_)))
+    pub fn has_table(&self) -> bool {
+        self.moves
+            .iter()
+            .any(|step| matches!(step, Move::Split(split) if !split.rows.is_empty()))
     }
 
     /// Visits each move, those inside tables too.
     pub fn each_move(&self, visit: &mut impl FnMut(&Move)) {
-        for it in &self.moves {
-            visit(it);
-            if let Move::Split(split) = it {
-                split
-                    .rows
-                    .iter()
-                    .for_each(|row| row.branch.each_move(visit));
+        for step in &self.moves {
+            visit(step);
+            if let Move::Split(split) = step {
+                for row in &split.rows {
+                    row.branch.each_move(visit);
+                }
             }
         }
     }

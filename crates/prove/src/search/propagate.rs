@@ -1,28 +1,22 @@
-//! Taking steps until there is a dead end, the aim, or nothing more to find.
+//! Taking the cheapest step until there is a dead end, the aim, or nothing more to find.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
+use sumsmith_model::Budget;
+use sumsmith_proof::reason::{Change, Finding, Var};
 
+use super::memory::Memory;
 use super::plan::{Aim, Look, Move};
-use crate::model::Model;
-use crate::state::{State, View};
-use crate::techniques::Spot;
-use sumsmith_proof::reason::{Finding, Var};
-use sumsmith_solve::Budget;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Depth {
-    /// The subtle spots are left out.
-    Plain,
-    Thorough,
-}
+use crate::state::State;
+use crate::view::View;
 
 /// Which steps to take before splitting. Each makes the shortest proof of some puzzles.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Policy {
-    /// Only those that settle something, or cost next to nothing.
+    /// Only the plain deductions. This is for weighing a split.
+    Plain,
+    /// Only those that place something, or cost next to nothing.
     Settling,
     /// All that narrow anything.
     Narrowing,
@@ -30,8 +24,16 @@ pub(super) enum Policy {
     Subtle,
 }
 
-/// Even a solver who only wants to settle things takes a step that costs no more than this.
+/// Even a solver who only wants to place things takes a step that costs no more than this.
 const TRIFLE: u32 = 11;
+/// What is added to the cost of a step, when choosing one, for how little it achieves.
+const SURCHARGE_FOR_NARROWING: u32 = 30;
+const SURCHARGE_FOR_CARRY: u32 = 22;
+const SURCHARGE_FOR_ONE_DIGIT: u32 = 16;
+const SURCHARGE_FOR_TWO_DIGITS: u32 = 8;
+/// A step that costs less than this works out its digits, whatever their candidates were.
+const COST_OF_WORKING_OUT: u32 = 10;
+const STEPS_BETWEEN_LOOKS_AT_BUDGET: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum End {
@@ -40,307 +42,275 @@ pub(super) enum End {
     Stuck,
 }
 
-/// Some unknowns and carries. Past 128 some share a bit, which only blurs a guess at a cost.
-type Mask = u128;
+/// Some unknowns and carries. Past 64 some share a bit, which only blurs a guess at a cost.
+type Mask = u64;
 
 fn bit(var: Var) -> Mask {
-    1 << (var % 128)
+    1 << (var % Mask::BITS as usize)
 }
 
+/// A step that was taken, with what it read and what it changed.
 struct Taken {
-    spot: Spot,
+    deduction: usize,
     cost: u32,
-    /// What it read as known, and what it read the candidates of.
-    used_values: Mask,
-    used_candidates: Mask,
+    read_values: Mask,
+    read_candidates: Mask,
     placed: Mask,
     narrowed: Mask,
 }
 
+/// The steps of one run.
 pub(super) struct Trail {
     taken: SmallVec<[Taken; 8]>,
-    pub(super) end: End,
+    pub end: End,
 }
 
 impl Trail {
     /// Roughly what will be left of its cost once the steps that nothing needs are dropped.
-    pub(super) fn cost(&self) -> u32 {
+    pub fn cost(&self) -> u32 {
         if self.end != End::Dead {
+            // About half of the steps that place nothing turn out to be needed.
             return self
                 .taken
                 .iter()
-                .map(|it| {
-                    if it.placed == 0 {
-                        it.cost * 7 / 10
+                .map(|step| {
+                    if step.placed == 0 {
+                        step.cost * 6 / 10
                     } else {
-                        it.cost
+                        step.cost
                     }
                 })
                 .sum();
         }
-        let (mut values, mut candidates, mut cost) = (0, 0, 0);
-        for (back, it) in self.taken.iter().rev().enumerate() {
-            if back == 0 || it.placed & values != 0 || it.narrowed & candidates != 0 {
-                (values, candidates, cost) = (
-                    values | it.used_values,
-                    candidates | it.used_candidates,
-                    cost + it.cost,
-                );
+        let mut needed_values = 0;
+        let mut needed_candidates = 0;
+        let mut cost = 0;
+        for (from_end, step) in self.taken.iter().rev().enumerate() {
+            if from_end == 0
+                || step.placed & needed_values != 0
+                || step.narrowed & needed_candidates != 0
+            {
+                needed_values |= step.read_values;
+                needed_candidates |= step.read_candidates;
+                cost += step.cost;
             }
         }
         cost
     }
 
-    pub(super) fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         self.taken
             .iter()
-            .map(|it| {
-                Move::Look(Look {
-                    spot: it.spot,
-                    muted: SmallVec::new(),
-                    mutes_held: false,
-                })
-            })
+            .map(|step| Move::Look(Look::new(step.deduction)))
             .collect()
     }
 }
 
-struct Site {
-    spot: Spot,
-    scope: Vec<Var>,
-    is_subtle: bool,
-    /// The bits that one unknown takes in a key, if what is seen here can be remembered.
-    key_bits: Option<u32>,
-    /// The cases of a table keep meeting the same column with the same candidates.
-    seen: HashMap<u128, Option<Rc<Finding>>>,
-}
-
-/// A site forgets what it has seen when it holds this much.
-const MOST_SEEN: usize = 4000;
-
-impl Site {
-    fn new(spot: Spot, model: &Model) -> Self {
-        let mut scope = spot.scope(model);
-        scope.sort_unstable();
-        scope.dedup();
-        let bits = scope
-            .iter()
-            .filter_map(|&var| model.start[var].greatest())
-            .max()
-            .map(|it| u32::from(it) + 2);
-        let key_bits = bits.filter(|&it| spot.is_local() && it as usize * scope.len() <= 128);
-        Self {
-            spot,
-            scope,
-            is_subtle: spot.is_subtle(model),
-            key_bits,
-            seen: HashMap::new(),
-        }
-    }
-
-    fn find(&mut self, view: View) -> Option<Rc<Finding>> {
-        let Some(bits) = self.key_bits else {
-            return self.spot.find(view).map(Rc::new);
-        };
-        let key = self.scope.iter().fold(0, |key, &var| {
-            key << bits | u128::from(view.digits(var).0) << 1 | u128::from(view.is_open(var))
-        });
-        if self.seen.len() > MOST_SEEN {
-            self.seen.clear();
-        }
-        let seen = self
-            .seen
-            .entry(key)
-            .or_insert_with(|| self.spot.see(view).map(Rc::new))
-            .as_ref()?;
-        match view.newly_held(seen) {
-            held if held == seen.held => Some(seen.clone()),
-            held if held.is_empty() && seen.changes.is_empty() => None,
-            held => Some(Rc::new(Finding {
-                held,
-                ..Finding::clone(seen)
-            })),
-        }
-    }
+/// The deductions that depend on one unknown or carry.
+#[derive(Clone, Default)]
+struct Watchers {
+    plain: Vec<usize>,
+    subtle: Vec<usize>,
 }
 
 pub(super) struct Propagator<'a> {
-    model: &'a Model<'a>,
-    sites: Vec<Site>,
-    /// For each unknown and carry, the sites that depend on it.
-    watchers: Vec<Vec<usize>>,
-    /// Spots looked at so far.
-    pub(super) work: u64,
-    pub(super) policy: Policy,
+    pub memory: Memory<'a>,
+    budget: &'a Budget,
+    watchers: Vec<Watchers>,
+    /// For each deduction, whether something in its scope has changed since it was looked at.
     is_stale: Vec<bool>,
-    stale: Vec<usize>,
+    stale_plain: Vec<usize>,
+    stale_subtle: Vec<usize>,
+    /// What the other deductions have found.
     found: Vec<(usize, Rc<Finding>)>,
+    /// Techniques of a higher grade are not used.
+    pub hardest: u8,
 }
 
 impl<'a> Propagator<'a> {
-    pub(super) fn new(model: &'a Model<'a>) -> Self {
-        let sites: Vec<_> = Spot::all(model)
-            .into_iter()
-            .map(|spot| Site::new(spot, model))
-            .collect();
-        let mut watchers = vec![Vec::new(); model.start.len()];
-        for (at, site) in sites.iter().enumerate() {
-            site.scope.iter().for_each(|&var| watchers[var].push(at));
+    pub fn new(memory: Memory<'a>, budget: &'a Budget) -> Self {
+        let mut watchers = vec![Watchers::default(); memory.setup.start.len()];
+        for (index, site) in memory.sites.iter().enumerate() {
+            for &var in &site.scope {
+                let list = if site.is_subtle {
+                    &mut watchers[var].subtle
+                } else {
+                    &mut watchers[var].plain
+                };
+                list.push(index);
+            }
         }
         Self {
-            model,
-            is_stale: vec![false; sites.len()],
-            sites,
+            is_stale: vec![false; memory.sites.len()],
+            memory,
+            budget,
             watchers,
-            work: 0,
-            policy: Policy::Narrowing,
-            stale: Vec::new(),
+            stale_plain: Vec::new(),
+            stale_subtle: Vec::new(),
             found: Vec::new(),
+            hardest: u8::MAX,
         }
     }
 
     /// How much depends on it.
-    pub(super) fn reach(&self, var: Var) -> usize {
-        self.watchers[var]
-            .iter()
-            .filter(|&&at| !self.sites[at].is_subtle)
-            .count()
+    pub fn reach(&self, var: Var) -> usize {
+        self.watchers[var].plain.len()
     }
 
-    fn touch(&mut self, var: Var, depth: Depth) {
-        for &at in &self.watchers[var] {
-            if !self.is_stale[at] && (depth == Depth::Thorough || !self.sites[at].is_subtle) {
-                self.is_stale[at] = true;
-                self.stale.push(at);
+    fn touch(&mut self, changed: &[Var], policy: Policy) {
+        for &var in changed {
+            let watchers = &self.watchers[var];
+            mark_stale(&watchers.plain, &mut self.is_stale, &mut self.stale_plain);
+            if policy != Policy::Plain {
+                mark_stale(&watchers.subtle, &mut self.is_stale, &mut self.stale_subtle);
             }
         }
     }
 
-    fn refresh(&mut self, subtle: bool, view: View) {
-        let Self {
-            sites,
-            is_stale,
-            stale,
-            found,
-            work,
-            policy,
-            ..
-        } = self;
-        stale.retain(|&at| {
-            if sites[at].is_subtle == subtle {
-                (is_stale[at], *work) = (false, *work + 1);
-                let is_wanted = |it: &Rc<Finding>| {
-                    *policy != Policy::Settling
-                        || it.cost <= TRIFLE
-                        || it.is_dead_end
-                        || it.changes.iter().any(|it| it.left.len() == 1)
-                };
-                found.extend(sites[at].find(view).filter(is_wanted).map(|it| (at, it)));
-            }
-            is_stale[at]
-        });
+    fn restart(&mut self, changed: Option<&[Var]>, policy: Policy) {
+        self.found.clear();
+        for index in self
+            .stale_plain
+            .drain(..)
+            .chain(self.stale_subtle.drain(..))
+        {
+            self.is_stale[index] = false;
+        }
+        if let Some(changed) = changed {
+            return self.touch(changed, policy);
+        }
+        for (index, site) in self.memory.sites.iter().enumerate() {
+            let stale = if site.is_subtle {
+                &mut self.stale_subtle
+            } else {
+                &mut self.stale_plain
+            };
+            mark_stale(&[index], &mut self.is_stale, stale);
+        }
     }
 
-    /// A dead end before all else; then the cheapest, with an allowance for settling something.
-    fn best(&self) -> Option<usize> {
-        let price = |&index: &usize| {
-            let (at, found) = &self.found[index];
-            let settles = found.changes.iter().any(|it| it.left.len() == 1);
-            let surcharge = match found.places(&self.model.legend) as u32 {
-                0 if settles => 22,
-                0 => 30,
-                placed => 16u32.saturating_sub(8 * (placed - 1)),
-            };
-
-            (!found.is_dead_end, found.cost + surcharge, *at)
+    fn look_again(&mut self, index: usize, state: &State, policy: Policy) {
+        self.is_stale[index] = false;
+        if self.hardest != u8::MAX
+            && self.memory.sites[index].deduction.technique().least_grade() > self.hardest
+        {
+            return;
+        }
+        let Some(finding) = self.memory.find(index, state) else {
+            return;
         };
-        (0..self.found.len()).min_by_key(price)
+        let settles = || finding.is_dead_end || finding.changes.iter().any(Change::is_placing);
+        if policy != Policy::Settling || finding.cost <= TRIFLE || settles() {
+            self.found.push((index, finding));
+        }
+    }
+
+    /// Looks at the stale deductions, but at the subtle ones only if the plain ones place nothing.
+    fn refresh(&mut self, state: &State, policy: Policy) {
+        while let Some(index) = self.stale_plain.pop() {
+            self.look_again(index, state, policy);
+        }
+        let unknowns = self.memory.setup.unknowns();
+        let is_enough = |(_, finding): &(usize, Rc<Finding>)| {
+            finding.is_dead_end || finding.placings(unknowns) > 0
+        };
+        if policy == Policy::Subtle || !self.found.iter().any(is_enough) {
+            while let Some(index) = self.stale_subtle.pop() {
+                self.look_again(index, state, policy);
+            }
+        }
+    }
+
+    /// A dead end before all else; then the cheapest, with an allowance for placing something.
+    fn take_best(&mut self) -> Option<(usize, Rc<Finding>)> {
+        let price = |&position: &usize| {
+            let (index, finding) = &self.found[position];
+            let surcharge = match finding.placings(self.memory.setup.unknowns()) {
+                0 if finding.changes.iter().any(Change::is_placing) => SURCHARGE_FOR_CARRY,
+                0 => SURCHARGE_FOR_NARROWING,
+                1 => SURCHARGE_FOR_ONE_DIGIT,
+                2 => SURCHARGE_FOR_TWO_DIGITS,
+                _ => 0,
+            };
+            (!finding.is_dead_end, finding.cost + surcharge, *index)
+        };
+        let best = (0..self.found.len()).min_by_key(price)?;
+        Some(self.found.swap_remove(best))
     }
 
     /// `changed` is all that differs from a state in which there was nothing to find.
-    pub(super) fn run(
+    pub fn run(
         &mut self,
         state: &mut State,
         changed: Option<&[Var]>,
-        depth: Depth,
+        policy: Policy,
         aim: Option<&Aim>,
-        budget: &Budget,
     ) -> Trail {
-        let (model, mut taken) = (self.model, SmallVec::<[Taken; 8]>::new());
-        self.found.clear();
-        self.stale.clear();
-        self.is_stale.fill(changed.is_none());
-        match changed {
-            Some(vars) => vars.iter().for_each(|&var| self.touch(var, depth)),
-            None => self.stale.extend(0..self.sites.len()),
-        }
-        loop {
-            let view = View { model, state };
-            if aim.is_some_and(|it| it.is_reached(view)) {
-                return Trail {
-                    taken,
-                    end: End::Reached,
-                };
+        let setup = self.memory.setup;
+        let mut taken = SmallVec::new();
+        self.restart(changed, policy);
+        let end = loop {
+            if aim.is_some_and(|aim| aim.is_reached(View::new(setup, state))) {
+                break End::Reached;
             }
-            self.refresh(false, view);
-            if self.policy == Policy::Subtle
-                || !self
-                    .found
-                    .iter()
-                    .any(|it| it.1.is_dead_end || it.1.places(&model.legend) > 0)
+            if (taken.len() + 1).is_multiple_of(STEPS_BETWEEN_LOOKS_AT_BUDGET)
+                && self.budget.stop().is_some()
             {
-                self.refresh(true, view);
+                break End::Stuck;
             }
-            let Some(best) = self
-                .best()
-                .filter(|_| taken.len() % 64 != 63 || budget.stop().is_none())
-            else {
-                return Trail {
-                    taken,
-                    end: End::Stuck,
-                };
+            self.refresh(state, policy);
+            let Some((index, finding)) = self.take_best() else {
+                break End::Stuck;
             };
-            let (at, finding) = self.found.swap_remove(best);
-            let mut step = self.record(at, &finding, view);
+            let mut step = self.record(index, &finding, View::new(setup, state));
             if finding.is_dead_end {
                 taken.push(step);
-                return Trail {
-                    taken,
-                    end: End::Dead,
-                };
+                break End::Dead;
             }
-            state.apply(model, &finding, &mut |var| {
-                step.narrowed |= bit(var);
-                self.touch(var, depth);
-            });
-            self.found.retain(|it| !self.is_stale[it.0]);
+            let changed = state.apply(setup, &finding);
+            step.narrowed = changed.iter().fold(0, |all, &var| all | bit(var));
             taken.push(step);
-        }
+            self.touch(&changed, policy);
+            self.found.retain(|(index, _)| !self.is_stale[*index]);
+        };
+        Trail { taken, end }
     }
 
-    fn record(&self, at: usize, finding: &Finding, view: View) -> Taken {
-        let Site { spot, scope, .. } = &self.sites[at];
-        let mask = |is_open: bool| {
-            scope
-                .iter()
-                .filter(|&&var| view.is_open(var) == is_open)
-                .fold(0, |all, &var| all | bit(var))
-        };
-        let placed = finding
-            .changes
-            .iter()
-            .filter(|it| it.left.len() == 1)
-            .fold(0, |all, it| all | bit(it.var));
-        // The last letter of a column is worked out, whatever its candidates.
-        let is_worked_out =
-            finding.cost < 10 && placed == mask(true) && matches!(spot, Spot::Equation(_));
-        Taken {
-            spot: *spot,
+    fn record(&self, deduction: usize, finding: &Finding, view: View) -> Taken {
+        let mut step = Taken {
+            deduction,
             cost: finding.cost,
-            used_values: mask(false),
-            used_candidates: if is_worked_out { 0 } else { mask(true) },
-            placed,
+            read_values: 0,
+            read_candidates: 0,
+            placed: 0,
             narrowed: 0,
+        };
+        let scope = &self.memory.sites[deduction].scope;
+        for &var in scope {
+            if view.is_open(var) {
+                step.read_candidates |= bit(var);
+            } else {
+                step.read_values |= bit(var);
+            }
+        }
+        for change in finding.changes.iter().filter(|change| change.is_placing()) {
+            step.placed |= bit(change.var);
+        }
+        if finding.cost < COST_OF_WORKING_OUT
+            && step.placed == step.read_candidates
+            && scope.len() > 1
+        {
+            step.read_candidates = 0;
+        }
+        step
+    }
+}
+
+fn mark_stale(deductions: &[usize], is_stale: &mut [bool], stale: &mut Vec<usize>) {
+    for &index in deductions {
+        if !is_stale[index] {
+            is_stale[index] = true;
+            stale.push(index);
         }
     }
 }

@@ -1,140 +1,195 @@
 //! A product whose factors can be found from its primes.
 
-use super::numbers::spell;
-use crate::state::View;
-use sumsmith_model::Op;
-use sumsmith_proof::reason::{Assumption, Formula, Reason};
+use sumsmith_model::{Op, Symbol, Word};
+use sumsmith_proof::Technique;
+use sumsmith_proof::reason::{Formula, ValueSource};
 
-/// A reader goes through no more multiples or divisors of one number than this.
-const MOST_TRIED: i128 = 16;
+use super::Toolkit;
+use super::listing::{Listing, ValueList, add_listing};
+use super::listing::{MOST_LISTED, multipliers};
+use crate::arithmetic::primes;
+use crate::setup::Setup;
+use crate::view::View;
+
 /// Nobody factorises a larger number by hand.
 const LARGEST: i128 = 10_000_000;
+const COST: u32 = 14;
+const COST_PER_PRIME: u32 = 2;
 
-pub(super) struct Factors {
-    pub(super) reason: Reason,
-    pub(super) cases: Vec<Assumption>,
-    pub(super) cost: u32,
-}
-
-fn primes(mut number: i128) -> Vec<i128> {
-    let (mut primes, mut prime) = (Vec::new(), 2);
-    while prime * prime <= number {
-        if number % prime == 0 {
-            primes.push(prime);
-            number /= prime;
-        } else {
-            prime += 1;
+pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
+    for (rule, facts) in setup.rules.iter().enumerate() {
+        let Some([left, right]) = &facts.sides else {
+            continue;
+        };
+        for (side, product) in [(left, right), (right, left)] {
+            if let Formula::Apply(first, Op::Multiply, second) = side
+                && let (&Formula::Number(first), &Formula::Number(second)) = (&**first, &**second)
+            {
+                add_listing(
+                    Factors {
+                        rule,
+                        numbers: [first, second],
+                        product: product.clone(),
+                    },
+                    toolkit,
+                );
+            }
         }
     }
-    primes.push(number);
-    primes
 }
 
-/// A number that is sure to divide it, and whether that is its whole value.
-fn known_factor(formula: &Formula, view: View) -> Option<(i128, bool)> {
+/// A number that is sure to divide a formula.
+struct KnownFactor {
+    value: i128,
+    /// It is the formula's whole value.
+    is_all: bool,
+}
+
+fn known_factor(formula: &Formula, view: View) -> Option<KnownFactor> {
     match formula {
-        Formula::Constant(value) => Some((*value, true)),
+        Formula::Constant(value) => Some(KnownFactor {
+            value: *value,
+            is_all: true,
+        }),
         Formula::Number(number) => {
-            let word = &view.model.legend.numbers[*number];
-            let block =
-                (1..=word.len()).find(|&size| word.chunks(size).all(|it| it == &word[..size]))?;
-            let step = i128::from(view.model.base).pow(block as u32);
-            let repeats = || (1..word.len() / block).fold(1, |sum, _| sum * step + 1);
-            Some(
-                view.value(word)
-                    .map_or_else(|| (repeats(), false), |value| (value, true)),
-            )
+            let word = view.word(*number);
+            if let Some(value) = view.value(word) {
+                return Some(KnownFactor {
+                    value,
+                    is_all: true,
+                });
+            }
+            // A word that repeats a block is that block times 111 or 10101 or the like.
+            let block = (1..=word.len())
+                .find(|&size| word.chunks(size).all(|chunk| chunk == &word[..size]))?;
+            let shift = i128::from(view.setup.base).pow(block as u32);
+            Some(KnownFactor {
+                value: (1..word.len() / block).fold(1, |sum, _| sum * shift + 1),
+                is_all: false,
+            })
         }
         Formula::Apply(left, Op::Multiply, right) => {
-            let (left, right) = (known_factor(left, view)?, known_factor(right, view)?);
-            Some((left.0.checked_mul(right.0)?, left.1 && right.1))
+            let left = known_factor(left, view)?;
+            let right = known_factor(right, view)?;
+            Some(KnownFactor {
+                value: left.value.checked_mul(right.value)?,
+                is_all: left.is_all && right.is_all,
+            })
         }
         _ => None,
     }
 }
 
+/// Whether the prime is 101 or the like, and divides this word only if its halves are the same, which they can't be.
+fn has_different_halves(word: &Word, prime: i128, setup: &Setup) -> bool {
+    let (front, back) = word.split_at(word.len() / 2);
+    let differ = |(one, other): (&Symbol, &Symbol)| {
+        one.unknown()
+            .zip(other.unknown())
+            .is_some_and(|(one, other)| setup.must_differ(one, other))
+    };
+    front.len() == back.len()
+        && prime == i128::from(setup.base).pow(front.len() as u32) + 1
+        && front.iter().zip(back).any(differ)
+}
+
+#[derive(Clone)]
+struct Factors {
+    rule: usize,
+    numbers: [usize; 2],
+    product: Formula,
+}
+
 impl Factors {
-    /// `side` is the one that is the product of two open numbers.
-    pub(super) fn of(rule: usize, side: usize, view: View) -> Option<Self> {
-        let (sides, words) = (
-            view.model.rules[rule].sides.as_ref()?,
-            &view.model.legend.numbers,
-        );
-        let Formula::Apply(a, Op::Multiply, b) = &sides[side] else {
-            return None;
+    fn pairs(&self, product: i128, primes: Vec<i128>, cost: u32, view: View) -> Option<Listing> {
+        let Self { rule, numbers, .. } = *self;
+        let is_in_span = |number: usize, value: i128| {
+            let span = view.span(number);
+            (span.least..=span.most).contains(&value)
         };
-        let (&Formula::Number(a), &Formula::Number(b)) = (&**a, &**b) else {
-            return None;
-        };
-        let (known, is_whole) =
-            known_factor(&sides[1 - side], view).filter(|it| (2..LARGEST).contains(&it.0))?;
-        if [a, b].iter().any(|&it| view.value(&words[it]).is_some()) {
-            return None;
-        }
-        let (primes, numbers) = (primes(known), [a, b]);
-        let fit = |number: usize, value: i128| {
-            spell(&words[number], value, words[number].len() - 1, view).ok()
-        };
-        let (mut cases, mut tried, mut unrepeated) = (Vec::new(), 0, None);
-        let prime = primes.last().copied().filter(|_| !is_whole);
-        if let Some(prime) = prime {
-            for number in numbers {
-                let (span, word) = (view.span(number), &words[number]);
-                let (front, back) = word.split_at(word.len() / 2);
-                let differ = |(x, y): (&sumsmith_model::Symbol, &sumsmith_model::Symbol)| {
-                    x.unknown()
-                        .zip(y.unknown())
-                        .is_some_and(|(x, y)| view.model.must_differ(x, y))
-                };
-                if front.len() == back.len()
-                    && prime == i128::from(view.model.base).pow(front.len() as u32) + 1
-                    && front.iter().zip(back).any(differ)
-                    && unrepeated.is_none()
-                {
-                    unrepeated = Some(number);
-                    continue;
-                }
-                let multiples = (span.least + prime - 1) / prime..=span.most / prime;
-                tried +=
-                    Some(multiples.end() + 1 - multiples.start()).filter(|&it| it <= MOST_TRIED)?;
-                cases.extend(multiples.filter_map(|times| fit(number, times * prime)));
-            }
-        } else {
-            let (span, low) = (
-                view.span(a),
-                (1..=known.isqrt()).filter(|it| known % it == 0),
-            );
-            let mut divisors: Vec<_> = low
-                .flat_map(|it| [it, known / it])
-                .filter(|it| (span.least..=span.most).contains(it))
-                .collect();
+        let mut divisors = vec![1];
+        for prime in &primes {
+            divisors.extend(divisors.clone().iter().map(|divisor| divisor * prime));
             divisors.sort_unstable();
-            tried = Some(divisors.len() as i128).filter(|&it| it <= MOST_TRIED)?;
-            cases.extend(
-                divisors
-                    .into_iter()
-                    .filter_map(|it| fit(a, it).filter(|_| fit(b, known / it).is_some())),
-            );
+            divisors.dedup();
         }
-        let mut different: Vec<Assumption> = Vec::new();
-        cases
+        divisors.retain(|&divisor| {
+            is_in_span(numbers[0], divisor) && is_in_span(numbers[1], product / divisor)
+        });
+        if divisors.len() > MOST_LISTED {
+            return None;
+        }
+        let values = divisors
+            .iter()
+            .map(|&divisor| vec![(numbers[0], divisor), (numbers[1], product / divisor)])
+            .collect();
+        Some(Listing {
+            source: ValueSource::Factors {
+                rule,
+                numbers,
+                product,
+                primes,
+            },
+            values,
+            cost,
+        })
+    }
+
+    fn multiples(&self, known: i128, primes: Vec<i128>, cost: u32, view: View) -> Option<Listing> {
+        let Self { rule, numbers, .. } = *self;
+        let &prime = primes.last()?;
+        let unrepeated = numbers
             .into_iter()
-            .for_each(|case| different.extend((!different.contains(&case)).then_some(case)));
-        let cost = 14
-            + tried as u32
-            + 2 * primes.len() as u32
-            + (primes[primes.len() - 1] as u32).isqrt() / 2;
-        Some(Self {
-            reason: Reason::Factors {
+            .find(|&number| has_different_halves(view.word(number), prime, view.setup));
+        let mut values = Vec::new();
+        for (index, number) in numbers.into_iter().enumerate() {
+            if unrepeated != Some(number) && !numbers[..index].contains(&number) {
+                values.extend(
+                    multipliers(view.span(number), prime)?
+                        .map(|times| vec![(number, times * prime)]),
+                );
+            }
+        }
+        Some(Listing {
+            source: ValueSource::Prime {
                 rule,
                 numbers,
                 known,
                 primes,
-                prime,
                 unrepeated,
             },
-            cases: different,
+            values,
             cost,
         })
+    }
+}
+
+impl ValueList for Factors {
+    fn technique(&self) -> Technique {
+        Technique::Factors
+    }
+
+    fn rule(&self) -> usize {
+        self.rule
+    }
+
+    fn list(&self, view: View) -> Option<Listing> {
+        if self
+            .numbers
+            .iter()
+            .any(|&number| view.value(view.word(number)).is_some())
+        {
+            return None;
+        }
+        let known = known_factor(&self.product, view)
+            .filter(|known| (2..LARGEST).contains(&known.value))?;
+        let primes = primes(known.value);
+        let cost_of_largest = (*primes.last()? as u32).isqrt() / 2;
+        let cost = COST + COST_PER_PRIME * primes.len() as u32 + cost_of_largest;
+        if known.is_all {
+            self.pairs(known.value, primes, cost, view)
+        } else {
+            self.multiples(known.value, primes, cost, view)
+        }
     }
 }

@@ -1,190 +1,201 @@
-//! The sums of a grid.
+//! The sets that are left for one sum of a grid.
 
-use crate::state::{View, holding};
-use sumsmith_model::{Digits, Grid, Operator, Set};
-use sumsmith_proof::reason::{Assumption, Finding, Reason, Var};
+use smallvec::SmallVec;
+use sumsmith_model::{Digits, Set};
+use sumsmith_proof::reason::{Finding, Var};
+use sumsmith_proof::{Reason, Technique};
+
+use super::{Cases, Deduction, Fork, Toolkit};
+use crate::setup::Setup;
+use crate::view::{View, with_held};
 
 /// A step lists no more numbers than this.
-const LISTED: usize = 27;
-/// With more choices to go through, sets are picked from the sum's whole list, if that is short.
-const MOST_TRIES: usize = 400;
-const SHORT_LIST: usize = 3000;
+const MOST_LISTED: usize = 27;
+/// Two cells with a known sum or product are seen at once. A reader makes no more choices than
+/// this for the other cells.
+const MOST_TRIES: usize = 12;
+const COST: u32 = 6;
+const COST_OF_DEAD_END: u32 = 2;
 
-pub(super) struct Sets<'a> {
-    view: View<'a>,
-    grid: &'a Grid,
-    sum: usize,
-    open: Vec<Var>,
-    sets: Vec<Set>,
-    tries: usize,
+pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
+    for sum in 0..setup.grid().map_or(0, |grid| grid.sums.len()) {
+        toolkit.add_deduction(Sets { sum });
+        toolkit.add_fork(Sets { sum });
+    }
 }
 
-impl<'a> Sets<'a> {
-    pub(super) fn new(sum: usize, view: View<'a>) -> Option<Self> {
-        let grid = view.model.puzzle.grid()?;
-        let open: Vec<Var> = grid
+pub(super) fn cells_of(sum: usize, setup: &Setup) -> Vec<Var> {
+    setup
+        .grid()
+        .into_iter()
+        .flat_map(|grid| grid.cells_of(sum))
+        .collect()
+}
+
+struct Sets {
+    sum: usize,
+}
+
+/// The sets of a sum in one state.
+struct SetsLeft {
+    size: usize,
+    /// Each open cell, with its place in the sum.
+    open: SmallVec<[(usize, Var); 5]>,
+    sets: Vec<Set>,
+    /// What it costs to be sure that there are no others.
+    cost: u32,
+}
+
+impl SetsLeft {
+    fn new(sum: usize, view: View) -> Option<Self> {
+        let grid = view.setup.grid()?;
+        let open: SmallVec<[(usize, Var); 5]> = grid
             .cells_of(sum)
-            .filter(|&cell| view.is_open(cell))
+            .enumerate()
+            .filter(|&(_, cell)| view.is_open(cell))
             .collect();
-        let sizes = || open.iter().map(|&cell| view.digits(cell).len().max(1));
-        let tries = sizes().product::<usize>() / sizes().max().unwrap_or(1);
-        let (all, candidates): (_, Vec<_>) = (
-            &view.model.sets[sum],
-            grid.cells_of(sum).map(|cell| view.digits(cell)).collect(),
-        );
-        let sets = if all.len() <= SHORT_LIST && all.len() < 8 * tries {
-            all.iter()
-                .copied()
-                .filter(|set| {
-                    candidates
-                        .iter()
-                        .zip(set.numbers)
-                        .all(|(digits, number)| digits.has(number))
-                })
-                .collect()
-        } else {
-            (tries <= MOST_TRIES).then(|| grid.sums[sum].sets(&candidates, grid.rules))?
+        let mut sizes: SmallVec<[usize; 5]> = open
+            .iter()
+            .map(|&(_, cell)| view.digits(cell).len())
+            .collect();
+        sizes.sort_unstable();
+        let choices_but = |cells: usize| {
+            sizes[..sizes.len().saturating_sub(cells)]
+                .iter()
+                .product::<usize>()
         };
+        if choices_but(2) > MOST_TRIES {
+            return None;
+        }
+        let candidates: SmallVec<[Digits; 5]> =
+            grid.cells_of(sum).map(|cell| view.digits(cell)).collect();
+        let sets = grid.sums[sum].sets(&candidates, grid.rules);
         Some(Self {
-            view,
-            grid,
-            sum,
+            size: grid.size,
             open,
             sets,
-            tries,
+            cost: COST + choices_but(1).isqrt() as u32,
         })
     }
 
-    /// What it takes to be sure that there are no other sets.
-    pub(super) fn effort(&self) -> u32 {
-        6 + self.tries.isqrt() as u32
-    }
-
-    pub(super) fn assumptions(&self) -> Vec<Assumption> {
-        let values = |set: &Set| {
-            self.grid
-                .cells_of(self.sum)
-                .zip(set.numbers)
-                .filter(|it| self.view.is_open(it.0))
-                .collect()
-        };
-        self.sets.iter().map(values).collect()
-    }
-
+    /// The different choices of numbers, whatever their order.
     fn choices(&self) -> Vec<Digits> {
-        let mut choices: Vec<_> = self.sets.iter().map(|set| set.used).collect();
-        choices.sort_by_key(|it| it.iter().collect::<Vec<_>>());
+        let mut choices: Vec<Digits> = self.sets.iter().map(|set| set.used).collect();
+        choices.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
         choices.dedup();
         choices
     }
 
-    fn support(&self, is_ordered: bool) -> impl Iterator<Item = (Var, Digits)> {
-        let any = self
-            .sets
+    fn in_place(&self, place: usize) -> Digits {
+        self.sets.iter().map(|set| set.numbers[place]).collect()
+    }
+
+    fn anywhere(&self) -> Digits {
+        self.sets
             .iter()
-            .fold(Digits::NONE, |all, set| all | set.used);
-        let of = move |place: usize| {
-            if is_ordered {
-                self.sets.iter().map(|set| set.numbers[place]).collect()
-            } else {
-                any
-            }
-        };
-        self.grid
-            .cells_of(self.sum)
-            .enumerate()
-            .filter(|it| self.view.is_open(it.1))
-            .map(move |(place, cell)| (cell, of(place)))
+            .fold(Digits::NONE, |all, set| all | set.used)
     }
 
     /// Orders are listed where there is room, and they say more than the choices of numbers do.
-    fn is_ordered(&self) -> bool {
-        let says_more = || {
-            self.support(true)
-                .zip(self.support(false))
-                .any(|(a, b)| a.1 != b.1 & self.view.digits(b.0))
+    fn is_ordered(&self, view: View) -> bool {
+        let says_more = |&(place, cell): &(usize, Var)| {
+            self.in_place(place) != self.anywhere() & view.digits(cell)
         };
-        self.sets.len() <= 2 || self.sets.len() * self.grid.size <= LISTED && says_more()
+        self.sets.len() <= 2
+            || self.sets.len() * self.size <= MOST_LISTED && self.open.iter().any(says_more)
     }
 
-    pub(super) fn find(&self) -> Option<Finding> {
-        if self.sets.is_empty() {
-            return Some(Finding::dead_end(self.effort() + 2));
-        }
-        let is_ordered = self.is_ordered();
-        let listed = self.grid.size
-            * if is_ordered {
-                self.sets.len()
-            } else {
-                self.choices().len()
-            };
-        let cost = self.effort() + listed as u32;
-        let placed: Digits = self
-            .grid
-            .cells_of(self.sum)
-            .filter_map(|cell| self.view.known(cell))
-            .collect();
-        let held = self
-            .sets
-            .iter()
-            .fold(Digits::ALL - placed, |all, set| all & set.used);
-        let found = self.view.narrowed(self.support(is_ordered), cost);
-        holding(found, &self.open, held, cost).filter(|_| listed <= LISTED)
-    }
-
-    pub(super) fn reason(&self, is_split: bool) -> Reason {
-        let is_ordered = is_split || self.is_ordered();
-        let sets = match is_ordered {
-            true => self
-                .sets
+    fn reason(&self, sum: usize, is_ordered: bool) -> Reason {
+        let sets = if is_ordered {
+            self.sets
                 .iter()
-                .map(|set| set.numbers[..self.grid.size].to_vec())
-                .collect(),
-            false => self
-                .choices()
+                .map(|set| set.numbers[..self.size].to_vec())
+                .collect()
+        } else {
+            self.choices()
                 .iter()
-                .map(|it| it.iter().collect())
-                .collect(),
+                .map(|numbers| numbers.iter().collect())
+                .collect()
         };
         Reason::Sets {
-            sum: self.sum,
+            sum,
             sets,
             is_ordered,
         }
     }
 }
 
-/// Cells that multiply all that comes before them divide the total.
-pub(super) fn divisors(sum: usize, view: View) -> Option<Finding> {
-    let grid = view.model.puzzle.grid()?;
-    let (ops, total) = (&grid.sums[sum].ops, grid.sums[sum].total);
-    let trailing = ops
-        .iter()
-        .rev()
-        .take_while(|&&op| op == Operator::Multiply)
-        .count();
-    let count = match trailing == ops.len() {
-        true => grid.size,
-        false
-            if grid.rules.precedence || grid.rules.fractions && ops.contains(&Operator::Divide) =>
-        {
-            0
+impl Deduction for Sets {
+    fn technique(&self) -> Technique {
+        Technique::Sets
+    }
+
+    fn scope(&self, setup: &Setup) -> Vec<Var> {
+        cells_of(self.sum, setup)
+    }
+
+    fn is_local(&self) -> bool {
+        true
+    }
+
+    fn find(&self, view: View) -> Option<Finding> {
+        let left = SetsLeft::new(self.sum, view)?;
+        if left.sets.is_empty() {
+            return Some(Finding::dead_end(left.cost + COST_OF_DEAD_END));
         }
-        false => trailing,
-    };
-    let dividing: Digits = grid
-        .numbers()
-        .iter()
-        .filter(|&it| total % i64::from(it) == 0)
-        .collect();
-    let cells = grid
-        .cells_of(sum)
-        .skip(grid.size - count)
-        .filter(|&cell| !(view.digits(cell) & dividing).is_empty());
-    view.narrowed(
-        cells
-            .filter(|&cell| view.digits(cell).len() > 1)
-            .map(|cell| (cell, dividing)),
-        12,
-    )
+        let is_ordered = left.is_ordered(view);
+        let listed = left.size
+            * if is_ordered {
+                left.sets.len()
+            } else {
+                left.choices().len()
+            };
+        if listed > MOST_LISTED {
+            return None;
+        }
+        let cost = left.cost + listed as u32;
+        let anywhere = left.anywhere();
+        let support = left.open.iter().map(|&(place, cell)| {
+            (
+                cell,
+                if is_ordered {
+                    left.in_place(place)
+                } else {
+                    anywhere
+                },
+            )
+        });
+        let holders: SmallVec<[Var; 5]> = left.open.iter().map(|&(_, cell)| cell).collect();
+        let unplaced = holders
+            .iter()
+            .fold(Digits::NONE, |all, &cell| all | view.digits(cell));
+        let held = left.sets.iter().fold(unplaced, |all, set| all & set.used);
+        with_held(view.narrowed(support, cost), &holders, held, cost)
+    }
+
+    fn reason(&self, view: View) -> Option<Reason> {
+        let left = SetsLeft::new(self.sum, view)?;
+        Some(left.reason(self.sum, left.is_ordered(view)))
+    }
+}
+
+impl Fork for Sets {
+    fn scope(&self, setup: &Setup) -> Vec<Var> {
+        cells_of(self.sum, setup)
+    }
+
+    fn cases(&self, view: View) -> Option<Cases> {
+        let left = SetsLeft::new(self.sum, view)?;
+        let case = |set: &Set| {
+            left.open
+                .iter()
+                .map(|&(place, cell)| (cell, set.numbers[place]))
+                .collect()
+        };
+        Cases::if_few(left.sets.iter().map(case).collect(), left.cost)
+    }
+
+    fn reason(&self, view: View) -> Option<Reason> {
+        Some(SetsLeft::new(self.sum, view)?.reason(self.sum, true))
+    }
 }

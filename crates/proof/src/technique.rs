@@ -1,0 +1,107 @@
+//! The kinds of step.
+
+use strum::VariantArray;
+
+/// The kinds of step, the easiest first. docs/explaining.md describes each.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Technique {
+    NoLeadingZero,
+    Copies,
+    Single,
+    LastUnknown,
+    LeadingCarry,
+    WorkOut,
+    FillIn,
+    Condition,
+    TimesTable,
+    TimesOne,
+    MissingRow,
+    FewWays,
+    DifferentLetters,
+    CarryBounds,
+    ColumnRange,
+    Sets,
+    Divisors,
+    OnlyPlace,
+    MultiplyAcross,
+    Divisibility,
+    Parity,
+    Size,
+    LastDigits,
+    PlaceValue,
+    ReadOff,
+    Squares,
+    Pair,
+    Swap,
+    Target,
+    Relation,
+    Combine,
+    Cases,
+    Cancel,
+    Blocks,
+    Ratio,
+    Factors,
+    Remainders,
+    CastingOutNines,
+}
+
+impl Technique {
+    /// Its name in JSON and in options, such as `leading-carry`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .find(|technique| technique.name() == name)
+    }
+
+    /// No puzzle that needs it has a lower grade.
+    pub fn least_grade(self) -> u8 {
+        match self {
+            Self::NoLeadingZero
+            | Self::Copies
+            | Self::Single
+            | Self::LastUnknown
+            | Self::LeadingCarry
+            | Self::WorkOut
+            | Self::FillIn => 1,
+            Self::Condition
+            | Self::TimesTable
+            | Self::TimesOne
+            | Self::MissingRow
+            | Self::FewWays
+            | Self::DifferentLetters
+            | Self::CarryBounds
+            | Self::ColumnRange
+            | Self::Sets
+            | Self::Divisors
+            | Self::OnlyPlace
+            | Self::MultiplyAcross
+            | Self::Divisibility
+            | Self::Parity => 2,
+            Self::Size
+            | Self::LastDigits
+            | Self::PlaceValue
+            | Self::ReadOff
+            | Self::Squares
+            | Self::Pair
+            | Self::Swap
+            | Self::Target => 3,
+            Self::Relation
+            | Self::Combine
+            | Self::Cases
+            | Self::Cancel
+            | Self::Blocks
+            | Self::Ratio
+            | Self::Factors
+            | Self::Remainders => 4,
+            Self::CastingOutNines => 6,
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Statements about what an unknown or a carry can be.
+
+use sumsmith_model::{Digits, Joint, Message, message};
+
+use super::Phraser;
+use super::names::Place;
+use super::notation::{all_of, digit_list, one_of};
+use super::phrases::{Phrases, Tone};
+use crate::reason::{Change, Finding, Pool, Var};
+
+/// So few digits are quicker to list than what they are not.
+const FEW: usize = 2;
+/// With more digits left than this, the reader is not reminded of them.
+const MOST_LEFT_LISTED: usize = 5;
+
+pub(super) fn list_of_claims(claims: Vec<Message>, tone: Tone) -> Message {
+    match tone {
+        Tone::Full => Message::List(Joint::And, claims),
+        Tone::Brief => Message::List(Joint::Commas, claims),
+    }
+}
+
+impl Phraser<'_> {
+    /// That an unknown or a carry has one of these values.
+    pub(super) fn claim(&self, var: Var, digits: Digits, place: Place, tone: Tone) -> Message {
+        let values = one_of(digits);
+        if let Some(into) = self.catalogue.carry(var) {
+            let kind = self.carry_kind(into);
+            let is_out = matches!(place, Place::Column(column, _) if column != into);
+            match tone {
+                Tone::Full if is_out => {
+                    return message!("proof-claim-carries", kind = kind, values = values);
+                }
+                Tone::Brief if is_out => {
+                    return message!("proof-brief-carries", kind = kind, values = values);
+                }
+                Tone::Full if place == Place::Nowhere => {
+                    return message!(
+                        "proof-claim-is",
+                        subject = self.subject(var),
+                        values = values
+                    );
+                }
+                Tone::Brief if place == Place::Nowhere => {
+                    let column = self.column(into, tone);
+                    return message!(
+                        "proof-brief-carried-into",
+                        kind = kind,
+                        values = values,
+                        column = column
+                    );
+                }
+                _ => {}
+            }
+        }
+        if tone == Tone::Full && !self.puzzle.is_in_digits() {
+            return message!(
+                "proof-claim-is",
+                subject = self.subject(var),
+                values = values
+            );
+        }
+        match digits.single() {
+            Some(digit) => math![self.variable(var, place), " = ", digit.to_string()],
+            None => message!(
+                "proof-claim-is",
+                subject = self.variable(var, place),
+                values = values
+            ),
+        }
+    }
+
+    /// What is left for it, or what is gone if that is shorter to say.
+    pub(super) fn change(&self, change: &Change, place: Place, tone: Tone) -> Message {
+        let is_carry = self.catalogue.carry(change.var).is_some();
+        if is_carry || change.left.len() <= FEW || change.gone.len() > FEW {
+            return self.claim(change.var, change.left, place, tone);
+        }
+        let values = one_of(change.gone);
+        match tone {
+            Tone::Full => message!(
+                "proof-claim-is-not",
+                subject = self.subject(change.var),
+                values = values
+            ),
+            Tone::Brief => math![self.unknown(change.var), " ≠ ", values],
+        }
+    }
+
+    /// Whether it says that this column carries nothing, which a table leaves unsaid beside a digit.
+    pub(super) fn is_no_carry_out(&self, var: Var, digits: Digits, place: Place) -> bool {
+        match (self.catalogue.carry(var), place) {
+            (Some(into), Place::Column(column, _)) => into != column && digits == Digits::only(0),
+            _ => false,
+        }
+    }
+
+    /// The changes that `is_said` picks, and the digits that are used up.
+    pub(super) fn claims(
+        &self,
+        finding: &Finding,
+        place: Place,
+        tone: Tone,
+        is_said: impl Fn(&Change) -> bool,
+    ) -> Vec<Message> {
+        let fills_column = finding.placings(self.catalogue.unknowns) > 0
+            && finding.changes.iter().all(Change::is_placing);
+        let mut claims = Vec::new();
+        for change in &finding.changes {
+            let is_plain_to_see = tone == Tone::Brief
+                && fills_column
+                && self.is_no_carry_out(change.var, change.left, place);
+            if is_said(change) && !is_plain_to_see {
+                claims.push(self.change(change, place, tone));
+            }
+        }
+        if !finding.held.is_empty() {
+            claims.push(match tone {
+                Tone::Full => message!(
+                    "proof-claim-used-up",
+                    kind = self.value_kind(),
+                    values = one_of(finding.held)
+                ),
+                Tone::Brief => message!("proof-brief-used-up", values = all_of(finding.held)),
+            });
+        }
+        claims
+    }
+
+    /// All that a finding says, as one list.
+    pub(super) fn all_claims(&self, finding: &Finding, tone: Tone) -> Message {
+        list_of_claims(self.claims(finding, Place::Nowhere, tone, |_| true), tone)
+    }
+
+    /// Adds what a finding says.
+    pub(super) fn conclude(&self, phrases: Phrases, finding: &Finding, place: Place) -> Phrases {
+        self.conclude_in_part(phrases, finding, place, |_, _| true)
+    }
+
+    /// Adds as much of a finding as `is_said` picks for each tone.
+    pub(super) fn conclude_in_part(
+        &self,
+        phrases: Phrases,
+        finding: &Finding,
+        place: Place,
+        is_said: impl Fn(&Change, Tone) -> bool,
+    ) -> Phrases {
+        let full = self.claims(finding, place, Tone::Full, |change| {
+            is_said(change, Tone::Full)
+        });
+        let brief = self.claims(finding, place, Tone::Brief, |change| {
+            is_said(change, Tone::Brief)
+        });
+        if full.is_empty() {
+            return phrases;
+        }
+        let full = list_of_claims(full, Tone::Full);
+        if brief.is_empty() {
+            return phrases.sentence(message!("proof-so", claims = full));
+        }
+        phrases.so(full, list_of_claims(brief, Tone::Brief))
+    }
+
+    /// A statement, with a reminder of the digits that its unknowns are tried with.
+    pub(super) fn with_pools(
+        &self,
+        statement: Message,
+        pools: &[Pool],
+        taken: Digits,
+        place: Place,
+    ) -> Message {
+        let (carries, letters): (Vec<&Pool>, Vec<&Pool>) = pools
+            .iter()
+            .partition(|pool| self.catalogue.carry(pool.vars[0]).is_some());
+        let mut notes = self.letter_notes(&letters, taken);
+        for pool in carries {
+            let subject = self.variable(pool.vars[0], place);
+            notes.push(message!(
+                "proof-note-carry",
+                carry = subject,
+                values = one_of(pool.digits)
+            ));
+        }
+        if notes.is_empty() {
+            return statement;
+        }
+        message!(
+            "proof-with-notes",
+            statement = statement,
+            notes = Message::List(Joint::Advice, notes)
+        )
+    }
+
+    /// `2, 3, 7 left`. Where most digits are left, it names only those that are neither left nor taken.
+    fn letter_notes(&self, pools: &[&Pool], taken: Digits) -> Vec<Message> {
+        let all = pools
+            .iter()
+            .fold(Digits::NONE, |all, pool| all | pool.digits);
+        let untaken = Digits::below(self.puzzle.base()) - taken;
+        let is_nearly_all = all.len() > MOST_LEFT_LISTED && (untaken - all).len() <= FEW;
+        let shared = if is_nearly_all { untaken } else { all };
+        let has_own_list = |pool: &&Pool| {
+            (shared - pool.digits).len() > FEW || pool.digits.len() <= FEW && pool.digits != all
+        };
+        let mut notes = Vec::new();
+        if !is_nearly_all && !pools.iter().all(has_own_list) {
+            notes.push(message!(
+                "proof-note-left",
+                values = digit_list(shared, Joint::Commas)
+            ));
+        }
+        for pool in pools {
+            let names = pool.vars.iter().map(|&var| self.unknown(var)).collect();
+            let names = Message::List(Joint::Commas, names);
+            if has_own_list(pool) {
+                let values = digit_list(pool.digits, Joint::Commas);
+                notes.push(message!(
+                    "proof-note-from",
+                    unknowns = names,
+                    values = values
+                ));
+            } else if shared != pool.digits {
+                notes.push(math![names, " ≠ ", one_of(shared - pool.digits)]);
+            }
+        }
+        notes
+    }
+
+    /// That these digits are taken by other unknowns.
+    pub(super) fn are_taken(digits: Digits) -> Message {
+        message!(
+            "proof-claim-taken",
+            count = digits.len(),
+            values = all_of(digits)
+        )
+    }
+
+    /// That these digits were ruled out, and by which steps.
+    pub(super) fn are_ruled_out(digits: Digits, steps: Vec<usize>) -> Message {
+        let values = all_of(digits);
+        if steps.is_empty() {
+            return message!(
+                "proof-claim-ruled-out",
+                count = digits.len(),
+                values = values
+            );
+        }
+        message!(
+            "proof-claim-ruled-out-in",
+            count = steps.len(),
+            steps = Message::list(Joint::And, steps),
+            values = values
+        )
+    }
+}

@@ -1,0 +1,312 @@
+//! The most and the least that part of a small equation can come to.
+
+use smallvec::{SmallVec, smallvec};
+use sumsmith_model::Digits;
+use sumsmith_proof::reason::{
+    Balance, Equation, Extreme, Factor, Finding, Inference, Source, Term, Var,
+};
+
+use super::Form;
+use crate::view::View;
+
+/// More terms than this can't be taken in at a glance.
+const MOST_TERMS: usize = 10;
+const COST_OF_BOUND: u32 = 11;
+const COST_OF_END: u32 = 3;
+
+type Weights = SmallVec<[(Var, i64); MOST_TERMS]>;
+type Values = SmallVec<[(Var, u8); MOST_TERMS]>;
+
+fn sign_of(is_most: bool) -> i64 {
+    if is_most { 1 } else { -1 }
+}
+
+/// The digit that makes most of a term with this weight.
+fn best_digit(digits: Digits, weight: i64) -> u8 {
+    let best = if weight > 0 {
+        digits.greatest()
+    } else {
+        digits.least()
+    };
+    best.unwrap_or(0)
+}
+
+fn total(terms: &[(Var, i64)], values: &Values) -> i64 {
+    terms
+        .iter()
+        .zip(values)
+        .map(|((_, weight), (_, digit))| weight * i64::from(*digit))
+        .sum()
+}
+
+/// The values that take the terms furthest one way. Letters that all differ are dealt their digits
+/// by weight, if that is tighter than giving each its own best.
+fn furthest(terms: &[(Var, i64)], is_most: bool, view: View) -> Values {
+    let direction = sign_of(is_most);
+    let mut values: Values = terms
+        .iter()
+        .map(|&(var, weight)| (var, best_digit(view.digits(var), weight * direction)))
+        .collect();
+    for sign in [1, -1] {
+        let is_dealt = |&index: &usize| {
+            let (var, weight) = terms[index];
+            weight * direction * sign > 0 && view.setup.group.contains(&var)
+        };
+        let mut order: SmallVec<[usize; MOST_TERMS]> = (0..terms.len()).filter(is_dealt).collect();
+        let mut free = order.iter().fold(Digits::NONE, |all, &index| {
+            all | view.digits(terms[index].0)
+        });
+        if order.len() < 2 || free.len() < order.len() {
+            continue;
+        }
+        order.sort_by_key(|&index| -terms[index].1.abs());
+        let mut dealt = values.clone();
+        for index in order {
+            let digit = best_digit(free, sign);
+            dealt[index].1 = digit;
+            free = free.without(digit);
+        }
+        if direction * total(terms, &dealt) < direction * total(terms, &values) {
+            values = dealt;
+        }
+    }
+    values
+}
+
+fn extreme(terms: &[(Var, i64)], constant: i64, is_most: bool, view: View) -> Extreme {
+    let values = furthest(terms, is_most, view);
+    Extreme {
+        is_most,
+        total: constant + total(terms, &values),
+        values: values.to_vec(),
+    }
+}
+
+/// `times × target` balances `rest` and `constant`.
+pub(super) struct Bound {
+    target: Var,
+    times: i64,
+    rest: Weights,
+    constant: i64,
+    /// For an inequality, whether it is the most that is bounded, and not the least.
+    only_end: Option<bool>,
+}
+
+impl Bound {
+    /// Each unknown or carry of the equation that it could bound.
+    pub fn each(form: &Form) -> impl Iterator<Item = Self> {
+        let targets: Weights = match form.balance {
+            _ if !form.products.is_empty() || form.terms.len() > MOST_TERMS => Weights::new(),
+            Balance::Multiple(_) => Weights::new(),
+            Balance::Carry { var, worth } => smallvec![(var, worth)],
+            _ if form.is_whole => form.terms.iter().copied().take(1).collect(),
+            _ => form.terms.iter().copied().collect(),
+        };
+        targets.into_iter().map(move |(target, weight)| {
+            let others = form.terms.iter().filter(|(var, _)| *var != target);
+            Self {
+                target,
+                times: weight.abs(),
+                rest: others
+                    .map(|&(var, other)| (var, -other * weight.signum()))
+                    .collect(),
+                constant: -form.constant * weight.signum(),
+                only_end: (form.balance == Balance::AtLeast).then_some(weight < 0),
+            }
+        })
+    }
+
+    /// The digits that one end of the rest leaves for the target.
+    fn allowed(&self, is_most: bool, view: View) -> Digits {
+        let end = self.constant + total(&self.rest, &furthest(&self.rest, is_most, view));
+        let below = |value: i64| Digits::below(value.clamp(0, 64) as u8);
+        if is_most {
+            below(end.div_euclid(self.times) + 1)
+        } else {
+            Digits::ALL - below(-(-end).div_euclid(self.times))
+        }
+    }
+
+    /// The ends that rule something out, each with what it leaves. One is enough for a dead end.
+    fn telling_ends(&self, view: View) -> SmallVec<[(bool, Digits); 2]> {
+        let digits = view.digits(self.target);
+        let mut ends = SmallVec::new();
+        for is_most in [false, true] {
+            if self.only_end.is_some_and(|only| only != is_most) {
+                continue;
+            }
+            let left = digits & self.allowed(is_most, view);
+            if left.is_empty() {
+                return smallvec![(is_most, left)];
+            }
+            if left != digits {
+                ends.push((is_most, left));
+            }
+        }
+        ends
+    }
+
+    pub fn find(&self, view: View) -> Option<Finding> {
+        let ends = self.telling_ends(view);
+        let left = ends
+            .iter()
+            .map(|(_, left)| *left)
+            .reduce(|one, other| one & other)?;
+        // Large weights are harder to multiply out than digits are to add.
+        let effort = |&(_, weight): &(Var, i64)| {
+            1 + weight.unsigned_abs().ilog10() / 2 + u32::from(weight.abs() > 1)
+        };
+        let cost_per_end = COST_OF_END + self.rest.iter().map(effort).sum::<u32>();
+        view.narrowed(
+            [(self.target, left)],
+            COST_OF_BOUND + ends.len() as u32 * cost_per_end,
+        )
+    }
+
+    pub fn inference(&self, equation: &Equation, is_dead_end: bool, view: View) -> Inference {
+        if is_dead_end && let Some(sides) = gap(equation, view) {
+            return Inference::Gap { sides };
+        }
+        let ends = self.telling_ends(view);
+        let ends: Vec<Extreme> = ends
+            .iter()
+            .map(|&(is_most, _)| extreme(&self.rest, self.constant, is_most, view))
+            .collect();
+        if let Some(inference) = self.as_carry_bound(equation, &ends, view) {
+            return inference;
+        }
+        let mut rest = self
+            .moved_across(equation)
+            .unwrap_or_else(|| self.collected_rest());
+        rest.sort_by_key(|term| term.is_taken_away);
+        Inference::Bound {
+            target: self.target,
+            times: self.times,
+            rest,
+            ends,
+            among: view.digits(self.target),
+        }
+    }
+
+    fn collected_rest(&self) -> Vec<Term> {
+        let mut rest: Vec<Term> = self
+            .rest
+            .iter()
+            .map(|&(var, weight)| Term::weighted(var, weight))
+            .collect();
+        if self.constant != 0 || rest.iter().all(|term| term.is_taken_away) {
+            rest.push(Term::number(self.constant));
+        }
+        rest
+    }
+
+    /// A column's other terms as they are written, with the target alone on its side.
+    fn moved_across(&self, equation: &Equation) -> Option<Vec<Term>> {
+        let is_column =
+            matches!(equation.source, Source::Column(..)) && equation.balance == Balance::Equal;
+        if !is_column || self.times != 1 {
+            return None;
+        }
+        let count_in = |side: &[Term]| side.iter().filter(|term| term.has(self.target)).count();
+        let (own, other) = match (count_in(&equation.left), count_in(&equation.right)) {
+            (1, 0) => (&equation.left, &equation.right),
+            (0, 1) => (&equation.right, &equation.left),
+            _ => return None,
+        };
+        let is_target_taken_away = own.iter().find(|term| term.has(self.target))?.is_taken_away;
+        let mut rest = Vec::new();
+        for (side, changes_sign) in [(other, is_target_taken_away), (own, !is_target_taken_away)] {
+            for term in side {
+                if !term.has(self.target) && term.factors != [Factor::Number(0)] {
+                    rest.push(Term {
+                        is_taken_away: term.is_taken_away != changes_sign,
+                        factors: term.factors.clone(),
+                    });
+                }
+            }
+        }
+        rest.iter().any(|term| !term.is_taken_away).then_some(rest)
+    }
+
+    /// The ends of a carry out, told as those of the column's left side and of the digit beneath it.
+    /// There is no such telling if a bound rests on letters of the two sides differing.
+    fn as_carry_bound(
+        &self,
+        equation: &Equation,
+        ends: &[Extreme],
+        view: View,
+    ) -> Option<Inference> {
+        let (Balance::Carry { worth, .. }, Source::Column(..)) =
+            (equation.balance, &equation.source)
+        else {
+            return None;
+        };
+        let (left_terms, left_constant) = weights_of(&equation.left);
+        let (right_terms, right_constant) = weights_of(&equation.right);
+        if right_terms
+            .iter()
+            .any(|(var, _)| left_terms.iter().any(|(other, _)| other == var))
+        {
+            return None;
+        }
+        let mut left_ends = Vec::new();
+        let mut beneath = Vec::new();
+        for end in ends {
+            // The more a column of a subtraction comes to, the less it borrows.
+            let is_most = if worth < 0 { end.is_most } else { !end.is_most };
+            let left = extreme(&left_terms, left_constant, is_most, view);
+            let right = extreme(&right_terms, right_constant, !is_most, view);
+            if (right.total - left.total) * worth.signum() != end.total {
+                return None;
+            }
+            // The digit beneath matters only if the left side alone would allow more.
+            let last_digit = left.total.rem_euclid(view.setup.base.into()) as u8;
+            let matters = |&(_, digit): &(Var, u8)| {
+                if is_most {
+                    digit > last_digit
+                } else {
+                    digit < last_digit
+                }
+            };
+            beneath.push(right.values.first().copied().filter(matters));
+            left_ends.push(left);
+        }
+        Some(Inference::CarryBound {
+            ends: left_ends,
+            beneath,
+        })
+    }
+}
+
+/// The weight of each unknown in a side that has no products of unknowns, and its constant.
+fn weights_of(side: &[Term]) -> (Weights, i64) {
+    let mut form = Form::constant(0);
+    for term in side {
+        let open = term.factors.iter().find_map(|factor| match factor {
+            Factor::Open(var) => Some(*var),
+            Factor::Number(_) => None,
+        });
+        match open {
+            Some(var) => form.add_var(var, term.value(&[(var, 1)]).unwrap_or(0)),
+            None => form.constant += term.value(&[]).unwrap_or(0),
+        }
+    }
+    (form.terms.into_iter().collect(), form.constant)
+}
+
+/// The ends of an equation's two sides, if those can't meet.
+fn gap(equation: &Equation, view: View) -> Option<[Extreme; 2]> {
+    let end = |side: &[Term], is_most: bool| {
+        let (terms, constant) = weights_of(side);
+        extreme(&terms, constant, is_most, view)
+    };
+    let left_is_less = [end(&equation.left, true), end(&equation.right, false)];
+    let left_is_more = [end(&equation.left, false), end(&equation.right, true)];
+    match equation.balance {
+        Balance::Equal | Balance::AtLeast if left_is_less[0].total < left_is_less[1].total => {
+            Some(left_is_less)
+        }
+        Balance::Equal if left_is_more[0].total > left_is_more[1].total => Some(left_is_more),
+        _ => None,
+    }
+}

@@ -1,0 +1,162 @@
+//! A form as the reader is to see it.
+
+use sumsmith_model::Symbol;
+use sumsmith_proof::reason::{Equation, Factor, Operation, Source, Term, Var};
+
+use super::Form;
+use crate::setup::{CarryOut, Column, Entry};
+use crate::view::View;
+
+/// In a column with more entries, each letter is written once.
+const MOST_ENTRIES_WRITTEN: usize = 3;
+
+impl Form {
+    /// The terms that are added, for a `sign` of 1, or those that are taken away, for −1.
+    pub fn side(&self, sign: i64) -> Vec<Term> {
+        let mut side = Vec::new();
+        for &(vars, weight) in &self.products {
+            if weight * sign > 0 {
+                side.push(Term {
+                    is_taken_away: false,
+                    factors: vars.map(Factor::Open).into(),
+                });
+            }
+        }
+        for &(var, weight) in &self.terms {
+            if weight * sign > 0 {
+                side.push(Term::weighted(var, weight.abs()));
+            }
+        }
+        if self.constant * sign > 0 || side.is_empty() {
+            side.push(Term::number((self.constant * sign).max(0)));
+        }
+        side
+    }
+
+    /// With each unknown once, on the side where it is added.
+    pub fn collected(&self, source: Source) -> Equation {
+        Equation {
+            source,
+            left: self.side(1),
+            right: self.side(-1),
+            balance: self.balance,
+            cancelled: Vec::new(),
+            left_value: None,
+            carry_in: None,
+        }
+    }
+
+    /// The form of a column, as the column is written.
+    pub fn as_column(&self, column: &Column, view: View) -> Equation {
+        let cancelled = self.cancelled_in(column, view);
+        let mut left = written_side(&column.left, &cancelled, view);
+        let mut right = written_side(&column.right, &cancelled, view);
+        if column.operation == Operation::Add && left.len() > MOST_ENTRIES_WRITTEN {
+            left = gathered(left);
+        }
+        let carry_in = column
+            .carry_in
+            .map_or(Some(0), |var| view.known(var).map(i64::from));
+        match (carry_in, column.carry_in) {
+            (Some(value @ 1..), _) => left.push(Term::number(column.carry_sign() * value)),
+            (None, Some(var)) => left.push(Term::weighted(var, column.carry_sign())),
+            _ => {}
+        }
+        if let CarryOut::Var(var) = column.carry_out
+            && let Some(carried @ 1..) = view.known(var)
+        {
+            let worth = i64::from(carried) * i64::from(view.setup.base);
+            if column.operation == Operation::Subtract {
+                if !add_to_first(&mut left, worth) {
+                    left.insert(0, Term::number(worth));
+                }
+            } else if !add_to_first(&mut right, worth) {
+                right.push(Term::number(worth));
+            }
+        }
+        for side in [&mut left, &mut right] {
+            if side.first().is_none_or(|term| term.is_taken_away) {
+                side.insert(0, Term::number(0));
+            }
+        }
+        Equation {
+            source: Source::Column(column.id, column.operation),
+            left_value: left.iter().map(|term| term.value(&[])).sum(),
+            left,
+            right,
+            balance: self.balance,
+            cancelled,
+            carry_in,
+        }
+    }
+
+    /// The open letters that drop out of a column. They stay in view if nothing else would be left.
+    fn cancelled_in(&self, column: &Column, view: View) -> Vec<Var> {
+        if self.terms.is_empty() && self.products.is_empty() {
+            return Vec::new();
+        }
+        let mut letters = column.letters();
+        letters.retain(|&var| {
+            let is_in = |side: &[Entry]| {
+                side.iter()
+                    .any(|entry| entry.times.is_none() && entry.symbol.unknown() == Some(var))
+            };
+            let is_opposed = is_in(&column.left)
+                && (is_in(&column.right) || column.operation == Operation::Subtract);
+            let is_multiplied = |entry: &Entry| {
+                entry.times.is_some() && entry.symbols().any(|symbol| symbol.unknown() == Some(var))
+            };
+            let is_factor = column.left.iter().chain(&column.right).any(is_multiplied);
+            view.is_open(var) && self.weight(var) == 0 && is_opposed && !is_factor
+        });
+        letters
+    }
+}
+
+/// Adds to the first term of a side, if that is a number.
+fn add_to_first(side: &mut [Term], amount: i64) -> bool {
+    if let Some(Term {
+        is_taken_away: false,
+        factors,
+    }) = side.first_mut()
+        && let [Factor::Number(number)] = &mut factors[..]
+    {
+        *number += amount;
+        return true;
+    }
+    false
+}
+
+fn written_side(entries: &[Entry], cancelled: &[Var], view: View) -> Vec<Term> {
+    let factor = |symbol: Symbol| match view.digit_of(symbol) {
+        Some(digit) => Factor::Number(digit.into()),
+        None => Factor::Open(symbol.unknown().unwrap_or(0)),
+    };
+    let mut terms = Vec::new();
+    for entry in entries {
+        if entry
+            .symbol
+            .unknown()
+            .is_none_or(|var| !cancelled.contains(&var))
+        {
+            terms.push(Term {
+                is_taken_away: entry.sign < 0,
+                factors: entry.symbols().map(factor).collect(),
+            });
+        }
+    }
+    terms
+}
+
+/// Each letter once, and the known digits as one number.
+fn gathered(terms: Vec<Term>) -> Vec<Term> {
+    let mut form = Form::constant(0);
+    for term in &terms {
+        match Term::alone(std::slice::from_ref(term)) {
+            Some(Factor::Open(var)) => form.add_var(var, 1),
+            Some(Factor::Number(number)) => form.constant += number,
+            None => return terms,
+        }
+    }
+    form.side(1)
+}

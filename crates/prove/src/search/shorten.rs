@@ -1,0 +1,100 @@
+//! Looking for a shorter proof than the first. This changes what is shown, and never the grade.
+
+use super::propagate::Policy;
+use super::{Allowance, Branch, Finish, Move, Prover, Solutions, agreeing};
+use crate::state::State;
+
+/// This many splits are each followed to the end.
+const RIVALS: usize = 3;
+/// A proof that costs no more than this and has no table is never traded for one with a table.
+const SHORT_PROOF: u32 = 150;
+/// A branch with fewer moves and no table can't be bettered.
+const FEW_MOVES: usize = 3;
+
+impl Prover<'_> {
+    /// Spends about so much work on a shorter proof, which uses no technique above the puzzle's grade.
+    pub fn shorten(
+        &mut self,
+        start: &State,
+        solutions: &Solutions,
+        branch: &mut Branch,
+        grade: u8,
+        work: u64,
+    ) {
+        self.may_split = branch.cost > SHORT_PROOF && grade > 3 || branch.has_table();
+        self.propagator.hardest = grade;
+        self.work_limit = self.work() + work;
+        self.improve(start, solutions, branch, 0);
+        self.polish(start, branch, self.aim, Finish::Fine);
+    }
+
+    /// Proves the branch again in other ways and keeps the cheapest, then does the same for its parts.
+    fn improve(&mut self, start: &State, solutions: &Solutions, branch: &mut Branch, depth: usize) {
+        let mut attempts = vec![(Policy::Settling, RIVALS), (Policy::Narrowing, RIVALS)];
+        // The subtle steps seldom pay inside a table.
+        if depth == 0 {
+            attempts.push((Policy::Subtle, 1));
+        }
+        for (policy, rivals) in attempts {
+            if self.work() > self.work_limit
+                || branch.moves.len() < FEW_MOVES && !branch.has_table()
+            {
+                return;
+            }
+            self.policy = policy;
+            // Costs are only guessed at before polishing, so a dearer one may turn out cheaper.
+            let allowance = Allowance {
+                depth,
+                rivals,
+                cost: branch.cost + branch.cost / 3,
+            };
+            if let Ok(mut other) = self.prove(start.clone(), None, solutions, allowance) {
+                self.polish(start, &mut other, self.aim, Finish::Rough);
+                if other.cost < branch.cost {
+                    *branch = other;
+                }
+            }
+        }
+        self.improve_parts(start, solutions, branch, depth);
+    }
+
+    /// Improves each row of the branch's first table, and what comes after that table.
+    fn improve_parts(
+        &mut self,
+        start: &State,
+        solutions: &Solutions,
+        branch: &mut Branch,
+        depth: usize,
+    ) {
+        let Some(index) = branch
+            .moves
+            .iter()
+            .position(|step| matches!(step, Move::Split(_)))
+        else {
+            return;
+        };
+        let mut state = start.clone();
+        for step in &branch.moves[..index] {
+            self.memory().advance(step, &mut state);
+        }
+        let mut rest = Branch {
+            moves: branch.moves.split_off(index + 1),
+            ..*branch
+        };
+        if let Move::Split(split) = &mut branch.moves[index] {
+            let rows = split
+                .rows
+                .iter_mut()
+                .map(|row| (&row.case, &mut row.branch));
+            for (case, part) in split.survivor.iter().zip([&mut rest]).chain(rows) {
+                if self.work() > self.work_limit {
+                    break;
+                }
+                let state = state.supposing(self.setup, case);
+                self.polish(&state, part, self.aim, Finish::Rough);
+                self.improve(&state, &agreeing(solutions, case), part, depth + 1);
+            }
+        }
+        branch.moves.extend(rest.moves);
+    }
+}
