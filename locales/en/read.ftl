@@ -111,6 +111,8 @@ read-not-understood = this was not understood, and may change the answer
 ## Sentences
 
 read-coefficient-as-product = in the question, { $word } was read as a product
+read-sharing-open = the answer may depend on whether two letters can be the same digit, and the problem does not say
+read-add-sharing-rule = add `distinct-letters` or `shared-digits` on a line of its own
 read-number-written-as = the number that the problem describes is written { $word }
 read-blanks-named =
     { $count ->

@@ -54,7 +54,14 @@ pub fn reading(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
         return in_digits(text, options);
     }
     match boards::read(text, options) {
-        Some(Ok(board)) => Ok(board.into()),
+        Some(Ok(board)) if board.puzzle.unread.is_empty() => Ok(board.into()),
+        // A list of choices can look like a board, with the real puzzle as unread text beside it.
+        Some(Ok(board)) => match in_digits(text, options) {
+            Ok(whole) if whole.puzzle.unread.is_empty() && whole.puzzle.question.is_some() => {
+                Ok(whole)
+            }
+            _ => Ok(board.into()),
+        },
         // A grid with its fillers looks like a faulty board.
         Some(Err(error)) => match in_digits(text, options) {
             Ok(grid) if matches!(grid.puzzle.layout, Layout::Grid(_)) => Ok(grid),

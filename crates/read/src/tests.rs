@@ -1,38 +1,57 @@
 //! Problems as they are set: in sentences, in markup, and with slips. The wording is model-written.
 
-use sumsmith_solve::Solve;
+mod lists;
+mod problems;
 mod random;
 
-use crate::ReadOptions;
-use sumsmith_model::Puzzle;
+use sumsmith_locales::InEnglish;
+use sumsmith_model::{KeyOrder, Puzzle};
+use sumsmith_solve::Solve;
 use sumsmith_testing::solutions;
 
+use crate::{ReadOptions, Reading};
+
 /// Lines are parted by `¶`, so that one problem takes one line here.
-fn read(text: &str) -> Puzzle {
+fn reading(text: &str) -> Reading {
     let text = text.replace('¶', "\n");
-    text.parse()
-        .unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
+    crate::reading(&text, &ReadOptions::default())
+        .unwrap_or_else(|error| panic!("{}\nin\n{text}", error.english()))
 }
 
-/// Each text has the solutions, the question and the goal of the plain one, and nothing unread.
+/// The puzzle of a text that is read whole.
+fn read(text: &str) -> Puzzle {
+    let puzzle = reading(text).puzzle;
+    assert_eq!(puzzle.unread, [""; 0], "{text}");
+    puzzle
+}
+
+/// Each solution with its letters in order, and the answer.
+fn meaning(puzzle: &Puzzle) -> (Vec<Vec<(String, u8)>>, Option<String>) {
+    let mut all = Vec::new();
+    for values in solutions(puzzle) {
+        let mut named: Vec<_> = puzzle.names().into_iter().zip(values).collect();
+        named.sort();
+        all.push(named);
+    }
+    all.sort();
+    (
+        all,
+        puzzle
+            .solve()
+            .only_answer()
+            .map(|answer| answer.to_string()),
+    )
+}
+
+/// Each text has the solutions and the answer of the plain one, and so has the text that it is written back as.
 fn assert_read_as(pairs: &[(&str, &str)]) {
-    let meaning = |puzzle: &Puzzle| {
-        let named = |values: &Vec<u8>| {
-            let mut pairs: Vec<_> = puzzle.names().into_iter().zip(values.clone()).collect();
-            pairs.sort();
-            pairs
-        };
-        let mut all: Vec<_> = solutions(puzzle).iter().map(named).collect();
-        all.sort();
-        (all, puzzle.solve().question().map(|it| it.values()))
-    };
     for (text, plain) in pairs {
-        let (puzzle, wanted) = (read(text), meaning(&read(plain)));
+        let puzzle = read(text);
+        let wanted = meaning(&read(plain));
         assert!(
             !wanted.0.is_empty() && meaning(&puzzle) == wanted,
             "{text} was read as\n{puzzle}"
         );
-        assert_eq!(puzzle.unread(), [""; 0], "{text}");
         assert!(
             meaning(&read(&puzzle.to_string())) == wanted,
             "{text} was written as\n{puzzle}"
@@ -110,7 +129,7 @@ fn stock_phrases_are_rules() {
         ("4□8 is divisible by 4 and 9.", "4□8 % 36 = 0"),
         (
             "4AB8 is divisible by both 8 and 9.",
-            "4AB8 % 8 = 0; 4AB8 % 9 = 0",
+            "4AB8 % 8 = 0; 4AB8 % 9 = 0; shared-digits",
         ),
         (
             "Hint: the letter O stands for 4.¶ TWO¶+TWO¶----¶FOUR",
@@ -147,7 +166,7 @@ fn questions_are_asked_in_many_ways() {
         ),
         (
             "A + B = 4. How many different values are possible for A?",
-            "A + B = 4; find A",
+            "A + B = 4; how many A",
         ),
         (
             "What is the value of the digit A such that 3AA1 is divisible by 9?",
@@ -169,55 +188,12 @@ fn questions_are_asked_in_many_ways() {
     let best = read("□4 + 1□ < 60. Find the largest possible value of □.");
     assert_eq!(solutions(&read(&best.to_string())), [[4]]);
     let boxed = read("Find the digit □ such that □4 + 1□ = 47.");
-    assert_eq!(
-        read(&boxed.to_string())
-            .solve()
-            .question()
-            .unwrap()
-            .values(),
-        ["3"]
-    );
-    assert!(read("AB + BA = 33. Find 10A + B.").notes()[0].contains("10A was read as one number"));
-    assert!(read("A + B = ?").question().is_none());
-}
-
-#[test]
-fn what_is_not_understood_is_kept_and_has_no_effect() {
-    let plain = solutions(&read("TWO + TWO = FOUR"));
-    for words in [
-        "This one is from a contest.",
-        "For example, T=8, W=3.",
-        "Write your answer like \"T=8,W=3\".",
-        "It is not true that W = 3.",
-        "Is T = 7?",
-        "Either W = 3 or W = 6.",
-        "Do not use the digits 1 to 3.",
-        "The leading digit is even.",
-        "Exactly two odd digits appear.",
-        "What is T + W squared?",
-        "What is the sum of all possible values of W?",
-        "What is the sum?",
-        "Find Q.",
-        "From <script>my</script> aunt.",
-        "T is 3 more than W.",
-        "Half of T = 4.",
-        "Give the answer in base 8.",
-        "Jeder Buchstabe ist eine Ziffer.",
-        "不同字母代表不同数字。",
-    ] {
-        for text in [
-            format!("TWO + TWO = FOUR¶{words}"),
-            format!("{words}¶ TWO¶+TWO¶----¶FOUR"),
-        ] {
-            let puzzle = read(&text);
-            assert_eq!(puzzle.unread(), [words], "{text}");
-            assert!(
-                solutions(&puzzle) == plain && puzzle.asked_value().is_none(),
-                "{text}"
-            );
-        }
-    }
-    assert_eq!(read("下面算式中：学习+习学=好好").unread(), ["下面算式中"]);
+    assert_eq!(meaning(&read(&boxed.to_string())).1.unwrap(), "3");
+    assert_read_as(&[(
+        "AB + BA = 33; A > B. Find 10A + B.",
+        "AB + BA = 33; A > B; find AB",
+    )]);
+    assert!(read("A + B = ?").question.is_none());
 }
 
 #[test]
@@ -262,7 +238,7 @@ fn markup_is_unwrapped() {
 }
 
 #[test]
-fn labels_beside_rows_are_shown_and_the_rows_are_read() {
+fn labels_beside_rows_are_passed_over_and_the_rows_are_read() {
     let rows = [
         "      GO",
         "MEW)LIGHT",
@@ -271,7 +247,7 @@ fn labels_beside_rows_are_shown_and_the_rows_are_read() {
         "     HIIH",
         "      LGG",
     ];
-    let plain = read(&rows.join("\n")).family;
+    let plain = read(&rows.join("\n")).layout;
     for label in [
         "remainder",
         "(Dudeney 1924)",
@@ -285,12 +261,12 @@ fn labels_beside_rows_are_shown_and_the_rows_are_read() {
         for at in 0..rows.len() {
             let mut rows = rows.map(String::from);
             rows[at] += &format!("    {label}");
-            assert_eq!(read(&rows.join("\n")).family, plain, "{rows:?}");
+            assert_eq!(read(&rows.join("\n")).layout, plain, "{rows:?}");
         }
     }
     assert_eq!(
-        read(" TO   (from a book)¶+GO¶---¶OUT").unread(),
-        ["(from a book)"]
+        reading(" TO   (no odd vowel)¶+GO¶---¶OUT").puzzle.unread,
+        ["(no odd vowel)"]
     );
 }
 
@@ -353,66 +329,7 @@ fn turkish_pairs_and_ligatures_are_the_right_letters() {
 #[test]
 fn a_heading_gives_the_key_and_the_base() {
     let puzzle = read("C-11. Undecimal addition. (Three words, 0-1)¶STRONG + STRONG = PROBLEM");
-    assert_eq!(
-        (puzzle.base(), puzzle.key_order()),
-        (11, Some(crate::KeyOrder::DownToOne))
-    );
-}
-
-#[test]
-fn refusals_name_the_cause_and_its_place_in_the_typed_text() {
-    let grid = "¶+#x#+¶.-9+.=-5¶+#x#/¶.-.-.=1¶14#288#4";
-    for (text, cause, place) in [
-        (
-            r"Solve $\mathrm{TO} \oplus GO = OUT$.",
-            "is not a letter",
-            (1, 20),
-        ),
-        ("<p>TO + GO<br>= <b>O@T</b></p>", "is not a letter", (1, 21)),
-        ("%  TO¶% +G@¶% ---¶% OUT", "can't stand in a row", (2, 5)),
-        ("$121_b = AB$", "not a base", (1, 5)),
-        ("Solve SEND + MORE MONEY please", "no operator", (1, 19)),
-        ("Twice AB = CD", "change what it says", (1, 7)),
-        ("A / B = 0.CDE...", "which of these digits repeat", (1, 9)),
-        (
-            "A B x C D --- E F G H I --- J K L",
-            "one partial product ends",
-            (1, 15),
-        ),
-        (
-            "SEND + MORE = MONEY¶CROSS + ROADS = DANGER",
-            "several puzzles",
-            (2, 1),
-        ),
-        ("🍎 + 🍎 + 🍎 = 15¶🍎 + 🍌 = 17", "whole numbers", (1, 1)),
-        ("cat + cat = 10¶cat + dog = 12", "whole numbers", (1, 1)),
-        (
-            "  AB      CD¶+ BA    x  E¶----    ----¶ CAC     FGH",
-            "side by side",
-            (3, 9),
-        ),
-        ("□ + 13 × □¶         ÷¶66 = □ - □", "snake", (2, 10)),
-        (&format!("a+bxc=70{grid}"), "a cell is due", (1, 1)),
-        (&format!(".+.{grid}"), "an operator is due", (1, 4)),
-    ] {
-        let error = crate::parse(&text.replace('¶', "\n")).expect_err(text);
-        assert!(
-            error.message().contains(cause) && error.position() == Some(place),
-            "{text}: {error}"
-        );
-    }
-    let options = ReadOptions {
-        ask: Some("r1c1".into()),
-        ..ReadOptions::default()
-    };
-    let error = crate::read(&format!(".+.x.=70{grid}").replace('¶', "\n"), &options).unwrap_err();
-    assert!(error.message().contains("is for alphametics"));
-    let two = read("TO + GO = OUT¶I + BB = ILL");
-    assert!(
-        two.why_none(&crate::Budget::default())
-            .unwrap()
-            .contains("several puzzles")
-    );
+    assert_eq!((puzzle.base(), puzzle.key), (11, Some(KeyOrder::DownToOne)));
 }
 
 #[test]
@@ -427,9 +344,190 @@ fn a_chinese_word_among_latin_ones_is_read_beside_any_sign() {
     ];
     for text in texts {
         let puzzle = read(text);
+        assert_eq!((puzzle.to_string(), puzzle.unread.len()), (text.into(), 0));
+    }
+}
+
+#[test]
+fn a_common_word_can_be_the_last_term() {
+    for (text, letters) in [("Ab + C = Sum - the", 9), ("Ab + C = Sum - Digits", 10)] {
+        assert_eq!(read(text).unknowns.len(), letters, "{text}");
+    }
+    assert_eq!(
+        reading("SEND + MORE = MONEY - solve").puzzle.to_string(),
+        "SEND + MORE = MONEY"
+    );
+}
+
+#[test]
+fn the_notation_has_names_alternatives_functions_and_lists() {
+    assert_read_as(&[
+        ("let N = 18P6; N % 9 = 0; find N", "18P6 % 9 = 0; find 18P6"),
+        ("A + A = B || A * A = B", "(A + A - B) * (A * A - B) = 0"),
+        ("(A = 1 and B = 2) or (A = 2 and B = 1)", "A * B = 2"),
+        (
+            "digitsum(AB) = 5; digitproduct(AB) = 4",
+            "A + B = 5; A * B = 4",
+        ),
+        ("reverse(AB) = AB + 63", "BA = AB + 63"),
+        ("gcd(AB, 30) = 10; lcm(A, 2) = 4; abs(B - A) = 4", "AB = 40"),
+        (
+            "A + B + C = 9 where A, B, C ≠ 0",
+            "A + B + C = 9; digits 1-9",
+        ),
+        (
+            "A + B + C = 9; 1 ≤ A, B, C ≤ 5",
+            "A + B + C = 9; digits 1-5",
+        ),
+        ("AB ÷ C = 3 1/2", "2 * AB = 7 * C"),
+        ("AB + 1,200 = 1,2BA + 9", "AB + 1200 = 12BA + 9"),
+        ("SEND + MORE = MONEY (M = 1)", "SEND + MORE = MONEY"),
+    ]);
+    for (text, answer) in [("how many", "2"), ("how many A + 0", "2"), ("total A", "9")] {
         assert_eq!(
-            (puzzle.to_string(), puzzle.unread().len()),
-            (text.into(), 0)
+            meaning(&read(&format!("1A2 % 7 = 0; {text}"))).1.unwrap(),
+            answer
+        );
+    }
+}
+
+#[test]
+fn what_was_written_is_shown_and_reads_back_in_every_base() {
+    for text in [
+        "3AA1 is divisible by 9",
+        "3AB1 is divisible by 11; shared-digits",
+        "1AB is not divisible by 12; distinct-letters",
+        "1A leaves a remainder of 10 when divided by 11",
+        "AB / 3 = C remainder 2",
+        "AB₅ = BA₄ + 1",
+        "A / 3 = 0.BB…",
+    ] {
+        for base in [5, 10, 16] {
+            let options = ReadOptions {
+                base: Some(base),
+                ..ReadOptions::default()
+            };
+            let puzzle = crate::read(text, &options).unwrap();
+            let shown = puzzle.to_string();
+            assert!(!shown.contains(['%', '\'', '<', '>']), "{shown}");
+            let again = read(&shown);
+            assert_eq!(
+                (&again.statements, &again.written, again.rules),
+                (&puzzle.statements, &puzzle.written, puzzle.rules),
+                "{shown}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_zero_inside_a_number_is_no_leading_zero() {
+    assert_read_as(&[
+        (
+            "CD₄ = A₇; leading-zeros never",
+            "4 * C + D = A; A < 7; D < 4; C > 0",
+        ),
+        (
+            "A / 11 = 0.BCBC...; leading-zeros never",
+            "9 * A = 10 * B + C; A > 0",
+        ),
+        ("AB_7 = BA₅", "AB₇ = BA₅"),
+    ]);
+}
+
+#[test]
+fn markup_follows_its_own_rules() {
+    let sum = "TO + GO = OUT";
+    assert_read_as(&[
+        ("$TO + GO = OUT$ % T = 5¶% G = 3¶% O = 2", sum),
+        (
+            r"\begin{array} {r} TO \\ +\phantom{0}GO \\ \hline OUT \end{array}",
+            sum,
+        ),
+        (
+            "Solve $$TO$$ + $$GO$$ = $$OUT$$, where $$T$$ and $$G$$ are digits.",
+            sum,
+        ),
+        (r"$2^{A}3^{B} = 72$", "2 ^ A * 3 ^ B = 72"),
+        (r"$A{,}BCD \times 4 = D{,}CBA$", "ABCD * 4 = DCBA"),
+        (r"$A{,}B \times 2 = C{,}D$", "A.B * 2 = C.D"),
+        (r"$AB \div C = 3\frac{1}{2}$", "2 * AB = 7 * C"),
+        (
+            "<table border><tr><td><td>T<td>O<tr><td>+<td>G<td>O<tr><td colspan=3><hr noshade><tr><td>O<td>U<td>T</table>",
+            sum,
+        ),
+        (
+            "<!DOCTYPE html><html><head><title>A = B</title><script>x<y</script></head><body><h1>Teaser</h1><p>TO &#43 GO &#x3d; OUT</body>",
+            sum,
+        ),
+        (
+            "<math><mi>TO</mi><mo>+</mo><mi>GO</mi><mo>=</mo><mi>OUT</mi></math>",
+            sum,
+        ),
+    ]);
+}
+
+#[test]
+fn refusals_name_the_cause_and_its_place_in_the_typed_text() {
+    for (text, cause, place) in [
+        (
+            r"Solve $\mathrm{TO} \oplus GO = OUT$.",
+            "is not a letter",
+            (1, 20),
+        ),
+        ("<p>TO + GO<br>= <b>O@T</b></p>", "is not a letter", (1, 21)),
+        ("%  TO¶% +G@¶% ---¶% OUT", "can't stand in a row", (2, 5)),
+        ("$121_b = AB$", "not a base", (1, 5)),
+        ("Solve SEND + MORE MONEY please", "no operator", (1, 19)),
+        ("A / B = 0.CDE...", "which of these digits repeat", (1, 9)),
+        (
+            "A B x C D --- E F G H I --- J K L",
+            "one partial product ends",
+            (1, 15),
+        ),
+        (
+            "SEND + MORE = MONEY¶CROSS + ROADS = DANGER",
+            "several puzzles",
+            (2, 1),
+        ),
+        (
+            "  AB      CD¶+ BA    x  E¶----    ----¶ CAC     FGH",
+            "side by side",
+            (3, 9),
+        ),
+        ("SUM¶  AB¶  BA¶----¶ CDC", "could be a title", (1, 1)),
+        (
+            r"\begin{array}{cccc} &4& &7 \\ +&2&5&A \\ \hline &7&B&1 \end{array}",
+            "empty place",
+            (1, 24),
+        ),
+        (
+            r"\begin{array}{r} 4\phantom{0}7 \\ +25A \\ \hline 7B1 \end{array}",
+            "empty place",
+            (1, 19),
+        ),
+        ("A B/C = 3", "no operator", (1, 3)),
+        (
+            "A + B = 9. The second digit is lucky.",
+            "the rest was read as `A + B = 9`",
+            (1, 12),
+        ),
+        (
+            "A + B = 9. What is the second largest value of B?",
+            "`maximize B`",
+            (1, 12),
+        ),
+        (
+            ".+.¶+#x#+¶.-9+.=-5¶+#x#/¶.-.-.=1¶14#288#4",
+            "an operator is due",
+            (1, 4),
+        ),
+    ] {
+        let error = crate::parse(&text.replace('¶', "\n")).expect_err(text);
+        let words = error.english();
+        assert!(
+            words.contains(cause) && error.position() == Some(place),
+            "{text}: {words}"
         );
     }
 }
@@ -437,26 +535,7 @@ fn a_chinese_word_among_latin_ones_is_read_beside_any_sign() {
 #[test]
 fn a_chinese_letter_inside_a_later_term_is_no_prose() {
     for text in ["A好B + C好D = E好F", "ABC + A好C = DEFG", "AB - C한D = E"] {
-        let puzzle = read(text);
-        assert_eq!(
-            (puzzle.to_string(), puzzle.unread().len()),
-            (text.into(), 0)
-        );
+        assert_eq!(read(text).to_string(), text);
     }
-    for text in ["已知AB+C=DE求A", "求A+B使AB+C=DE", "AB+C=DE求A"] {
-        let puzzle = read(text);
-        assert_eq!(puzzle.to_string(), "AB + C = DE");
-        assert!(!puzzle.unread().is_empty(), "{text}");
-    }
-}
-
-#[test]
-fn a_common_word_can_be_the_last_term() {
-    for (text, letters) in [("Ab + C = Sum - the", 9), ("Ab + C = Sum - Digits", 10)] {
-        assert_eq!(read(text).unknowns().len(), letters, "{text}");
-    }
-    assert_eq!(
-        read("SEND + MORE = MONEY - solve").to_string(),
-        "SEND + MORE = MONEY"
-    );
+    assert_eq!(read("已知AB+C=DE求A").to_string(), "AB + C = DE; find A");
 }

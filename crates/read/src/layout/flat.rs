@@ -21,7 +21,15 @@ pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
         |end| &line.cells[end..],
     );
     let pieces = pieces(cells);
-    if !pieces.iter().any(|piece| is_rule(piece)) || is_equation(&pieces) || is_in_prose(cells) {
+    // A line at the very end is for writing the answer on.
+    let has_total = pieces
+        .iter()
+        .skip_while(|piece| !is_rule(piece))
+        .any(|piece| {
+            piece.iter().any(|cell| cell.is_figure() && !cell.is(".?"))
+                || piece.len() > 1 && !is_rule(piece)
+        });
+    if !has_total || is_equation(&pieces) || is_in_prose(cells) {
         return Ok(false);
     }
     let is_spaced = pieces

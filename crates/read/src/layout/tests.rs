@@ -1,43 +1,48 @@
 //! Workings as books, exam sheets and web pages print them.
 
-use sumsmith_solve::Solve;
 mod random;
 
-use sumsmith_model::{Family, Puzzle};
-use sumsmith_text::reading::equations;
+use sumsmith_locales::InEnglish;
+use sumsmith_model::{Puzzle, Writer};
+use sumsmith_solve::Solve;
 
 /// Lines are parted by `¶`, so that one form takes one line here.
 fn read(text: &str) -> Puzzle {
     let text = text.replace('¶', "\n");
-    text.parse()
-        .unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
+    crate::parse(&text).unwrap_or_else(|error| panic!("{}\nin\n{text}", error.english()))
+}
+
+fn equations(puzzle: &Puzzle) -> Vec<String> {
+    let writer = Writer::new(|unknown| puzzle.unknowns[unknown].name.clone());
+    puzzle
+        .constraints()
+        .iter()
+        .map(|constraint| writer.constraint(constraint))
+        .collect()
 }
 
 fn assert_all_read_as(plain: &str, forms: &[&str]) {
     let wanted = equations(&read(plain)).join("\n").to_uppercase();
-    let is_wrong = |form: &&&str| {
-        let puzzle = crate::parse(&form.replace('¶', "\n"));
-        let got = puzzle.map_or_else(
-            |error| error.to_string(),
-            |it| equations(&it).join("\n").to_uppercase(),
-        );
-        (got != wanted)
-            .then(|| eprintln!("{}\n{got}\n", form.replace('¶', "\n")))
-            .is_some()
-    };
-    assert_eq!(
-        forms.iter().filter(is_wrong).count(),
-        0,
-        "not read as\n{wanted}"
+    let mut misread = Vec::new();
+    for form in forms {
+        let got = match crate::parse(&form.replace('¶', "\n")) {
+            Ok(puzzle) => equations(&puzzle).join("\n").to_uppercase(),
+            Err(error) => error.english(),
+        };
+        if got != wanted {
+            misread.push(format!("{form}\n{got}"));
+        }
+    }
+    assert!(
+        misread.is_empty(),
+        "not read as\n{wanted}\n\n{}",
+        misread.join("\n\n")
     );
 }
 
 fn fault(text: &str) -> (String, Option<(usize, usize)>) {
     let error = crate::parse(&text.replace('¶', "\n")).expect_err(text);
-    (
-        format!("{}; {}", error.message(), error.help().unwrap_or_default()),
-        error.position(),
-    )
+    (error.english(), error.position())
 }
 
 #[test]

@@ -118,8 +118,9 @@ impl Document {
         match token {
             Token::StartTag(tag) => {
                 // In `a<b and c>d`, `and` and `c` are no attributes.
-                let is_comparison =
-                    tag.name.len() == 1 && tag.attributes.values().any(|value| value.is_empty());
+                let is_comparison = tag.name.len() == 1
+                    && tag.name[0] != b'p'
+                    && tag.attributes.values().any(|value| value.is_empty());
                 match element(&tag.name) {
                     Some(element) if !is_comparison => {
                         self.is_html |= tag.name.len() > 1

@@ -82,7 +82,7 @@ impl Judge {
                 });
             let typed = spelling(item.glyphs);
             let is_named = self.names.contains(&typed)
-                || !item.has_small()
+                || (!item.has_small() || !grammar::is_known_word(&item.text))
                     && typed
                         .chars()
                         .all(|letter| self.names.contains(&letter.to_string()));
@@ -203,7 +203,9 @@ impl Judge {
                     || item.has("+×^")
                     || is_small_number(item)
             })
-            || grammar::mentions("decisive", items);
+            || grammar::mentions("decisive", items)
+            || grammar::mentions("about-question", items)
+                && !grammar::mentions("about-solution", items);
         let example = match number {
             Some(item) if item.form == Form::Word => spelling(item.glyphs),
             _ => self.example.clone(),

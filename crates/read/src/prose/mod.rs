@@ -305,8 +305,16 @@ fn account_for(
     account
 }
 
-/// Whether an unread sentence runs into a formula that was read, and so may change what that says.
+/// Whether an unread sentence runs into a formula or follows a question, and so may change what that says.
 fn may_govern(items: &[Item], sentences: &[Sentence], index: usize) -> bool {
+    // What follows a question may say what to do with its answer.
+    if sentences[..index]
+        .iter()
+        .flat_map(|earlier| &earlier.terms)
+        .any(|term| term.holds(&[Head::Find, Head::HowMany, Head::Ways, Head::Total]))
+    {
+        return true;
+    }
     let sentence = &sentences[index];
     let first = sentence.items[0];
     let last = sentence.items[sentence.items.len() - 1];

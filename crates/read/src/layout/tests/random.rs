@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use sumsmith_locales::InEnglish;
 use sumsmith_solve::Solve;
 
 use crate::ReadOptions;
@@ -229,21 +230,20 @@ proptest! {
         let mut maker = Maker { rng: ChaCha8Rng::seed_from_u64(seed), base };
         let working = maker.working();
         let text = maker.lay_out(&working);
-        let puzzle = crate::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
-        let Family::Alphametic(read) = puzzle.family() else { return Err(TestCaseError::fail(text)) };
+        let puzzle = crate::parse(&text).map_err(|error| TestCaseError::fail(format!("{}\n{text}", error.english())))?;
         let wanted = numbers(&working, &[]);
         let outcome = puzzle.search(&Budget::default().work(50_000), &mut |values| {
-            let is_original = read.workings().first().is_some_and(|it| numbers(it, values) == wanted);
+            let is_original = puzzle.workings().first().is_some_and(|read| numbers(read, values) == wanted);
             if is_original { Flow::Break(Stop::Enough) } else { Flow::Continue(()) }
         });
         // A working with nearly every digit blank may have millions of solutions.
-        prop_assume!(outcome.stopped() != Some(Stop::Deadline));
-        prop_assert_eq!(outcome.stopped(), Some(Stop::Enough), "\n{}", text);
+        prop_assume!(outcome.stopped != Some(Stop::Deadline));
+        prop_assert_eq!(outcome.stopped, Some(Stop::Enough), "\n{}", text);
 
         let (shown, options) = (puzzle.to_string(), ReadOptions::default());
         let twice = format!("{shown}\n\n{shown}\n");
-        let again: Vec<_> = entries(&twice, &options).map(|entry| entry.read(&options).map(|it| it.family)).collect();
-        prop_assert!(again == [Ok(puzzle.family.clone()), Ok(puzzle.family.clone())], "\n{}\n{}", text, shown);
+        let again: Vec<_> = entries(&twice, &options).map(|entry| entry.read(&options).map(|read| read.layout)).collect();
+        prop_assert!(again == [Ok(puzzle.layout.clone()), Ok(puzzle.layout.clone())], "\n{}\n{}", text, shown);
     }
 
     #[test]
@@ -258,7 +258,7 @@ proptest! {
         let text = String::from_iter(text);
         match crate::parse(&text) {
             Ok(puzzle) => prop_assert!(crate::parse(&puzzle.to_string()).is_ok(), "\n{}\n{}", text, puzzle),
-            Err(error) => prop_assert!(error.position().is_some(), "\n{}\n{}", text, error),
+            Err(error) => prop_assert!(error.position().is_some(), "\n{}\n{}", text, error.english()),
         }
     }
 }

@@ -12,7 +12,7 @@ mod things;
 
 use std::collections::BTreeSet;
 
-use sumsmith_model::{Expr, Fault, Word, Writer};
+use sumsmith_model::{Expr, Fault, Word, Writer, message};
 
 use super::Passage;
 use super::grammar::{Head, Term};
@@ -102,7 +102,7 @@ impl From<Fault> for Failure {
 }
 
 /// What the sentences have come to so far.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(super) struct State {
     pub builder: Builder,
     /// A base that they name and that the puzzle was not read in.
@@ -223,6 +223,18 @@ fn read_round(
     if failed.is_empty() {
         failed = state.finish(context, is_in_prose);
     }
+    if failed.is_empty()
+        && state.leaves_sharing_open()
+        && let Some(asking) = sentences
+            .iter()
+            .find(|sentence| sentence.terms.iter().any(Term::is_question))
+    {
+        let items = asking.of(context.items);
+        let span = items[0].span().start..items[items.len() - 1].span().end;
+        return Err(
+            Fault::new(span, message!("read-sharing-open")).help(message!("read-add-sharing-rule"))
+        );
+    }
     Ok((state, failed))
 }
 
@@ -256,8 +268,10 @@ fn read_sentence(
                 state
                     .origins
                     .resize(state.builder.puzzle.unknowns.len(), index);
-                require(after.as_ref().is_none_or(|other| *other == state))?;
-                after = Some(state);
+                match &mut after {
+                    Some(other) => other.agree_with(state)?,
+                    None => after = Some(state),
+                }
             }
             Err(Failure::Unclear) => {}
             Err(faulty) => failure = faulty,
@@ -288,6 +302,19 @@ impl State {
             coefficients: Vec::new(),
             is_sealed: false,
         }
+    }
+
+    /// Fails unless another way to parse a sentence gives the same puzzle. Either may show that a letter is a digit.
+    fn agree_with(&mut self, other: Self) -> Outcome {
+        require(
+            self.builder.puzzle == other.builder.puzzle
+                && self.builder.usage.described == other.builder.usage.described
+                && self.rules == other.rules
+                && self.result == other.result,
+        )?;
+        self.digits.extend(other.digits);
+        self.integers.extend(other.integers);
+        Ok(())
     }
 
     /// Brings in the letters of a sentence's calculations, so that they come first and in their own order.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
 use sumsmith_model::{
-    Comparison, Constraint, Digits, Expr, Joint, Message, Puzzle, Statement, Word, WrittenForm,
-    message,
+    Comparison, Constraint, Digits, Expr, Joint, Message, Puzzle, Question, Statement, Word,
+    WrittenForm, message,
 };
 
 use super::{Context, Outcome, State, require};
@@ -267,6 +267,27 @@ impl State {
                     || puzzle.unknowns[unknown].is_letter() && !is_digit(unknown)
             })
             .collect()
+    }
+
+    /// Whether it counts or chooses among digits in small letters, as algebra has them. Those are
+    /// usually allowed to be equal, though the letters of a calculation are not.
+    pub(super) fn leaves_sharing_open(&self) -> bool {
+        let puzzle = &self.builder.puzzle;
+        let is_settled = self.builder.usage.says_distinct
+            || puzzle.rules.shared_digits
+            || self.builder.only_describes();
+        let is_algebra = puzzle.workings().is_empty()
+            && (!self.topics.is_empty() || !self.digits.is_empty())
+            && puzzle.letters().count() > 1
+            && puzzle
+                .letters()
+                .all(|letter| puzzle.unknowns[letter].name.starts_with(char::is_lowercase));
+        let weighs_all = puzzle.goal.is_some()
+            || puzzle
+                .question
+                .as_ref()
+                .is_some_and(|question| !matches!(question, Question::Value(_)));
+        is_algebra && weighs_all && !is_settled
     }
 
     /// Capitals that the text does not use.

@@ -53,7 +53,15 @@ pub(crate) fn length(glyphs: &[Glyph], starts_line: bool) -> Option<usize> {
         .is_none_or(|next| next.is_space() || super::roles::is_unspaced_letter(next))
         || is_at(end, ")") && (!is_bracketed || is_numbered);
     let is_factor = matches!(rest, [times, space, ..] if times.char() == 'x' && space.is_space());
+    // Where a dot multiplies, `5. (AB) = CD` has no label.
+    let closed = rest
+        .iter()
+        .position(|glyph| glyph.is_sign(")+-*×/÷"))
+        .map(|close| trim(&rest[close + 1..]));
+    let is_multiplied = rest.first().is_some_and(|open| open.is_sign("("))
+        && closed.is_some_and(|after| after.first().is_some_and(|next| next.is_sign("=")));
     let goes_on = is_factor
+        || is_multiplied
         || rest
             .first()
             .is_some_and(|glyph| glyph.is_sign("+-*×/÷^=<>"));

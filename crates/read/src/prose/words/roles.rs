@@ -150,17 +150,29 @@ impl<'a> ProseLine<'a> {
 
     /// Whether a word in small letters stands on one side of this sign, in a line whose equation has none.
     fn is_beside_prose(&self, index: usize) -> bool {
+        let is_solid = |glyph: &&Glyph| !glyph.is_space();
+        let before: Vec<&Glyph> = self.glyphs[..index]
+            .iter()
+            .rev()
+            .take(REACH)
+            .skip_while(|glyph| !is_solid(glyph))
+            .take(2)
+            .collect();
         let after = self.glyphs[index + 1..]
             .iter()
             .take(REACH)
-            .skip_while(|glyph| glyph.is_space());
+            .skip_while(|glyph| !is_solid(glyph));
         let is_call = after
             .clone()
             .find(|glyph| !glyph.is_letter())
             .is_some_and(|glyph| glyph.is_sign("("));
-        let is_before_prose = !is_call && after.take(2).any(Glyph::is_small);
+        let is_word = |pair: &[&Glyph]| {
+            pair.len() == 2
+                && pair.iter().all(|glyph| glyph.is_letter())
+                && pair.iter().any(|glyph| glyph.is_small())
+        };
         self.is_in_capitals
-            && (self.solid_before(index).is_some_and(Glyph::is_small) || is_before_prose)
+            && (is_word(&before) || !is_call && is_word(&after.take(2).collect::<Vec<_>>()))
     }
 
     fn sign(&self, index: usize, sign: char) -> Role {
@@ -256,6 +268,12 @@ impl<'a> ProseLine<'a> {
 
         if mark == '!' && after.is_some_and(|glyph| glyph.is_sign("=")) {
             return Role::Joint;
+        }
+        if mark == '?'
+            && before.is_some_and(|glyph| glyph.is_sign("*"))
+            && self.is_named_star(index - 1)
+        {
+            return Role::Stop;
         }
         let is_in_number = if mark == '!' {
             let is_factorial = is_in_formula
