@@ -38,7 +38,7 @@ fn each_puzzle_in_the_docs_has_one_solution() {
         assert!(
             answers
                 .iter()
-                .all(|it| it["unique"] == true && it["notes"].is_null()),
+                .all(|answer| answer["unique"] == true && answer["notes"].is_null()),
             "{block}\n{answers:?}"
         );
     }
@@ -72,30 +72,43 @@ fn json_holds_the_reading_and_the_near_readings() {
     }
 }
 
+fn status(arguments: &[&str]) -> Option<i32> {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_sumsmith"));
+    program.args(arguments).output().unwrap().status.code()
+}
+
 #[test]
-fn json_holds_the_answer_and_what_was_not_read() {
-    let text = "This one is from a contest. ABA × CD = CDCD. What is A + B?";
-    for command in [
-        &["solve"][..],
-        &["solve", "--count"],
-        &["solve", "--strategy", "column"],
-        &["check"],
-    ] {
-        let answer = &objects(&[command, &[text]].concat())[0];
-        assert_eq!(
-            (&answer["count"], &answer["unread"]),
-            (&json!(56), &json!(["This one is from a contest."]))
-        );
-        assert_eq!(
-            answer["question"],
-            json!({ "text": "A + B", "values": ["1"] })
-        );
+fn every_command_refuses_unread_text_unless_it_is_skipped() {
+    let text = "ABA × CD = CDCD. No vowel is lucky. What is A + B?";
+    for command in [&["solve"][..], &["check"], &["explain"], &["export", "--to", "prolog"]] {
+        assert_eq!(status(&[command, &[text]].concat()), Some(2), "{command:?}");
+        assert_eq!(status(&[command, &[text, "--skip-unread"]].concat()), Some(0), "{command:?}");
     }
-    assert!(
-        objects(&["solve", "TO + GO = OUT"])[0]
-            .get("unread")
-            .is_none()
-    );
+    let answer = &objects(&["solve", text, "--skip-unread"])[0];
+    assert_eq!((&answer["count"], &answer["answer"]), (&json!(56), &json!("1")));
+    assert_eq!(answer["unread"], json!(["No vowel is lucky."]));
+}
+
+#[test]
+fn the_only_solution_is_given_if_the_unread_text_can_change_nothing() {
+    let answer = &objects(&["solve", "TO + GO = OUT. My uncle sent it."])[0];
+    assert_eq!((&answer["count"], &answer["unread"]), (&json!(1), &json!(["My uncle sent it."])));
+    assert_eq!(status(&["solve", "TO + GO = OUT. My uncle worked in another base."]), Some(2));
+    assert!(objects(&["solve", "TO + GO = OUT"])[0].get("unread").is_none());
+}
+
+#[test]
+fn a_file_in_another_encoding_must_be_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("kot.txt");
+    // КОТ + КТО = ТОК in Windows-1251.
+    std::fs::write(&file, b"\xca\xce\xd2 + \xca\xd2\xce = \xd2\xce\xca\n").unwrap();
+    for command in [&["solve"][..], &["solve", "--batch"]] {
+        let arguments = [command, &[file.to_str().unwrap()]].concat();
+        assert_eq!(status(&arguments), Some(2));
+        let answer = &objects(&[&arguments[..], &["--encoding", "windows-1251"]].concat())[0];
+        assert_eq!(answer["solutions"][0]["letters"], json!({ "К": 4, "О": 5, "Т": 9 }));
+    }
 }
 
 #[test]
@@ -103,23 +116,9 @@ fn one_answer_is_fair_however_many_solutions_give_it() {
     let folder = tempfile::tempdir().unwrap();
     let sheet = folder.path().join("sheet.pdf");
     for (asked, check, print) in [("A + B", 0, 0), ("C", 1, 2)] {
-        let status = |command: &[&str]| {
-            let mut program = Command::new(env!("CARGO_BIN_EXE_sumsmith"));
-            program
-                .args(command)
-                .args(["ABA * CD = CDCD", "--ask", asked])
-                .output()
-                .unwrap()
-                .status
-                .code()
-        };
-        assert_eq!(
-            [
-                status(&["check"]),
-                status(&["print", "-o", sheet.to_str().unwrap()])
-            ],
-            [Some(check), Some(print)]
-        );
+        let puzzle = ["ABA * CD = CDCD", "--ask", asked];
+        assert_eq!(status(&[&["check"], &puzzle[..]].concat()), Some(check));
+        assert_eq!(status(&[&["print", "-o", sheet.to_str().unwrap()], &puzzle[..]].concat()), Some(print));
     }
 }
 

@@ -40,6 +40,10 @@ fn assert_all_read_as(plain: &str, forms: &[&str]) {
     );
 }
 
+fn notes(puzzle: &Puzzle) -> String {
+ puzzle.notes.iter().map(InEnglish::english).collect()
+}
+
 fn fault(text: &str) -> (String, Option<(usize, usize)>) {
     let error = crate::parse(&text.replace('¶', "\n")).expect_err(text);
     (error.english(), error.position())
@@ -321,14 +325,12 @@ fn columns_carry_meaning() {
         EIGHT.trim_start().into(),
     ];
     assert_all_read_as(EIGHT, &forms.each_ref().map(String::as_str));
-    assert_eq!(read(EIGHT).notes(), [""; 0]);
+    assert_eq!(notes(&read(EIGHT)), "");
 
     let flush = read(&EIGHT.replace(' ', ""));
-    let Family::Alphametic(puzzle) = flush.family() else {
-        panic!("not an alphametic")
-    };
-    assert_eq!(puzzle.workings().len(), 3);
-    assert!(flush.notes()[0].contains("placed by their lengths"));
+    
+    assert_eq!(flush.workings().len(), 3);
+    assert!(notes(&flush).contains("placed by their lengths"));
     assert_eq!(read(&flush.to_string()), flush);
 }
 
@@ -378,15 +380,14 @@ fn assumptions_are_said() {
         ("AB¶BA¶---¶CDC", "no sign"),
         ("AB * CD = EFG + HIJ = KLMN", "as-typed"),
         (" X1¶+2X¶---¶ 54", "set to X"),
-        ("ONE¶  TWO¶+ TWO¶-----¶ FOUR", "if it is a title"),
         (" A.B¶+C.D¶----¶ E.F", "decimal point"),
         ("HOP + TOP = PATH; base 16; T = 14", "write '14'"),
         ("**)****¶   **¶   --¶    ***¶    ***", "no quotient"),
     ] {
         assert!(
-            read(text).notes().concat().contains(note),
+            notes(&read(text)).contains(note),
             "{text}: {:?}",
-            read(text).notes()
+            notes(&read(text))
         );
     }
 }

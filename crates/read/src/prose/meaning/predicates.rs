@@ -497,7 +497,7 @@ fn compare(left: &Expr, comparison: Comparison, right: &Expr) -> Condition {
 
 /// Whether it may be a fraction. To call it a whole number would then be a condition.
 fn has_division(number: &Expr) -> bool {
-    number.tokens(Notation::Typed).contains(&Token::Sign("/"))
+    number.tokens(Notation::Typed).iter().any(|token| matches!(token, Token::Sign("/" | ".")))
 }
 
 fn comparison_of(head: Head) -> Comparison {
