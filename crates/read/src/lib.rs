@@ -62,9 +62,11 @@ pub fn reading(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
             }
             _ => Ok(board.into()),
         },
-        // A grid with its fillers looks like a faulty board.
+        // A grid or a working with many blanks looks like a faulty board.
         Some(Err(error)) => match in_digits(text, options) {
-            Ok(grid) if matches!(grid.puzzle.layout, Layout::Grid(_)) => Ok(grid),
+            Ok(drawn) if drawn.puzzle.layout != Layout::Lines && drawn.puzzle.unread.is_empty() => {
+                Ok(drawn)
+            }
             _ => Err(error),
         },
         None => in_digits(text, options).or_else(|error| in_whole_numbers(text, options, error)),

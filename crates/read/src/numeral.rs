@@ -44,7 +44,7 @@ impl Numeral<'_> {
         let parts = self.parts(text, builder)?;
         let is_in_own_base = parts.base != builder.puzzle.base();
         let mut expr = if is_in_own_base {
-            by_places(&parts.whole, parts.base)
+            builder.in_figures(&by_places(&parts.whole, parts.base))
         } else {
             parts.whole.clone().into()
         };
@@ -52,7 +52,8 @@ impl Numeral<'_> {
             let terms = parts.fraction_terms(span_of(self.glyphs))?;
             expr = unlike_a_decimal(Expr::chain(expr, terms), builder);
         }
-        let is_constant = self.subscript.is_none() && matches!(expr, Expr::Constant(_));
+        let is_constant =
+            self.subscript.is_none() && parts.whole.is_literal() && parts.fraction.is_empty();
         let is_spelt_out = is_in_own_base && !is_constant
             || !parts.fraction.is_empty() && expr.decimal().is_none();
         let mut bounds = Vec::new();

@@ -2,11 +2,14 @@
 
 use sumsmith_model::{Expr, Fault, Message, Setting, Word, message};
 
-use super::page::{Cell, Line, Page, chunks};
+use super::page::{Cell, Page, PageLine, chunks};
 use super::row::{Row, is_even, pitch};
 use crate::builder::Builder;
-use crate::glyph::{Glyph, Kind};
+use crate::glyph::{Glyph, Kind, is_shape};
 use crate::numeral::Numeral;
+
+/// So much evidence leaves no doubt that a stroke stands for digits.
+const SURE_EVIDENCE: usize = 2;
 
 /// Turns `-` and `_` into blanks where they stand among a row's figures. Other underscores beside
 /// a number underline it.
@@ -20,39 +23,46 @@ pub(super) fn settle_strokes(page: &mut Page, builder: &mut Builder) {
         .iter()
         .any(|line| line.cells.iter().filter(|cell| cell.is_blank()).count() > 1);
     for stroke in ["-", "_"] {
-        let named = builder.blanks.iter().any(|&blank| stroke.contains(blank));
+        let is_named = builder.blanks.iter().any(|&blank| stroke.contains(blank));
         let evidence: usize = page.lines.iter().map(|line| evidence(line, stroke)).sum();
-        if named || evidence >= 2 && is_drawn && !has_blanks {
+        if is_named || evidence >= SURE_EVIDENCE && is_drawn && !has_blanks {
             make_blanks(page, stroke, builder);
         }
     }
     for line in page.lines.iter_mut().filter(|line| !line.is_rule()) {
-        let first = line
-            .cells
-            .iter()
-            .position(|cell| !cell.is("_"))
-            .unwrap_or(0);
-        let last = line
-            .cells
-            .iter()
-            .rposition(|cell| !cell.is("_"))
-            .unwrap_or(0);
-        let is_inside = |pair: &[Cell]| pair[0].is_figure() && pair[1].is("_");
-        if is_drawn
-            || first > 0
-                && last + 1 < line.cells.len()
-                && !line.cells[..last].windows(2).any(is_inside)
-        {
-            line.underlined |= first > 0 || last + 1 < line.cells.len();
-            line.cells.truncate(last + 1);
-            line.cells.drain(..first);
-            line.cells.retain(|cell| first < 2 || !cell.is("_"));
+        take_underline(line, is_drawn);
+    }
+}
+
+/// Takes the underscores off the ends of a row. `is_drawn` says that the page has a rule or a bracket.
+fn take_underline(line: &mut PageLine, is_drawn: bool) {
+    let first = line
+        .cells
+        .iter()
+        .position(|cell| !cell.is("_"))
+        .unwrap_or(0);
+    let last = line
+        .cells
+        .iter()
+        .rposition(|cell| !cell.is("_"))
+        .unwrap_or(0);
+    let has_before = first > 0;
+    let has_after = last + 1 < line.cells.len();
+    let has_inside = line.cells[..last]
+        .windows(2)
+        .any(|pair| pair[0].is_figure() && pair[1].is("_"));
+    if is_drawn || has_before && has_after && !has_inside {
+        line.underlined |= has_before || has_after;
+        line.cells.truncate(last + 1);
+        line.cells.drain(..first);
+        if first >= 2 {
+            line.cells.retain(|cell| !cell.is("_"));
         }
     }
 }
 
-/// How strongly a line shows that the stroke stands for digits; 2 leaves no doubt.
-fn evidence(line: &Line, stroke: &str) -> usize {
+/// How strongly a line shows that the stroke stands for digits.
+fn evidence(line: &PageLine, stroke: &str) -> usize {
     let cells = match &line.cells[..] {
         [sign, rest @ ..] if sign.is("+×=") || sign.is(stroke) && stroke == "-" => rest,
         [sign, rest @ ..] if sign.is("x") && rest.first().is_some_and(|next| next.apart) => rest,
@@ -64,7 +74,7 @@ fn evidence(line: &Line, stroke: &str) -> usize {
         && cells.len() > 1
         && cells.iter().all(|cell| cell.is(stroke) && cell.apart)
     {
-        return 2;
+        return SURE_EVIDENCE;
     }
     let is_bracket = |cell: &Cell| cell.is(")(⟌");
     let fits = |cell: &Cell| cell.is_figure() || cell.is(stroke) || is_bracket(cell);
@@ -93,84 +103,124 @@ fn evidence(line: &Line, stroke: &str) -> usize {
         _ => cells,
     };
     let count = counted.iter().filter(|cell| cell.is(stroke)).count();
-    if has_letters {
-        count.saturating_sub(usize::from(chunks(cells).count() == 3))
+    if !has_letters {
+        SURE_EVIDENCE * count
+    } else if chunks(cells).count() == 3 {
+        // In `A - B` one dash is a minus.
+        count.saturating_sub(1)
     } else {
-        2 * count
+        count
     }
 }
 
 fn make_blanks(page: &mut Page, stroke: &str, builder: &mut Builder) {
-    let text = page.text;
-    let is_blank = |cell: &Cell| cell.is(stroke);
-    // A long dash draws a rule, unless long dashes are the blanks.
-    let mut mixed = page
+    let bare = bare_lines(page, stroke);
+    let is_solid = |line: &PageLine| line.cells.len() > 1 && chunks(&line.cells).count() == 1;
+    let is_spaced = page.lines.iter().any(|line| {
+        chunks(&line.cells).count() > 3 && chunks(&line.cells).all(|chunk| chunk.len() == 1)
+    });
+    let has_other_rules = page
+        .lines
+        .iter()
+        .zip(&bare)
+        .any(|(line, &is_bare)| line.is_rule() && !is_bare && is_solid(line));
+    let places = RulePlaces::of(page, &bare);
+    let mut rules = Vec::new();
+    for (index, line) in page.lines.iter().enumerate() {
+        rules.push(if !bare[index] {
+            line.is_rule() && is_solid(line)
+        } else if is_spaced {
+            is_solid(line)
+        } else {
+            (!has_other_rules || places.is_under_quotient(index, stroke))
+                && places.has_rule_at(index)
+        });
+    }
+    if !is_spaced
+        && bare
+            .iter()
+            .zip(&rules)
+            .any(|(&is_bare, &is_rule)| is_bare && is_rule)
+    {
+        builder.note(message!("read-stroke-for-both", stroke = stroke));
+    }
+    for (line, is_rule) in page.lines.iter_mut().zip(rules) {
+        let starts_with_sign = stroke == "-" && stands_apart(&line.cells);
+        for (index, cell) in line.cells.iter_mut().enumerate() {
+            if !is_rule && cell.is(stroke) && !(index == 0 && starts_with_sign) {
+                cell.make_blank();
+            }
+        }
+    }
+}
+
+/// For each line, whether it has nothing but the stroke. A long dash counts only where long dashes are the blanks.
+fn bare_lines(page: &Page, stroke: &str) -> Vec<bool> {
+    let typed = |cell: &Cell| &page.text[cell.glyph.span.clone()];
+    let mut in_rows = page
         .lines
         .iter()
         .filter(|line| !line.is_rule())
         .flat_map(|line| &line.cells);
-    let typed = mixed
-        .rfind(|cell| is_blank(cell))
-        .map(|cell| &text[cell.glyph.span.clone()]);
-    let is_bare = |line: &Line| {
-        line.cells.iter().all(|cell| {
-            is_blank(cell) && typed.is_none_or(|it| it == &text[cell.glyph.span.clone()])
-        })
-    };
-    let is_solid = |line: &Line| line.cells.len() > 1 && chunks(&line.cells).count() == 1;
-    let is_spaced = page
-        .lines
+    let blank = in_rows.rfind(|cell| cell.is(stroke)).map(typed);
+    let is_blank = |cell: &Cell| cell.is(stroke) && blank.is_none_or(|blank| blank == typed(cell));
+    page.lines
         .iter()
-        .any(|line| chunks(&line.cells).count() > 3 && chunks(&line.cells).all(|it| it.len() == 1));
-    let has_other_rules = page
-        .lines
-        .iter()
-        .any(|line| line.is_rule() && !is_bare(line) && is_solid(line));
-    let main = page
-        .lines
-        .iter()
-        .position(|line| line.cells.iter().any(|cell| cell.is(")⟌")));
-    let bare: Vec<bool> = page.lines.iter().map(is_bare).collect();
-    let last = page
-        .lines
-        .iter()
-        .rposition(|line| !line.cells.iter().any(|cell| cell.is("=<>(")))
-        .unwrap_or(0);
-    let is_product = page.lines.iter().any(|line| line.cells[0].is("×xX"));
-    // With one stroke for both, rules are told by where a working has them.
-    let is_rule_place = |at: usize| match main {
-        Some(main) if at < main => at + 1 == main && at > 0,
-        Some(main) => {
-            (at - main) % 3 == 2 && bare.iter().skip(main + 2).step_by(3).all(|&bare| bare)
+        .map(|line| line.cells.iter().all(is_blank))
+        .collect()
+}
+
+/// Where a working has its rules. With one stroke for both, that tells them from rows of blanks.
+struct RulePlaces<'a> {
+    lines: &'a [PageLine<'a>],
+    /// The line with a division's bracket.
+    bracket: Option<usize>,
+    /// Under that line, every third one has nothing but the stroke.
+    has_rule_in_each_stage: bool,
+    /// The last line that is no condition.
+    total: usize,
+}
+
+impl<'a> RulePlaces<'a> {
+    /// A stage of a division is a row to subtract, a rule, and what is left.
+    const STAGE_LINES: usize = 3;
+
+    fn of(page: &'a Page, bare: &[bool]) -> Self {
+        let has = |line: &PageLine, signs: &str| line.cells.iter().any(|cell| cell.is(signs));
+        let bracket = page.lines.iter().position(|line| has(line, ")⟌"));
+        let mut stage_rules = bare
+            .iter()
+            .skip(bracket.unwrap_or(0) + 2)
+            .step_by(Self::STAGE_LINES);
+        Self {
+            lines: &page.lines,
+            bracket,
+            has_rule_in_each_stage: stage_rules.all(|&is_bare| is_bare),
+            total: page
+                .lines
+                .iter()
+                .rposition(|line| !has(line, "=<>("))
+                .unwrap_or(0),
         }
-        None => at + 1 == last || is_product && at > 0 && page.lines[at - 1].cells[0].is("×xX"),
-    };
-    let is_under_quotient = |at: usize| {
-        let is_figure = |cell: &Cell| is_blank(cell) || cell.is_figure() && !cell.is_small();
-        main == Some(at + 1) && at > 0 && page.lines[at - 1].cells.iter().all(is_figure)
-    };
-    let rules: Vec<bool> = (page.lines.iter().enumerate())
-        .map(|(at, line)| match bare[at] {
-            false => line.is_rule() && is_solid(line),
-            true if is_spaced => is_solid(line),
-            true => (!has_other_rules || is_under_quotient(at)) && is_rule_place(at),
-        })
-        .collect();
-    if !is_spaced && bare.iter().zip(&rules).any(|(&bare, &rule)| bare && rule) {
-        builder.note(message!("read-stroke-for-both", stroke = stroke));
     }
-    for (line, _) in page
-        .lines
-        .iter_mut()
-        .zip(rules)
-        .filter(|(_, is_rule)| !is_rule)
-    {
-        let is_sign = stroke == "-" && stands_apart(&line.cells);
-        line.cells
-            .iter_mut()
-            .skip(usize::from(is_sign))
-            .filter(|cell| cell.is(stroke))
-            .for_each(Cell::make_blank);
+
+    fn has_rule_at(&self, index: usize) -> bool {
+        match self.bracket {
+            Some(bracket) if index < bracket => index + 1 == bracket && index > 0,
+            Some(bracket) => {
+                (index - bracket) % Self::STAGE_LINES == 2 && self.has_rule_in_each_stage
+            }
+            None => {
+                index + 1 == self.total || index > 0 && self.lines[index - 1].cells[0].is("×xX")
+            }
+        }
+    }
+
+    fn is_under_quotient(&self, index: usize, stroke: &str) -> bool {
+        let is_figure = |cell: &Cell| cell.is(stroke) || cell.is_figure() && !cell.is_small();
+        self.bracket == Some(index + 1)
+            && index > 0
+            && self.lines[index - 1].cells.iter().all(is_figure)
     }
 }
 
@@ -193,7 +243,8 @@ pub(super) fn x_is_blank<'a>(
     if count(&Cell::is_blank) > 0 || !builder.blanks.is_empty() {
         return false;
     }
-    let (small, capital) = (count(&|cell| cell.is("xх")), count(&|cell| cell.is("XХ")));
+    let small = count(&|cell| cell.is("xх"));
+    let capital = count(&|cell| cell.is("XХ"));
     let others = count(&Cell::is_capital) - capital;
     let prevails = 2 * (small + capital) > figures.clone().count();
     let stands_out = small > 0 && count(&Cell::is_small) == 0 && (long || others > 0 || prevails);
@@ -223,10 +274,10 @@ pub(super) fn words(
     let guessed = builder.blanks.is_empty() && x_is_blank(figures(), long, builder);
     let only_x =
         figures().filter(|cell| cell.is_letter()).all(is_x) && !figures().any(Cell::is_blank);
-    if let Some(x) = figures()
-        .filter(|cell| is_x(cell))
-        .nth(1)
-        .filter(|_| only_x && !guessed && builder.blanks.is_empty())
+    if only_x
+        && !guessed
+        && builder.blanks.is_empty()
+        && let Some(x) = figures().filter(|cell| is_x(cell)).nth(1)
     {
         builder.note(Message::advice([
             message!("read-every-x-same-digit", letter = x.glyph.char()),
@@ -236,11 +287,9 @@ pub(super) fn words(
             ),
         ]));
     }
-    let is_shape = |cell: &Cell| {
-        cell.glyph.kind == Kind::Picture
-            && text[cell.glyph.span.clone()].starts_with(|c| ('■'..='◿').contains(&c))
-    };
-    let boxes_are_letters = figures().any(is_shape) && figures().any(|cell| cell.is("□"));
+
+    let boxes_are_letters =
+        figures().any(|cell| is_shape(text, &cell.glyph)) && figures().any(|cell| cell.is("□"));
     if boxes_are_letters {
         builder.note_box_as_letter();
     }
@@ -268,17 +317,20 @@ fn decimal_point<'a>(numbers: &[&'a [Cell]], builder: &Builder) -> Option<&'a Ce
         let mut dots = number.iter().enumerate().filter(|(_, cell)| cell.is("."));
         match (dots.next(), dots.next()) {
             (None, _) => {}
-            (Some((at, dot)), None) if at > 0 && at + 1 < number.len() => {
-                points.push((number.len() - at, dot))
+            (Some((index, dot)), None) if index > 0 && index + 1 < number.len() => {
+                points.push((number.len() - index, dot))
             }
             _ => return None,
         }
     }
-    let &(place, dot) = points.first().filter(|_| !builder.blanks.contains(&'.'))?;
+    if builder.blanks.contains(&'.') {
+        return None;
+    }
+    let &(place, dot) = points.first()?;
     let mut figures = numbers.iter().copied().flatten();
     let has_other_blanks = figures.clone().any(|cell| cell.is_blank() && !cell.is("."));
-    let agree =
-        points.len() > 1 && (points.iter().all(|it| it.0 == place) || figures.any(Cell::is_letter));
+    let agree = points.len() > 1
+        && (points.iter().all(|&(other, _)| other == place) || figures.any(Cell::is_letter));
     (has_other_blanks || agree).then_some(dot)
 }
 

@@ -34,7 +34,9 @@ struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     fn sign(&mut self, signs: &str) -> bool {
         let found = self.rest.first().is_some_and(|cell| cell.is(signs));
-        self.rest = &self.rest[usize::from(found)..];
+        if found {
+            self.rest = &self.rest[1..];
+        }
         found
     }
 
@@ -57,11 +59,22 @@ impl<'a> Cursor<'a> {
             .then(|| word.iter().filter(|cell| !cell.is("'")).cloned().collect())
     }
 
+    /// The number after one of these signs.
+    fn word_after(&mut self, signs: &str, stars: bool) -> Option<Vec<Cell>> {
+        if self.sign(signs) {
+            self.word(stars)
+        } else {
+            None
+        }
+    }
+
     fn keyword(&mut self, word: &str) -> bool {
         let found = chunks(self.rest)
             .next()
             .is_some_and(|chunk| spells(chunk, word));
-        self.rest = &self.rest[if found { word.len() } else { 0 }..];
+        if found {
+            self.rest = &self.rest[word.len()..];
+        }
         found
     }
 
@@ -91,46 +104,29 @@ pub(super) fn read(
     builder: &mut Builder,
 ) -> Result<Option<Around>, Fault> {
     let has = |signs: &str| glyphs.iter().any(|glyph| glyph.is_sign(signs));
-    let is_root = || {
+    let may_multiply = has("+") && (has("*×·") || glyphs.iter().any(Glyph::is_times_letter));
+    let names_root = || {
         glyphs.windows(4).any(|run| {
             run.iter()
-                .map(|it| it.char().to_ascii_lowercase())
+                .map(|glyph| glyph.char().to_ascii_lowercase())
                 .eq("root".chars())
         })
     };
-    if !(has("/÷:√(")
-        || has("+") && glyphs.iter().any(|it| "*×·xXх".contains(it.char()))
-        || is_root())
-    {
+    if !has("/÷:√(") && !may_multiply && !names_root() {
         return Ok(None);
     }
-    let mut all = Vec::new();
-    for line in glyphs.split_inclusive(|glyph| glyph.kind == Kind::Newline) {
-        let first = all.len();
-        all.extend(cells(text, line, false, Widths::Narrow, builder));
-        all.get_mut(first)
-            .into_iter()
-            .for_each(|cell| cell.apart = true);
-        let end = line
-            .last()
-            .filter(|glyph| glyph.kind == Kind::Newline && all.len() > first);
-        all.extend(end.map(|glyph| Cell {
-            glyph: glyph.clone(),
-            start: 0,
-            ends: Default::default(),
-            apart: true,
-        }));
-    }
+    let mut all = cells_with_line_ends(text, glyphs, builder);
     if has("+-") {
         close_up(&mut all);
     }
-    let is_start =
-        |&at: &usize| at == 0 || all[at - 1].is("\n") || all[at - 1].is(".:)") && all[at].apart;
+    let starts_sentence = |&start: &usize| {
+        start == 0 || all[start - 1].is("\n") || all[start - 1].is(".:)") && all[start].apart
+    };
     let first_equals = all
         .iter()
         .position(|cell| cell.is("=+"))
         .unwrap_or(all.len());
-    for start in (0..first_equals).filter(is_start).take(MOST_STARTS) {
+    for start in (0..first_equals).filter(starts_sentence).take(MOST_STARTS) {
         let cursor = Cursor {
             rest: &all[start..],
             parted: false,
@@ -140,34 +136,68 @@ pub(super) fn read(
             None => product(text, cursor, builder)?,
         };
         if let Some(rest) = rest {
-            let index = |cell: &Cell| {
-                glyphs.partition_point(|glyph| glyph.span.start < cell.glyph.span.start)
-            };
-            let mut around = Around::new(all[start].glyph.span.start);
-            let rest = rest.iter().find(|cell| !cell.is(";\n."));
-            around.add_line(&glyphs[..index(&all[start])]);
-            around.add_line(&[]);
-            around.add_line(&glyphs[rest.map_or(glyphs.len(), index)..]);
-            return Ok(Some(around));
+            return Ok(Some(around(glyphs, &all[start], rest)));
         }
     }
     Ok(None)
 }
 
+/// The cells of all the lines, with one more for the end of each line that has any.
+fn cells_with_line_ends(text: &str, glyphs: &[Glyph], builder: &Builder) -> Vec<Cell> {
+    let mut all = Vec::new();
+    for line in glyphs.split_inclusive(|glyph| glyph.kind == Kind::Newline) {
+        let mut own = cells(text, line, false, Widths::Narrow, builder);
+        let Some(first) = own.first_mut() else {
+            continue;
+        };
+        first.apart = true;
+        all.append(&mut own);
+        if let Some(end) = line.last().filter(|last| last.kind == Kind::Newline) {
+            all.push(Cell {
+                glyph: end.clone(),
+                start: 0,
+                ends: Default::default(),
+                apart: true,
+            });
+        }
+    }
+    all
+}
+
+/// What stands before a working's first cell, and what follows in the rest of the cells.
+fn around(glyphs: &[Glyph], first: &Cell, rest: &[Cell]) -> Around {
+    let index_of =
+        |cell: &Cell| glyphs.partition_point(|glyph| glyph.span.start < cell.glyph.span.start);
+    let after = rest
+        .iter()
+        .find(|cell| !cell.is(";\n."))
+        .map_or(glyphs.len(), index_of);
+    let mut around = Around::new(first.glyph.span.start);
+    around.add_line(&glyphs[..index_of(first)]);
+    around.add_line(&[]);
+    around.add_line(&glyphs[after..]);
+    around
+}
+
 /// Makes words of letters that are spaced one by one.
 fn close_up(cells: &mut [Cell]) {
-    let touches = |at: usize| {
-        cells.get(at).is_some_and(|cell| {
-            at > 0 && !cell.apart && cell.is_figure() && cells[at - 1].is_figure()
+    let touches = |index: usize| {
+        cells.get(index).is_some_and(|cell| {
+            index > 0 && !cell.apart && cell.is_figure() && cells[index - 1].is_figure()
         })
     };
-    let is_single = |at: usize| {
-        cells[at].is_figure() && !cells[at].is("x*·") && !touches(at) && !touches(at + 1)
+    let is_single = |index: usize| {
+        cells[index].is_figure()
+            && !cells[index].is("x*·")
+            && !touches(index)
+            && !touches(index + 1)
     };
     let joined: Vec<usize> = (1..cells.len())
-        .filter(|&at| is_single(at - 1) && is_single(at))
+        .filter(|&index| is_single(index - 1) && is_single(index))
         .collect();
-    joined.into_iter().for_each(|at| cells[at].apart = false);
+    for index in joined {
+        cells[index].apart = false;
+    }
 }
 
 /// Reads a division or a root, and returns the cells after it.
@@ -223,11 +253,9 @@ fn long<'a>(
             || cursor.rest.iter().any(|cell| cell.is("\n"))
                 && !cursor.rest.iter().any(|cell| cell.is("="))
                 && cursor.rest.len() > 1);
-    if let Some(stray) = cursor
-        .rest
-        .first()
-        .filter(|_| !cursor.is_at_end() && (is_named || cursor.parted && long.rows.len() > 2))
-    {
+    let is_surely_long = is_named || cursor.parted && long.rows.len() > 2;
+    if is_surely_long && !cursor.is_at_end() {
+        let stray = &cursor.rest[0];
         return Err(Fault::new(
             stray.glyph.span.clone(),
             message!("read-does-not-continue-working"),
@@ -238,17 +266,16 @@ fn long<'a>(
         return Ok(None);
     }
     if !is_named && !cursor.parted && long.remainder.is_none() {
-        match (fits_long(&long), fits_chain(&long)) {
-            (true, false) => {}
-            (true, true) if long.rows.len() > 2 => {
-                let reading = if long.divisor.is_some() {
-                    message!("read-as-long-division")
-                } else {
-                    message!("read-as-square-root")
-                };
-                builder.note(doubt(reading));
-            }
-            _ => return Ok(None),
+        if !fits_long(&long) || fits_chain(&long) && long.rows.len() <= 2 {
+            return Ok(None);
+        }
+        if fits_chain(&long) {
+            let reading = if long.divisor.is_some() {
+                message!("read-as-long-division")
+            } else {
+                message!("read-as-square-root")
+            };
+            builder.note(doubt(reading));
         }
     }
     long.build(text, builder)?;
@@ -259,33 +286,38 @@ fn long<'a>(
 fn long_head(cursor: &mut Cursor) -> Option<(Long, bool)> {
     let is_call = cursor
         .rest
-        .get(..5)
+        .get(.."sqrt(".len())
         .is_some_and(|name| spells(name, "sqrt("));
-    cursor.rest = &cursor.rest[if is_call { 4 } else { 0 }..];
+    if is_call {
+        cursor.rest = &cursor.rest["sqrt".len()..];
+    }
     let is_root = is_call || cursor.sign("√");
     let is_bracketed = is_root && cursor.sign("(");
-    let source = cursor
-        .word(true)
-        .filter(|_| !is_bracketed || cursor.sign(")"))?;
+    let source = cursor.word(true)?;
+    if is_bracketed && !cursor.sign(")") {
+        return None;
+    }
     let is_named = cursor.keyword("gives") && cursor.keyword("root");
-    let divisor = match is_root || is_named {
-        true => None,
-        false => Some(cursor.sign("/÷:").then(|| cursor.word(true))??),
+    let divisor = if is_root || is_named {
+        None
+    } else {
+        Some(cursor.word_after("/÷:", true)?)
     };
-    let answer = (is_named || cursor.sign("=")).then(|| cursor.word(true))??;
-    let (rows, columns) = (Vec::new(), Columns::None);
-    Some((
-        Long {
-            divisor,
-            source,
-            answer,
-            answer_right: false,
-            remainder: None,
-            rows,
-            columns,
-        },
-        is_named,
-    ))
+    let answer = if is_named {
+        cursor.word(true)?
+    } else {
+        cursor.word_after("=", true)?
+    };
+    let long = Long {
+        divisor,
+        source,
+        answer,
+        answer_right: false,
+        remainder: None,
+        rows: Vec::new(),
+        columns: Columns::None,
+    };
+    Some((long, is_named))
 }
 
 /// The lengths that the quotient or root can have.
@@ -303,9 +335,9 @@ fn answer_lengths(long: &Long) -> std::ops::RangeInclusive<usize> {
 fn fits_long(long: &Long) -> bool {
     let is_zero = |row: &Vec<Cell>| row.iter().all(|cell| cell.glyph.kind == row[0].glyph.kind);
     let is_taken = |row: &Vec<Cell>| {
-        long.divisor
-            .as_ref()
-            .is_none_or(|it| (it.len()..=it.len() + 1).contains(&row.len()) || is_zero(row))
+        long.divisor.as_ref().is_none_or(|divisor| {
+            (divisor.len()..=divisor.len() + 1).contains(&row.len()) || is_zero(row)
+        })
     };
     answer_lengths(long).contains(&long.answer.len())
         && (2..=2 * long.answer.len()).contains(&long.rows.len())
@@ -340,7 +372,8 @@ fn product<'a>(
     let Some(rows) = product_rows(&mut cursor) else {
         return Ok(None);
     };
-    let (count, mut trial) = (rows.len(), builder.clone());
+    let count = rows.len();
+    let mut trial = builder.clone();
     let words = words(
         text,
         &rows.iter().map(Vec::as_slice).collect::<Vec<_>>(),
@@ -349,12 +382,16 @@ fn product<'a>(
     )?;
     let mut workings = by_lengths(&words, &trial.puzzle, &span(&rows[1]))?;
     // With their shifts written out the rows do add up, and an ordinary chain says as much.
-    let is_shown = |it: &Working| matches!(it, Working::Product(it) if it.partials.iter().all(|row| row.zeros == 0));
+    let is_shown = |working: &Working| matches!(working, Working::Product(product) if product.partials.iter().all(|row| row.zeros == 0));
     let has_zeros = rows[3..count - 1]
         .iter()
         .all(|row| row[row.len() - 1].is("0"));
-    workings.retain(|it| is_shown(it) || cursor.parted || has_zeros || count > 5);
-    let (factors, total) = (rows[0].len() + rows[1].len(), rows[count - 1].len());
+    let has_many_partials = count > 5;
+    if !cursor.parted && !has_zeros && !has_many_partials {
+        workings.retain(is_shown);
+    }
+    let factors = rows[0].len() + rows[1].len();
+    let total = rows[count - 1].len();
     if workings.is_empty() || !(factors - 1..=factors).contains(&total) {
         return Ok(None);
     }
@@ -368,30 +405,32 @@ fn product<'a>(
 
 /// The factors, two or more partial products, and the product.
 fn product_rows(cursor: &mut Cursor) -> Option<Vec<Vec<Cell>>> {
-    let is_apart = cursor
-        .rest
-        .get(chunks(cursor.rest).next()?.len()..)
-        .and_then(|rest| chunks(rest).next())
-        .is_some_and(|chunk| chunk.len() == 1 && (chunk[0].may_be_times() || chunk[0].is("×")));
-    let stars = is_apart || cursor.rest.iter().any(|cell| cell.is("×"));
-    let mut rows = vec![cursor.word(stars)?];
-    match rows[0]
-        .iter()
-        .position(|cell| cell.is("x"))
-        .filter(|&at| at > 0 && cursor.rest.first().is_some_and(|it| it.is("=")))
-    {
-        Some(at) if at + 1 < rows[0].len() && !rows[0].iter().any(Cell::is_small) => {
-            let multiplier = rows[0].split_off(at).split_off(1);
-            rows.push(multiplier);
+    let first_length = chunks(cursor.rest).next()?.len();
+    let second = chunks(&cursor.rest[first_length..]).next();
+    // Where the times sign is plain to see, a star inside a number is a blank.
+    let stars = matches!(second, Some([sign]) if sign.may_be_times())
+        || cursor.rest.iter().any(|cell| cell.is("×"));
+    let mut multiplicand = cursor.word(stars)?;
+    let holds_both = cursor.rest.first().is_some_and(|next| next.is("="))
+        && !multiplicand.iter().any(Cell::is_small);
+    let multiplier = match multiplicand.iter().position(|cell| cell.is("x")) {
+        Some(times) if holds_both && times > 0 && times + 1 < multiplicand.len() => {
+            multiplicand.split_off(times).split_off(1)
         }
-        _ => rows.push(cursor.sign("*×·xXх").then(|| cursor.word(stars))??),
-    }
-    rows.push(cursor.sign("=").then(|| cursor.word(stars))??);
+        _ => cursor.word_after("*×·xXх", stars)?,
+    };
+    let most_partials = multiplier.len();
+    let mut partials = vec![cursor.word_after("=", stars)?];
     while cursor.step("+") {
-        rows.push(cursor.word(stars)?);
+        partials.push(cursor.word(stars)?);
     }
+    // A line end before the last `=` does not part the rows as a `;` between them does.
     let parted = cursor.parted;
-    rows.push(cursor.step("=").then(|| cursor.word(stars))??);
+    if !cursor.step("=") {
+        return None;
+    }
     cursor.parted = parted;
-    ((5..=rows[1].len() + 3).contains(&rows.len()) && cursor.is_at_end()).then_some(rows)
+    let product = cursor.word(stars)?;
+    let is_long = (2..=most_partials).contains(&partials.len()) && cursor.is_at_end();
+    is_long.then(|| [vec![multiplicand, multiplier], partials, vec![product]].concat())
 }

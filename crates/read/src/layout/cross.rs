@@ -3,7 +3,7 @@
 use sumsmith_model::{Constraint, Cross, Expr, Fault, Message, Op, Word, Working, message};
 
 use super::blanks::words;
-use super::page::{BARS, Cell, Found, Line, Page, chunks, span};
+use super::page::{BARS, Cell, Found, Page, PageLine, chunks, span};
 use crate::builder::Builder;
 use crate::glyph::Kind;
 
@@ -24,24 +24,24 @@ fn op(cell: &Cell) -> Option<Op> {
     })
 }
 
-fn is_operators(line: &Line) -> bool {
+fn is_operators(line: &PageLine) -> bool {
     line.cells.iter().all(|cell| op(cell).is_some())
         && line.cells[1..].iter().all(|cell| cell.apart)
 }
 
 /// The rule, or the line of `=`, above the results.
-fn is_last_gap(line: &Line) -> bool {
+fn is_last_gap(line: &PageLine) -> bool {
     line.is_rule() || line.cells.iter().all(|cell| cell.is("=‖") || cell.is(BARS))
 }
 
-fn is_equation(line: &Line) -> bool {
+fn is_equation(line: &PageLine) -> bool {
     line.cells.iter().filter(|cell| cell.is("=")).count() == 1 && line.cells[0].is_figure()
 }
 
 pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
     let lines = &page.lines;
     let starts =
-        |run: &[Line]| is_equation(&run[0]) && is_operators(&run[1]) && is_equation(&run[2]);
+        |run: &[PageLine]| is_equation(&run[0]) && is_operators(&run[1]) && is_equation(&run[2]);
     let Some(first) = lines.windows(3).position(starts) else {
         return Ok(None);
     };
@@ -49,46 +49,23 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
     while lines.get(last..last + 3).is_some_and(starts) {
         last += 2;
     }
-    let results = last
-        + 1
-        + lines[last + 1..]
-            .iter()
-            .take_while(|line| is_last_gap(line))
-            .count();
-    if results == lines.len() {
+    let Some(results) = (last + 1..lines.len()).find(|&line| !is_last_gap(&lines[line])) else {
         return Err(
             Fault::new(lines[last].span(), message!("read-grid-equations-no-row"))
                 .help(message!("read-expected-rule-line-under")),
         );
-    }
-    let rows: Vec<&Line> = lines[first..=last]
+    };
+    let rows: Vec<&PageLine> = lines[first..=last]
         .iter()
         .step_by(2)
         .chain([&lines[results]])
         .collect();
-    let gaps: Vec<&Line> = lines[first + 1..last].iter().step_by(2).collect();
-    let is_sign = |cell: &&Cell| !cell.is_figure();
-    let counts = rows.iter().map(|line| {
-        spaced_words(line).unwrap_or_else(|| line.cells.iter().filter(is_sign).count() + 1)
-    });
-    let size = counts
-        .chain(gaps.iter().map(|line| line.cells.len()))
-        .max()
-        .unwrap_or(0)
-        .max(3);
-    let signs: Vec<usize> = rows
-        .iter()
-        .flat_map(|line| line.cells.iter().filter(is_sign))
-        .map(|cell| cell.ends[0])
-        .collect();
-    let across = rows
-        .iter()
-        .map(|line| across(line, size, &signs))
-        .collect::<Result<Vec<_>, _>>()?;
+    let gaps: Vec<&PageLine> = lines[first + 1..last].iter().step_by(2).collect();
+    let across = all_across(&rows, &gaps)?;
+    let size = across[0].words.len();
     let down = down(&gaps, &across[0])?;
-    if let Some(column) = (0..size)
-        .find(|&column| !down[column].is_empty() && column >= across[rows.len() - 1].words.len())
-    {
+    let results_written = across[rows.len() - 1].words.len();
+    if let Some(column) = (results_written..size).find(|&column| !down[column].is_empty()) {
         return Err(Fault::new(
             span(&across[0].words[column]),
             message!("read-column-operators-no-result"),
@@ -102,51 +79,77 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
         .map(Vec::as_slice)
         .collect();
     let words = words(page.text, &numbers, false, builder)?;
-    let words: Vec<Vec<Word>> = words.chunks(size).map(<[Word]>::to_vec).collect();
-    let across: Vec<Vec<Op>> = across.into_iter().map(|row| row.ops).collect();
-    if across.iter().chain(&down).any(|ops| {
+    let cross = Cross {
+        words: words.chunks(size).map(<[Word]>::to_vec).collect(),
+        across: across.into_iter().map(|row| row.ops).collect(),
+        down,
+    };
+    let depends_on_order = |ops: &Vec<Op>| {
         ops.windows(2)
             .any(|pair| pair[0].is_additive() && !pair[1].is_additive())
-    }) {
+    };
+    if cross.across.iter().chain(&cross.down).any(depends_on_order) {
         builder.note(message!("read-line-grid-worked-left"));
     }
-    if words[words.len() - 1].len() == size {
-        builder.puzzle.set_workings(vec![Working::Cross(Cross {
-            words,
-            across,
-            down,
-        })]);
+    if results_written == size {
+        builder.puzzle.set_workings(vec![Working::Cross(cross)]);
     } else {
         // With its corner empty the grid can't be drawn, and its equations say it all.
-        let rows = words
-            .iter()
-            .map(|row| row.iter().collect::<Vec<_>>())
-            .zip(&across);
-        let columns = (0..size - 1)
-            .map(|column| words.iter().map(|row| &row[column]).collect())
-            .zip(&down);
-        for (words, ops) in rows.chain(columns).filter(|(_, ops)| !ops.is_empty()) {
-            let work = ops
-                .iter()
-                .zip(&words[1..])
-                .fold(Expr::from(words[0]), |left, (op, word)| {
-                    left.then(*op, *word)
-                });
-            builder.state(
-                Constraint::equal(work, words[words.len() - 1]),
-                lines[first].span(),
-            )?;
+        for equation in equations_without_corner(&cross) {
+            builder.state(equation, lines[first].span())?;
         }
     }
     Ok(Some(first..results + 1))
 }
 
+/// Reads each row, with as many words as the widest line shows.
+fn all_across(rows: &[&PageLine], gaps: &[&PageLine]) -> Result<Vec<Across>, Fault> {
+    const FEWEST_WORDS: usize = 3;
+    let mut size = gaps
+        .iter()
+        .map(|line| line.cells.len())
+        .fold(FEWEST_WORDS, usize::max);
+    let mut sign_columns = Vec::new();
+    for line in rows {
+        let signs = line.cells.iter().filter(|cell| !cell.is_figure());
+        size = size.max(spaced_words(line).unwrap_or(signs.clone().count() + 1));
+        sign_columns.extend(signs.map(|cell| cell.ends[0]));
+    }
+    rows.iter()
+        .map(|line| across(line, size, &sign_columns))
+        .collect()
+}
+
+fn equations_without_corner(cross: &Cross) -> Vec<Constraint> {
+    let mut lines: Vec<(Vec<&Word>, &Vec<Op>)> = cross
+        .words
+        .iter()
+        .map(|row| row.iter().collect())
+        .zip(&cross.across)
+        .collect();
+    for column in 0..cross.down.len() - 1 {
+        lines.push((
+            cross.words.iter().map(|row| &row[column]).collect(),
+            &cross.down[column],
+        ));
+    }
+    let mut equations = Vec::new();
+    for (words, ops) in lines.into_iter().filter(|(_, ops)| !ops.is_empty()) {
+        let mut work = Expr::from(words[0]);
+        for (&op, &word) in ops.iter().zip(&words[1..]) {
+            work = work.then(op, word);
+        }
+        equations.push(Constraint::equal(work, words[words.len() - 1]));
+    }
+    equations
+}
+
 /// How many words a line has in which words and signs take turns between spaces, as in `A x B = C`.
-fn spaced_words(line: &Line) -> Option<usize> {
+fn spaced_words(line: &PageLine) -> Option<usize> {
     let parts: Vec<_> = chunks(&line.cells).collect();
-    let fits = |(at, part): (usize, &&[Cell])| match part {
-        _ if at % 2 == 0 => part.iter().all(Cell::is_figure),
-        [sign] if at + 2 == parts.len() => sign.is("="),
+    let fits = |(index, part): (usize, &&[Cell])| match part {
+        _ if index % 2 == 0 => part.iter().all(Cell::is_figure),
+        [sign] if index + 2 == parts.len() => sign.is("="),
         [sign] => op(sign).is_some(),
         _ => false,
     };
@@ -154,7 +157,7 @@ fn spaced_words(line: &Line) -> Option<usize> {
 }
 
 /// A line of `size` words. `signs` are the columns in which the rows have sure signs.
-fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
+fn across(line: &PageLine, size: usize, signs: &[usize]) -> Result<Across, Fault> {
     let mut cells = line.cells.clone();
     let fault = |message: Message| {
         Fault::new(line.span(), message).help(message!("read-expected-words-in-row", count = size))
@@ -172,23 +175,22 @@ fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
     // Where operators are lacking they are an `x` or a `*`: at best one that stands as signs do.
     let lacking = size - 1 - cells.iter().filter(|cell| !cell.is_figure()).count();
     let equals = cells.iter().position(|cell| cell.is("=")).unwrap_or(0);
-    let is_inside = |&at: &usize| {
-        cells[at].may_be_times() && cells[at - 1].is_figure() && cells[at + 1].is_figure()
+    let is_inside = |&index: &usize| {
+        cells[index].may_be_times() && cells[index - 1].is_figure() && cells[index + 1].is_figure()
     };
     let mut marks: Vec<usize> = (1..equals.saturating_sub(1)).filter(is_inside).collect();
-    marks.sort_by_key(|&at| {
-        let is_spaced = cells[at].apart && cells[at + 1].apart;
+    marks.sort_by_key(|&index| {
+        let is_spaced = cells[index].apart && cells[index + 1].apart;
         (
-            !signs.contains(&cells[at].ends[0]) && !is_spaced,
+            !signs.contains(&cells[index].ends[0]) && !is_spaced,
             !is_spaced,
-            !signs.contains(&cells[at].ends[0]),
-            cells[at].is("XХ"),
+            !signs.contains(&cells[index].ends[0]),
+            cells[index].is("XХ"),
         )
     });
-    marks
-        .into_iter()
-        .take(lacking)
-        .for_each(|at| cells[at].glyph.kind = Kind::Sign('×'));
+    for index in marks.into_iter().take(lacking) {
+        cells[index].glyph.kind = Kind::Sign('×');
+    }
     let words: Vec<Vec<Cell>> = cells
         .split(|cell| !cell.is_figure())
         .map(<[Cell]>::to_vec)
@@ -211,7 +213,7 @@ fn across(line: &Line, size: usize, signs: &[usize]) -> Result<Across, Fault> {
 }
 
 /// The operators of each column; none for a column that is no equation.
-fn down(gaps: &[&Line], top: &Across) -> Result<Vec<Vec<Op>>, Fault> {
+fn down(gaps: &[&PageLine], top: &Across) -> Result<Vec<Vec<Op>>, Fault> {
     let size = top.words.len();
     let mut down = vec![Vec::new(); size];
     for (index, gap) in gaps.iter().enumerate() {
@@ -223,7 +225,7 @@ fn down(gaps: &[&Line], top: &Across) -> Result<Vec<Vec<Op>>, Fault> {
         let mut columns: Vec<usize> = gap.cells.iter().filter_map(under).collect();
         if gap.cells.len() == size
             || columns.len() < gap.cells.len()
-            || !columns.is_sorted_by(|a, b| a < b)
+            || !columns.is_sorted_by(|left, right| left < right)
         {
             columns = (0..gap.cells.len()).collect();
         }

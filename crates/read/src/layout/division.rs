@@ -4,7 +4,7 @@ use sumsmith_model::limits::WORD_SYMBOLS;
 use sumsmith_model::{DivisionStyle, Fault, Message, Setting, message};
 
 use super::blanks::stands_apart;
-use super::page::{BARS, Cell, Found, LINES_ABOVE, Line, Page, chunks, span, spells};
+use super::page::{BARS, Cell, Found, LINES_ABOVE, Page, PageLine, chunks, span, spells};
 use super::row::{Row, end, is_even, is_prose, not_a_row, unlabelled};
 use super::stages::{Columns, Long};
 use crate::builder::Builder;
@@ -30,7 +30,8 @@ fn head(cells: &[Cell]) -> Option<Head<'_>> {
     let start = cells.iter().position(|cell| !cell.is("-_"))?;
     let cells = &cells[start..=cells.iter().rposition(|cell| !cell.is_stroke())?.max(start)];
     let at = cells.iter().position(|cell| !cell.is_figure())?;
-    let (left, mark) = (&cells[..at], &cells[at]);
+    let left = &cells[..at];
+    let mark = &cells[at];
     let is_drawn_root = mark.is("\\") && cells.get(at + 1).is_some_and(|next| next.is("/"));
     let rest = &cells[at + 1 + usize::from(is_drawn_root)..];
     let rest = &rest[rest
@@ -41,10 +42,8 @@ fn head(cells: &[Cell]) -> Option<Head<'_>> {
         .iter()
         .position(|cell| cell.is("(\\=") || cell.is(BARS))
         .unwrap_or(rest.len());
-    let (right, answer) = (
-        &rest[..cut],
-        rest.get(cut + 1..).filter(|cells| !cells.is_empty()),
-    );
+    let right = &rest[..cut];
+    let answer = rest.get(cut + 1..).filter(|cells| !cells.is_empty());
     if left.is_empty() {
         let is_radicand = right.first().is_some_and(Cell::is_figure)
             && right.iter().all(|cell| cell.is_figure() || cell.is("'"));
@@ -56,12 +55,12 @@ fn head(cells: &[Cell]) -> Option<Head<'_>> {
         });
     }
     let is_equation = rest.get(cut).is_some_and(|cell| cell.is("="));
-    let (divisor, source) = match mark.is(":÷") || mark.is("/") && is_equation {
-        true => (right, left),
-        false if mark.is(")⟌⎠]/√┌╭") || mark.is(BARS) || mark.is(CORNERS) => {
-            (left, right)
-        }
-        false => return None,
+    let (divisor, source) = if mark.is(":÷") || mark.is("/") && is_equation {
+        (right, left)
+    } else if mark.is(")⟌⎠]/√┌╭") || mark.is(BARS) || mark.is(CORNERS) {
+        (left, right)
+    } else {
+        return None;
     };
     (is_number(right) && is_even(left) && is_even(right)).then_some(Head {
         divisor: Some(divisor),
@@ -84,71 +83,49 @@ pub(super) fn read(page: &Page, builder: &mut Builder) -> Found {
 }
 
 fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Builder) -> Found {
+    /// Each digit of the answer has two rows, a rule, and perhaps lines of signs or arrows.
+    const MOST_LINES: usize = 6 * WORD_SYMBOLS;
     let main = &page.lines[at];
-    // Each digit of the answer has two rows, a rule, and perhaps lines of signs or arrows.
     let mut below: Vec<&[Cell]> = page.lines[at + 1..]
         .iter()
-        .take(6 * WORD_SYMBOLS)
+        .take(MOST_LINES)
         .map(|line| &line.cells[..])
         .collect();
-    let above = (at.saturating_sub(2)..at)
-        .rev()
-        .find(|&line| !page.lines[line].is_rule());
-    let above = above.filter(|&line| head.answer.is_none() && is_answer(&page.lines[line], main));
     let answer_right = head.answer.is_some();
+    let mut above = if answer_right {
+        None
+    } else {
+        answer_above(page, at)
+    };
     let mut style = head.mark.is(":").then_some(DivisionStyle::Colon);
-    if (head.mark.is(BARS) || head.mark.is(CORNERS))
-        && !answer_right
-        && (above.is_none()
-            || head
-                .divisor
-                .is_some_and(|left| left.len() > head.source.len()))
-    {
-        head.answer = in_corner(&head, &mut below);
-        if let Some(left) = head.divisor.filter(|_| head.answer.is_some()) {
-            head.divisor = Some(head.source);
-            head.source = left;
-            style = Some(DivisionStyle::Corner);
-        }
+    if !answer_right && head.turn_if_in_corner(above.is_some(), &mut below) {
+        style = Some(DivisionStyle::Corner);
+        above = None;
     }
     if above.is_none()
         && let Some(length) = short_division(page, at, &head, builder)?
     {
         return Ok(Some(at..at + length));
     }
-    let above = above.filter(|_| head.answer.is_none());
     let answer = head
         .answer
         .or(above.map(|line| &page.lines[line].cells[..]));
     let has_side_working = head.divisor.is_none() && cut_side_working(head.mark, &mut below);
     let (rows, length) = rows(&below, main)?;
-    let is_typed =
+
+    let is_equation =
         head.mark.is(":÷/") || head.divisor.is_none() && main.cells.iter().any(|cell| cell.is("="));
     let is_label = unlabelled(&main.cells).is_some() && answer.is_none();
-    let is_added = below
-        .get(..length + 1)
-        .unwrap_or(&below)
+    let is_sum = below
         .iter()
+        .take(length + 1)
         .any(|cells| cells.iter().any(Cell::is_figure) && cells[0].is("+×"));
-    if is_label
-        || is_added
-        || rows.is_empty()
-            && (is_typed || answer.is_none() || !answer_right && above != at.checked_sub(2))
-    {
+    let shows_answer = answer.is_some() && (answer_right || above == at.checked_sub(2));
+    if is_label || is_sum || rows.is_empty() && (is_equation || !shows_answer) {
         return Ok(None);
     }
     let lines = above.unwrap_or(at)..at + 1 + length;
-    if let Some(stray) = page
-        .lines
-        .get(lines.end)
-        .filter(|_| {
-            page.lines.get(lines.end + 1).is_some_and(Line::is_rule)
-                || page.lines.get(lines.end + 2).is_some_and(Line::is_rule)
-        })
-        .filter(|line| !line.below_gap)
-    {
-        return Err(not_a_row(stray));
-    }
+    refuse_spoilt_row(&page.lines[lines.end..])?;
     if has_side_working {
         builder.note(Message::advice([
             message!("read-trial-divisors-left-out"),
@@ -166,24 +143,22 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
     } else {
         Columns::Kept
     };
+    let longest_answer = match head.divisor {
+        Some(divisor) => (source.len() + 1).saturating_sub(divisor.len()),
+        None => source.len().div_ceil(2),
+    };
     let (answer, remainder) = match answer {
-        Some(cells) => {
-            let most = head.divisor.map_or(source.len().div_ceil(2), |it| {
-                (source.len() + 1).saturating_sub(it.len())
-            });
-            with_remainder(cells, most)?
-        }
+        Some(cells) => with_remainder(cells, longest_answer)?,
         None => (
             hidden_answer(&head, &source, &rows[0], columns, builder)?,
             None,
         ),
     };
-    let answer_right = answer_right && head.divisor.is_some();
     let long = Long {
         divisor: head.divisor.map(<[Cell]>::to_vec),
         source,
         answer,
-        answer_right,
+        answer_right: answer_right && head.divisor.is_some(),
         remainder,
         rows,
         columns,
@@ -195,6 +170,41 @@ fn read_at<'a>(page: &'a Page, at: usize, mut head: Head<'a>, builder: &mut Buil
     Ok(Some(lines))
 }
 
+impl<'a> Head<'a> {
+    /// Where the divisor stands right of a bar with the quotient beneath it, takes it so and says that it did.
+    fn turn_if_in_corner(&mut self, has_answer_above: bool, below: &mut [&'a [Cell]]) -> bool {
+        let Some(left) = self.divisor else {
+            return false;
+        };
+        let has_bar = self.mark.is(BARS) || self.mark.is(CORNERS);
+        if !has_bar || has_answer_above && left.len() <= self.source.len() {
+            return false;
+        }
+        self.answer = in_corner(self, below);
+        if self.answer.is_some() {
+            self.divisor = Some(self.source);
+            self.source = left;
+        }
+        self.answer.is_some()
+    }
+}
+
+/// The line of the quotient or root, if it stands above this one or above its rule.
+fn answer_above(page: &Page, at: usize) -> Option<usize> {
+    let line = (at.saturating_sub(2)..at).rfind(|&line| !page.lines[line].is_rule())?;
+    is_answer(&page.lines[line], &page.lines[at]).then_some(line)
+}
+
+/// A line that ends the rows is a spoilt row if a rule soon follows it.
+fn refuse_spoilt_row(after: &[PageLine]) -> Result<(), Fault> {
+    match after {
+        [stray, rest @ ..] if !stray.below_gap && rest.iter().take(2).any(PageLine::is_rule) => {
+            Err(not_a_row(stray))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Reads a division whose quotient stands under a rule beneath it, and returns how many lines that takes.
 fn short_division(
     page: &Page,
@@ -202,46 +212,39 @@ fn short_division(
     head: &Head,
     builder: &mut Builder,
 ) -> Result<Option<usize>, Fault> {
-    let Some(divisor) = head
-        .divisor
-        .filter(|_| head.answer.is_none() && !head.mark.is(":÷/"))
-    else {
+    let main = &page.lines[at];
+    let is_ruled = page.lines.get(at + 1).is_some_and(PageLine::is_rule);
+    let length = if is_ruled { 3 } else { 2 };
+    let Some((divisor, quotient)) = head.divisor.zip(page.lines.get(at + length - 1)) else {
         return Ok(None);
     };
-    let is_ruled = page.lines.get(at + 1).is_some_and(Line::is_rule);
-    let length = 2 + usize::from(is_ruled);
-    let is_more =
-        |line: &Line| !line.below_gap && (line.is_rule() || Row::of(&line.cells).is_some());
-    let quotient = page
+    let is_drawn = (is_ruled || main.underlined || head.mark.is(CORNERS)) && !head.mark.is(":÷/");
+    let goes_on = page
         .lines
-        .get(at + length - 1)
-        .filter(|line| is_answer(line, &page.lines[at]));
-    let is_drawn = is_ruled || page.lines[at].underlined || head.mark.is(CORNERS);
-    let Some(quotient) =
-        quotient.filter(|_| is_drawn && !page.lines.get(at + length).is_some_and(is_more))
-    else {
+        .get(at + length)
+        .is_some_and(|line| !line.below_gap && (line.is_rule() || Row::of(&line.cells).is_some()));
+    if head.answer.is_some() || !is_drawn || goes_on || !is_answer(quotient, main) {
         return Ok(None);
-    };
+    }
     let (answer, remainder) = with_remainder(
         &quotient.cells,
         (head.source.len() + 1).saturating_sub(divisor.len()),
     )?;
-    let (divisor, source) = (Some(divisor.to_vec()), head.source.to_vec());
-    Long {
-        divisor,
-        source,
+    let long = Long {
+        divisor: Some(divisor.to_vec()),
+        source: head.source.to_vec(),
         answer,
         answer_right: false,
         remainder,
         rows: Vec::new(),
         columns: Columns::None,
-    }
-    .build(page.text, builder)?;
+    };
+    long.build(page.text, builder)?;
     Ok(Some(length))
 }
 
 /// Whether the line above the bracket is the quotient or root, and not a title.
-fn is_answer(line: &Line, main: &Line) -> bool {
+fn is_answer(line: &PageLine, main: &PageLine) -> bool {
     let marker = line
         .cells
         .iter()
@@ -316,18 +319,19 @@ fn extends(row: &[Cell], before: &[Cell]) -> bool {
         && row
             .iter()
             .zip(before)
-            .all(|(a, b)| a.glyph.kind == b.glyph.kind)
+            .all(|(cell, earlier)| cell.glyph.kind == earlier.glyph.kind)
 }
 
 /// The rows under the head, and how many lines they take.
-fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault> {
+fn rows(lines: &[&[Cell]], main: &PageLine) -> Result<(Vec<Vec<Cell>>, usize), Fault> {
     let is_lower = |cells: &&[Cell]| {
         is_number(cells) && cells.iter().any(|cell| cell.is_small() && !cell.is("vr"))
     };
     let has_v = main.cells.iter().any(Cell::is_small)
         || !main.cells.iter().any(Cell::is_capital) && lines.iter().any(is_lower);
     let is_arrow = |cell: &Cell| cell.is(BARS) || cell.is("v") && !has_v;
-    let (mut rows, mut length): (Vec<Vec<Cell>>, _) = (Vec::new(), 0);
+    let mut rows: Vec<Vec<Cell>> = Vec::new();
+    let mut length = 0;
     let mut rule = None;
     for (at, cells) in lines.iter().enumerate() {
         let mut cells: Vec<Cell> = cells
@@ -336,8 +340,12 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
             .cloned()
             .collect();
         if cells.iter().all(|cell| cell.is_stroke() || cell.is("+")) {
-            rule = rule.or((cells.len() > 1).then(|| span(&cells)));
-            length = if rows.is_empty() { length } else { at + 1 };
+            if rule.is_none() && cells.len() > 1 {
+                rule = Some(span(&cells));
+            }
+            if !rows.is_empty() {
+                length = at + 1;
+            }
             continue;
         }
         if let [sign, open, .., close] = &cells[..]
@@ -348,9 +356,9 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
             cells.remove(1);
             cells.pop();
         }
-        let is_last = !rows.len().is_multiple_of(2);
+        let is_left_over = !rows.len().is_multiple_of(2);
         let named = remainder_word(&cells).filter(|&word| {
-            is_last && (word > 1 || stands_apart(&cells) || cells[0].is("r") && !has_v)
+            is_left_over && (word > 1 || stands_apart(&cells) || cells[0].is("r") && !has_v)
         });
         let Some(row) = Row::loose(&cells[named.unwrap_or(0)..]) else {
             break;
@@ -362,7 +370,7 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
         {
             break;
         }
-        if !is_last
+        if !is_left_over
             && row.sign().is_none()
             && lines
                 .get(at + 1)
@@ -374,14 +382,13 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
             *before = row.figures;
             continue;
         }
-        if let Some(span) = rule
-            .take()
-            .filter(|_| !rows.is_empty() && rows.len().is_multiple_of(2))
-            .or(row
-                .sign()
-                .filter(|_| is_last)
-                .map(|it| it.glyph.span.clone()))
-        {
+        // A rule belongs above what is left, and a sign before what is subtracted.
+        let misplaced = match (rule.take(), row.sign()) {
+            (Some(rule), _) if !rows.is_empty() && !is_left_over => Some(rule),
+            (_, Some(sign)) if is_left_over => Some(sign.glyph.span.clone()),
+            _ => None,
+        };
+        if let Some(span) = misplaced {
             return Err(Fault::new(span, message!("read-rows-working-do-not"))
                 .help(message!("read-expected-turn-row-subtract")));
         }
@@ -393,29 +400,22 @@ fn rows(lines: &[&[Cell]], main: &Line) -> Result<(Vec<Vec<Cell>>, usize), Fault
 
 /// The length of the `R`, `rem.` or `remainder:` that these cells start with, if a number follows.
 pub(super) fn remainder_word(cells: &[Cell]) -> Option<usize> {
-    ["remainder", "rest", "rem", "r", "ост", "……", "…", "余"]
-        .into_iter()
-        .find_map(|word| {
-            let length = word.chars().count();
-            let is_whole = length == 1
-                || cells
-                    .get(length)
-                    .is_some_and(|next| !next.is_letter() || next.apart);
-            let is_word = is_whole
-                && spells(cells.get(..length)?, word)
-                && chunks(&cells[..length]).count() == 1;
-            let has_mark = cells.get(length).is_some_and(|mark| {
-                mark.is(":=") || mark.is(".") && !mark.apart && cells.len() > length + 1
-            });
-            let length = length + usize::from(has_mark);
-            (is_word
-                && is_number(&cells[length..])
-                && (word.len() == 1
-                    || !word.is_ascii()
-                    || cells[1].is_small()
-                    || cells[length].apart))
-                .then_some(length)
-        })
+    const WORDS: [&str; 8] = ["remainder", "rest", "rem", "r", "ост", "……", "…", "余"];
+    WORDS.into_iter().find_map(|word| length_as(word, cells))
+}
+
+fn length_as(word: &str, cells: &[Cell]) -> Option<usize> {
+    let (name, rest) = cells.split_at_checked(word.chars().count())?;
+    let next = rest.first()?;
+    let is_whole = name.len() == 1 || !next.is_letter() || next.apart;
+    let has_mark = next.is(":=") || next.is(".") && !next.apart && rest.len() > 1;
+    let number = if has_mark { &rest[1..] } else { rest };
+    if !is_whole || !spells(name, word) || chunks(name).count() > 1 || !is_number(number) {
+        return None;
+    }
+    // In capitals, `REST` could be the start of a number, unless a space sets it off.
+    let is_plain = word.len() == 1 || !word.is_ascii() || name[1].is_small() || number[0].apart;
+    is_plain.then_some(cells.len() - number.len())
 }
 
 /// Parts `565 R 12`. An `R` is a letter of the answer unless that makes it longer than `most`.
@@ -423,32 +423,40 @@ pub(super) fn with_remainder(
     cells: &[Cell],
     most: usize,
 ) -> Result<(Vec<Cell>, Option<Vec<Cell>>), Fault> {
-    let cuts = (1..cells.len().min(most + 10)).filter(|_| cells.len() > most);
-    let cuts = cuts.filter_map(|at| Some((at, remainder_word(&cells[at..])?)));
-    let is_set_off = |at: usize| {
-        cells[at].apart
-            || !cells[at].is_letter()
-            || !cells[at - 1].is_letter()
-            || cells[at].is_small() != cells[at - 1].is_small()
+    let (answer, remainder) = match remainder_cut(cells, most) {
+        Some((cut, word)) => (&cells[..cut], Some(cells[cut + word..].to_vec())),
+        None => (cells, None),
     };
-    let best = cuts
-        .filter(|&(at, _)| is_set_off(at))
-        .min_by_key(|&(at, _)| (!cells[at].is_small(), at.abs_diff(most)));
-    let (answer, remainder) = best.map_or((cells, None), |(at, word)| {
-        (&cells[..at], Some(cells[at + word..].to_vec()))
-    });
-    match answer
-        .iter()
-        .find(|cell| !cell.is_figure())
-        .or(cells.first().filter(|_| !is_even(answer)))
-    {
-        None if !answer.is_empty() => Ok((answer.to_vec(), remainder)),
-        stray => Err(Fault::new(
-            stray.map_or(span(cells), |cell| cell.glyph.span.clone()),
-            message!("read-answer-working-not-number"),
-        )
-        .help(message!("read-expected-number-perhaps-remainder"))),
+    let stray = match answer.iter().find(|cell| !cell.is_figure()) {
+        Some(stray) => stray.glyph.span.clone(),
+        None if answer.is_empty() => span(cells),
+        None if !is_even(answer) => cells[0].glyph.span.clone(),
+        None => return Ok((answer.to_vec(), remainder)),
+    };
+    Err(
+        Fault::new(stray, message!("read-answer-working-not-number"))
+            .help(message!("read-expected-number-perhaps-remainder")),
+    )
+}
+
+/// Where the word for a remainder starts, and its length. A small `r` wins, and then the one nearest to `most`.
+fn remainder_cut(cells: &[Cell], most: usize) -> Option<(usize, usize)> {
+    /// An answer is at most this much longer than its working allows, even with a slip in it.
+    const SLACK: usize = 10;
+    if cells.len() <= most {
+        return None;
     }
+    let is_set_off = |&cut: &usize| {
+        let (before, first) = (&cells[cut - 1], &cells[cut]);
+        first.apart
+            || !first.is_letter()
+            || !before.is_letter()
+            || first.is_small() != before.is_small()
+    };
+    (1..cells.len().min(most + SLACK))
+        .filter(is_set_off)
+        .filter_map(|cut| Some((cut, remainder_word(&cells[cut..])?)))
+        .min_by_key(|&(cut, _)| (!cells[cut].is_small(), cut.abs_diff(most)))
 }
 
 /// Blanks for an answer that is not written: as many as the first row's place calls for.
@@ -464,9 +472,8 @@ fn hidden_answer(
     let place = source
         .iter()
         .rev()
-        .position(|cell| cell.ends[0] == end(first, 0))
-        .filter(|_| columns == Columns::Kept);
-    let Some(place) = place else {
+        .position(|cell| cell.ends[0] == end(first, 0));
+    let (Some(place), Columns::Kept) = (place, columns) else {
         return Err(Fault::new(
             head.mark.glyph.span.clone(),
             message!("read-no-answer-row", division = is_division),

@@ -2,24 +2,13 @@
 
 use sumsmith_model::{Fault, message};
 
-use super::page::{BARS, Cell, Line, Page, chunks, span};
+use super::page::{BARS, Cell, Page, PageLine, chunks, span};
 use super::row::{Row, pitch, unlabelled};
 
 /// Cuts a page of one line into the lines that it had, if a rule shows that it had several.
 pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
     let line = &page.lines[0];
-    let label = chunks(&line.cells).scan(0, |end, chunk| {
-        *end += chunk.len();
-        Some((*end, chunk))
-    });
-    let title = label
-        .filter(|(_, chunk)| chunk[chunk.len() - 1].is(":"))
-        .map(|(end, _)| end)
-        .next();
-    let cells = title.map_or_else(
-        || unlabelled(&line.cells).unwrap_or(&line.cells),
-        |end| &line.cells[end..],
-    );
+    let cells = after_label(&line.cells);
     let pieces = pieces(cells);
     // A line at the very end is for writing the answer on.
     let has_total = pieces
@@ -39,14 +28,20 @@ pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
             .iter()
             .all(|piece| is_rule(piece) || chunks(piece).all(|chunk| chunk.len() == 1));
     let has_capitals = cells.iter().any(Cell::is_capital) && !cells.iter().any(Cell::is_small);
-    let joins = |a: &Cell, b: &Cell| [a, b].iter().any(|cell| cell.is(")(⟌√") || cell.is(BARS));
+    let is_bracket = |cell: &Cell| cell.is(")(⟌√") || cell.is(BARS);
     let mut rows = Vec::new();
     for piece in pieces {
         let pitch = pitch(piece, 0).unwrap_or(0);
-        rows.extend(piece.chunk_by(|a, b| match is_spaced {
-            true => joins(a, b) || b.ends[0] - a.ends[0] <= pitch && !(b.is("x*") && has_capitals),
-            false => joins(a, b) || !b.apart || a.is("xX*") && a.apart,
-        }));
+        let is_one_row = |cell: &Cell, next: &Cell| {
+            if is_bracket(cell) || is_bracket(next) {
+                true
+            } else if is_spaced {
+                next.ends[0] - cell.ends[0] <= pitch && !(next.is("x*") && has_capitals)
+            } else {
+                !next.apart || cell.is("xX*") && cell.apart
+            }
+        };
+        rows.extend(piece.chunk_by(is_one_row));
     }
     if is_spaced {
         part_partials(&mut rows)?;
@@ -58,7 +53,7 @@ pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
         lines.splice(
             ..0,
             unfolded(
-                &Line {
+                &PageLine {
                     tail: &[],
                     ..line.clone()
                 },
@@ -69,6 +64,18 @@ pub(super) fn unfold_whole(page: &mut Page) -> Result<bool, Fault> {
     page.lines = lines;
     page.flattened = true;
     Ok(true)
+}
+
+/// What follows the first word that ends in a colon, or else the number of an exercise.
+fn after_label(cells: &[Cell]) -> &[Cell] {
+    let mut end = 0;
+    for chunk in chunks(cells) {
+        end += chunk.len();
+        if cells[end - 1].is(":") {
+            return &cells[end..];
+        }
+    }
+    unlabelled(cells).unwrap_or(cells)
 }
 
 /// Whether words in small letters stand beside rows that have none.
@@ -95,7 +102,13 @@ fn part_partials(rows: &mut Vec<&[Cell]>) -> Result<(), Fault> {
     {
         return Ok(());
     }
-    let digits = multiplier.len() - usize::from(rows.len() == 6 && multiplier[0].may_be_times());
+    // With no row of its own, the times sign starts the multiplier's.
+    let holds_sign = rows.len() == 6 && multiplier[0].may_be_times();
+    let digits = if holds_sign {
+        multiplier.len() - 1
+    } else {
+        multiplier.len()
+    };
     let Some(length) = [top.len(), top.len() + 1]
         .into_iter()
         .find(|length| length * digits == partials.len())
@@ -105,8 +118,8 @@ fn part_partials(rows: &mut Vec<&[Cell]>) -> Result<(), Fault> {
                 .help(message!("read-put-own-line-between")),
         );
     };
-    let at = rows.len() - 3;
-    rows.splice(at..=at, partials.chunks(length));
+    let index = rows.len() - 3;
+    rows.splice(index..=index, partials.chunks(length));
     Ok(())
 }
 
@@ -120,10 +133,12 @@ pub(super) fn unfold_sums(page: &mut Page) {
         return;
     };
     let mut lines = Vec::new();
-    for (at, line) in page.lines.iter().enumerate() {
-        if let Some(rows) = factors(&line.cells).filter(|_| is_above_partials(page, at)) {
+    for (index, line) in page.lines.iter().enumerate() {
+        if let Some(rows) = factors(&line.cells)
+            && is_above_partials(page, index)
+        {
             lines.extend(unfolded(line, &rows));
-            page.flattened = page.is_flush(at..(rule + 1).max(at + 3));
+            page.flattened = page.is_flush(index..(rule + 1).max(index + 3));
             continue;
         }
         let pieces = pieces(&line.cells);
@@ -136,8 +151,8 @@ pub(super) fn unfold_sums(page: &mut Page) {
         let is_whole = pieces
             .iter()
             .all(|piece| piece.len() == 1 || is_rule(piece) || Row::of(piece).is_some());
-        let may_be_title = at + 1 < rule && !line.cells.iter().any(|cell| cell.is("+"));
-        if at <= rule && is_sum && is_whole && !may_be_title && !is_equation(&pieces) {
+        let may_be_title = index + 1 < rule && !line.cells.iter().any(|cell| cell.is("+"));
+        if index <= rule && is_sum && is_whole && !may_be_title && !is_equation(&pieces) {
             lines.extend(unfolded(line, &pieces));
             page.flattened = true;
         } else {
@@ -161,44 +176,56 @@ fn factors(cells: &[Cell]) -> Option<[&[Cell]; 2]> {
 }
 
 /// Whether a rule and more rows follow a line that no row stands above.
-fn is_above_partials(page: &Page, at: usize) -> bool {
+fn is_above_partials(page: &Page, index: usize) -> bool {
     let is_row =
-        |line: &Line| Row::of(&line.cells).is_some() && !line.cells.iter().any(Cell::is_small);
-    let is_first = at == 0 || page.lines[at].below_gap || !is_row(&page.lines[at - 1]);
-    let is_ruled = page.lines.get(at + 1).is_some_and(Line::is_rule);
+        |line: &PageLine| Row::of(&line.cells).is_some() && !line.cells.iter().any(Cell::is_small);
+    let is_first = index == 0 || page.lines[index].below_gap || !is_row(&page.lines[index - 1]);
+    let is_ruled = page.lines.get(index + 1).is_some_and(PageLine::is_rule);
     is_first
         && is_ruled
         && page
             .lines
-            .get(at + 2)
+            .get(index + 2)
             .is_some_and(|line| Row::of(&line.cells).is_some())
 }
 
-fn unfolded<'a>(line: &Line<'a>, rows: &[&[Cell]]) -> Vec<Line<'a>> {
-    let last = rows.iter().rposition(|row| !is_rule(row));
-    let row = |(at, cells): (usize, &&[Cell])| Line {
-        cells: cells.to_vec(),
-        glyphs: &line.glyphs[line
+fn unfolded<'a>(line: &PageLine<'a>, rows: &[&[Cell]]) -> Vec<PageLine<'a>> {
+    let last_number = rows.iter().rposition(|row| !is_rule(row));
+    let mut lines = Vec::new();
+    for (index, cells) in rows.iter().enumerate() {
+        let bytes = span(cells);
+        let start = line
             .glyphs
-            .partition_point(|glyph| glyph.span.start < cells[0].glyph.span.start)
-            ..line
-                .glyphs
-                .partition_point(|glyph| glyph.span.end <= cells[cells.len() - 1].glyph.span.end)],
-        tail: if Some(at) == last { line.tail } else { &[] },
-        below_gap: line.below_gap && at == 0,
-        underlined: false,
-    };
-    rows.iter().enumerate().map(row).collect()
+            .partition_point(|glyph| glyph.span.start < bytes.start);
+        let end = line
+            .glyphs
+            .partition_point(|glyph| glyph.span.end <= bytes.end);
+        lines.push(PageLine {
+            cells: cells.to_vec(),
+            glyphs: &line.glyphs[start..end],
+            tail: if Some(index) == last_number {
+                line.tail
+            } else {
+                &[]
+            },
+            below_gap: line.below_gap && index == 0,
+            underlined: false,
+        });
+    }
+    lines
 }
 
 /// The rules, the signs, and what stands between them.
 fn pieces(cells: &[Cell]) -> Vec<&[Cell]> {
     let is_sign = |cell: &Cell| cell.is_stroke() || cell.is("+×");
-    let same = |a: &Cell, b: &Cell| match a.is_stroke() && b.is_stroke() {
-        true => !b.apart && a.is("=") == b.is("="),
-        false => !is_sign(a) && !is_sign(b),
+    let is_one_piece = |cell: &Cell, next: &Cell| {
+        if cell.is_stroke() && next.is_stroke() {
+            !next.apart && cell.is("=") == next.is("=")
+        } else {
+            !is_sign(cell) && !is_sign(next)
+        }
     };
-    cells.chunk_by(same).collect()
+    cells.chunk_by(is_one_piece).collect()
 }
 
 fn is_rule(piece: &[Cell]) -> bool {
@@ -211,12 +238,12 @@ fn is_rule(piece: &[Cell]) -> bool {
 
 /// Whether there is a comparison other than an `=` that goes with a rule.
 fn is_equation(pieces: &[&[Cell]]) -> bool {
-    let is_beside_rule = |at: usize| {
-        at > 0 && is_rule(pieces[at - 1]) && !pieces[at - 1][0].is("_")
-            || at > 1 && is_rule(pieces[at - 1]) && pieces[at - 2][0].is_figure()
+    let is_beside_rule = |index: usize| {
+        index > 0 && is_rule(pieces[index - 1]) && !pieces[index - 1][0].is("_")
+            || index > 1 && is_rule(pieces[index - 1]) && pieces[index - 2][0].is_figure()
     };
-    let compares = |(at, piece): (usize, &&[Cell])| {
-        !is_rule(piece) && piece.iter().any(|cell| cell.is("=<>≠≤≥")) && !is_beside_rule(at)
+    let compares = |(index, piece): (usize, &&[Cell])| {
+        !is_rule(piece) && piece.iter().any(|cell| cell.is("=<>≠≤≥")) && !is_beside_rule(index)
     };
     pieces.iter().enumerate().any(compares)
 }

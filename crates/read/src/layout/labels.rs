@@ -7,30 +7,33 @@ use crate::glyph::{Glyph, trim};
 /// What may name a row from its left.
 const NAMES: &str = "addend addends augend sum total minuend subtrahend difference multiplicand multiplier product \
                      partial first second third dividend divisor quotient result";
+/// A tag such as `(3)` or `// note` starts within this many characters of the line's end.
+const LONGEST_TAG: usize = 60;
 /// What starts a remainder, which is part of its row.
 const REMAINDERS: &str = "r rem remainder rest ост";
 
 /// For each line, the part that is not a label.
 pub(super) fn rows(lines: &[&[Glyph]]) -> Vec<Range<usize>> {
-    let starts: Vec<_> = lines.iter().map(|line| name_length(line)).collect();
-    let sure: Vec<_> = lines
+    let starts: Vec<usize> = lines.iter().map(|line| name_length(line)).collect();
+    let sure_labels: Vec<Option<usize>> = lines
         .iter()
         .zip(&starts)
         .map(|(line, &start)| label_start(line, start))
         .collect();
-    // Once one label is seen, others that start in its column are labels too, whatever they say.
-    let column = sure
-        .iter()
-        .flatten()
-        .next()
-        .copied()
-        .filter(|_| sure.iter().flatten().count() > 1);
-    let row = |((line, start), sure): ((&&[Glyph], usize), Option<usize>)| {
-        let in_column =
-            column.filter(|&at| is_after_gap(line, at) && is_row(&line[start.min(at)..at]));
-        start..sure.or(in_column).unwrap_or(line.len())
+    // Once two labels are seen, others that start in the first one's column are labels too, whatever they say.
+    let label_column = match sure_labels.iter().flatten().collect::<Vec<_>>()[..] {
+        [&first, _, ..] => Some(first),
+        _ => None,
     };
-    lines.iter().zip(starts).zip(sure).map(row).collect()
+    let mut rows = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let start = starts[index];
+        let in_column = label_column.filter(|&column| {
+            is_after_gap(line, column) && is_row(&line[start.min(column)..column])
+        });
+        rows.push(start..sure_labels[index].or(in_column).unwrap_or(line.len()));
+    }
+    rows
 }
 
 fn is_among(names: &str, word: &str) -> bool {
@@ -44,10 +47,10 @@ fn is_row(glyphs: &[Glyph]) -> bool {
             .any(|pair| pair.iter().all(Glyph::is_small))
 }
 
-fn is_after_gap(line: &[Glyph], at: usize) -> bool {
-    at >= 2
-        && line.get(at).is_some_and(|it| !it.is_space())
-        && line[at - 2..at].iter().all(Glyph::is_space)
+fn is_after_gap(line: &[Glyph], index: usize) -> bool {
+    index >= 2
+        && line.get(index).is_some_and(|glyph| !glyph.is_space())
+        && line[index - 2..index].iter().all(Glyph::is_space)
 }
 
 fn first_word(glyphs: &[Glyph]) -> String {
@@ -66,7 +69,7 @@ fn name_length(line: &[Glyph]) -> usize {
     {
         return 0;
     }
-    let ends = |&at: &usize| is_after_gap(line, at) || line[at - 1].is_sign(":");
+    let ends = |&index: &usize| is_after_gap(line, index) || line[index - 1].is_sign(":");
     let is_number = |rest: &[Glyph]| is_row(rest) && !rest.iter().any(|glyph| glyph.is_sign("="));
     (indent + 1..line.len())
         .find(ends)
@@ -77,17 +80,18 @@ fn name_length(line: &[Glyph]) -> usize {
 /// Where a label starts: at an arrow, or well apart from the row and written as no row is.
 fn label_start(line: &[Glyph], row: usize) -> Option<usize> {
     let first = row + line[row..].iter().position(|glyph| !glyph.is_space())?;
-    let is_arrow = |at: usize| match &line[at..] {
+    let is_arrow = |index: usize| match &line[index..] {
         [arrow, ..] if arrow.is_sign("←") => true,
         [tip, shaft, next, ..] => {
             tip.is_sign("<") && shaft.is_sign("-") && (next.is_sign("-") || next.is_space())
         }
         _ => false,
     };
-    let is_tag = |at: usize| is_after_gap(line, at) && is_tag(&line[..at], trim(&line[at..]));
+    let is_tag =
+        |index: usize| is_after_gap(line, index) && is_tag(&line[..index], trim(&line[index..]));
     let words = worded_label(line, first);
     (first + 1..words.unwrap_or(line.len()))
-        .find(|&at| is_arrow(at) || line.len() - at < 60 && is_tag(at))
+        .find(|&index| is_arrow(index) || line.len() - index < LONGEST_TAG && is_tag(index))
         .or(words)
 }
 
@@ -97,7 +101,7 @@ fn is_tag(row: &[Glyph], tag: &[Glyph]) -> bool {
         !row.iter().any(|glyph| glyph.is_sign(mark))
             && row
                 .iter()
-                .filter(|it| it.is_symbol() || it.is_sign("□*"))
+                .filter(|glyph| glyph.is_symbol() || glyph.is_sign("□*"))
                 .count()
                 > 1
     };
@@ -111,8 +115,8 @@ fn is_tag(row: &[Glyph], tag: &[Glyph]) -> bool {
         }
         [.., circled] if circled.is_sign("①②③④⑤⑥⑦⑧⑨") => true,
         [hash, number @ ..] if hash.is_sign("#") => is_unused("#") && is_count(number),
-        [a, b, ..] if a.is_sign("/") && b.is_sign("/") => true,
-        [a, b, c, space, ..] if [a, b, c].iter().all(|it| it.is_sign(".")) => {
+        [first, second, ..] if first.is_sign("/") && second.is_sign("/") => true,
+        [_, _, _, space, ..] if tag[..3].iter().all(|glyph| glyph.is_sign(".")) => {
             is_unused(".") && space.is_space()
         }
         _ => false,
@@ -124,14 +128,15 @@ fn worded_label(line: &[Glyph], first: usize) -> Option<usize> {
     let is_word =
         |pair: &[Glyph]| pair[0].is_letter() && pair[0].char() != 'x' && pair[1].is_small();
     let word = first + line[first..].windows(2).position(is_word)?;
-    let opens =
-        |at: usize| is_after_gap(line, at) || line[at - 1].is_space() && line[at].is_sign("(");
-    let start = (first + 1..=word).rfind(|&at| opens(at))?;
+    let opens = |index: usize| {
+        is_after_gap(line, index) || line[index - 1].is_space() && line[index].is_sign("(")
+    };
+    let start = (first + 1..=word).rfind(|&index| opens(index))?;
     // A bar before the words goes with them.
     let bar = line[..start]
         .iter()
         .rposition(|glyph| !glyph.is_space())
-        .filter(|&at| at > first && line[at].is_sign("|"));
+        .filter(|&index| index > first && line[index].is_sign("|"));
     let name = first_word(&line[start..]);
     let is_remainder =
         is_among(REMAINDERS, &name) && !trim(&line[start + name.chars().count()..]).is_empty();

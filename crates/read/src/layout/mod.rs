@@ -56,17 +56,16 @@ pub fn read(text: &str, glyphs: &[Glyph], builder: &mut Builder) -> Result<Optio
 
 /// One line with one `=`, and nothing that a working on one line would have.
 fn is_plain(glyphs: &[Glyph]) -> bool {
-    let (mut equals, mut previous) = (0, Kind::Space);
-    for glyph in glyphs {
-        match glyph.kind {
-            Kind::Sign('=') => equals += 1,
-            Kind::Sign('-' | '_') if glyph.kind == previous => return false,
-            Kind::Newline | Kind::Sign('/' | '÷' | ':' | '√' | ';' | '\u{2500}'..='\u{257f}') => {
-                return false;
-            }
-            _ => {}
-        }
-        previous = glyph.kind;
-    }
-    equals == 1
+    let is_drawing = |glyph: &Glyph| {
+        matches!(
+            glyph.kind,
+            Kind::Newline | Kind::Sign('/' | '÷' | ':' | '√' | ';' | '\u{2500}'..='\u{257f}')
+        )
+    };
+    let has_rule = glyphs
+        .windows(2)
+        .any(|pair| pair[0].is_sign("-_") && pair[0].kind == pair[1].kind);
+    !has_rule
+        && !glyphs.iter().any(is_drawing)
+        && glyphs.iter().filter(|glyph| glyph.is_sign("=")).count() == 1
 }

@@ -22,6 +22,9 @@ pub(super) type Found = Result<Option<Range<usize>>, Fault>;
 
 const BLANKS: &str = "*?#□.·•";
 const TIMES: &str = "xXхХ*·";
+/// The combining marks that underline and overline a letter.
+const LOW_LINE: char = '\u{332}';
+const OVERLINE: char = '\u{305}';
 pub(super) const BARS: &str = "|│┃║";
 
 /// A glyph that shows.
@@ -60,7 +63,7 @@ impl Cell {
 
     /// A small letter other than `x`, which among capitals is a sign or a blank.
     pub(super) fn is_small(&self) -> bool {
-        self.glyph.char().is_lowercase() && !self.is("xх")
+        self.glyph.is_small()
     }
 
     pub(super) fn is_capital(&self) -> bool {
@@ -85,12 +88,10 @@ impl Cell {
 
 /// From the first cell to the last.
 pub(super) fn span(cells: &[Cell]) -> Range<usize> {
-    cells
-        .first()
-        .zip(cells.last())
-        .map_or(0..0, |(first, last)| {
-            first.glyph.span.start..last.glyph.span.end
-        })
+    match (cells.first(), cells.last()) {
+        (Some(first), Some(last)) => first.glyph.span.start..last.glyph.span.end,
+        _ => 0..0,
+    }
 }
 
 /// The runs of cells that no space parts.
@@ -107,7 +108,7 @@ pub(super) fn spells(cells: &[Cell], word: &str) -> bool {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Line<'a> {
+pub(super) struct PageLine<'a> {
     /// Up to the first `;`. Never empty.
     pub(super) cells: Vec<Cell>,
     /// The whole line as typed.
@@ -120,7 +121,7 @@ pub(super) struct Line<'a> {
     pub(super) underlined: bool,
 }
 
-impl Line<'_> {
+impl PageLine<'_> {
     pub(super) fn span(&self) -> Range<usize> {
         span(&self.cells)
     }
@@ -138,53 +139,49 @@ impl Line<'_> {
 pub(super) struct Page<'a> {
     pub(super) text: &'a str,
     /// Those that are not empty.
-    pub(super) lines: Vec<Line<'a>>,
+    pub(super) lines: Vec<PageLine<'a>>,
     /// The lines were cut out of longer ones, so their columns mean nothing.
     pub(super) flattened: bool,
 }
 
 impl<'a> Page<'a> {
     pub(super) fn new(text: &'a str, glyphs: &'a [Glyph], builder: &Builder) -> Self {
-        let mut page = Self {
-            text,
-            lines: Vec::new(),
-            flattened: false,
-        };
+        let widths = Widths::of(text);
+        let typed_lines: Vec<&[Glyph]> = lines(glyphs).collect();
+        let mut lines = Vec::new();
         let mut below_gap = false;
-        let (widths, lines) = (Widths::of(text), lines(glyphs).collect::<Vec<_>>());
-        for (whole, row) in lines.iter().copied().zip(labels::rows(&lines)) {
+        for (&whole, row) in typed_lines.iter().zip(labels::rows(&typed_lines)) {
             let is_table = is_table_row(whole);
-            let (head, rest) = if is_table {
+            let (head, mut tail) = if is_table {
                 (whole, &[][..])
             } else {
-                part(&whole[..row.end])
+                head_and_tail(whole, row.end)
             };
-            let mut tail = &whole[if rest.is_empty() && !is_table {
-                row.end
-            } else {
-                whole.len().min(head.len() + 1)
-            }..];
-            let mut cells = cells(text, head, is_table, widths, builder);
-            cells.retain(|cell| {
-                is_table || row.start == 0 || cell.glyph.span.start >= whole[row.start].span.start
+            let mut own_cells = cells(text, head, is_table, widths, builder);
+            if !is_table && row.start > 0 {
+                own_cells.retain(|cell| cell.glyph.span.start >= whole[row.start].span.start);
+            }
+            if own_cells.is_empty() {
+                own_cells = cells(text, std::mem::take(&mut tail), false, widths, builder);
+            }
+            if own_cells.is_empty() {
+                below_gap = trim(whole).is_empty();
+                continue;
+            }
+            lines.push(PageLine {
+                cells: own_cells,
+                glyphs: trim(whole),
+                tail,
+                below_gap,
+                underlined: head.iter().any(|glyph| glyph.char() == LOW_LINE),
             });
-            if cells.is_empty() {
-                cells = self::cells(text, std::mem::take(&mut tail), false, widths, builder);
-            }
-            let underlined = head.iter().any(|glyph| glyph.char() == '\u{332}');
-            let is_empty = cells.is_empty();
-            if !is_empty {
-                page.lines.push(Line {
-                    cells,
-                    glyphs: trim(whole),
-                    tail,
-                    below_gap,
-                    underlined,
-                });
-            }
-            below_gap = is_empty && trim(whole).is_empty();
+            below_gap = false;
         }
-        page
+        Self {
+            text,
+            lines,
+            flattened: false,
+        }
     }
 
     /// Whether these lines all start in one column, as they do when a paste loses its indentation.
@@ -195,60 +192,71 @@ impl<'a> Page<'a> {
     }
 }
 
-/// A line's row, and the conditions after a `;` or, as in `MONEY, E = 5`, set off from a number.
-fn part(line: &[Glyph]) -> (&[Glyph], &[Glyph]) {
+/// A line's row, and what follows it: its conditions, or else the label that starts at `label_start`.
+fn head_and_tail(line: &[Glyph], label_start: usize) -> (&[Glyph], &[Glyph]) {
+    let cut = conditions_start(&line[..label_start]);
+    if cut + 1 < label_start {
+        (&line[..cut], &line[cut + 1..])
+    } else {
+        (&line[..cut], &line[label_start..])
+    }
+}
+
+/// The index of the `;` before a row's conditions or, as in `MONEY, E = 5`, of the gap that sets them off.
+fn conditions_start(line: &[Glyph]) -> usize {
     let end = line
         .iter()
         .position(|glyph| glyph.is_sign(";"))
         .unwrap_or(line.len());
-    let start = line
+    let row = &line[..end];
+    let is_figure = |glyph: &Glyph| glyph.is_symbol() || glyph.is_sign(BLANKS);
+    if !row.iter().any(|glyph| glyph.is_sign("=<>(")) {
+        return end;
+    }
+    let start = row.iter().position(is_figure).unwrap_or(end);
+    let number_length = row[start..]
         .iter()
-        .position(|glyph| glyph.is_symbol() || glyph.is_sign(BLANKS))
+        .take_while(|glyph| is_figure(glyph) || glyph.is_space())
+        .count();
+    let sets_off_condition = |&index: &usize| {
+        let is_wide = row[index].is_space()
+            && line
+                .get(index + 1)
+                .is_some_and(|next| next.is_space() || next.is_sign("("));
+        let follows_figure = !row[index - 1].is_space() && !TIMES.contains(row[index - 1].char());
+        (is_wide || row[index].is_sign(","))
+            && follows_figure
+            && starts_with_condition(&row[index..])
+    };
+    (start + 1..end.min(start + number_length + 1))
+        .find(sets_off_condition)
         .unwrap_or(end)
-        .min(end);
-    let number = line[start..end]
+}
+
+/// Whether a given such as `E = 5` comes first, or a word that leads to one.
+fn starts_with_condition(glyphs: &[Glyph]) -> bool {
+    const LOOKED_AT: usize = 8;
+    let solid: String = glyphs
         .iter()
-        .take_while(|it| it.is_symbol() || it.is_space() || it.is_sign(BLANKS));
-    let is_condition = |at: usize| {
-        let typed: String = line[at..end]
-            .iter()
-            .filter(|it| !it.is_space())
-            .take(8)
-            .map(Glyph::char)
-            .collect();
-        let typed: Vec<char> = typed.trim_start_matches([',', '(']).chars().collect();
-        matches!(typed[..], [letter, '=', '0'..='9', ..] if letter.is_alphabetic())
-            || ["where", "given"]
-                .iter()
-                .any(|word| typed.iter().copied().take(5).eq(word.chars()))
-    };
-    let is_break = |&at: &usize| {
-        let is_gap = line[at].is_sign(",")
-            || line[at].is_space()
-                && line
-                    .get(at + 1)
-                    .is_some_and(|it| it.is_space() || it.is_sign("("));
-        is_gap
-            && !line[at - 1].is_space()
-            && !TIMES.contains(line[at - 1].char())
-            && is_condition(at)
-    };
-    let last = (start + number.count()).min(end.saturating_sub(1));
-    let has_sign = line[..end].iter().any(|glyph| glyph.is_sign("=<>("));
-    let cut = (start + 1..=last)
-        .filter(|_| has_sign)
-        .find(is_break)
-        .unwrap_or(end);
-    (&line[..cut], line.get(cut + 1..).unwrap_or_default())
+        .filter(|glyph| !glyph.is_space())
+        .take(LOOKED_AT)
+        .map(Glyph::char)
+        .collect();
+    let typed = solid.trim_start_matches([',', '(']);
+    let characters: Vec<char> = typed.chars().collect();
+    matches!(characters[..], [letter, '=', '0'..='9', ..] if letter.is_alphabetic())
+        || typed.starts_with("where")
+        || typed.starts_with("given")
 }
 
 /// `| S | E |`, or `;S;E` as a spreadsheet saves it.
 fn is_table_row(line: &[Glyph]) -> bool {
     let line = trim(line);
-    let fields = |mark: &'static str| line.split(move |glyph| glyph.is_sign(mark)).map(trim);
-    line.len() > 2 && line[0].is_sign("|") && line[line.len() - 1].is_sign("|")
-        || fields(";").count() > 2
-            && fields(";").all(|field| field.iter().all(|it| it.kind == field[0].kind))
+    let is_barred = matches!(line, [first, _, .., last] if first.is_sign("|") && last.is_sign("|"));
+    let mut fields = line.split(|glyph| glyph.is_sign(";")).map(trim);
+    is_barred
+        || fields.clone().count() > 2
+            && fields.all(|field| field.iter().all(|glyph| glyph.kind == field[0].kind))
 }
 
 /// How wide such characters as `□` and `×` are, whose width depends on the text around them.
@@ -260,7 +268,8 @@ pub(super) enum Widths {
 
 impl Widths {
     fn of(text: &str) -> Self {
-        let is_full_width = |c: char| matches!(c, '\u{3000}' | '０'..='９' | 'Ａ'..='Ｚ');
+        let is_full_width =
+            |character: char| matches!(character, '\u{3000}' | '０'..='９' | 'Ａ'..='Ｚ');
         if text.contains(is_full_width) {
             Self::Wide
         } else {
@@ -277,41 +286,28 @@ pub(super) fn cells(
     widths: Widths,
     builder: &Builder,
 ) -> Vec<Cell> {
-    let (mut cells, mut ends, mut apart) = (Vec::new(), [0; MEASURES], false);
-    for (at, glyph) in line.iter().enumerate() {
-        let next = line.get(at + 1);
-        let named = builder.is_named_blank(text, glyph);
-        if matches!(glyph.char(), '\u{305}' | '\u{332}') {
+    let mut cells: Vec<Cell> = Vec::new();
+    let mut ends = [0; MEASURES];
+    let mut apart = false;
+    for (index, glyph) in line.iter().enumerate() {
+        if matches!(glyph.char(), OVERLINE | LOW_LINE) {
             continue;
         }
-        let shares_span = next.is_some_and(|next| next.span == glyph.span)
-            || at > 0 && line[at - 1].span == glyph.span;
-        let width = match glyph.kind {
-            Kind::Letter(c) if shares_span => c.width().unwrap_or(1),
-            _ if shares_span => 1,
-            Kind::Sign(_) | Kind::Picture if widths == Widths::Wide => {
-                text[glyph.span.clone()].width_cjk()
-            }
-            _ => text[glyph.span.clone()].width(),
-        };
-        let is_border = !named && (glyph.is_sign(",") || is_table && glyph.is_sign("|;"));
-        let stop = |end: usize, size: usize| (end / size + 1) * size;
+        let is_named = builder.is_named_blank(text, glyph);
+        let is_border = !is_named && (glyph.is_sign(",") || is_table && glyph.is_sign("|;"));
         let start = ends[0];
-        ends = match glyph.kind {
-            Kind::Tab => [
-                stop(ends[0], 8),
-                stop(ends[1], 4),
-                stop(ends[2], 8),
-                ends[3] + 1,
-            ],
-            _ => [
+        ends = if glyph.kind == Kind::Tab {
+            after_tab(ends)
+        } else {
+            let width = width_at(text, line, index, widths);
+            [
                 ends[0] + width,
                 ends[1] + width,
                 ends[2] + 1,
                 ends[3] + usize::from(is_border),
-            ],
+            ]
         };
-        if glyph.is_white() || is_border || !named && glyph.is_sign("\"`↓⇓⇣↧") {
+        if glyph.is_white() || is_border || !is_named && glyph.is_sign("\"`↓⇓⇣↧") {
             apart = true;
             continue;
         }
@@ -319,24 +315,47 @@ pub(super) fn cells(
             glyph: glyph.clone(),
             start,
             ends,
-            apart: std::mem::take(&mut apart),
+            apart,
         };
+        apart = false;
         // `[ ]` is one box.
-        if let Some(open) = cells.pop_if(|open: &mut Cell| open.is("[") && cell.is("]")) {
-            cell = Cell {
-                glyph: Glyph {
-                    kind: Kind::Sign('#'),
-                    span: open.glyph.span.start..glyph.span.end,
-                },
-                ends,
-                ..open
-            };
+        if let Some(open) = cells.pop_if(|open| open.is("[") && cell.is("]")) {
+            cell.make_blank();
+            cell.glyph.span.start = open.glyph.span.start;
+            cell.start = open.start;
+            cell.apart = open.apart;
         }
         // These may also be signs or rules, which only the layout can tell.
-        if named && !cell.may_be_times() && !cell.is("-_") {
+        if is_named && !cell.may_be_times() && !cell.is("-_") {
             cell.make_blank();
         }
         cells.push(cell);
     }
     cells
+}
+
+/// The column after a tab, by each measure.
+fn after_tab([wide, narrow, characters, table_cells]: [usize; MEASURES]) -> [usize; MEASURES] {
+    let next_stop = |column: usize, size: usize| (column / size + 1) * size;
+    [
+        next_stop(wide, 8),
+        next_stop(narrow, 4),
+        next_stop(characters, 8),
+        table_cells + 1,
+    ]
+}
+
+/// How many columns a glyph takes. One that shares its cluster with others takes only its own.
+fn width_at(text: &str, line: &[Glyph], index: usize, widths: Widths) -> usize {
+    let glyph = &line[index];
+    let mut neighbours = line[..index].last().into_iter().chain(line.get(index + 1));
+    let shares_cluster = neighbours.any(|neighbour| neighbour.span == glyph.span);
+    match glyph.kind {
+        Kind::Letter(letter) if shares_cluster => letter.width().unwrap_or(1),
+        _ if shares_cluster => 1,
+        Kind::Sign(_) | Kind::Picture if widths == Widths::Wide => {
+            text[glyph.span.clone()].width_cjk()
+        }
+        _ => text[glyph.span.clone()].width(),
+    }
 }

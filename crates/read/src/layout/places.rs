@@ -17,7 +17,8 @@ pub(super) fn falling(
     span: &Range<usize>,
 ) -> Result<Vec<Vec<usize>>, Fault> {
     const MOST_STEPS: usize = 100_000;
-    let (mut all, mut places) = (Vec::new(), Vec::new());
+    let mut all = Vec::new();
+    let mut places = Vec::new();
     let mut choices = Vec::with_capacity(rows);
     choices.push(tops.start.max(rows - 1)..tops.end);
     for _ in 0..MOST_STEPS {
@@ -35,7 +36,9 @@ pub(super) fn falling(
             choices.push(rows - places.len() - 1..place);
             continue;
         }
-        all.extend(is_fit.then(|| places.clone()));
+        if is_fit {
+            all.push(places.clone());
+        }
         places.pop();
         if all.len() > ALIGNMENTS {
             break;
@@ -57,10 +60,12 @@ pub(super) fn leading_zeros(word: &Word) -> usize {
 }
 
 /// Whether two symbols can't stand for one digit.
-pub(super) fn clash(a: Symbol, b: Symbol, puzzle: &Puzzle) -> bool {
-    match (a, b) {
-        (Symbol::Digit(a), Symbol::Digit(b)) => a != b,
-        (Symbol::Unknown(a), Symbol::Unknown(b)) => puzzle.must_differ(a.into(), b.into()),
+pub(super) fn clash(one: Symbol, other: Symbol, puzzle: &Puzzle) -> bool {
+    match (one, other) {
+        (Symbol::Digit(one), Symbol::Digit(other)) => one != other,
+        (Symbol::Unknown(one), Symbol::Unknown(other)) => {
+            puzzle.must_differ(one.into(), other.into())
+        }
         _ => false,
     }
 }

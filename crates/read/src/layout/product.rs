@@ -15,75 +15,122 @@ use crate::glyph::Kind;
 
 /// Finds an `x` or `*` that is the times sign of the two rows from `first`, and makes it one.
 pub(super) fn take_sign(rows: &mut [Row], first: usize, builder: &Builder) -> bool {
-    let Some([upper, lower, rest @ ..]) = rows.get(first..) else {
+    let Some(factors) = rows.get(first..).and_then(Factors::of) else {
         return false;
     };
-    let Some((product, partials)) = rest.split_last() else {
-        return false;
-    };
+    let Factors { upper, lower, .. } = factors;
     if upper.has("+-") || lower.has("+-×") {
         return lower.has("×");
     }
-    let all = || rows[first..].iter().flat_map(|row| &row.figures);
-    let least_pitch = rows[first..]
-        .iter()
-        .filter_map(|row| pitch(&row.figures, 0))
-        .min()
-        .unwrap_or(1);
-    let is_far = |pair: &[Cell]| pair[1].apart && pitch(pair, 0) > Some(least_pitch);
-    let is_alone = |mark: &Cell| {
-        all()
+    if upper.has("×") {
+        return true;
+    }
+    let (row, column) = if factors.sign_leads_multiplier(builder) {
+        (first + 1, 0)
+    } else if factors.sign_trails(lower) {
+        (first + 1, lower.figures.len() - 1)
+    } else if factors.sign_trails(upper) {
+        (first, upper.figures.len() - 1)
+    } else if upper.figures[0].may_be_times() && stands_apart(&upper.figures) {
+        (first, 0)
+    } else {
+        return false;
+    };
+    let mut sign = rows[row].figures.remove(column);
+    sign.glyph.kind = Kind::Sign('×');
+    rows[row].before = Some(sign);
+    true
+}
+
+/// Rows that may be a multiplication, with a sign still among their figures.
+#[derive(Clone, Copy)]
+struct Factors<'a> {
+    rows: &'a [Row],
+    upper: &'a Row,
+    lower: &'a Row,
+    partials: &'a [Row],
+    product: &'a Row,
+}
+
+impl<'a> Factors<'a> {
+    fn of(rows: &'a [Row]) -> Option<Self> {
+        let [upper, lower, partials @ .., product] = rows else {
+            return None;
+        };
+        Some(Self {
+            rows,
+            upper,
+            lower,
+            partials,
+            product,
+        })
+    }
+
+    fn figures(&self) -> impl Iterator<Item = &'a Cell> + Clone + use<'a> {
+        self.rows.iter().flat_map(|row| &row.figures)
+    }
+
+    /// Whether two cells are further apart than the figures of any number are.
+    fn is_far(&self, pair: &[Cell]) -> bool {
+        let least = self
+            .rows
+            .iter()
+            .filter_map(|row| pitch(&row.figures, 0))
+            .min()
+            .unwrap_or(1);
+        pair[1].apart && pitch(pair, 0) > Some(least)
+    }
+
+    fn is_only_one(&self, mark: &Cell) -> bool {
+        self.figures()
             .filter(|cell| cell.glyph.kind == mark.glyph.kind)
             .count()
             == 1
-    };
-    let (length, cells) = (upper.figures.len(), &lower.figures[..]);
-    let fits = |digits: usize| {
-        (length + digits - 1..=length + digits).contains(&product.figures.len())
-            && partials.len() <= digits
-    };
-    let leads = cells.len() > 1 && cells[0].may_be_times() && {
-        let is_figure = cells[0].is_blank()
-            || x_is_blank(
-                all().filter(|cell| !std::ptr::eq(*cell, &cells[0])),
-                !partials.is_empty(),
-                builder,
-            );
-        let is_too_long = product.figures.len() > length.max(cells.len()) + 1;
+    }
+
+    /// Whether the lengths of the rows allow a multiplier of so many digits.
+    fn allows_multiplier(&self, digits: usize) -> bool {
+        let longest = self.upper.figures.len() + digits;
+        (longest - 1..=longest).contains(&self.product.figures.len())
+            && self.partials.len() <= digits
+    }
+
+    fn sign_leads_multiplier(&self, builder: &Builder) -> bool {
+        let cells = &self.lower.figures[..];
+        let [mark, next, ..] = cells else {
+            return false;
+        };
+        if !mark.may_be_times() {
+            return false;
+        }
+        let others = self.figures().filter(|cell| !std::ptr::eq(*cell, mark));
+        let may_be_blank =
+            mark.is_blank() || x_is_blank(others, !self.partials.is_empty(), builder);
         if stands_apart(cells)
-            || cells.len() == 2 && is_far(cells)
-            || cells[0].is("xх") && !is_figure
+            || cells.len() == 2 && self.is_far(cells)
+            || mark.is("xх") && !may_be_blank
         {
-            true
-        } else if partials.is_empty() {
-            is_too_long && fits(cells.len() - 1)
-                || is_alone(&cells[0])
-                    && (!cells[0].is("XХ") || fits(cells.len() - 1) && cells[1].apart)
-        } else {
-            fits(cells.len() - 1) || !fits(cells.len())
+            return true;
         }
-    };
-    let trails = |row: &Row| match &row.figures[..] {
-        cells @ [.., last, mark] if mark.may_be_times() => {
-            let sticks_out = last.ends[0] == end(&product.figures, 0) && cells[0].start > 0;
-            sticks_out
-                || is_far(&cells[cells.len() - 2..])
-                || is_alone(mark) && !mark.is("XХ") && mark.apart
+        let fits_as_sign = self.allows_multiplier(cells.len() - 1);
+        if !self.partials.is_empty() {
+            return fits_as_sign || !self.allows_multiplier(cells.len());
         }
-        _ => false,
-    };
-    let (index, at) = match () {
-        () if upper.has("×") => return true,
-        () if leads => (first + 1, 0),
-        () if trails(lower) => (first + 1, cells.len() - 1),
-        () if trails(upper) => (first, length - 1),
-        () if upper.figures[0].may_be_times() && stands_apart(&upper.figures) => (first, 0),
-        () => return false,
-    };
-    let mut sign = rows[index].figures.remove(at);
-    sign.glyph.kind = Kind::Sign('×');
-    rows[index].before = Some(sign);
-    true
+        let is_too_long_for_sum =
+            self.product.figures.len() > self.upper.figures.len().max(cells.len()) + 1;
+        is_too_long_for_sum && fits_as_sign
+            || self.is_only_one(mark) && (!mark.is("XХ") || fits_as_sign && next.apart)
+    }
+
+    fn sign_trails(&self, row: &Row) -> bool {
+        let cells @ [.., last, mark] = &row.figures[..] else {
+            return false;
+        };
+        let sticks_out = last.ends[0] == end(&self.product.figures, 0) && cells[0].start > 0;
+        let is_set_off = self.is_far(&cells[cells.len() - 2..])
+            || self.is_only_one(mark) && !mark.is("XХ") && mark.apart;
+        mark.may_be_times() && (sticks_out || is_set_off)
+    }
 }
 
 /// Reads the two factors, any partial products, and the product.
@@ -124,10 +171,9 @@ pub(super) fn read(
     let words = words(text, &figures(rows), !partials.is_empty(), builder)?;
     let place = span(&rows[1].figures);
     let mut workings = Vec::new();
-    for offsets in (0..MEASURES)
-        .filter(|_| !flush)
-        .filter_map(|measure| offsets(rows, measure))
-    {
+    // Rows that all start in one column have lost their indentation.
+    let measures = if flush { 0 } else { MEASURES };
+    for offsets in (0..measures).filter_map(|measure| offsets(rows, measure)) {
         workings = by_columns(&words, &offsets, &builder.puzzle, &place)?;
         if !workings.is_empty() {
             break;
@@ -188,7 +234,8 @@ fn by_columns(
     span: &Range<usize>,
 ) -> Result<Vec<Working>, Fault> {
     let digits = words[1].len();
-    let is_stair = (offsets.is_sorted_by(|a, b| a < b) || offsets.is_sorted_by(|a, b| a > b))
+    let is_stair = (offsets.is_sorted_by(|upper, lower| upper < lower)
+        || offsets.is_sorted_by(|upper, lower| upper > lower))
         && offsets.iter().all(|&offset| offset < digits);
     let as_drawn = || vec![working(words, offsets.iter().map(|&offset| (offset, 0)))];
     let on_zero = |(&offset, word): (&usize, &Word)| {
@@ -235,9 +282,9 @@ pub(super) fn by_lengths(
         let (core, zeros) = row.word.split_at(row.word.len() - row.zeros);
         zeros.iter().any(|&symbol| !is_blank(symbol)) && zeros.first() != core.first()
     };
-    written.retain(|it| {
-        all.is_empty() || matches!(it, Working::Product(it) if it.partials.iter().any(shows))
-    });
+    if !all.is_empty() {
+        written.retain(|working| matches!(working, Working::Product(product) if product.partials.iter().any(shows)));
+    }
     all.append(&mut written);
     Ok(all)
 }
@@ -250,10 +297,12 @@ fn placings(
     puzzle: &Puzzle,
     span: &Range<usize>,
 ) -> Result<Vec<Working>, Fault> {
-    let (multiplier, rows) = (&words[1], &words[2..words.len() - 1]);
+    let multiplier = &words[1];
+    let rows = &words[2..words.len() - 1];
     let tops = multiplier.len() - 1 - leading_zeros(multiplier)..multiplier.len();
     for units_first in [true, false] {
-        let row_at = |index: usize| {
+        // Places are found from the highest down. This turns a row's index into its turn, and back.
+        let in_turn = |index: usize| {
             if units_first {
                 rows.len() - 1 - index
             } else {
@@ -261,31 +310,33 @@ fn placings(
             }
         };
         let fits = |places: &[usize]| {
-            let (row, place) = (row_at(places.len() - 1), places[places.len() - 1]);
-            zeros(row, place)
-                .and_then(|zeros| rows[row].len().checked_sub(zeros))
-                .is_some_and(|core| {
-                    let (core, written) = rows[row].split_at(core);
-                    let is_zero = |&symbol: &Symbol| {
-                        !clash(symbol, Symbol::Digit(0), puzzle)
-                            && !clash(symbol, written[0], puzzle)
-                    };
-                    is_multiple(core, words[0].len()) && written.iter().all(is_zero)
-                })
+            let row = in_turn(places.len() - 1);
+            zeros(row, places[places.len() - 1])
+                .is_some_and(|zeros| is_partial(&rows[row], zeros, &words[0], puzzle))
         };
-        let found = falling(tops.clone(), rows.len(), &fits, span)?;
-        let build = |places: &Vec<usize>| {
+        let mut workings = Vec::new();
+        for places in falling(tops.clone(), rows.len(), &fits, span)? {
             let shift = |row: usize| {
-                (
-                    places[row_at(row)],
-                    zeros(row, places[row_at(row)]).unwrap_or(0),
-                )
+                let place = places[in_turn(row)];
+                (place, zeros(row, place).unwrap_or(0))
             };
-            working(words, (0..rows.len()).map(shift))
-        };
-        if !found.is_empty() {
-            return Ok(found.iter().map(build).collect());
+            workings.push(working(words, (0..rows.len()).map(shift)));
+        }
+        if !workings.is_empty() {
+            return Ok(workings);
         }
     }
     Ok(Vec::new())
+}
+
+/// Whether a row can be the multiplicand times one digit, with so many zeros written after it.
+fn is_partial(row: &Word, zeros: usize, multiplicand: &Word, puzzle: &Puzzle) -> bool {
+    let Some(length) = row.len().checked_sub(zeros) else {
+        return false;
+    };
+    let (multiple, written) = row.split_at(length);
+    let may_be_zero = |&symbol: &Symbol| {
+        !clash(symbol, Symbol::Digit(0), puzzle) && !clash(symbol, written[0], puzzle)
+    };
+    is_multiple(multiple, multiplicand.len()) && written.iter().all(may_be_zero)
 }

@@ -2,7 +2,8 @@
 
 use sumsmith_model::{Fault, Message, Setting, message};
 
-use super::page::{Cell, Line, chunks};
+use super::page::{Cell, PageLine, chunks};
+use crate::glyph::Kind;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -22,7 +23,7 @@ impl Row {
         let as_sign = |cell: &Cell| {
             let mut sign = cell.clone();
             if cell.may_be_times() {
-                sign.glyph.kind = crate::glyph::Kind::Sign('×');
+                sign.glyph.kind = Kind::Sign('×');
             }
             Some(sign)
         };
@@ -55,7 +56,8 @@ impl Row {
     /// The cells as a row, if they are spaced as a number is and not as prose.
     pub(super) fn of(cells: &[Cell]) -> Option<Self> {
         Self::loose(cells).filter(|row| {
-            let (figures, last) = (&row.figures[..], row.figures.len() - 1);
+            let figures = &row.figures[..];
+            let last = figures.len() - 1;
             is_even(figures)
                 || figures[0].may_be_times() && is_even(&figures[1..])
                 || figures[last].may_be_times() && is_even(&figures[..last])
@@ -134,7 +136,7 @@ pub(super) fn unlabelled(cells: &[Cell]) -> Option<&[Cell]> {
     (is_name && mark.is(".):")).then(|| &cells[label.len()..])
 }
 
-pub(super) fn not_a_row(line: &Line) -> Fault {
+pub(super) fn not_a_row(line: &PageLine) -> Fault {
     let inner = line.cells.get(1..).unwrap_or_default();
     match inner
         .iter()
@@ -156,37 +158,31 @@ pub(super) fn not_a_row(line: &Line) -> Fault {
 
 /// `C4 C3 C2 C1`: one letter with running numbers, perhaps after a word such as `carries:`.
 pub(super) fn is_carry_row(cells: &[Cell]) -> bool {
-    let label = chunks(cells)
-        .next()
-        .filter(|chunk| chunk.len() > 3 && !chunk.iter().any(Cell::is_digit));
-    let cells: Vec<_> = cells[label.map_or(0, <[Cell]>::len)..]
+    let label_length = match chunks(cells).next() {
+        Some(label) if label.len() > 3 && !label.iter().any(Cell::is_digit) => label.len(),
+        _ => 0,
+    };
+    let cells: Vec<&Cell> = cells[label_length..]
         .iter()
         .filter(|cell| !cell.is("_"))
         .collect();
-    let number = |cell: &Cell| {
-        cell.glyph.char().to_digit(10).or_else(|| {
-            "₀₁₂₃₄₅₆₇₈₉"
-                .chars()
-                .position(|c| c == cell.glyph.char())
-                .map(|it| it as u32)
-        })
-    };
-    let name = |pair: &[&Cell]| match pair {
-        [letter, digit] if letter.is_letter() && letter.glyph.kind == cells[0].glyph.kind => {
-            number(digit)
+    let mut numbers = Vec::new();
+    for name in cells.chunks(2) {
+        let [letter, digit] = name else {
+            return false;
+        };
+        let number = digit.glyph.char().to_digit(10).or(digit.glyph.subscript());
+        match number {
+            Some(number) if letter.is_letter() && letter.glyph.kind == cells[0].glyph.kind => {
+                numbers.push(number)
+            }
+            _ => return false,
         }
-        _ => None,
-    };
-    let numbers: Option<Vec<u32>> = cells.chunks(2).map(name).collect();
+    }
     // Two names run together could as well be a number.
-    let is_parted = cells.len() > 4
-        || cells
-            .get(2)
-            .is_some_and(|cell| cell.apart && !cells[1].apart);
+    let is_parted = numbers.len() > 2 || numbers.len() == 2 && cells[2].apart && !cells[1].apart;
     is_parted
-        && numbers.is_some_and(|numbers| {
-            numbers
-                .windows(2)
-                .all(|pair| pair[0].abs_diff(pair[1]) == 1)
-        })
+        && numbers
+            .windows(2)
+            .all(|pair| pair[0].abs_diff(pair[1]) == 1)
 }

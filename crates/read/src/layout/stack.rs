@@ -6,7 +6,7 @@ use std::ops::Range;
 use sumsmith_model::prose::clipped;
 use sumsmith_model::{Fault, message};
 
-use super::page::{Cell, Line, Page, chunks, span};
+use super::page::{Cell, Page, PageLine, chunks, span};
 use super::row::{Row, end, is_carry_row, is_prose, not_a_row, unlabelled};
 use crate::builder::Builder;
 
@@ -55,56 +55,57 @@ pub(super) fn find(page: &Page) -> Result<Option<Stack>, Fault> {
     };
     trim_prose(page, &mut stack);
     let Range { start, end } = stack.extent();
-    let unfinished = start
-        .checked_sub(1)
-        .map(|above| &page.lines[above])
-        .filter(|line| is_unfinished(line));
+    let has_rule = stack.first_rule().is_some();
+    if let Some(above) = page.lines[..start].last()
+        && is_unfinished(above)
+    {
+        return if has_rule {
+            Err(not_a_row(above))
+        } else {
+            Ok(None)
+        };
+    }
     let goes_on = page
         .lines
         .get(end)
-        .is_some_and(|line| !line.is_rule() && line.cells[0].is("+-×*/÷^=)<>"));
-    match (stack.first_rule(), unfinished) {
-        (Some(_), Some(line)) => Err(not_a_row(line)),
-        (None, Some(_)) => Ok(None),
-        (None, None) if goes_on => Ok(None),
-        _ => Ok(Some(stack)),
-    }
+        .is_some_and(|below| !below.is_rule() && below.cells[0].is("+-×*/÷^=)<>"));
+    Ok((has_rule || !goes_on).then_some(stack))
 }
 
 fn pieces(page: &Page) -> Vec<Piece> {
-    let is_signed = |at: usize| {
+    let is_signed = |index: usize| {
         page.lines
-            .get(at)
+            .get(index)
             .is_none_or(|line| line.is_rule() || line.cells[0].is("+-×x"))
     };
-    let piece = |(at, line): (usize, &Line)| match &line.cells[..] {
+    let piece = |(index, line): (usize, &PageLine)| match &line.cells[..] {
         _ if line.is_rule() => Piece::Rule,
         [sign] if sign.glyph.is_sign("+-×=") => Piece::Sign(sign.clone()),
-        _ if at == 0 && is_lone_label(page) => Piece::Other,
-        cells if is_carry_row(cells) && !is_signed(at + 1) => Piece::Other,
+        _ if index == 0 && is_lone_label(page) => Piece::Other,
+        cells if is_carry_row(cells) && !is_signed(index + 1) => Piece::Other,
         cells => Row::of(cells)
             .or_else(|| Row::of(unlabelled(cells)?))
             .map_or(Piece::Other, Piece::Row),
     };
     let mut pieces: Vec<_> = page.lines.iter().enumerate().map(piece).collect();
     // An unevenly spaced line is prose, except where only a row can stand.
-    for at in 0..pieces.len() {
-        let before = |back: usize| at.checked_sub(back).map(|at| &pieces[at]);
-        let is_due = match (before(2), before(1), pieces.get(at + 1)) {
+    for index in 0..pieces.len() {
+        let before = |back: usize| index.checked_sub(back).map(|index| &pieces[index]);
+        let is_due = match (before(2), before(1), pieces.get(index + 1)) {
             (_, Some(Piece::Row(_)), Some(Piece::Rule))
             | (Some(Piece::Row(_)), Some(Piece::Rule), _) => true,
             (_, _, Some(Piece::Row(next))) => {
-                next.before.is_some() && !page.lines[at + 1].below_gap
+                next.before.is_some() && !page.lines[index + 1].below_gap
             }
             _ => false,
         };
-        let cells = &page.lines[at].cells;
-        if let (Piece::Other, Some(row)) = (&pieces[at], Row::loose(cells))
+        let cells = &page.lines[index].cells;
+        if let (Piece::Other, Some(row)) = (&pieces[index], Row::loose(cells))
             && (is_due || row.before.is_some())
-            && !(at == 0 && is_lone_label(page))
+            && !(index == 0 && is_lone_label(page))
             && !cells.iter().any(Cell::is_small)
         {
-            pieces[at] = Piece::Row(row);
+            pieces[index] = Piece::Row(row);
         }
     }
     pieces
@@ -131,54 +132,67 @@ fn is_lone_label(page: &Page) -> bool {
 /// Each run of rows and rules.
 fn stacks(page: &Page, pieces: &[Piece]) -> Vec<Stack> {
     let mut stacks = Vec::new();
-    let mut line = 0;
+    let mut first_line = 0;
     for run in pieces.split(|piece| matches!(piece, Piece::Other)) {
-        let mut stack = Stack {
-            rows: Vec::new(),
-            lines: Vec::new(),
-            ruled: Vec::new(),
-        };
-        let (mut ruled, mut sign) = (false, None);
-        for (at, piece) in (line..).zip(run) {
-            match piece {
-                Piece::Sign(cell) if cell.is("=") && !ruled => (ruled, sign) = (true, None),
-                Piece::Sign(cell) => sign = Some(cell.clone()),
-                Piece::Row(row) => {
-                    stack.rows.push(Row {
-                        before: row.before.clone().or(sign.take()),
-                        ..row.clone()
-                    });
-                    stack.lines.push(at);
-                    stack.ruled.push(ruled && stack.rows.len() > 1);
-                    ruled = page.lines[at].underlined;
-                }
-                Piece::Rule | Piece::Other => {
-                    if let Some((row, sign)) = stack.rows.last_mut().zip(sign.take()) {
-                        row.after.get_or_insert(sign);
-                    }
-                    ruled = true;
-                }
-            }
+        let mut stack = stack_of(page, run, first_line);
+        if stack.rows.len() > 2 {
+            drop_table_lines(page, &mut stack);
         }
-        // Markdown draws a line under a table's first row.
-        if stack.rows.len() > 2
-            && stack.ruled[1]
-            && page.lines[stack.lines[0] + 1].glyphs[0].is_sign("|")
-        {
-            stack.ruled[1] = stack.ruled[2..].iter().all(|&ruled| ruled);
-        }
-        // A table draws a line between every two rows.
-        if stack.rows.len() > 2 && !stack.ruled[1..].contains(&false) {
-            stack.ruled.fill(false);
-        }
-        line += run.len() + 1;
         stacks.push(stack);
+        first_line += run.len() + 1;
     }
     stacks
 }
 
+fn stack_of(page: &Page, pieces: &[Piece], first_line: usize) -> Stack {
+    let mut stack = Stack {
+        rows: Vec::new(),
+        lines: Vec::new(),
+        ruled: Vec::new(),
+    };
+    let mut is_under_rule = false;
+    // A sign on a line of its own waits for the row that it belongs to.
+    let mut sign = None;
+    for (line, piece) in (first_line..).zip(pieces) {
+        match piece {
+            Piece::Sign(cell) if cell.is("=") && !is_under_rule => {
+                is_under_rule = true;
+                sign = None;
+            }
+            Piece::Sign(cell) => sign = Some(cell.clone()),
+            Piece::Row(row) => {
+                stack.ruled.push(is_under_rule && !stack.rows.is_empty());
+                stack.rows.push(Row {
+                    before: row.before.clone().or(sign.take()),
+                    ..row.clone()
+                });
+                stack.lines.push(line);
+                is_under_rule = page.lines[line].underlined;
+            }
+            Piece::Rule | Piece::Other => {
+                if let Some((row, sign)) = stack.rows.last_mut().zip(sign.take()) {
+                    row.after.get_or_insert(sign);
+                }
+                is_under_rule = true;
+            }
+        }
+    }
+    stack
+}
+
+/// Markdown draws a line under a table's first row, and other tables one between every two rows.
+/// Neither is a rule of the working.
+fn drop_table_lines(page: &Page, stack: &mut Stack) {
+    if stack.ruled[1] && page.lines[stack.lines[0] + 1].glyphs[0].is_sign("|") {
+        stack.ruled[1] = !stack.ruled[2..].contains(&false);
+    }
+    if !stack.ruled[1..].contains(&false) {
+        stack.ruled.fill(false);
+    }
+}
+
 /// A line that breaks off inside an equation, or that adds words and has no total.
-fn is_unfinished(line: &Line) -> bool {
+fn is_unfinished(line: &PageLine) -> bool {
     let is_words = line.cells.iter().any(Cell::is_figure) && !line.is_rule();
     let has = |signs: &str| line.cells.iter().any(|cell| cell.glyph.is_sign(signs));
     let is_prose = chunks(&line.cells)
@@ -202,24 +216,28 @@ fn is_unfinished(line: &Line) -> bool {
 /// Takes off the words of prose that stand alone on lines above and below the working.
 fn trim_prose(page: &Page, stack: &mut Stack) {
     while stack.rows.len() > 3 {
-        let (first, last) = (&stack.rows[0], stack.rows.len() - 1);
-        let core = || {
-            stack.rows[1..last]
-                .iter()
-                .flat_map(|row| &row.figures)
-                .skip(stack.rows[1].figures.len() * usize::from(last > 3))
+        let last = stack.rows.len() - 1;
+        // The second row may be a line of the title too, so it counts only if there are few others.
+        let first_sure = if last > 3 { 2 } else { 1 };
+        let is_word = |row: usize| {
+            is_prose(
+                &stack.rows[row].figures,
+                stack.rows[first_sure..last]
+                    .iter()
+                    .flat_map(|sure| &sure.figures),
+            )
         };
-        let gap_above = |row: usize| page.lines[stack.lines[row - 1] + 1].below_gap;
-        let is_double_spaced = gap_above(2) && gap_above(last - 1);
-        let is_title = first.sign().is_none()
-            && (stack.ruled[1] && stack.ruled[2..].contains(&true)
-                || stack.rows[1].before.is_none()
-                    && !stack.ruled[2]
-                    && (gap_above(1) && !is_double_spaced || is_prose(&first.figures, core())));
+        let has_gap_above = |row: usize| page.lines[stack.lines[row - 1] + 1].below_gap;
+        let is_double_spaced = has_gap_above(2) && has_gap_above(last - 1);
+        let is_set_off = |row: usize| has_gap_above(row) && !is_double_spaced;
+
+        let is_underlined = stack.ruled[1] && stack.ruled[2..].contains(&true);
+        let leaves_two_rows = stack.rows[1].before.is_none() && !stack.ruled[2];
+        let is_title = stack.rows[0].sign().is_none()
+            && (is_underlined || leaves_two_rows && (is_set_off(1) || is_word(0)));
         let is_remark = stack.rows[last].sign().is_none()
             && !stack.ruled[last]
-            && (gap_above(last) && !is_double_spaced && stack.ruled[last - 1]
-                || is_prose(&stack.rows[last].figures, core()));
+            && (is_set_off(last) && stack.ruled[last - 1] || is_word(last));
         if is_title {
             stack.drop_first(1);
         } else if is_remark {
@@ -292,24 +310,18 @@ fn is_crowded(stack: &Stack, builder: &Builder) -> bool {
 /// The fault of a text that has a rule under a row, and so is meant as a working, but too few rows.
 fn incomplete(page: &Page, pieces: &[Piece]) -> Option<Fault> {
     let has_equation =
-        |line: &Line| !line.is_rule() && line.cells[1..].iter().any(|cell| cell.is("=<>≠≤≥"));
-    let rule = (1..pieces.len()).rfind(|&at| matches!(pieces[at], Piece::Rule))?;
-    if page.lines.iter().any(has_equation)
-        && page
-            .lines
-            .iter()
-            .filter(|line| line.cells[0].is("+×"))
-            .count()
-            == 0
+        |line: &PageLine| !line.is_rule() && line.cells[1..].iter().any(|cell| cell.is("=<>≠≤≥"));
+    let rule = (1..pieces.len()).rfind(|&index| matches!(pieces[index], Piece::Rule))?;
+    if page.lines.iter().any(has_equation) && !page.lines.iter().any(|line| line.cells[0].is("+×"))
     {
         return None;
     }
     let near = [rule.checked_sub(1), Some(rule + 1), rule.checked_sub(2)]
         .into_iter()
         .flatten();
-    let mut strays = near.filter(|&at| matches!(pieces.get(at), Some(Piece::Other)));
+    let mut strays = near.filter(|&index| matches!(pieces.get(index), Some(Piece::Other)));
     Some(match strays.next() {
-        Some(at) => not_a_row(&page.lines[at]),
+        Some(index) => not_a_row(&page.lines[index]),
         None if rule + 1 == pieces.len() => Fault::new(
             page.lines[rule].span(),
             message!("read-no-total-under-rule"),

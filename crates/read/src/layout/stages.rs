@@ -71,7 +71,7 @@ impl Long {
         numbers.extend(self.rows.iter().map(Vec::as_slice));
         let mut words = words(text, &numbers, true, builder)?;
         let answer = words.remove(answer_at);
-        let divisor = self.divisor.as_ref().map(|_| words.remove(0));
+        let divisor = self.divisor.is_some().then(|| words.remove(0));
         let parts = Parts {
             source: words.remove(0),
             answer,
@@ -80,11 +80,12 @@ impl Long {
         };
 
         let tops = parts.answer.len() - 1 - leading_zeros(&parts.answer)..parts.answer.len();
-        let fits = |places: &[usize]| parts.fits(places, &builder.puzzle);
-        let drawn = (0..MEASURES)
-            .filter(|_| self.columns == Columns::Kept)
-            .find_map(|measure| self.drawn(&tops, measure));
         let stages = parts.rows.len().div_ceil(2);
+        let mut drawn = None;
+        if self.columns == Columns::Kept {
+            drawn = (0..MEASURES).find_map(|measure| self.drawn(&tops, measure));
+        }
+        let fits = |places: &[usize]| parts.fits(places, &builder.puzzle);
         let mut placings = match &drawn {
             Some(places) if (1..=stages).all(|length| fits(&places[..length])) => {
                 vec![places.clone()]
@@ -93,36 +94,15 @@ impl Long {
         };
         if placings.is_empty() {
             // No digits can fit these rows, which solving will say.
-            placings.push(
-                drawn
-                    .clone()
-                    .unwrap_or_else(|| (0..tops.end).rev().take(stages).collect()),
-            );
+            let one_after_another = || (0..tops.end).rev().take(stages).collect();
+            placings.push(drawn.clone().unwrap_or_else(one_after_another));
         }
-        let guessed =
+        let is_guessed =
             self.columns != Columns::None && drawn.as_ref() != placings.first() && stages > 1;
-        let working = |places: &Vec<usize>| {
-            let (source, answer, stages) = (
-                parts.source.clone(),
-                parts.answer.clone(),
-                parts.stages(places),
-            );
-            match divisor.clone() {
-                Some(divisor) => Working::Division(Division {
-                    divisor,
-                    dividend: source,
-                    quotient: answer,
-                    stages,
-                    quotient_right: self.answer_right,
-                }),
-                None => Working::Root(Root {
-                    radicand: source,
-                    root: answer,
-                    stages,
-                }),
-            }
-        };
-        settle(placings.iter().map(working).collect(), guessed, builder);
+        let workings = placings
+            .iter()
+            .map(|places| parts.working(places, divisor.clone(), self.answer_right));
+        settle(workings.collect(), is_guessed, builder);
         Ok(())
     }
 
@@ -168,39 +148,40 @@ impl Long {
         let Some(remainder) = self.remainder.take() else {
             return Ok(());
         };
-        let has_last_row = self.rows.len().is_multiple_of(2);
-        let Some(last) = self.rows.last_mut().filter(|_| has_last_row) else {
+        // The rows come in pairs, and an odd one is a subtraction with nothing beneath it yet.
+        if !self.rows.len().is_multiple_of(2) {
             self.rows.push(remainder);
             return Ok(());
+        }
+        let Some(last) = self.rows.last_mut() else {
+            return Ok(());
         };
-        let padding = last
+        let surplus = last.len().saturating_sub(remainder.len());
+        let padding = last[..surplus]
             .iter()
-            .take(last.len().saturating_sub(remainder.len()))
             .take_while(|cell| cell.is("0"))
             .count();
-        let agree = |(a, b): (&Cell, &Cell)| {
-            a.is_blank()
-                || b.is_blank()
-                || a.glyph
+        let last = &mut last[padding..];
+        let agree = |(own, written): (&Cell, &Cell)| {
+            own.is_blank()
+                || written.is_blank()
+                || own
+                    .glyph
                     .char()
                     .to_lowercase()
-                    .eq(b.glyph.char().to_lowercase())
+                    .eq(written.glyph.char().to_lowercase())
         };
-        if last.len() - padding != remainder.len()
-            || !last[padding..].iter().zip(&remainder).all(agree)
-        {
+        if last.len() != remainder.len() || !last.iter().zip(&remainder).all(agree) {
             return Err(Fault::new(
                 span(&remainder),
                 message!("read-remainder-differs-from-last"),
             )
             .help(message!("read-make-them-same-leave")));
         }
-        for (cell, written) in last[padding..]
-            .iter_mut()
-            .zip(remainder)
-            .filter(|(cell, _)| cell.is_blank())
-        {
-            cell.glyph = written.glyph;
+        for (own, written) in last.iter_mut().zip(remainder) {
+            if own.is_blank() {
+                own.glyph = written.glyph;
+            }
         }
         Ok(())
     }
@@ -217,38 +198,42 @@ impl Long {
         let lines_up = self.rows[1..]
             .chunks_exact(2)
             .all(|pair| end(&pair[0], measure) == end(&pair[1], measure));
-        if !lines_up || !columns.is_sorted_by(|a, b| a > b) {
+        if !lines_up || !is_falling(&columns) {
             return None;
         }
-        let first = end(&self.rows[0], measure);
-        let from = |top: usize| {
-            let anchor = *columns.get(top * self.width())?;
+        let first_end = end(&self.rows[0], measure);
+        let is_indented = self.rows.iter().any(|row| row[0].start > 2);
+        // A placing under which the first row stands where it is drawn wins over one that moves it.
+        let mut moved = None;
+        for top in tops.clone().rev() {
+            let Some(&anchor) = columns.get(top * self.width()) else {
+                continue;
+            };
             let place = |row: &Vec<Cell>| {
                 let column = columns
                     .iter()
-                    .position(|&column| column + first == end(row, measure) + anchor)?;
+                    .position(|&column| column + first_end == end(row, measure) + anchor)?;
                 column
                     .is_multiple_of(self.width())
                     .then(|| column / self.width())
             };
-            let places: Vec<usize> = self
-                .rows
-                .iter()
-                .step_by(2)
-                .map(place)
-                .collect::<Option<_>>()?;
-            let is_indented = self.rows.iter().any(|row| row[0].start > 2);
-            (places.is_sorted_by(|a, b| a > b) && (anchor == first || is_indented))
-                .then_some((anchor != first, places))
-        };
-        tops.clone()
-            .rev()
-            .filter_map(from)
-            .min_by_key(|(is_moved, _)| *is_moved)
-            .map(|(_, places)| places)
+            let places: Option<Vec<usize>> = self.rows.iter().step_by(2).map(place).collect();
+            match places {
+                Some(places) if !is_falling(&places) => {}
+                Some(places) if anchor == first_end => return Some(places),
+                Some(places) if is_indented && moved.is_none() => moved = Some(places),
+                _ => {}
+            }
+        }
+        moved
     }
 }
 
+fn is_falling(numbers: &[usize]) -> bool {
+    numbers.is_sorted_by(|earlier, later| earlier > later)
+}
+
+/// The words of a long working.
 struct Parts {
     source: Word,
     answer: Word,
@@ -257,13 +242,27 @@ struct Parts {
 }
 
 impl Parts {
-    fn stages(&self, places: &[usize]) -> Vec<Stage> {
+    fn working(&self, places: &[usize], divisor: Option<Word>, quotient_right: bool) -> Working {
         let stage = |(rows, &place): (&[Word], &usize)| Stage {
             place,
             taken: rows[0].clone(),
             left: rows.get(1).cloned(),
         };
-        self.rows.chunks(2).zip(places).map(stage).collect()
+        let stages = self.rows.chunks(2).zip(places).map(stage).collect();
+        match divisor {
+            Some(divisor) => Working::Division(Division {
+                divisor,
+                dividend: self.source.clone(),
+                quotient: self.answer.clone(),
+                stages,
+                quotient_right,
+            }),
+            None => Working::Root(Root {
+                radicand: self.source.clone(),
+                root: self.answer.clone(),
+                stages,
+            }),
+        }
     }
 
     /// Whether the digits brought down to the last of these stages, and after it if it ends the
@@ -271,7 +270,8 @@ impl Parts {
     fn fits(&self, places: &[usize], puzzle: &Puzzle) -> bool {
         const ZERO: Symbol = Symbol::Digit(0);
         let brings = |stage: usize, next: Option<usize>| {
-            let (end, left) = (next.unwrap_or(0) * self.width, self.rows.get(2 * stage + 1));
+            let end = next.unwrap_or(0) * self.width;
+            let left = self.rows.get(2 * stage + 1);
             let same = |place: usize| {
                 let brought = left.and_then(|left| left.at(place - end)).unwrap_or(ZERO);
                 !clash(brought, self.source.at(place).unwrap_or(ZERO), puzzle)

@@ -58,7 +58,7 @@ fn first_factor(stack: &mut Stack, builder: &Builder) -> Option<usize> {
     let first = match stack.first_rule() {
         Some(rule) => rule.checked_sub(2)?,
         None => (0..stack.rows.len() - 2)
-            .find(|&at| stack.rows[at + 1].has("×"))
+            .find(|&index| stack.rows[index + 1].has("×"))
             .unwrap_or(0),
     };
     if stack.rows[..first + 2].iter().any(|row| row.has("+-")) {
@@ -70,7 +70,7 @@ fn first_factor(stack: &mut Stack, builder: &Builder) -> Option<usize> {
 
 /// Whether the rows only add and subtract, with any `=` just before the total.
 fn is_plain_sum(rows: &[Row]) -> bool {
-    let is_equals = |sign: &Option<Cell>| sign.as_ref().is_some_and(|it| it.is("="));
+    let is_equals = |sign: &Option<Cell>| sign.as_ref().is_some_and(|sign| sign.is("="));
     let multiplies = |row: &Row| {
         row.has("×") || row.figures[0].is("*") && row.figures.get(1).is_some_and(Cell::is_letter)
     };
@@ -115,56 +115,25 @@ fn refuse_lost_sign(stack: &Stack) -> Result<(), Fault> {
     };
     let longest = terms.iter().map(|row| row.figures.len()).max().unwrap_or(0);
     let is_bare = stack.first_rule().is_none() && stack.rows.iter().all(|row| row.sign().is_none());
-    match is_bare && (4..=10).contains(&terms.len()) && total.figures.len() > longest + 1 {
-        true => Err(
+    // Four rows are two factors and two partial products, and ten can carry at most one digit.
+    if is_bare && (4..=10).contains(&terms.len()) && total.figures.len() > longest + 1 {
+        return Err(
             Fault::new(span(&total.figures), message!("read-rows-no-sign-last"))
                 .help(message!("read-multiplier-needs-x")),
-        ),
-        false => Ok(()),
+        );
     }
+    Ok(())
 }
 
 /// One sum, or a running one in which each total starts the next.
 fn sums(text: &str, stack: &Stack, builder: &mut Builder) -> Result<(), Fault> {
-    let (rows, last) = (&stack.rows, stack.rows.len() - 1);
-    let mut totals: Vec<usize> = (0..=last).filter(|&row| stack.ruled[row]).collect();
-    match totals.last() {
-        None => totals.push(last),
-        Some(&total) if total < last => {
-            return Err(Fault::new(
-                span(&rows[total + 1].figures),
-                message!("read-row-comes-after-total"),
-            )
-            .help(Message::advice([
-                message!("read-multiplier-needs-x"),
-                message!("read-for-several-use-batch", option = Setting::Batch),
-            ])));
-        }
-        Some(_) => {}
-    }
-    if let Some(total) = totals
-        .iter()
-        .find(|&&total| total + 1 < last && rows[total + 1].sign().is_none())
-    {
-        return Err(Fault::new(
-            span(&rows[total + 1].figures),
-            message!("read-row-follows-total-no"),
-        )
-        .help(Message::advice([
-            message!("read-write-sign-before"),
-            message!("read-part-by-empty-lines", option = Setting::Batch),
-        ])));
-    }
-    if let Some(sign) = rows[last].sign() {
-        return Err(
-            Fault::new(sign.glyph.span.clone(), message!("read-last-row-total-no"))
-                .help(message!("read-expected-rule-total-under")),
-        );
-    }
+    let rows = &stack.rows;
+    let totals = totals(stack)?;
     let mut first = 0;
     if let Some(numbers) = decimals(text, &figures(rows), builder)? {
         for &total in &totals {
-            let terms = operators(&rows[first..total], builder)?
+            let operators = operators(&rows[first..total], builder)?;
+            let terms = operators
                 .into_iter()
                 .zip(numbers[first..total].iter().cloned());
             let sum = Expr::chain(numbers[first].clone(), terms.skip(1).collect());
@@ -178,8 +147,8 @@ fn sums(text: &str, stack: &Stack, builder: &mut Builder) -> Result<(), Fault> {
     }
     let words = words(text, &figures(rows), false, builder)?;
     for &total in &totals {
-        let ops = operators(&rows[first..total], builder)?;
-        let terms: Vec<(Op, Word)> = ops
+        let operators = operators(&rows[first..total], builder)?;
+        let terms: Vec<(Op, Word)> = operators
             .into_iter()
             .zip(words[first..total].iter().cloned())
             .collect();
@@ -187,13 +156,56 @@ fn sums(text: &str, stack: &Stack, builder: &mut Builder) -> Result<(), Fault> {
             terms,
             total: words[total].clone(),
         };
-        match totals.len() {
-            1 => builder.puzzle.set_workings(vec![Working::Sum(sum)]),
-            _ => builder.state(sum.equation(), span(&rows[total].figures))?,
+        if totals.len() == 1 {
+            builder.puzzle.set_workings(vec![Working::Sum(sum)]);
+        } else {
+            builder.state(sum.equation(), span(&rows[total].figures))?;
         }
         first = total;
     }
     Ok(())
+}
+
+/// The indices of the rows that are totals. The last row is one.
+fn totals(stack: &Stack) -> Result<Vec<usize>, Fault> {
+    let rows = &stack.rows;
+    let last = rows.len() - 1;
+    let mut totals: Vec<usize> = (0..=last).filter(|&row| stack.ruled[row]).collect();
+    match totals.last() {
+        None => totals.push(last),
+        Some(&total) if total < last => {
+            let advice = Message::advice([
+                message!("read-multiplier-needs-x"),
+                message!("read-for-several-use-batch", option = Setting::Batch),
+            ]);
+            return Err(Fault::new(
+                span(&rows[total + 1].figures),
+                message!("read-row-comes-after-total"),
+            )
+            .help(advice));
+        }
+        Some(_) => {}
+    }
+    for &total in &totals {
+        if total + 1 < last && rows[total + 1].sign().is_none() {
+            let advice = Message::advice([
+                message!("read-write-sign-before"),
+                message!("read-part-by-empty-lines", option = Setting::Batch),
+            ]);
+            return Err(Fault::new(
+                span(&rows[total + 1].figures),
+                message!("read-row-follows-total-no"),
+            )
+            .help(advice));
+        }
+    }
+    if let Some(sign) = rows[last].sign() {
+        return Err(
+            Fault::new(sign.glyph.span.clone(), message!("read-last-row-total-no"))
+                .help(message!("read-expected-rule-total-under")),
+        );
+    }
+    Ok(totals)
 }
 
 /// How each row above a rule counts towards the total.
@@ -228,40 +240,45 @@ fn operators(rows: &[Row], builder: &mut Builder) -> Result<Vec<Op>, Fault> {
             message!("read-if-blank-say-so", option = Setting::Blank.to('-')),
         ])));
     }
-    // Signs after the rows stand between them if the first row has one.
-    let is_infix = first.after.is_some();
-    let signs: Vec<Option<&Cell>> = (rows.windows(2))
-        .map(|pair| {
-            pair[1]
-                .before
-                .as_ref()
-                .or(pair[usize::from(!is_infix)].after.as_ref())
-                .filter(|sign| !sign.is("="))
-        })
-        .map(|sign| sign.or(first.before.as_ref().filter(|sign| !sign.is("="))))
-        .collect();
-    let subtracts = signs.iter().flatten().any(|sign| sign.is("-"));
-    match signs.iter().position(Option::is_none) {
-        Some(row) if subtracts => {
+    let signs = signs_between(rows);
+    if let Some(unsigned) = signs.iter().position(Option::is_none) {
+        if signs.iter().flatten().any(|sign| sign.is("-")) {
             return Err(Fault::new(
-                span(&rest[row].figures),
+                span(&rest[unsigned].figures),
                 message!("read-row-no-sign-another"),
             )
             .help(message!("read-write-sign-before")));
         }
-        Some(_) if rest.len() == 1 => {
+        if rest.len() == 1 {
             builder.note(message!("read-rows-no-sign-added"));
         }
-        _ => {}
     }
-    let op = |sign: &Option<&Cell>| {
-        if sign.is_some_and(|sign| sign.is("-")) {
-            Op::Subtract
+    let mut operators = vec![Op::Add];
+    for sign in signs {
+        let subtracts = sign.is_some_and(|sign| sign.is("-"));
+        operators.push(if subtracts { Op::Subtract } else { Op::Add });
+    }
+    Ok(operators)
+}
+
+/// The sign of each row but the first. One that has none takes the sign before the first row.
+fn signs_between(rows: &[Row]) -> Vec<Option<&Cell>> {
+    let is_operator = |sign: &&Cell| !sign.is("=");
+    // Signs after the rows stand between them if the first row has one.
+    let is_infix = rows[0].after.is_some();
+    let mut signs = Vec::new();
+    for pair in rows.windows(2) {
+        let trailing = if is_infix {
+            &pair[0].after
         } else {
-            Op::Add
-        }
-    };
-    Ok(std::iter::once(Op::Add)
-        .chain(signs.iter().map(op))
-        .collect())
+            &pair[1].after
+        };
+        let own = pair[1]
+            .before
+            .as_ref()
+            .or(trailing.as_ref())
+            .filter(is_operator);
+        signs.push(own.or(rows[0].before.as_ref().filter(is_operator)));
+    }
+    signs
 }

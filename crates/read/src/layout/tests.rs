@@ -41,7 +41,7 @@ fn assert_all_read_as(plain: &str, forms: &[&str]) {
 }
 
 fn notes(puzzle: &Puzzle) -> String {
- puzzle.notes.iter().map(InEnglish::english).collect()
+    puzzle.notes.iter().map(InEnglish::english).collect()
 }
 
 fn fault(text: &str) -> (String, Option<(usize, usize)>) {
@@ -328,7 +328,7 @@ fn columns_carry_meaning() {
     assert_eq!(notes(&read(EIGHT)), "");
 
     let flush = read(&EIGHT.replace(' ', ""));
-    
+
     assert_eq!(flush.workings().len(), 3);
     assert!(notes(&flush).contains("placed by their lengths"));
     assert_eq!(read(&flush.to_string()), flush);

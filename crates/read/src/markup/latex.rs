@@ -379,7 +379,12 @@ impl Reader<'_> {
             .take_while(|placed| placed.is_alphanumeric())
             .collect();
         let is_zero = matches!(whole[..], [only] if only.character == '0');
-        let has_drawn_figure = following < 3 && self.rest.get(following).is_some_and(|next| next.character == '\\') && !self.starts_with_operator(following);
+        let has_drawn_figure = following < 3
+            && self
+                .rest
+                .get(following)
+                .is_some_and(|next| next.character == '\\')
+            && !self.starts_with_operator(following);
         if whole.is_empty() || following == 0 && !has_drawn_figure {
             out.push(place.to(','));
         } else if is_zero || following != 3 && !has_drawn_figure {
@@ -389,7 +394,11 @@ impl Reader<'_> {
 
     /// Whether a command that draws an operator or a comparison stands this far ahead.
     fn starts_with_operator(&self, distance: usize) -> bool {
-        let name = self.rest.iter().skip(distance + 1).take_while(|placed| placed.character.is_ascii_alphabetic());
+        let name = self
+            .rest
+            .iter()
+            .skip(distance + 1)
+            .take_while(|placed| placed.character.is_ascii_alphabetic());
         let name: String = name.map(|placed| placed.character).collect();
         symbol(&name).is_some_and(|drawn| "×÷≤≥≠<>".contains(drawn))
     }

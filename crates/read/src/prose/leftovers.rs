@@ -6,7 +6,7 @@ use sumsmith_model::{Puzzle, Writer};
 
 use super::grammar;
 use super::words::{Form, Item, is_unspaced};
-use crate::glyph::spelling;
+use crate::glyph::{Glyph, spelling};
 use crate::refusal::Unread;
 
 /// In words and marks. A letter of a script without spaces counts as a word.
@@ -70,34 +70,31 @@ impl Judge {
     fn first_number<'a, 'b>(&self, items: &[&'a Item<'b>]) -> Option<&'a Item<'b>> {
         let is_number = |index: usize| {
             let item = items[index];
-            let has_unknown = item
-                .glyphs
-                .iter()
-                .any(|glyph| glyph.is_symbol() && !glyph.is_digit() || glyph.is_sign("□"));
-            let is_article = matches!(&*item.text, "a" | "i")
-                && items.get(index + 1).is_some_and(|next| {
-                    next.form == Form::Word
-                        && next.has_small()
-                        && !grammar::is_known_word(&next.text)
-                });
-            let typed = spelling(item.glyphs);
-            let is_named = self.names.contains(&typed)
-                || (!item.has_small() || !grammar::is_known_word(&item.text))
-                    && typed
-                        .chars()
-                        .all(|letter| self.names.contains(&letter.to_string()));
-            let is_computed = item.is_formula()
-                && has_unknown
-                && (!item.has_small() || item.form != Form::Expression || item.has("+×*^"));
-            is_computed
-                || item.form == Form::Word
-                    && is_named
-                    && !is_article
-                    && !item.text.starts_with(is_unspaced)
+            let is_before_noun = items.get(index + 1).is_some_and(|next| {
+                next.form == Form::Word
+                    && next.has_small()
+                    && !grammar::is_among("verb", &next.text)
+            });
+            let is_article = matches!(&*item.text, "a" | "i") && is_before_noun;
+            let is_named = item.form == Form::Word
+                && self.names.contains(&spelling(item.glyphs))
+                && !item.text.starts_with(is_unspaced);
+            is_named && !is_article
+                || item.is_formula() && (item.has("+×*^□") || self.has_only_own_letters(item))
         };
         (0..items.len())
             .find(|&index| is_number(index))
             .map(|index| items[index])
+    }
+
+    fn has_only_own_letters(&self, item: &Item) -> bool {
+        let mut letters = item
+            .glyphs
+            .iter()
+            .filter(|glyph| glyph.is_letter())
+            .peekable();
+        letters.peek().is_some()
+            && letters.all(|letter| self.names.contains(&letter.char().to_string()))
     }
 
     /// Whether these say nothing of digits, and so can only name the puzzle.
@@ -170,15 +167,12 @@ impl Judge {
         let items = &items[..];
         let has_range = items.iter().any(|item| {
             item.form == Form::Expression
-                && item.glyphs.iter().any(|glyph| glyph.is_digit())
+                && item.glyphs.iter().any(Glyph::is_digit)
                 && item.text.len() <= "(0-9)".len()
         });
         !has_range
             && !items.iter().any(|item| {
-                item.text == "?"
-                    || item.form == Form::Statement
-                        && item.glyphs.iter().any(|glyph| glyph.is_symbol())
-                        && !item.has_small()
+                item.text == "?" || item.form == Form::Statement && !item.text.starts_with('=')
             })
             && !grammar::mentions("narrowing", items)
             && !grammar::mentions("decisive", items)
@@ -194,9 +188,18 @@ impl Judge {
                     .parse()
                     .is_ok_and(|number: u32| number <= GREATEST_BASE)
         };
+        let is_new_number = |item: &&Item| {
+            let is_prose = item.has_small() && grammar::is_known_word(&item.text)
+                || item.text.starts_with(is_unspaced);
+            item.form == Form::Expression
+                && !item.has_small()
+                && item.glyphs.iter().any(Glyph::is_letter)
+                || item.glyphs.len() > 1 && !is_prose && self.has_only_own_letters(item)
+        };
         let number = self.first_number(items);
         let is_decisive = may_govern
             || number.is_some()
+            || items.iter().any(is_new_number)
             || items.iter().any(|item| {
                 item.text == "?"
                     || item.form == Form::Statement

@@ -201,6 +201,7 @@ fn part_title(items: &[Item], sentences: &mut Vec<Sentence>, splitter: &mut Spli
                 items: rest,
                 stop,
                 terms,
+                fits_grammar: true,
             },
         );
     }
@@ -233,6 +234,7 @@ fn with_calculations_apart(items: &[Item], sentences: Vec<Sentence>) -> Vec<Sent
             parted.push(Sentence {
                 items: part.to_vec(),
                 stop: if is_last { sentence.stop } else { None },
+                fits_grammar: sentence.fits_grammar,
                 terms,
             });
         }
@@ -287,12 +289,31 @@ fn account_for(
         {
             continue;
         }
-        let is_heading = is_above && index < TITLE_LINES && ends_line && items[last].text != ".";
+        // Indented capitals above a working are more likely a row with a slip in it.
+        let may_be_row = passage.working_at.is_some()
+            && passage.text[..span.start].ends_with([' ', '\t'])
+            && !own
+                .iter()
+                .any(|item| item.has_small() || item.text.starts_with(words::is_unspaced));
+        let says_something = sentence.fits_grammar && !own[0].text.starts_with('=');
+        let is_heading = is_above
+            && !says_something
+            && !may_be_row
+            && index < TITLE_LINES
+            && ends_line
+            && items[last].text != ".";
         let is_beside_row = passage
             .beside_rows
             .iter()
             .any(|row| row.contains(&span.start));
-        if is_heading && judge.is_title(&own)
+        // The reader of a sum in columns has noted that it left out a row of carries.
+        let is_carries = is_above
+            && passage.working_at.is_some()
+            && own
+                .iter()
+                .all(|item| item.text.chars().all(|digit| "012".contains(digit)));
+        if is_carries
+            || is_heading && judge.is_title(&own)
             || is_beside_row && judge.is_row_label(&own)
             || judge.is_credit(&own)
         {

@@ -21,6 +21,8 @@ pub(super) struct Sentence {
     pub stop: Option<usize>,
     /// Everything that it can say; nothing if it is not understood.
     pub terms: Vec<Term>,
+    /// A grammar takes it, even if what it says could not be used. It is then no title.
+    pub fits_grammar: bool,
 }
 
 impl Sentence {
@@ -99,6 +101,7 @@ impl<'a> Splitter<'a> {
                 items: std::mem::take(&mut current),
                 stop: (item.form == Form::Stop).then_some(index),
                 terms: Vec::new(),
+                fits_grammar: false,
             });
         }
         fragments
@@ -115,6 +118,7 @@ impl<'a> Splitter<'a> {
             items,
             stop: fragments[fragments.len() - 1].stop,
             terms,
+            fits_grammar: true,
         })
     }
 

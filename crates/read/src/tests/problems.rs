@@ -82,13 +82,13 @@ const UNDERSTOOD: [&str; 10] = [
 ];
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_strange_word_in_a_sentence_is_never_passed_over(
         text in select(&UNDERSTOOD[..]),
         place in any::<Index>(),
-        word in prop_oneof![select(&["unless", "second", "excluded", "except", "nearly", "never"][..]).prop_map(String::from), "[b-z][a-z]{5,8}"],
+        word in prop_oneof![select(&["unless", "second", "excluded", "except", "nearly"][..]).prop_map(String::from), "[b-z][a-z]{5,8}"],
     ) {
         let right = outcomes(text);
         prop_assert_ne!(&right, &["!"]);

@@ -10,8 +10,7 @@ use sumsmith_solve::Solve;
 use crate::ReadOptions;
 use crate::batch::entries;
 use sumsmith_model::{
-    Cross, Division, Family, Op, Partial, Product, Puzzle, Root, Stage, Sum, Symbol, Word, Working,
-    digit_char,
+    Cross, Division, Op, Partial, Product, Root, Stage, Sum, Symbol, Word, Working, digit_char,
 };
 use sumsmith_solve::{Budget, Flow, Stop};
 use sumsmith_testing::seeded;

@@ -123,6 +123,8 @@ pub(super) struct State {
     /// The unknowns that are called digits, and those that are only called whole numbers.
     digits: BTreeSet<usize>,
     integers: BTreeSet<usize>,
+    /// How many unknowns a working had brought in before any sentence was read.
+    drawn: usize,
     /// For each unknown, the index of the sentence that brought it in.
     origins: Vec<usize>,
     /// The sentences with an equation whose only long words may be products, such as `2A + B = 8`.
@@ -298,6 +300,7 @@ impl State {
             rules: Vec::new(),
             digits: (0..builder.puzzle.unknowns.len()).collect(),
             integers: BTreeSet::new(),
+            drawn: builder.puzzle.unknowns.len(),
             origins: vec![0; builder.puzzle.unknowns.len()],
             coefficients: Vec::new(),
             is_sealed: false,

@@ -81,6 +81,14 @@ impl Interpreter<'_> {
         let Some((head, arguments)) = predicate.parts() else {
             return require(*predicate == Term::Nothing);
         };
+        // "An integer less than 7" is a digit, though it is not called one.
+        if let (Head::Less, [bound]) = (head, arguments)
+            && self
+                .small_number(bound)
+                .is_ok_and(|bound| bound <= self.state.builder.puzzle.base().into())
+        {
+            self.state.digits.extend(&unknowns);
+        }
         match (head, arguments) {
             (Head::Both, parts) => {
                 return parts
@@ -497,7 +505,10 @@ fn compare(left: &Expr, comparison: Comparison, right: &Expr) -> Condition {
 
 /// Whether it may be a fraction. To call it a whole number would then be a condition.
 fn has_division(number: &Expr) -> bool {
-    number.tokens(Notation::Typed).iter().any(|token| matches!(token, Token::Sign("/" | ".")))
+    number
+        .tokens(Notation::Typed)
+        .iter()
+        .any(|token| matches!(token, Token::Sign("/" | ".")))
 }
 
 fn comparison_of(head: Head) -> Comparison {

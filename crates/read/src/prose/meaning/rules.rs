@@ -260,7 +260,7 @@ impl State {
                 .as_ref()
                 .is_some_and(|word| !word.unknowns().any(|own| own == unknown))
         };
-        (0..puzzle.unknowns.len())
+        (self.drawn..puzzle.unknowns.len())
             .filter(|&unknown| {
                 !stated.contains(&unknown)
                     || is_beside_unwritten(unknown)
@@ -359,18 +359,22 @@ fn is_linear(statement: &Constraint) -> bool {
 
 /// A blank that the puzzle's text would have to show more than once.
 fn repeated_blank(puzzle: &Puzzle) -> Option<usize> {
-    let mut shown: Vec<usize> = Vec::new();
+    let drawn = puzzle
+        .workings()
+        .iter()
+        .take(1)
+        .flat_map(|working| working.numbers())
+        .flat_map(|number| number.unknowns());
+    let drawn: BTreeSet<usize> = drawn
+        .filter(|&unknown| puzzle.unknowns[unknown].is_blank())
+        .collect();
+    let mut shown = Vec::from_iter(drawn);
     let mut show = |word: &Word| {
         shown.extend(
             word.unknowns()
                 .filter(|&unknown| puzzle.unknowns[unknown].is_blank()),
         )
     };
-    for working in puzzle.workings().iter().take(1) {
-        for number in working.numbers() {
-            show(number);
-        }
-    }
     let mut last_side: Option<&Expr> = None;
     for statement in puzzle.as_written(&puzzle.statements) {
         let first = &statement.meaning()[0];
