@@ -343,7 +343,7 @@ proof-brief-too-long = too long
 ## The few values that a number can have
 
 proof-values-left = By its size and the digits that are left, { $claims }.
-proof-values-in-range = Within the sizes that are possible, { $claims }.
+proof-values-in-range = Between the least and the most that the digits allow, { $claims }.
 proof-values-that-fit = The digits fit only if { $claims }.
 proof-no-value-in-range = No such number is of the right size.
 proof-brief-no-value-in-range = none of the right size

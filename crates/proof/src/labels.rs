@@ -80,6 +80,9 @@ impl Labels {
             unknowns: puzzle.names(),
             numbers: Vec::new(),
         };
+        if !puzzle.has_small_domains() {
+            labels.unknowns = crate::boards::labels(puzzle);
+        }
         if !puzzle.has_blanks() {
             return labels;
         }

@@ -15,6 +15,7 @@ pub enum Technique {
     LeadingCarry,
     WorkOut,
     FillIn,
+    Backwards,
     Condition,
     TimesTable,
     TimesOne,
@@ -29,6 +30,11 @@ pub enum Technique {
     MultiplyAcross,
     Divisibility,
     Parity,
+    OneTile,
+    Bank,
+    Gather,
+    Reach,
+    TwoLines,
     Size,
     LastDigits,
     PlaceValue,
@@ -45,6 +51,8 @@ pub enum Technique {
     Ratio,
     Factors,
     Remainders,
+    CountedTwice,
+    Middle,
     CastingOutNines,
 }
 
@@ -70,7 +78,8 @@ impl Technique {
             | Self::LastUnknown
             | Self::LeadingCarry
             | Self::WorkOut
-            | Self::FillIn => 1,
+            | Self::FillIn
+            | Self::Backwards => 1,
             Self::Condition
             | Self::TimesTable
             | Self::TimesOne
@@ -84,8 +93,13 @@ impl Technique {
             | Self::OnlyPlace
             | Self::MultiplyAcross
             | Self::Divisibility
-            | Self::Parity => 2,
-            Self::Size
+            | Self::Parity
+            | Self::OneTile
+            | Self::Bank
+            | Self::Gather => 2,
+            Self::Reach
+            | Self::TwoLines
+            | Self::Size
             | Self::LastDigits
             | Self::PlaceValue
             | Self::ReadOff
@@ -100,7 +114,9 @@ impl Technique {
             | Self::Blocks
             | Self::Ratio
             | Self::Factors
-            | Self::Remainders => 4,
+            | Self::Remainders
+            | Self::CountedTwice
+            | Self::Middle => 4,
             Self::CastingOutNines => 6,
         }
     }

@@ -240,33 +240,33 @@ impl BoardReason {
                 ..
             }
             | Idea::Fails { .. } => Technique::WorkOut,
-            Idea::WorkOut { .. } => Technique::FillIn, // Backwards
+            Idea::WorkOut { .. } => Technique::Backwards,
             Idea::Combine {
                 pattern: Pattern::Gathered,
                 ..
-            } => Technique::TimesTable, // Gather
+            } => Technique::Gather,
             Idea::Combine {
                 pattern: Pattern::TwoSums,
                 ..
-            } => Technique::Size, // TwoLines
+            } => Technique::TwoLines,
             Idea::Combine {
                 pattern: Pattern::CountedTwice,
                 ..
-            } => Technique::Cancel, // CountedTwice
+            } => Technique::CountedTwice,
             Idea::Combine {
                 pattern: Pattern::Middle,
                 ..
-            } => Technique::Cancel, // Middle
+            } => Technique::Middle,
             Idea::Combine {
                 pattern: Pattern::Several | Pattern::SharedOut,
                 ..
             }
-            | Idea::Clash { .. } => Technique::Cancel,
-            Idea::Sets { sets, .. } if sets.len() <= 1 => Technique::FewWays, // OneTile
+            | Idea::Clash { .. } => Technique::Combine,
+            Idea::Sets { sets, .. } if sets.len() <= 1 => Technique::OneTile,
             Idea::Sets { .. } => Technique::Sets,
-            Idea::LastLeft { .. } => Technique::Sets, // Bank
+            Idea::LastLeft { .. } => Technique::Bank,
             Idea::OnlyPlace { .. } => Technique::OnlyPlace,
-            Idea::OutOfReach { .. } => Technique::Size, // Reach
+            Idea::OutOfReach { .. } => Technique::Reach,
             Idea::Cases { .. } => Technique::Cases,
         }
     }

@@ -55,9 +55,12 @@ pub(crate) fn find(view: View) -> Option<ReadOff> {
         .map(Part::Rule);
     let cost = COST + COST_PER_TERM * asked.terms.len() as u32;
     for part in rules.chain(columns.iter().copied()) {
-        if let Some((form, source)) = part.form(view)
+        if let Some((mut form, source)) = part.form(view)
             && let Some(value) = value_by(&asked, &form)
         {
+            // In the order of the question, the equation may be the answer as it stands.
+            form.terms
+                .sort_by_key(|&(var, _)| asked.terms.iter().position(|(other, _)| *other == var));
             return Some(ReadOff {
                 reason: Reason::ReadOff {
                     equation: form.collected(source),

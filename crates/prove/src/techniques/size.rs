@@ -194,6 +194,16 @@ impl Deduction for Size {
 
     fn find(&self, view: View) -> Option<Finding> {
         let isolation = &view.setup.isolations[self.index];
+        let mut are_all_known = isolation.comparison == Comparison::Equal;
+        for formula in isolation.over.iter().chain([&isolation.top]) {
+            formula.each_number(&mut |number| {
+                are_all_known &= view.value(view.word(number)).is_some()
+            });
+        }
+        // Then it is simply worked out, unless its divisor is 0, which bounds nothing either.
+        if are_all_known {
+            return None;
+        }
         let estimate = estimate(isolation, view)?;
         let ends = estimate.least.iter().chain(&estimate.most);
         let cost = COST + ends.map(|end| effort(isolation, end)).sum::<u32>();

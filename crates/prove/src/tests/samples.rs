@@ -85,7 +85,19 @@ pub(super) fn all_kinds() -> BTreeSet<&'static str> {
 
 #[test]
 fn every_technique_and_every_kind_of_reason_is_used() {
+    // Boards of whole numbers have tests of their own.
+    let for_boards = [
+        "backwards",
+        "one-tile",
+        "bank",
+        "gather",
+        "reach",
+        "two-lines",
+        "counted-twice",
+        "middle",
+    ];
     let mut unused = Technique::VARIANTS.to_vec();
+    unused.retain(|technique| !for_boards.contains(&technique.name()));
     let mut ungiven = all_kinds();
     for step in all_steps() {
         unused.retain(|&technique| technique != step.technique);

@@ -1,7 +1,7 @@
 //! The board as a proof fills it in.
 
 use sumsmith_locales::Wording;
-use sumsmith_model::{Message, Puzzle, Role, Subject, Value, Writer};
+use sumsmith_model::{Layout, Message, Puzzle, Role, Subject, Value, Writer};
 use sumsmith_prove::{Labels, Step};
 use unicode_width::UnicodeWidthStr;
 
@@ -67,6 +67,9 @@ impl<'a> FillingBoard<'a> {
                 .into_iter()
                 .map(|statement| wording.say(&writer.said(statement))),
         );
+        if let Layout::Numbers(board) = &self.puzzle.layout {
+            lines.extend(board.bank_text());
+        }
         lines.join("\n")
     }
 
