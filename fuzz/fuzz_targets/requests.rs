@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sumsmith::fuzzing::requests(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    sumsmith_fuzzing::requests(bytes);
+});

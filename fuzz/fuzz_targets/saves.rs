@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sumsmith::fuzzing::saves(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    sumsmith_fuzzing::saves(bytes);
+});
