@@ -66,7 +66,12 @@ pub(crate) struct Answered {
 impl Answered {
     /// One with no proof to show.
     pub(crate) fn new(json: String, count: u64) -> Self {
-        Self { json, count, text: String::new(), markdown: String::new() }
+        Self {
+            json,
+            count,
+            text: String::new(),
+            markdown: String::new(),
+        }
     }
 }
 
@@ -125,7 +130,9 @@ impl Stream {
         work: impl FnOnce(&Budget, &Outlet) -> Result<(), Error> + Send + 'static,
     ) -> PyResult<Self> {
         let is_over = Arc::new(AtomicBool::new(false));
-        let budget = limits.budget().map_err(|error| raised(py, &error, wording))?;
+        let budget = limits
+            .budget()
+            .map_err(|error| raised(py, &error, wording))?;
         let budget = budget.flag(is_over.clone()).threads(limits.threads());
         let (sender, events) = sync_channel(AHEAD);
         let outlet = Outlet(sender);
@@ -134,8 +141,14 @@ impl Stream {
                 let _ = outlet.0.send(Event::Failed(error));
             }
         };
-        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
-        Ok(Self { events: Mutex::new(events), is_over, wording })
+        std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(run)?;
+        Ok(Self {
+            events: Mutex::new(events),
+            is_over,
+            wording,
+        })
     }
 
     /// Other Python threads run only if there is waiting to do, since letting them costs time.

@@ -12,7 +12,10 @@ pub struct Worksheet {
 impl Worksheet {
     /// Refuses a puzzle that is not fair, unless the options let it through.
     pub fn new(puzzles: &[Puzzle], options: SheetOptions, budget: &Budget) -> Result<Self, Error> {
-        let locale = puzzles.first().map(|first| first.locale).unwrap_or_default();
+        let locale = puzzles
+            .first()
+            .map(|first| first.locale)
+            .unwrap_or_default();
         let models: Vec<_> = puzzles.iter().map(|puzzle| puzzle.model.clone()).collect();
         let mut sheet = locale.worded(sumsmith_print::Worksheet::new(&models, options, budget))?;
         sheet.set_wording(locale.wording());

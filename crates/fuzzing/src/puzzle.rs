@@ -107,7 +107,8 @@ fn may_read_otherwise(puzzle: &Puzzle, written: &str) -> bool {
 
 /// In a word of two scripts, the one without spaces may read back as prose.
 fn mixes_scripts(word: &str) -> bool {
-    let is_cased = |letter: char| letter.is_uppercase() || letter.is_lowercase() || letter.is_numeric();
+    let is_cased =
+        |letter: char| letter.is_uppercase() || letter.is_lowercase() || letter.is_numeric();
     let is_uncased = |letter: char| letter.is_alphabetic() && !is_cased(letter);
     word.contains(is_cased) && word.contains(is_uncased)
 }

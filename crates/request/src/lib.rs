@@ -18,7 +18,7 @@ pub use check::{CheckReport, CheckRequest};
 pub use explain::{ExplainRequest, Explained, Hint, HintReport, PATIENCE, Proof, ProofReport};
 pub use make::{MadeReport, NewRequest};
 pub use solution::SolutionReport;
-pub use solve::{SolveReport, SolveListener, SolveRequest, SolveSummary, Solved};
+pub use solve::{SolveListener, SolveReport, SolveRequest, SolveSummary, Solved};
 pub use strategy::{Comparison, Stats, StrategyChoice};
 pub use summary::Count;
 
@@ -47,9 +47,16 @@ fn within_limits(outcome: &Outcome) -> Result<(), Error> {
 }
 
 /// Refuses two options that are both set and exclude each other.
-fn not_both(one: (bool, impl Into<Message>), other: (bool, impl Into<Message>)) -> Result<(), Error> {
+fn not_both(
+    one: (bool, impl Into<Message>),
+    other: (bool, impl Into<Message>),
+) -> Result<(), Error> {
     if one.0 && other.0 {
-        return Err(ErrorKind::Options.because(message!("request-options-clash", option = one.1.into(), other = other.1.into())));
+        return Err(ErrorKind::Options.because(message!(
+            "request-options-clash",
+            option = one.1.into(),
+            other = other.1.into()
+        )));
     }
     Ok(())
 }

@@ -18,7 +18,11 @@ impl Fields {
     const UNUSED: usize = 5;
 
     fn of(set: &Set) -> Self {
-        let cells = set.numbers.iter().enumerate().filter(|it| *it.1 != 0);
+        let cells = set
+            .numbers
+            .iter()
+            .enumerate()
+            .filter(|&(_, &number)| number != 0);
         cells.fold(
             Self::default().with(Self::UNUSED, !set.used.0 as u32),
             |all, (at, number)| all.with(at, 1 << number),
@@ -87,11 +91,9 @@ pub(super) fn search(grid: &Grid, meter: &mut Meter, visit: Visit) -> Flow {
         live: [0; MOST_SUMS],
         stale: 0,
     };
-    state
-        .candidates
-        .iter_mut()
-        .zip(grid.domains())
-        .for_each(|(cell, numbers)| *cell = numbers.0 as u32);
+    for (cell, numbers) in state.candidates.iter_mut().zip(grid.domains()) {
+        *cell = numbers.0 as u32;
+    }
     let mut search = Search {
         grid,
         sets: Vec::with_capacity(128),
@@ -109,7 +111,7 @@ pub(super) fn search(grid: &Grid, meter: &mut Meter, visit: Visit) -> Flow {
                 .sets
                 .extend_from_slice(small_sets(&grid.sums[sum], grid.rules)),
             _ => search.sets.extend(
-                grid.sets(sum, &state.candidates.map(|it| Digits(it.into())))
+                grid.sets(sum, &state.candidates.map(|bits| Digits(bits.into())))
                     .iter()
                     .map(Fields::of),
             ),
@@ -136,9 +138,9 @@ impl Search<'_, '_> {
 
     fn set(&self, state: &mut State, cell: usize, numbers: u32) {
         if std::mem::replace(&mut state.candidates[cell], numbers) != numbers {
-            self.sums_of(cell)
-                .into_iter()
-                .for_each(|sum| state.stale |= 1 << sum);
+            for sum in self.sums_of(cell) {
+                state.stale |= 1 << sum;
+            }
         }
     }
 
@@ -161,7 +163,9 @@ impl Search<'_, '_> {
         for index in 0..sets.len() {
             let set = sets[index].0;
             let fits = set[0] & barred[0] | set[1] & barred[1] | set[2] & barred[2] == 0;
-            (0..3).for_each(|word| union[word] |= set[word] & u64::from(fits).wrapping_neg());
+            for word in 0..3 {
+                union[word] |= set[word] & u64::from(fits).wrapping_neg();
+            }
             sets.swap(index, live);
             live += usize::from(fits);
         }
@@ -217,7 +221,7 @@ impl Search<'_, '_> {
         };
         let Some(cell) = open.min_by_key(tightness) else {
             return (self.visit)(
-                &state.candidates.map(|it| it.trailing_zeros() as u8)[..self.grid.cells()],
+                &state.candidates.map(|bits| bits.trailing_zeros() as u8)[..self.grid.cells()],
             );
         };
         for number in Digits(state.candidates[cell].into()).iter() {

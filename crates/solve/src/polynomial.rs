@@ -80,9 +80,11 @@ impl Polynomial {
 
     fn plus(mut self, other: &Self, times: &BigInt) -> Self {
         self.linear.add(&other.linear, times);
-        let products = other.products.iter().filter(|_| !times.is_zero());
-        self.products
-            .extend(products.map(|(coefficient, factors)| (coefficient * times, factors.clone())));
+        if !times.is_zero() {
+            for (coefficient, factors) in &other.products {
+                self.products.push((coefficient * times, factors.clone()));
+            }
+        }
         self
     }
 

@@ -35,9 +35,9 @@ pub fn columns(polynomial: &Polynomial, base: u8) -> Vec<(usize, usize)> {
     };
     note(&polynomial.linear, 0);
     for (coefficient, factors) in &polynomial.products {
-        factors
-            .iter()
-            .for_each(|form| note(form, zeros(coefficient)));
+        for form in factors.iter() {
+            note(form, zeros(coefficient));
+        }
     }
     let mut columns: Vec<_> = lowest
         .into_iter()
@@ -101,7 +101,7 @@ impl Planner<'_> {
         let Some(&(_, first)) = groups.first().and_then(|group| {
             group
                 .iter()
-                .min_by_key(|(_, it)| (self.cost(*it), Reverse(self.degree[*it])))
+                .min_by_key(|(_, unknown)| (self.cost(*unknown), Reverse(self.degree[*unknown])))
         }) else {
             return;
         };
@@ -164,7 +164,10 @@ fn by_size(constraint: &Constraint) -> Vec<usize> {
         });
     };
     match constraint {
-        Constraint::Compare(left, _, right) => [left, right].into_iter().for_each(rank),
+        Constraint::Compare(left, _, right) => {
+            rank(left);
+            rank(right);
+        }
         Constraint::Is(_, subject) => rank(subject),
         Constraint::Any(_) => return constraint.unknowns(),
     }
@@ -188,18 +191,17 @@ pub(super) fn order(
     let count = domains.len();
     let (mut is_factor, mut degree) = (vec![false; count], vec![0; count]);
     for demand in demands {
-        demand
-            .columns
-            .iter()
-            .for_each(|&(_, unknown)| degree[unknown] += 1);
+        for &(_, unknown) in demand.columns.iter() {
+            degree[unknown] += 1;
+        }
         let factors = demand
             .polynomial
             .iter()
             .flat_map(|(polynomial, _)| &polynomial.products)
             .flat_map(|(_, factors)| factors);
-        factors
-            .flat_map(|form| form.weights.keys())
-            .for_each(|&unknown| is_factor[unknown] = true);
+        for &unknown in factors.flat_map(|form| form.weights.keys()) {
+            is_factor[unknown] = true;
+        }
     }
     // The digits of a product follow from its factors, so guessing one wastes a factor of ten.
     let has_products = is_factor.contains(&true);

@@ -88,10 +88,9 @@ impl<'a, T: Int> Plan<'a, T> {
             steps: order.iter().map(step).collect(),
         };
         let mut turn = vec![0; order.len()];
-        order
-            .iter()
-            .enumerate()
-            .for_each(|(at, &unknown)| turn[unknown] = at);
+        for (at, &unknown) in order.iter().enumerate() {
+            turn[unknown] = at;
+        }
         let mut known = BTreeMap::new();
         for demand in demands {
             let mut turns: Vec<_> = demand
@@ -162,7 +161,7 @@ impl<'a, T: Int> Plan<'a, T> {
             expr.each_word(&mut |word| {
                 steps = word
                     .unknowns()
-                    .fold(steps, |most, it| most.max(turn[it] + 1))
+                    .fold(steps, |most, unknown| most.max(turn[unknown] + 1))
             });
             steps
         };
@@ -176,14 +175,13 @@ impl<'a, T: Int> Plan<'a, T> {
             .flat_map(|(a, b)| [(a, b), (b, a)]);
         let mut spelt =
             sides.filter_map(|(expr, alone)| Some((expr, alone.word()?, steps_for(expr))));
-        if let Some((expr, word, steps)) = spelt.find(|it| it.2 < whole) {
+        if let Some((expr, word, steps)) = spelt.find(|&(_, _, steps)| steps < whole) {
             // The bounds keep huge powers from being made, which a remainder never does.
-            let is_remainder =
-                matches!(expr, Expr::Chain(_, rest) if rest.iter().any(|it| it.0 == Op::Remainder));
-            bounded.retain(|&it| it < steps + usize::from(!is_remainder));
+            let is_remainder = matches!(expr, Expr::Chain(_, rest) if rest.iter().any(|(op, _)| *op == Op::Remainder));
+            bounded.retain(|&bound| bound < steps + usize::from(!is_remainder));
             let open = word
                 .unknowns()
-                .filter(|&it| turn[it] >= steps && !self.is_spelt(it))
+                .filter(|&unknown| turn[unknown] >= steps && !self.is_spelt(unknown))
                 .collect();
             self.tests_after(steps)
                 .push(Test::Spell { expr, word, open });
@@ -198,9 +196,9 @@ impl<'a, T: Int> Plan<'a, T> {
             let choices = |steps: usize| (steps..whole).map(breadth).fold(1, usize::saturating_mul);
             bounded.retain(|&steps| steps == 0 || steps == whole || choices(steps) > FEW_CHOICES);
         }
-        bounded
-            .into_iter()
-            .for_each(|steps| self.tests_after(steps).push(Test::Bounds(source)));
+        for steps in bounded {
+            self.tests_after(steps).push(Test::Bounds(source));
+        }
         self.tests_after(whole).push(Test::Exact(source));
     }
 
@@ -221,7 +219,11 @@ impl<'a, T: Int> Plan<'a, T> {
         let mut ready = Vec::<usize>::new();
         for part in first..self.parts.len() {
             ready.push(match self.parts[part] {
-                Part::Word(word) => word.unknowns().map(|it| turn[it] + 1).max().unwrap_or(0),
+                Part::Word(word) => word
+                    .unknowns()
+                    .map(|unknown| turn[unknown] + 1)
+                    .max()
+                    .unwrap_or(0),
                 Part::Constant(_) => 0,
                 Part::Apply(a, _, b) | Part::Power(a, b) => ready[a - first].max(ready[b - first]),
             });

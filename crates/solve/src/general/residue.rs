@@ -34,8 +34,10 @@ pub(super) fn compile<'a>(expr: &'a Expr, parts: &mut Vec<Part<'a>>) -> Option<u
             return rest
                 .iter()
                 .try_fold(compile(first, parts)?, |left, (op, term)| {
-                    let right = compile(term, parts)
-                        .filter(|_| !matches!(op, Op::Quotient | Op::Remainder))?;
+                    if matches!(op, Op::Quotient | Op::Remainder) {
+                        return None;
+                    }
+                    let right = compile(term, parts)?;
                     parts.push(Part::Apply(left, *op, right));
                     Some(parts.len() - 1)
                 });

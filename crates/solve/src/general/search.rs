@@ -199,8 +199,9 @@ impl<'a, 'm, T: Int> Search<'a, 'm, T> {
     /// False if the value can't be the word's. Where it is not a small number, the exact test decides.
     fn spell(&mut self, expr: &Expr, word: &Word, open: &[usize]) -> bool {
         let base = self.puzzle.base();
-        open.iter()
-            .for_each(|&unknown| self.spelt[unknown] = Digits::ALL);
+        for &unknown in open.iter() {
+            self.spelt[unknown] = Digits::ALL;
+        }
         let mut rest = match expr.value_by(&|word| word.value(base, &self.values), &|| {
             self.meter.is_over()
         }) {

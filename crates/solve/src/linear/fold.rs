@@ -30,8 +30,8 @@ pub fn search_puzzle(
         return Some(search_with(&terms, &target, vectors, meter, visit));
     }
     let mut filter = |values: &[u8]| if_all_hold(constraints, base, values, visit);
-    if let Some((terms, target)) =
-        mixed_sums(constraints, domains, base).filter(|_| puzzle.workings().is_empty())
+    if puzzle.workings().is_empty()
+        && let Some((terms, target)) = mixed_sums(constraints, domains, base)
     {
         meter.wants_values = true;
         return Some(search_with(&terms, &target, vectors, meter, &mut filter));
@@ -86,21 +86,26 @@ fn mixed_sums(
     base: u8,
 ) -> Option<(SmallVec<[Term<i64>; 16]>, i64)> {
     const SPREAD: u32 = 26;
+    if base > 10 {
+        return None;
+    }
     let sums = constraints
         .iter()
-        .filter(|it| base <= 10 && it.given().is_none())
-        .filter_map(|it| small_sum(it, domains, base));
+        .filter(|constraint| constraint.given().is_none())
+        .filter_map(|constraint| small_sum(constraint, domains, base));
     let size = |(terms, target): &(SmallVec<[Term<i64>; 16]>, i64)| {
         terms.iter().map(|term| term.weight.abs()).sum::<i64>() + target.abs() + 1
     };
     let sums: Vec<_> = sums.filter(|sum| size(sum) < 1 << SPREAD).take(8).collect();
-    let mut mix = sums.first().filter(|_| sums.len() > 1)?.clone();
+    if sums.len() < 2 {
+        return None;
+    }
+    let mut mix = sums[0].clone();
     for (rank, sum) in (1..).zip(&sums[1..]) {
         let times = (1 << ((SPREAD - size(sum).ilog2()) * rank / (sums.len() as u32 - 1))) | 1;
-        mix.0
-            .iter_mut()
-            .zip(&sum.0)
-            .for_each(|(term, other)| term.weight += times * other.weight);
+        for (term, other) in mix.0.iter_mut().zip(&sum.0) {
+            term.weight += times * other.weight;
+        }
         mix.1 += times * sum.1;
     }
     mix.0.iter().all(|term| term.weight != 0).then_some(mix)

@@ -82,9 +82,9 @@ impl Batch {
         batch.levels[..letters].copy_from_slice(levels);
         for (barred, level) in batch.barred.iter_mut().zip(levels) {
             let digits = equation.free - equation.allowed[usize::from(level.letter)];
-            digits
-                .iter()
-                .for_each(|digit| barred[usize::from(digit)] = 0x80);
+            for digit in digits.iter() {
+                barred[usize::from(digit)] = 0x80;
+            }
         }
         let mut reach = 0;
         for (depth, level) in levels.iter().enumerate().rev() {
@@ -211,12 +211,10 @@ impl Batch {
             return Flow::Continue(());
         }
         let mut values = [0; 16];
-        for (depth, level) in self.levels[..self.letters]
-            .iter()
-            .enumerate()
-            .filter(|_| self.wants_values)
-        {
-            values[usize::from(level.letter)] = digit(depth);
+        if self.wants_values {
+            for (depth, level) in self.levels[..self.letters].iter().enumerate() {
+                values[usize::from(level.letter)] = digit(depth);
+            }
         }
         visit(&values[..self.letters])
     }
@@ -275,7 +273,9 @@ impl Batch {
                 for lane in Digits(hits.to_bitmask() >> half & 0x5555_5555).iter() {
                     let node = first + half * lanes + usize::from(lane / 2);
                     if node < range.end {
-                        nodes.iter_mut().for_each(|field| field[kept] = field[node]);
+                        for field in nodes.iter_mut() {
+                            field[kept] = field[node];
+                        }
                         kept += 1;
                     }
                 }

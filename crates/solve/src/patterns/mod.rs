@@ -163,9 +163,9 @@ fn has_digit(partial: Partial, slots: u8, digit: u64) -> bool {
 
 fn tabulate(partials: &[Partial], slots: u8) -> Table {
     let mut orders = Vec::with_capacity(MOST_ORDERS);
-    partials
-        .iter()
-        .for_each(|&partial| complete(partial, slots, ABSENT, &mut |order| orders.push(order)));
+    for &partial in partials.iter() {
+        complete(partial, slots, ABSENT, &mut |order| orders.push(order));
+    }
     Table::new(&orders)
 }
 
@@ -262,12 +262,12 @@ impl Patterns {
             return Some(question);
         }
         question.width = (width - at <= MOST_COLUMNS).then_some((width - at) as u8)?;
-        (at..width)
-            .zip(&mut question.columns)
-            .for_each(|(index, slot)| *slot = column(index, &mut slots));
-        total[..skipped]
-            .iter()
-            .for_each(|letter| _ = slots.slot(Some(letter)));
+        for (index, slot) in (at..width).zip(&mut question.columns) {
+            *slot = column(index, &mut slots);
+        }
+        for letter in total[..skipped].iter() {
+            slots.slot(Some(letter));
+        }
         for word in [a, b, total].into_iter().filter(|word| word.len() > 1) {
             question.leads[usize::from(question.words)] = slots.slot(word.first());
             question.words += 1;

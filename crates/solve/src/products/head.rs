@@ -45,8 +45,8 @@ impl Divisor {
     fn new(number: u32) -> Self {
         let (twos, odd) = (number.trailing_zeros(), number >> number.trailing_zeros());
         // Each step of Newton's doubles the bits that are right.
-        let inverse = (0..4).fold(odd, |it, _| {
-            it.wrapping_mul(2u32.wrapping_sub(odd.wrapping_mul(it)))
+        let inverse = (0..4).fold(odd, |guess, _| {
+            guess.wrapping_mul(2u32.wrapping_sub(odd.wrapping_mul(guess)))
         });
         Self {
             low_bits: (1 << twos) - 1,
@@ -88,7 +88,7 @@ fn reduced(equation: &Equation, slots: usize, modulus: u32) -> Option<Vec<Vec<Fa
                 constant,
                 shares: shares.collect(),
             };
-            let greatest = factor.shares.iter().map(|it| it.weight).sum::<u32>()
+            let greatest = factor.shares.iter().map(|share| share.weight).sum::<u32>()
                 * u32::from(equation.base - 1);
             product = product.checked_mul(constant + greatest)?;
             factors.push(factor);
@@ -131,7 +131,7 @@ impl Head {
             divisor: Divisor::new(modulus),
             barred: equation.unknowns[..slots]
                 .iter()
-                .map(|&it| Digits::ALL - equation.domains[it])
+                .map(|&unknown| Digits::ALL - equation.domains[unknown])
                 .collect(),
             orders: orders(slots),
             fitting: std::array::from_fn(|_| Vec::with_capacity(32)),
@@ -142,7 +142,9 @@ impl Head {
     #[inline(always)]
     pub(super) fn fitting<S: Simd>(&mut self, simd: S, sets: &[Digits]) -> &[Vec<Packed>] {
         let barred = self.take(simd, sets);
-        self.fitting.iter_mut().for_each(Vec::clear);
+        for orders in &mut self.fitting {
+            orders.clear();
+        }
         for &order in self.orders {
             let mut fits = self.satisfied(simd, Packed(order)) & (u32::MAX >> (SETS - sets.len()));
             for (slot, by_rank) in barred[..self.barred.len()].iter().enumerate() {

@@ -85,8 +85,10 @@ pub(super) fn search_puzzle(
     // Several equations prune each other, which the general engine is better at.
     let mut equations = constraints
         .iter()
-        .filter(|it| it.given().is_none() && it.sides().is_some());
-    let only = equations.next().filter(|_| equations.next().is_none())?;
+        .filter(|constraint| constraint.given().is_none() && constraint.sides().is_some());
+    let (Some(only), None) = (equations.next(), equations.next()) else {
+        return None;
+    };
     let (polynomial, comparison) = Polynomial::of(only, base)?.swap_remove(0);
     let (columns, unknowns): (Vec<_>, Vec<_>) = columns(&polynomial, base).into_iter().unzip();
     let linear = Some(polynomial.linear).filter(|form| *form != Form::default());
@@ -197,8 +199,8 @@ impl<'a> Check<'a> {
                 weights
                     .iter()
                     .zip(digits)
-                    .fold(*constant, |sum, (it, digit)| {
-                        sum.wrapping_add(it.wrapping_mul(digit))
+                    .fold(*constant, |sum, (weight, digit)| {
+                        sum.wrapping_add(weight.wrapping_mul(digit))
                     })
             };
             let factors = forms.by_ref().take(term.len()).map(value);
@@ -210,11 +212,9 @@ impl<'a> Check<'a> {
             return Flow::Continue(());
         }
         let mut values = [0; 12];
-        equation
-            .unknowns
-            .iter()
-            .zip(digits)
-            .for_each(|(&unknown, digit)| values[unknown] = digit as u8);
+        for (&unknown, digit) in equation.unknowns.iter().zip(digits) {
+            values[unknown] = digit as u8;
+        }
         let is_allowed = equation
             .domains
             .iter()

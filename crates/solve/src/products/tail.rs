@@ -32,10 +32,9 @@ impl<const PARTS: usize> Lanes<PARTS> {
 #[inline(always)]
 fn by_rank(digits: Digits) -> [u8; 16] {
     let mut table = [0; 16];
-    table
-        .iter_mut()
-        .zip(digits.iter())
-        .for_each(|(entry, digit)| *entry = digit);
+    for (entry, digit) in table.iter_mut().zip(digits.iter()) {
+        *entry = digit;
+    }
     table
 }
 
@@ -67,9 +66,9 @@ impl<const PARTS: usize> Tail<PARTS> {
         for (at, form) in equation.forms().enumerate() {
             let weight = |slot: usize| equation.weight(form, slot, MODULUS) as u16;
             for (weight, digits) in (0..).map(weight).zip(&mut head) {
-                (0..)
-                    .zip(digits)
-                    .for_each(|(digit, forms)| forms[at] = weight.wrapping_mul(digit));
+                for (digit, forms) in (0..).zip(digits) {
+                    forms[at] = weight.wrapping_mul(digit);
+                }
             }
             let weights = std::array::from_fn(|slot| weight(head_slots + slot));
             forms.push((modulo(&form.constant, MODULUS) as u16, weights));

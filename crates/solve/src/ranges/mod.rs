@@ -37,12 +37,16 @@ pub(super) fn search_puzzle(
     if base <= SMALL_BASE || puzzle.rules.shared_digits || puzzle.has_blanks() {
         return None;
     }
-    if let Some(multiple) = Multiple::among(constraints).filter(|it| it.is_long(base)) {
+    if let Some(multiple) = Multiple::among(constraints).filter(|multiple| multiple.is_long(base)) {
         return Some(multiple.search(puzzle, constraints, domains, meter, visit));
     }
     let (mut sums, mut sources, mut others) = (Vec::new(), Vec::new(), Vec::new());
-    for constraint in constraints.iter().filter(|it| it.given().is_none()) {
-        match Addition::of(constraint).filter(|it| it.addends.len() + it.totals.len() <= MOST_WORDS)
+    for constraint in constraints
+        .iter()
+        .filter(|constraint| constraint.given().is_none())
+    {
+        match Addition::of(constraint)
+            .filter(|sum| sum.addends.len() + sum.totals.len() <= MOST_WORDS)
         {
             Some(sum) => {
                 sums.push(sum);
@@ -114,7 +118,7 @@ pub(super) fn search_all(puzzle: &Puzzle, meter: &mut Meter, visit: Visit) -> Fl
     let constraints = puzzle.constraints();
     let sums: Vec<_> = constraints
         .iter()
-        .map(|it| Addition::of(it).unwrap())
+        .map(|constraint| Addition::of(constraint).unwrap())
         .collect();
     Columns::new(&sums, &puzzle.domains(), puzzle.base()).search(u64::MAX, meter, visit)
 }

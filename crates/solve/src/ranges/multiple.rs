@@ -16,9 +16,11 @@ impl<'a> Multiple<'a> {
     pub(super) fn among(constraints: &'a [Constraint]) -> Option<Self> {
         let mut equations = constraints
             .iter()
-            .filter(|it| it.given().is_none())
+            .filter(|constraint| constraint.given().is_none())
             .filter_map(Constraint::sides);
-        let (left, right) = equations.next().filter(|_| equations.next().is_none())?;
+        let (Some((left, right)), None) = (equations.next(), equations.next()) else {
+            return None;
+        };
         let ((Expr::Chain(first, rest), product) | (product, Expr::Chain(first, rest))) =
             (left, right)
         else {
@@ -62,9 +64,9 @@ impl<'a> Multiple<'a> {
             |letter| domains[letter],
         );
         digits.iter().try_for_each(|digit| {
-            letter
-                .iter()
-                .for_each(|&letter| narrowed[letter] = Digits::only(digit));
+            if let Some(letter) = letter {
+                narrowed[letter] = Digits::only(digit);
+            }
             if digit == 0 {
                 return general::search(puzzle, constraints, &narrowed, meter, visit);
             }

@@ -27,7 +27,7 @@ struct Column {
 
 impl Column {
     fn add(&mut self, var: usize, weight: i32) {
-        match self.terms.iter_mut().find(|it| it.var == var) {
+        match self.terms.iter_mut().find(|term| term.var == var) {
             Some(term) => term.weight += weight,
             None => self.terms.push(Term { var, weight }),
         }
@@ -76,7 +76,7 @@ impl Columns {
                         }
                     }
                 }
-                column.terms.retain(|it| it.weight != 0);
+                column.terms.retain(|term| term.weight != 0);
                 column.add(start.len() - 1, 1);
                 column.add(start.len(), -i32::from(base));
                 start.push(Digits::between(1, raised + sum.addends.len() as u8 - 1));
@@ -86,10 +86,9 @@ impl Columns {
         }
         let mut watchers = vec![SmallVec::new(); start.len()];
         for (at, column) in columns.iter().enumerate() {
-            column
-                .terms
-                .iter()
-                .for_each(|term| watchers[term.var].push(at));
+            for term in column.terms.iter() {
+                watchers[term.var].push(at);
+            }
         }
         Self {
             columns,
@@ -125,9 +124,9 @@ impl Columns {
         for (column, &failures) in self.columns.iter().zip(failures) {
             let letters = &column.terms[..column.terms.len() - 2];
             let all: u32 = letters.iter().map(width).sum();
-            letters.iter().for_each(|term| {
-                scores[term.var] += u64::from((1 << 12) / (1 + all - width(term))) * failures
-            });
+            for term in letters.iter() {
+                scores[term.var] += u64::from((1 << 12) / (1 + all - width(term))) * failures;
+            }
         }
         (0..self.letters)
             .filter(|&letter| is_open(state[letter]))
@@ -158,9 +157,9 @@ impl Search<'_, '_> {
                 return Flow::Break(crate::Stop::Enough);
             }
             if !is_possible {
-                self.queue
-                    .drain(..)
-                    .for_each(|column| self.is_queued[column] = false);
+                for column in self.queue.drain(..) {
+                    self.is_queued[column] = false;
+                }
                 return Flow::Continue(());
             }
             let Some(letter) = self.model.tightest(state, &self.failures) else {

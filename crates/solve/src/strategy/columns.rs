@@ -30,14 +30,17 @@ impl Check {
     pub fn unknowns(&self) -> Vec<usize> {
         let mut unknowns = Vec::new();
         match self {
-            Self::Column(it) => unknowns.extend(
-                it.symbols
+            Self::Column(column) => unknowns.extend(
+                column
+                    .symbols
                     .addends
                     .iter()
-                    .chain(&it.symbols.totals)
-                    .filter_map(|it| it.unknown()),
+                    .chain(&column.symbols.totals)
+                    .filter_map(|symbol| symbol.unknown()),
             ),
-            Self::Holds(it) => it.each_word(&mut |word| unknowns.extend(word.unknowns())),
+            Self::Holds(constraint) => {
+                constraint.each_word(&mut |word| unknowns.extend(word.unknowns()))
+            }
         }
         unknowns
     }
@@ -95,15 +98,16 @@ fn tail(expr: &Expr, places: usize) -> Option<Expr> {
                 .collect(),
         ),
         Expr::Constant(_) => expr.clone(),
-        Expr::Negative(it) => Expr::Negative(inner(it)?),
-        Expr::Power(it, exponent) if exponent.word().is_some_and(Word::is_literal) => {
-            Expr::Power(inner(it)?, exponent.clone())
+        Expr::Negative(operand) => Expr::Negative(inner(operand)?),
+        Expr::Power(root, exponent) if exponent.word().is_some_and(Word::is_literal) => {
+            Expr::Power(inner(root)?, exponent.clone())
         }
         Expr::Chain(first, rest) => {
             let term = |(op, term): &(Op, Expr)| {
-                tail(term, places)
-                    .filter(|_| op.is_additive() || *op == Op::Multiply)
-                    .map(|it| (*op, it))
+                if !op.is_additive() && *op != Op::Multiply {
+                    return None;
+                }
+                Some((*op, tail(term, places)?))
             };
             Expr::Chain(inner(first)?, rest.iter().map(term).collect::<Option<_>>()?)
         }

@@ -57,7 +57,7 @@ impl Plan {
         }
         let constraints = model.constraints.iter().enumerate();
         let mut chains: Vec<VecDeque<_>> = constraints
-            .map(|(index, it)| columns::checks(it, index, model.puzzle.base()))
+            .map(|(index, constraint)| columns::checks(constraint, index, model.puzzle.base()))
             .map(|checks| {
                 checks
                     .into_iter()
@@ -93,8 +93,8 @@ impl Plan {
             let nearest = || {
                 chains
                     .iter()
-                    .filter_map(|it| Some(lacking(&it.front()?.0)))
-                    .min_by_key(|it| it.0)?
+                    .filter_map(|chain| Some(lacking(&chain.front()?.0)))
+                    .min_by_key(|&(count, _)| count)?
                     .1
             };
             let ordered = order.iter().copied().find(|&at| !drawn[at]);
@@ -104,11 +104,13 @@ impl Plan {
             draws.retain(|&at| at != next);
             drawn[next] = true;
             stage.draws.push(next);
-            stage
-                .checks
-                .extend(model.leading.contains(&next).then(|| not_zero(next)));
+            if model.leading.contains(&next) {
+                stage.checks.push(not_zero(next));
+            }
         }
-        stages.extend((!stage.draws.is_empty()).then_some(stage));
+        if !stage.draws.is_empty() {
+            stages.push(stage);
+        }
         Self { stages }
     }
 

@@ -22,8 +22,22 @@ impl Plan {
             meter,
             visit,
         }
-        .draw(&self.stages, 0, [Digits::NONE; 2])
+        .draw(&self.stages, 0, Taken::NONE)
     }
+}
+
+/// The digits that may no longer be drawn.
+#[derive(Clone, Copy)]
+struct Taken {
+    for_letters: Digits,
+    for_blanks: Digits,
+}
+
+impl Taken {
+    const NONE: Self = Self {
+        for_letters: Digits::NONE,
+        for_blanks: Digits::NONE,
+    };
 }
 
 struct Run<'a, 'm> {
@@ -38,8 +52,7 @@ struct Run<'a, 'm> {
 }
 
 impl Run<'_, '_> {
-    /// `taken` holds the digits that a letter, and those that a blank, may no longer have.
-    fn draw(&mut self, stages: &[Stage], at: usize, taken: [Digits; 2]) -> Flow {
+    fn draw(&mut self, stages: &[Stage], at: usize, taken: Taken) -> Flow {
         let Some(stage) = stages.first() else {
             return (self.visit)(&self.values);
         };
@@ -57,28 +70,31 @@ impl Run<'_, '_> {
         if self.untested == 0 {
             self.meter.look()?;
         }
-        let (rules, blank) = (
-            self.model.puzzle.rules,
-            self.model.puzzle.unknowns[unknown].is_blank(),
-        );
-        let bars = if blank {
-            [rules.exclusive_blanks, rules.distinct_blanks]
+        let rules = self.model.puzzle.rules;
+        let (barred, bars_letters, bars_blanks) = if self.model.puzzle.unknowns[unknown].is_blank()
+        {
+            (
+                taken.for_blanks,
+                rules.exclusive_blanks,
+                rules.distinct_blanks,
+            )
         } else {
-            [!rules.shared_digits, rules.exclusive_blanks]
+            (
+                taken.for_letters,
+                !rules.shared_digits,
+                rules.exclusive_blanks,
+            )
         };
-        for digit in (self.model.pools[unknown] - taken[usize::from(blank)]).iter() {
+        for digit in (self.model.pools[unknown] - barred).iter() {
             self.values[unknown] = digit;
-            self.draw(
-                stages,
-                at + 1,
-                [0, 1].map(|it| {
-                    if bars[it] {
-                        taken[it].with(digit)
-                    } else {
-                        taken[it]
-                    }
-                }),
-            )?;
+            let mut next = taken;
+            if bars_letters {
+                next.for_letters = next.for_letters.with(digit);
+            }
+            if bars_blanks {
+                next.for_blanks = next.for_blanks.with(digit);
+            }
+            self.draw(stages, at + 1, next)?;
         }
         Flow::Continue(())
     }
@@ -87,8 +103,10 @@ impl Run<'_, '_> {
         use std::ops::ControlFlow::Continue;
         let base = self.model.puzzle.base();
         let column = match check {
-            Check::Holds(it) => {
-                return self.meter.holds(it, &|word| word.value(base, &self.values));
+            Check::Holds(constraint) => {
+                return self
+                    .meter
+                    .holds(constraint, &|word| word.value(base, &self.values));
             }
             Check::Column(column) => column,
         };
