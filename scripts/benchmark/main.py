@@ -6,13 +6,15 @@ import resource
 import tempfile
 from pathlib import Path
 
+import boards
 import general
 import puzzles
+import waiting
 import yardstick
 from peers import Sumsmith
 from tables import Ratio, chart
 
-PARTS = ["small", "large", "sweep", "yardstick"]
+PARTS = ["small", "large", "boards", "making", "sweep", "yardstick"]
 
 
 def arguments() -> argparse.Namespace:
@@ -48,6 +50,10 @@ def main() -> None:
         for path in sorted(args.shared.glob("cases/slow/grid*.txt")) if args.shared else []:
             sets[path.stem] = puzzles.split(path.read_text())
         ratios += general.compare(sumsmith, sets, with_prolog=False)
+    if "boards" in parts:
+        ratios += boards.compare(sumsmith, args.seed, args.n)
+    if "making" in parts:
+        waiting.one_new_puzzle(args.sumsmith)
     if "sweep" in parts:
         general.sweep(sumsmith, puzzles.sweep(args.seed))
     if "yardstick" in parts and args.shared:
@@ -55,6 +61,7 @@ def main() -> None:
             ratios += yardstick.compare(sumsmith, args.shared, args.large, Path(folder))
     if args.earlier:
         yardstick.compare_builds(args.sumsmith, args.earlier, args.shared)
+        waiting.compare_builds(args.sumsmith, args.earlier, args.shared)
     if args.chart:
         args.chart.write_text(chart(ratios), encoding="utf-8")
 

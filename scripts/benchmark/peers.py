@@ -97,7 +97,11 @@ def cp_sat(model: Model, limit: float = GIVE_UP_SECONDS) -> Run:
     # Its integers have 64 bits.
     if model.reach() >= 2**61:
         return Run([None], 0)
-    built, solver, counter = cp_sat_model(model), cp_model.CpSolver(), Counter()
+    return count_solutions(cp_sat_model(model), limit)
+
+
+def count_solutions(built: cp_model.CpModel, limit: float = GIVE_UP_SECONDS) -> Run:
+    solver, counter = cp_model.CpSolver(), Counter()
     solver.parameters.num_workers = 1
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.max_time_in_seconds = limit

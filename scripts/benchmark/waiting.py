@@ -1,0 +1,47 @@
+"""What users wait for: rating, explaining, printing and making."""
+
+import random
+import subprocess
+from pathlib import Path
+from statistics import quantiles
+
+from peers import timed
+from tables import duration, header, row, times
+
+SUMS = 100
+LEVELS = ["easy", "medium", "hard", "expert"]
+KINDS = """missing-digits letters grid alphametic doubly-true multiplication division root crossword
+cross-math wall magic-square magic-triangle pictures missing-number signs""".split()
+SEEDS = 20
+
+
+def compare_builds(program: str, earlier: str, shared: Path) -> None:
+    """The two may give different proofs and puzzles, so only their times are compared."""
+    all_sums = timed([program, "search", str(shared / "data/words/common-250.txt")]).output.splitlines()
+    sums = "\n".join(random.Random(1).sample(all_sums, SUMS))
+    works = {
+        "explain --batch --rating": sums,
+        "explain --batch": sums,
+        "print --format pdf -o /dev/null": sums,
+        "new grid -n 1000 --seed 1": "",
+        "new alphametic --level hard -n 20 --seed 1": "",
+    }
+    header("CPU time", "Sumsmith", "Earlier build", "Ratio")
+    for work, stdin in works.items():
+        ours, theirs = (timed([build, *work.split(), "--threads", "1"], stdin) for build in (program, earlier))
+        ratio = times(theirs.cpu_seconds / ours.cpu_seconds)
+        row(f"`{work}`", duration(ours.cpu_seconds), duration(theirs.cpu_seconds), ratio)
+
+
+def one_new_puzzle(program: str) -> None:
+    header("One new puzzle, 95th percentile", *LEVELS)
+    for kind in KINDS:
+        cells = []
+        for level in LEVELS:
+            command = [program, "new", kind, "--level", level, "--threads", "1", "--seed"]
+            if subprocess.run([*command, "0"], capture_output=True, check=False).returncode:
+                cells.append("none")
+                continue
+            seconds = [timed([*command, str(seed)]).cpu_seconds for seed in range(SEEDS)]
+            cells.append(duration(quantiles(seconds, n=20, method="inclusive")[-1]))
+        row(kind, *cells)
