@@ -39,9 +39,9 @@ def test_a_bad_puzzle_in_a_list_is_named():
         (lambda: sumsmith.solve("A+" * 2**20 + "A=B"), "limit"),
         (lambda: sumsmith.solve(MONEY, base=99), "base"),
         (lambda: sumsmith.solve(MONEY, base=-1), "`base` can't be `-1`"),
-        (lambda: sumsmith.solve(MONEY, base=True), "`base` needs a value"),
+        (lambda: sumsmith.solve(MONEY, base=True), "`base` can't be `true`"),
         (lambda: sumsmith.solve(MONEY, leading_zeros="few"), "`leading_zeros` can't be `few`.*never"),
-        (lambda: sumsmith.solve(MONEY, shared_digits="no"), "True or False"),
+        (lambda: sumsmith.solve(MONEY, shared_digits="no"), "`shared_digits` can't be `no`.*boolean"),
         (lambda: sumsmith.solve(MONEY, all=True, limit=3), "`all` can't be used with `limit`"),
         (lambda: sumsmith.solve(MONEY, maximize="M", minimize="S"), "`maximize` can't be used with `minimize`"),
         (lambda: sumsmith.solve(MONEY, timeout=-1), "`timeout`"),
@@ -65,6 +65,14 @@ def test_a_wrong_keyword_or_type_is_a_type_error():
         sumsmith.solve(MONEY, leading_zero="any")
     with pytest.raises(TypeError, match="not bytes"):
         sumsmith.solve(MONEY.encode())
+
+
+def test_a_file_is_unicode_unless_its_encoding_is_named(tmp_path):
+    path = tmp_path / "puzzle.txt"
+    path.write_text("УДАР + УДАР = ДРАКА", encoding="windows-1251")
+    with pytest.raises(sumsmith.PuzzleError, match="`encoding`|encoding="):
+        sumsmith.solve(path)
+    assert sumsmith.solve(path, encoding="windows-1251").solutions[0]["У"] == 8
 
 
 def test_a_word_that_is_left_out_is_a_warning():

@@ -11,6 +11,10 @@ GRID = ".+.x.=70\n+#x#+\n.-9+.=-5\n+#x#/\n.-.-.=1\n14#288#4"
 CALLS = [
     (lambda: sumsmith.solve(MONEY, key="0-9", show_reading=True), ["solve", MONEY, "--key=0-9", "--show-reading"]),
     (lambda: sumsmith.solve(GRID), ["solve", GRID]),
+    (lambda: sumsmith.solve("a + b = 30", numbers=range(14, 17)), ["solve", "a + b = 30", "--numbers", "14-16"]),
+    (lambda: sumsmith.explain(MONEY, language="ru"), ["explain", MONEY, "--language", "ru"]),
+    (lambda: sumsmith.new("cross_math", seed=3, bank=True)[0], ["new", "cross-math", "--seed", "3", "--bank"]),
+    (lambda: sumsmith.new("doubly-true", seed=1, language="it")[0], ["new", "doubly-true", "--seed=1", "--language=it"]),
     (lambda: sumsmith.solve("BIG + CAT = LION", ask="L"), ["solve", "BIG + CAT = LION", "--ask", "L"]),
     (lambda: sumsmith.solve("AB + C = D"), ["solve", "AB + C = D"]),
     (lambda: sumsmith.check("TWO + TWO = FOUR", base=8), ["check", "TWO + TWO = FOUR", "--base", "8"]),
@@ -24,6 +28,8 @@ CALLS = [
 
 
 def plain(value):
+    if isinstance(value, sumsmith.Solution):
+        return {name: value.blanks if name == "values" else getattr(value, name) for name in value.to_dict()}
     if hasattr(value, "to_dict"):
         return {name: plain(getattr(value, name)) for name in value.to_dict()}
     return [plain(item) for item in value] if isinstance(value, list) else value
@@ -51,6 +57,12 @@ def test_solutions_are_all_there_unless_limited():
     assert len(sumsmith.solve("BIG + CAT = LION", limit=3).solutions) == 3
     with pytest.raises(IndexError):
         answer.solutions[168]
+
+
+def test_a_keyword_may_be_written_as_in_a_shell():
+    assert sumsmith.solve("TWO + TWO = FOUR", base="8") == sumsmith.solve("TWO + TWO = FOUR", base=8)
+    assert sumsmith.new("grid", level="Easy", seed=1) == sumsmith.new("grid", level="easy", seed=1)
+    assert sumsmith.solve("1@ + 1 = 1$", blank=["@", "$"]).count == 9
 
 
 def test_late_solutions_have_their_key():
@@ -124,7 +136,8 @@ def test_a_notebook_draws_puzzles_and_proofs():
 
 def test_text_stays_text_in_a_notebook():
     text = f'Try the tag "<script>alert(1)</script>" now.\n{MONEY}'
-    for result in (sumsmith.Puzzle(text), sumsmith.Puzzle("<script>"), sumsmith.solve(text), sumsmith.explain(text)):
+    answers = sumsmith.solve(text, skip_unread=True), sumsmith.explain(text, skip_unread=True)
+    for result in (sumsmith.Puzzle(text), sumsmith.Puzzle("<script>"), *answers):
         assert "script" not in tags(result._repr_html_())
 
 
