@@ -20,6 +20,7 @@ boards-no-equation = there is no equation of whole numbers here
 boards-phrase-does-not-fit = this does not fit the board, or contradicts what else is said
 boards-phrase-does-not-fit-help = take it out, or change the drawing
 boards-option-not-read = this can't be read as a range, or as a formula in the letters of the board
+boards-rules-for-digits = this is a board of whole numbers, so the options for bases, digits and blanks do not apply to it
 boards-unread = this sentence was not understood, and it may decide the answer
 boards-forms = a board takes `numbers 1-20`, `Numbers: 3 4 4 12`, `distinct`, `sum 15`, equations in its letters, and `find x + y`
 boards-unread-help = { $setting } answers the board without it

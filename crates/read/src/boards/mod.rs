@@ -70,7 +70,7 @@ pub fn as_whole_numbers(text: &str, options: &ReadOptions) -> Option<Result<Boar
     if is_plain_alphametic
         || text.len() > LONGEST_TEXT
         || options.strict
-        || options.letter_rules() != Ok(Default::default())
+        || is_about_digits(options)
     {
         return None;
     }
@@ -113,6 +113,11 @@ pub fn starts_with_kind(text: &str) -> bool {
             .strip_prefix(<&str>::from(kind))
             .is_some_and(|rest| rest.starts_with(':'))
     })
+}
+
+/// Whether an option is set that means something only where the unknowns are digits.
+fn is_about_digits(options: &ReadOptions) -> bool {
+    options.letter_rules() != Ok(Default::default()) || options.decode.is_some()
 }
 
 struct BoardReader<'a> {
@@ -211,8 +216,10 @@ impl<'a> BoardReader<'a> {
         let mut unknowns = Unknowns::default();
         let mut is_upside_down = false;
         let shape = if let Some(crossing) = Crossing::of(table) {
-            let is_another_kind =
-                crossing.has_names() || crossing.looks_like_a_grid() || table.is_ruled;
+            let is_another_kind = crossing.has_names()
+                || crossing.looks_like_a_grid()
+                || table.is_ruled
+                || is_about_digits(self.options);
             if !crossing.runs_down() || is_another_kind && !is_declared {
                 return None;
             }
@@ -272,7 +279,7 @@ impl<'a> BoardReader<'a> {
         }
         let is_range =
             |sentence: &Vec<Token>| sentence.len() == 4 && sentence[0].is_word("numbers");
-        if !self.sentences(&lines).iter().any(is_range) {
+        if self.options.numbers.is_none() && !self.sentences(&lines).iter().any(is_range) {
             return None;
         }
         Some(self.equations(&lines, true).unwrap_or_else(|| {
@@ -342,6 +349,15 @@ impl<'a> BoardReader<'a> {
         mut said: Said,
         drawing_start: usize,
     ) -> Result<BoardReading, Fault> {
+        if is_about_digits(self.options) {
+            let start = span_of(
+                self.lines
+                    .iter()
+                    .find(|line| !line.is_empty())
+                    .map_or(&[], Vec::as_slice),
+            );
+            return Err(Fault::new(start, message!("boards-rules-for-digits")));
+        }
         let is_cross_math = shape.kind() == Kind::CrossMath;
         let mut puzzle = rules::puzzle(shape, unknowns, &said)?;
         if let Some(option) = said

@@ -6,7 +6,7 @@ use sumsmith_model::{Comparison, Constraint, Expr, Operator, Value};
 
 use super::formula::{FormulaReader, Naming};
 use super::phrases::{IDLE_WORDS, Meaning, PHRASES, WEIGHTY_STEMS};
-use super::token::{Piece, Token, span_of};
+use super::token::{ELLIPSIS, Piece, Token, span_of};
 use super::unknowns::{Unknowns, number};
 
 /// A phrase that was found, with what stood in its gaps.
@@ -248,7 +248,7 @@ impl Phrase {
 fn is_one_of(token: &Token, words: &str) -> bool {
     let stands_for = match &token.piece {
         Piece::Number(figures) => figures,
-        Piece::Sign(Operator::Subtract) => "to",
+        Piece::Sign(Operator::Subtract) | Piece::Mark(ELLIPSIS) => "to",
         Piece::Sign(Operator::Multiply) => "×",
         Piece::Compare(Comparison::Equal) => "equals",
         _ => return token.is_word(words),

@@ -74,6 +74,14 @@ impl CellTable {
             }
             return rows;
         }
+        if self.is_full_lattice() {
+            for row in rows.iter_mut().skip(1).step_by(2) {
+                for place in (1..row.len()).rev() {
+                    row.insert(place, empty_in(&row[..place]));
+                }
+            }
+            return rows;
+        }
         let columns = self.columns();
         for row in &mut rows {
             let mut spread = vec![empty_in(row); columns.len()];
@@ -96,6 +104,17 @@ impl CellTable {
             around: Vec::new(),
         }
         .aligned()
+    }
+
+    /// Whether whole rows take turns with rows that have a sign under every number. There is then
+    /// only one way to line them up, whatever became of their spaces.
+    fn is_full_lattice(&self) -> bool {
+        let width = self.rows.first().map_or(0, Vec::len);
+        let fits = |(index, row): (usize, &Vec<Cell>)| match index % 2 {
+            0 => row.len() == width,
+            _ => 2 * row.len() == width + 1 && row.iter().all(|cell| cell.content.is_sign()),
+        };
+        width > 1 && self.rows.len() > 1 && self.rows.iter().enumerate().all(fits)
     }
 
     /// The ranges of screen columns that overlapping cells cover, from the left.

@@ -211,3 +211,34 @@ fn a_batch_can_tell_a_board_and_its_bank() {
     assert!(is_drawn("2 + ? = 5\n+\n?\n=\n7") && !is_drawn("2 + ? = 5\n3 + ? = 9\n4 + ? = 9"));
     assert!(is_bank("Numbers: 3 4 4 12") && !is_bank("3 + 4 = ?"));
 }
+
+#[test]
+fn a_full_board_needs_no_spaces_to_line_up() {
+    assert_eq!(
+        written("? + 14 = 20\n+ + +\n2 + ? = ?\n= = =\n? + 30 = 38"),
+        written("? + 14 = 20\n+    +    +\n2 +  ? =  ?\n=    =    =\n? + 30 = 38")
+    );
+}
+
+#[test]
+fn no_option_is_passed_over() {
+    let with_numbers = |range: &str| ReadOptions {
+        numbers: Some(range.to_owned()),
+        ..ReadOptions::default()
+    };
+    for range in ["14-16", "14..16", "14 to 16"] {
+        let puzzle = crate::read("a + b = 30", &with_numbers(range)).unwrap();
+        assert!(puzzle.to_string().contains("numbers 14-16"), "{puzzle}");
+    }
+    for range in ["many", "", "14"] {
+        assert!(
+            crate::read("a + b = 30", &with_numbers(range)).is_err(),
+            "{range}"
+        );
+    }
+    let in_base_eight = ReadOptions {
+        base: Some(8),
+        ..ReadOptions::default()
+    };
+    assert!(crate::read("wall\n[?]\n[5][6]", &in_base_eight).is_err());
+}

@@ -84,6 +84,9 @@ pub(super) fn span_of(tokens: &[Token]) -> Range<usize> {
     }
 }
 
+/// Two dots are this mark, which stands for "to" in a range.
+pub(super) const ELLIPSIS: char = '…';
+
 /// The tokens of each line.
 pub(super) fn lines_of(text: &str) -> Vec<Vec<Token>> {
     let mut lines = vec![Vec::new()];
@@ -166,6 +169,7 @@ fn add(line: &mut Vec<Token>, token: Token) {
             Piece::Number(std::mem::take(figures) + more)
         }
         (Piece::Word(letters), Piece::Word(more)) => Piece::Word(std::mem::take(letters) + more),
+        (Piece::Mark('.'), Piece::Mark('.')) => Piece::Mark(ELLIPSIS),
         (Piece::Blank, Piece::Blank) if last.columns.len() < LONGEST_BLANK => Piece::Blank,
         (Piece::Blank | Piece::Rule, Piece::Blank) | (Piece::Rule, Piece::Rule) => Piece::Rule,
         (before, next) if (*before == subtract || *before == Piece::Rule) && *next == subtract => {
