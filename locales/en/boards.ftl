@@ -129,3 +129,5 @@ boards-by-search = From here no short argument is known, and a search does the r
 boards-unfinished = The proof was stopped here, so it is incomplete.
 boards-check-fails = step { $number } does not follow
 boards-check-ending-fails = the steps do not lead to the ending
+# Under the board, as a proof fills it in.
+boards-tiles-left = Tiles left: { $tiles }

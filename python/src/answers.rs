@@ -96,7 +96,7 @@ impl Call {
             let style = Style {
                 markdown,
                 full: request.full,
-                naming: wording.naming,
+                wording: *wording,
             };
             explanation::text(&proof.explanation, style)
         };

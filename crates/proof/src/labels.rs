@@ -1,6 +1,6 @@
 //! The names that a proof gives to blanks, and to the numbers that hold them.
 
-use sumsmith_model::{Joint, Mark, Message, Puzzle, Role, Word, Working, message};
+use sumsmith_model::{Joint, Layout, Mark, Message, Puzzle, Role, Word, Working, message};
 
 /// The names that a proof writes on the board. Each number with blanks has a small letter, and its
 /// blanks are numbered from the left.
@@ -80,8 +80,9 @@ impl Labels {
             unknowns: puzzle.names(),
             numbers: Vec::new(),
         };
-        if !puzzle.has_small_domains() {
+        if matches!(puzzle.layout, Layout::Numbers(_)) {
             labels.unknowns = crate::boards::labels(puzzle);
+            return labels;
         }
         if !puzzle.has_blanks() {
             return labels;

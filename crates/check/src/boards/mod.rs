@@ -46,8 +46,10 @@ pub(crate) fn check(
             value.is_some_and(|value| *values == [value.to_string()])
         }
         // These claim nothing of the steps but that each holds.
-        Ending::Described { .. } => true,
-        _ => true, /* SEARCHED */
+        Ending::Described { .. }
+        | Ending::Searched { .. }
+        | Ending::Unaligned
+        | Ending::Unfinished => true,
     };
     if is_reached {
         Ok(())

@@ -39,14 +39,19 @@ pub(crate) fn explain(puzzle: &Puzzle, with_words: bool, budget: &Budget) -> Exp
         Ending::Unfinished => (Ending::Unfinished, message!("boards-unfinished")),
         _ if is_proved => (result, last_words(&check)),
         Ending::Described { .. } => (result, check.finding()),
-        _ => (
-            Ending::Unfinished, /* SEARCHED */
-            found_by_search(&check),
-        ),
+        _ => {
+            let searched = Ending::Searched {
+                outline: Vec::new(),
+                result: Box::new(result),
+            };
+            (searched, found_by_search(&check))
+        }
     };
     let mut explanation = Explanation::new(puzzle, steps, ending);
     explanation.summary = summary;
-    // EXAMPLES = check.solutions().iter().take(1).map(|solution| solution.values.clone()).collect();
+    if let Some(first) = check.solutions().first() {
+        explanation.examples = vec![first.values.clone()];
+    }
     if !is_proved {
         explanation.rating = Rating::BEYOND;
     }

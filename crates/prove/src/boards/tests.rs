@@ -61,11 +61,13 @@ fn each_idea_is_said_as_a_teacher_would() {
         assert_eq!(first_step(text), said);
     }
     assert!(first_step(ONE_TO_NINE).contains("3 × T = 45"));
-    assert!(
-        first_step(TALL_WALL).contains("3 + 3 × f + 3 × 5 + 6 = 48"),
-        "{}",
-        first_step(TALL_WALL)
-    );
+    let tall = read(TALL_WALL).explain();
+    let steps: Vec<String> = tall
+        .steps
+        .iter()
+        .map(|step| step.message.english())
+        .collect();
+    assert!(steps.concat().contains("+ 3 × 5 + 6 = 48"), "{steps:?}");
     assert!(first_step(MIDDLE).contains("three middles"));
 }
 

@@ -1,7 +1,7 @@
 //! The board as a proof fills it in.
 
 use sumsmith_locales::Wording;
-use sumsmith_model::{Layout, Message, Puzzle, Role, Subject, Value, Writer};
+use sumsmith_model::{Joint, Layout, Message, Puzzle, Subject, Value, Writer, message};
 use sumsmith_prove::{Labels, Step};
 use unicode_width::UnicodeWidthStr;
 
@@ -52,7 +52,7 @@ impl<'a> FillingBoard<'a> {
     pub fn drawn(&self, wording: &Wording) -> String {
         let writer = Writer::new(|unknown| match self.values[unknown] {
             Some(value) => self.puzzle.numeral(unknown, value),
-            None if self.puzzle.unknowns[unknown].role == Role::Cell => ".".to_owned(),
+            None if matches!(self.puzzle.layout, Layout::Grid(_)) => ".".to_owned(),
             None => self.labels.unknowns[unknown].clone(),
         })
         .printed();
@@ -67,10 +67,24 @@ impl<'a> FillingBoard<'a> {
                 .into_iter()
                 .map(|statement| wording.say(&writer.said(statement))),
         );
-        if let Layout::Numbers(board) = &self.puzzle.layout {
-            lines.extend(board.bank_text());
+        if let Layout::Numbers(board) = &self.puzzle.layout
+            && let Some(bank) = &board.rules.bank
+            && self.values.contains(&None)
+        {
+            let tiles = Message::list(Joint::Commas, self.tiles_left(bank));
+            lines.push(wording.say(&message!("boards-tiles-left", tiles = tiles)));
         }
         lines.join("\n")
+    }
+
+    fn tiles_left(&self, bank: &[Value]) -> Vec<Value> {
+        let mut left = bank.to_vec();
+        for placed in self.values.iter().flatten() {
+            if let Some(index) = left.iter().position(|tile| tile == placed) {
+                left.remove(index);
+            }
+        }
+        left
     }
 
     fn with_row_names(&self, board: &str, wording: &Wording) -> Vec<String> {
