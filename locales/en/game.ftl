@@ -96,6 +96,11 @@ game-guide-what-letter = Which digit is { $letter }?
 game-guide-what-picture = Which number is { $picture }?
 game-guide-what-sign = Which sign goes in the yellow circle?
 game-guide-what-box = What goes in the yellow box?
+game-guide-look-at-sums =
+    { $count ->
+        [one] Look at the sum that is outlined.
+       *[other] Look at the sums that are outlined.
+    }
 
 ## hint.rs
 
@@ -157,6 +162,9 @@ game-now-is = Now { $place } is { $value }.
 game-now-empty = Now { $place } is empty again.
 game-now-restored = Now { $place } has its candidates back.
 game-now-struck = Now { $place } can't be { $values }.
+game-the-carry-into-tens = the carry into the tens
+game-the-carry-into-hundreds = the carry into the hundreds
+game-the-carry-into-thousands = the carry into the thousands
 
 ## sums.rs
 

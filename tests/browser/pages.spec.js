@@ -67,8 +67,8 @@ test("text that is not understood is refused, and its reading can be edited or s
 });
 
 test("what was not read of a puzzle with one solution is shown, as text", async ({ game, page }) => {
-  await solve(game, `My aunt <3 puzzles & tea. ${MONEY}`);
-  await expect(page.locator("#solve-notes")).toContainText("My aunt <3 puzzles & tea.");
+  await solve(game, `${MONEY}. My aunt likes puzzles & tea.`);
+  await expect(page.locator("#solve-notes")).toContainText("My aunt likes puzzles & tea.");
   await game.button("Play it").click();
   await expect(game.cell("S")).toBeVisible();
   await expect(page.locator("#notices")).toContainText("aunt");

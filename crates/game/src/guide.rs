@@ -1,7 +1,7 @@
 //! The guide of a lesson's first puzzle. It turns each hint into one thing to do, in one box.
 
 use serde::Serialize;
-use sumsmith_model::{Budget, Digits, Error, Message, Role, Value, message};
+use sumsmith_model::{Budget, Digits, Error, Group, Message, Role, Value, message};
 use sumsmith_prove::Step;
 
 use crate::{Coaching, Game, Hint};
@@ -82,6 +82,16 @@ impl Game {
         }
     }
 
+    /// For an easy hint with no table, the one box to light and the question to ask about it.
+    pub fn simple_question(&self, hint: &Hint, clearing: bool) -> Option<(usize, Message)> {
+        let Hint::Steps(steps) = hint else {
+            return None;
+        };
+        let step = steps.last().filter(|step| step.cases.is_empty())?;
+        let (task, question) = self.following(step, clearing)?;
+        Some((task.slot, question))
+    }
+
     fn task_for(&self, hint: &Hint, solution: &[Value], clearing: bool) -> Option<(Task, Message)> {
         Some(match *hint {
             Hint::Mistake { slot } => self.mending(slot, solution[slot]),
@@ -134,7 +144,7 @@ impl Game {
         let groups = self.sheet.puzzle.groups();
         groups
             .iter()
-            .any(|group| matches!(group, sumsmith_model::Group::Bank { .. }))
+            .any(|group| matches!(group, Group::Bank { .. }))
     }
 
     fn trying(&self, slot: usize, value: Value) -> (Task, Message) {
@@ -153,7 +163,12 @@ impl Game {
         let before = sheet.with_evident_carries();
         let mut after = before.clone();
         sheet.follow(step, &mut after);
-        let asking = |question| Message::sentences([step.where_to_look.clone(), question]);
+        let where_to_look = if sheet.puzzle.has_small_domains() || step.focus.sums.is_empty() {
+            step.where_to_look.clone()
+        } else {
+            message!("game-guide-look-at-sums", count = step.focus.sums.len())
+        };
+        let asking = |question| Message::sentences([where_to_look.clone(), question]);
         let empty = (0..before.len()).filter(|&slot| before[slot].digit.is_none());
         if let Some(slot) = empty.clone().find(|&slot| after[slot].digit.is_some()) {
             return Some((

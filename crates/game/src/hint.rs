@@ -104,7 +104,11 @@ impl Game {
         };
         let length = steps.iter().position(moves_on).map_or(0, |last| last + 1);
         steps.truncate(length);
-        Step::needed_for_last(steps)
+        // A step on a board of whole numbers may rest on a total that no box holds, and that it does not cite.
+        if sheet.puzzle.has_small_domains() {
+            steps = Step::needed_for_last(steps);
+        }
+        steps
     }
 
     /// The wrong value that the move after these enters, if all before it is right.

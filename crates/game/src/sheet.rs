@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sumsmith_model::{
-    Column, Digits, Domain, Group, Joint, Layout, Message, Position, Puzzle, Role, Square, Subject,
+    Column, Digits, Domain, Group, Joint, Layout, Message, Operator, Position, Puzzle, Role, Square, Subject,
     Symbol, Value, Working, message,
 };
 use sumsmith_prove::{Labels, Step};
@@ -348,7 +348,13 @@ impl Sheet {
     /// A slot as a hint names it in a sentence.
     pub fn called(&self, slot: usize) -> Message {
         if let Some(place) = self.slots[slot].carry {
-            return message!("game-the-carry", number = place + 1);
+            // Only in base ten are the columns tens and hundreds.
+            return match (self.puzzle.base(), place) {
+                (10, 1) => message!("game-the-carry-into-tens"),
+                (10, 2) => message!("game-the-carry-into-hundreds"),
+                (10, 3) => message!("game-the-carry-into-thousands"),
+                _ => message!("game-the-carry", number = place + 1),
+            };
         }
         match &self.puzzle.layout {
             Layout::Grid(grid) if grid.size == 3 => message!(
@@ -365,7 +371,7 @@ impl Sheet {
         if slot >= self.unknowns {
             return value.to_string();
         }
-        let sign = sumsmith_model::Operator::with_value(value);
+        let sign = Operator::with_value(value);
         match (self.puzzle.unknowns[slot].role, sign) {
             (Role::Sign, Some(sign)) => sign.printed().to_string(),
             _ => self.puzzle.numeral(slot, value),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sumsmith_game::{self as game, Coaching, Game, Guidance, Save, Sheet, Task, Trial, course};
-use sumsmith_model::{Error, Message, message};
+use sumsmith_model::{Error, Message, Value, message};
 use sumsmith_prove::{Level, Technique};
 
 use crate::context::Context;
@@ -34,14 +34,18 @@ pub(crate) struct Hint {
 /// A hint that the player has asked for. In an easy game it is a coach's, where it can be.
 pub(crate) fn asked(game: &Game, clearing: bool, context: &Context) -> Result<Hint, Error> {
     let hint = game.hint(&context.budget)?;
-    let coaching = match game.save.level {
-        Some(Level::Easy) => game.coaching(&hint),
-        _ => None,
-    };
-    Ok(match coaching {
-        Some(coaching) => coached(game, &hint, &coaching, clearing, context),
-        None => reasoned(game, &hint, clearing, context),
-    })
+    if game.save.level != Some(Level::Easy) {
+        return Ok(reasoned(game, &hint, clearing, context));
+    }
+    if let Some(coaching) = game.coaching(&hint) {
+        return Ok(coached(game, &hint, &coaching, clearing, context));
+    }
+    let mut reply = reasoned(game, &hint, clearing, context);
+    if let Some((slot, question)) = game.simple_question(&hint, clearing) {
+        reply.focus.slots = vec![slot];
+        reply.look = context.say(&question);
+    }
+    Ok(reply)
 }
 
 /// The next thing that a lesson's guide says.
@@ -212,7 +216,7 @@ fn look_and_reason(
     }
 }
 
-fn dead_end(sheet: &Sheet, slot: usize, value: sumsmith_model::Value) -> Message {
+fn dead_end(sheet: &Sheet, slot: usize, value: Value) -> Message {
     message!(
         "page-dead-end",
         place = sheet.called(slot),

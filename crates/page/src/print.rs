@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use sumsmith_game::check_size;
 use sumsmith_model::{Error, ErrorKind, message};
-use sumsmith_print::{SheetOptions, Worksheet};
+use sumsmith_print::{Document, SheetOptions, Worksheet};
 use sumsmith_read::ReadOptions;
 
 use crate::context::Context;
@@ -54,23 +54,21 @@ pub(crate) struct Printed {
     base64: String,
 }
 
-fn of_puzzles(
-    texts: &[String],
-    options: SheetOptions,
-    context: &Context,
-) -> Result<Worksheet, Error> {
-    if texts.len() > MOST_PUZZLES {
+fn document_of(job: &Job, context: &Context) -> Result<Document, Error> {
+    let options = ReadOptions::default();
+    if let Some(markdown) = &job.document {
+        return Document::read(markdown, &options, &context.budget);
+    }
+    if job.puzzles.len() > MOST_PUZZLES {
         return Err(ErrorKind::Limit
             .because(message!("page-print-limit", limit = MOST_PUZZLES))
             .with_help(message!("page-print-limit-help")));
     }
     let mut puzzles = Vec::new();
-    for text in texts {
-        let puzzle = sumsmith_solve::read(text, &ReadOptions::default(), &context.budget)?;
-        check_size(&puzzle)?;
-        puzzles.push(puzzle);
+    for text in &job.puzzles {
+        puzzles.push(sumsmith_solve::read(text, &options, &context.budget)?);
     }
-    Worksheet::new(&puzzles, options, &context.budget)
+    Ok(Document::of(puzzles))
 }
 
 /// The server reads no file on request, and so no system font.
@@ -84,21 +82,22 @@ fn check_glyphs(sheet: &Worksheet) -> Result<(), Error> {
 }
 
 pub(crate) fn worksheet(job: Job, context: &Context) -> Result<Printed, Error> {
+    let document = document_of(&job, context)?;
+    for puzzle in document.puzzles() {
+        check_size(puzzle)?;
+    }
     let Form { key, mut options } = job.options;
     options.worked |= key == Some(Key::Worked);
     options.no_answers |= key == Some(Key::None);
-    let _ = &job.document;
-    let sheet = of_puzzles(&job.puzzles, options, context)?;
+    let mut sheet = Worksheet::of_document(&document, options, &context.budget, || {})?;
+    sheet.set_wording(context.wording);
     let bytes = match job.format {
         Format::Docx => sheet.docx()?,
         Format::Pdf => {
             check_glyphs(&sheet)?;
             sheet.pdf()?
         }
-        Format::Svg => {
-            check_glyphs(&sheet)?;
-            sheet.svg()?.into_bytes()
-        }
+        Format::Svg => sheet.first_page_svg()?.into_bytes(),
     };
     Ok(Printed {
         base64: STANDARD.encode(bytes),
