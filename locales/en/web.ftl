@@ -112,7 +112,7 @@ web-field-book = As a book, with a title page and contents
 web-download-pdf = Download PDF
 web-download-docx = For Word
 web-download-text = As text
-web-print-in-browser = Print this page
+web-print-in-browser = Print in the browser
 web-preview = Preview the sheet
 web-earlier-sets = Sets made in this browser
 web-file-to-open = File to open
@@ -432,7 +432,6 @@ web-set-notes =
        *[other] { $count } notes
     }
 web-preview-alt = The first page of the worksheet
-web-handout-title = Puzzles
 
 ## menu.js
 

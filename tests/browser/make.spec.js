@@ -124,3 +124,18 @@ test("an expert 5×5 grid is made", async ({ game, page }) => {
   await game.button("Make puzzles").click();
   await expect(page.locator("#made .chip")).toContainText("Expert");
 });
+
+test("a sheet prints through the browser, page for page", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.print = () => sessionStorage.setItem("printed", "yes");
+  });
+  await openMake(game, "Missing digits", 2);
+  await game.button("Make puzzles").click();
+  await page.getByLabel("Worksheet title").fill("数字谜");
+  await game.button("Print in the browser").click();
+  await page.waitForFunction(() => sessionStorage.printed);
+  const input = await page.pdf({ format: "A4" });
+  const pages = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+  expect(pages).toHaveLength(await page.locator("#made-pages img").count());
+  expect(pages.at(-1)).toContain("Answer");
+});

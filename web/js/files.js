@@ -99,12 +99,12 @@ export function download(name, content, type = "text/plain") {
 
 /**
  * @param {PrintJob} job
- * @param {"pdf" | "docx" | "svg"} format
+ * @param {"pdf" | "docx" | "preview" | "pages"} format
  * @param {AbortController} [control]
  */
 export async function printed(job, format, control) {
-  const { base64 } = await ask("print", { ...job, format }, control);
-  return Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  const { files } = await ask("print", { ...job, format }, control);
+  return files.map((base64) => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
 }
 
 /**
@@ -113,5 +113,6 @@ export async function printed(job, format, control) {
  * @param {"pdf" | "docx"} format
  */
 export async function downloadSheet(name, job, format = "pdf") {
-  download(`${name}.${format}`, await printed(job, format), format === "pdf" ? "application/pdf" : DOCX);
+  const [file] = await printed(job, format);
+  download(`${name}.${format}`, file, format === "pdf" ? "application/pdf" : DOCX);
 }

@@ -2,7 +2,7 @@
 
 /** @import { MadeSet } from "./made-sets.js" */
 /** @import { Reading } from "./types.js" */
-import { filledWith, picture } from "./board.js";
+import { picture } from "./board.js";
 import { button, fieldsOf, fillIn, find, findAll, make, onClick, onSubmit, show } from "./dom.js";
 import { ask } from "./engine.js";
 import { download, downloadSheet, pickFile, printed } from "./files.js";
@@ -96,8 +96,8 @@ function showSet(set) {
   find("#made-remarks p").textContent = set.notes.map(sentence).join(" ");
   find("#made-remarks summary").textContent = say("web-set-notes", { count: set.notes.length });
   find("#made-remarks").hidden = set.notes.length === 0;
-  for (const action of findAll("#made-text, #made-print")) action.hidden = Boolean(set.document);
-  find("#made-handout").replaceChildren();
+  find("#made-text").hidden = Boolean(set.document);
+  find("#made-pages").replaceChildren();
   find("#make").classList.add("has-set");
   sheet.hidden = false;
   listSets();
@@ -134,7 +134,7 @@ export async function openSet(texts) {
 /** @param {string} document in Markdown */
 async function makeDocument(document) {
   // A fault in it is reported before it takes the place of the set that is shown.
-  await printed({ document, options: {} }, "svg", takeTurn());
+  await printed({ document, options: {} }, "preview", takeTurn());
   const set = { made: Date.now(), puzzles: [], notes: [], document };
   keepSet(set);
   preview.open = true;
@@ -160,6 +160,17 @@ function jobFor({ puzzles, document }) {
   return { puzzles: puzzles.map(({ puzzle }) => puzzle), document, options: fieldsOf(sheet) };
 }
 
+/**
+ * @param {BlobPart} svg
+ * @param {string} description
+ */
+async function pageImage(svg, description) {
+  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  const image = make("img", { src, alt: description });
+  await image.decode().finally(() => URL.revokeObjectURL(src));
+  return image;
+}
+
 /** Shows the sheet's first page, while the preview is unfolded. */
 async function showPreview() {
   const holder = find("div", HTMLElement, preview);
@@ -168,10 +179,8 @@ async function showPreview() {
   holder.replaceChildren();
   if (!shown || !preview.open || !sheet.checkValidity()) return;
   try {
-    const page = new Blob([await printed(jobFor(shown), "svg", previewing)], { type: "image/svg+xml" });
-    const image = make("img", { src: URL.createObjectURL(page), alt: say("web-preview-alt") });
-    image.addEventListener("load", () => URL.revokeObjectURL(image.src));
-    holder.replaceChildren(image);
+    const [page] = await printed(jobFor(shown), "preview", previewing);
+    holder.replaceChildren(await pageImage(page, say("web-preview-alt")));
   } catch (error) {
     if (error instanceof Error && !isCancelled(error)) holder.replaceChildren(error.message);
   }
@@ -184,30 +193,29 @@ async function printSet(format) {
   const job = jobFor(set);
   clearNotice();
   await downloadSheet("worksheet", job, format);
-  set.sheet = job.options;
+  markPrinted(set, job.options);
+}
+
+/**
+ * Keeps a sheet's options with its set, so that its key can be printed again.
+ * @param {MadeSet} set
+ * @param {object} options
+ */
+function markPrinted(set, options) {
+  set.sheet = options;
   keepSet(set);
   listSets();
 }
 
 /**
- * Prints the set through the browser, which has fonts for every script, with its answers on a page of their own.
+ * Prints the worksheet through the browser, which has fonts for every script.
  * @param {MadeSet} set
  */
 async function printInBrowser(set) {
-  const { title, key } = fieldsOf(sheet);
-  const puzzles = make("ol", { class: "figures" });
-  const answers = make("ol", { class: "figures" });
-  for (const { puzzle } of set.puzzles) {
-    const { board, squares } = await ask("read", { text: puzzle });
-    const { solutions, answer } = await ask("solve", { text: puzzle });
-    puzzles.append(make("li", {}, picture(board, squares, puzzle), make("p", { class: "rule" }, board.rule)));
-    const solved = solutions.length > 0 ? picture(board, filledWith(solutions[0].values), puzzle) : "";
-    answers.append(make("li", {}, solved, make("p", { class: "rule" }, answer ?? "")));
-  }
-  const handout = find("#made-handout");
-  handout.replaceChildren(make("h1", {}, String(title ?? say("web-handout-title"))), puzzles);
-  if (key !== "none")
-    handout.append(make("div", { class: "answers" }, make("h2", {}, say("web-key-answers")), answers));
+  const job = jobFor(set);
+  const pages = await printed(job, "pages");
+  find("#made-pages").replaceChildren(...(await Promise.all(pages.map((page) => pageImage(page, "")))));
+  markPrinted(set, job.options);
   print();
 }
 
@@ -229,7 +237,7 @@ sheet.addEventListener("submit", (event) => {
 sheet.addEventListener("change", showPreview);
 preview.addEventListener("toggle", showPreview);
 earlier.addEventListener("change", () => reopen(keptSets().find(({ made }) => String(made) === earlier.value)));
-onClick("#made-print", () => shown && printInBrowser(shown).catch(report));
+onClick("#made-print", () => shown && sheet.reportValidity() && printInBrowser(shown).catch(report));
 onClick("#open-document", () =>
   pickFile(({ text }) => {
     const box = find("#make-document", HTMLTextAreaElement);

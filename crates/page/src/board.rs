@@ -10,6 +10,7 @@ use sumsmith_prove::Labels;
 use sumsmith_text::instructions;
 
 use crate::context::Context;
+use crate::division::local_board;
 
 /// In the words of a statement, the unknown with each index stands as a private character from here on.
 const FIRST_STAND_IN: u32 = 0xF_0000;
@@ -150,7 +151,7 @@ pub(crate) fn squares(sheet: &Sheet, clearing: bool) -> Vec<Square> {
 pub(crate) fn board(sheet: &Sheet, context: &Context) -> Board {
     let puzzle = &sheet.puzzle;
     let labels = Labels::of(puzzle);
-    let drawn = puzzle.board().unwrap_or_default();
+    let drawn = local_board(puzzle, context);
     let (size, bank) = match &puzzle.layout {
         Layout::Lines | Layout::Workings(_) => (None, None),
         Layout::Grid(grid) => (Some(grid.size), None),

@@ -2,6 +2,7 @@
 
 mod board;
 mod context;
+mod division;
 mod file;
 mod film;
 mod hint;

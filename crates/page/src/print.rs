@@ -44,14 +44,17 @@ enum Format {
     #[default]
     Pdf,
     Docx,
-    /// Only the first page.
-    Svg,
+    /// The first page as an SVG.
+    Preview,
+    /// Every page as an SVG, for the browser to print with its own fonts.
+    Pages,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Printed {
-    base64: String,
+    /// In base64. Only `Pages` gives more than one.
+    files: Vec<String>,
 }
 
 fn document_of(job: &Job, context: &Context) -> Result<Document, Error> {
@@ -91,15 +94,15 @@ pub(crate) fn worksheet(job: Job, context: &Context) -> Result<Printed, Error> {
     options.no_answers |= key == Some(Key::None);
     let mut sheet = Worksheet::of_document(&document, options, &context.budget, || {})?;
     sheet.set_wording(context.wording);
-    let bytes = match job.format {
-        Format::Docx => sheet.docx()?,
+    let files = match job.format {
+        Format::Docx => vec![sheet.docx()?],
         Format::Pdf => {
             check_glyphs(&sheet)?;
-            sheet.pdf()?
+            vec![sheet.pdf()?]
         }
-        Format::Svg => sheet.first_page_svg()?.into_bytes(),
+        Format::Preview => vec![sheet.first_page_svg()?.into_bytes()],
+        Format::Pages => sheet.page_svgs()?.into_iter().map(String::into_bytes).collect(),
     };
-    Ok(Printed {
-        base64: STANDARD.encode(bytes),
-    })
+    let files = files.iter().map(|bytes| STANDARD.encode(bytes)).collect();
+    Ok(Printed { files })
 }
