@@ -134,3 +134,38 @@ course-grid-cases-idea =
     When no sum settles anything by itself, take the one with the fewest sets left, and try each in turn.
 
     A wrong set soon leaves a crossing sum with no way to make its total. Tap Guess before you try one, and Go back when it fails.
+course-missing-numbers-title = Find the missing number
+course-missing-numbers-idea =
+    Here a box hides a whole number, which may have more than one digit. Tap its digits on the pad, one after the other.
+
+    To find it, work backwards and undo each step. Taking away undoes adding, and dividing undoes multiplying. If □ + 27 = 63, the box is 63 − 27 = 36.
+course-cross-math-title = Sums that cross
+course-cross-math-idea =
+    Every line of a cross-math board is a sum, across or down. Where two sums cross, they share a box.
+
+    Start with a sum that has only one empty box. When you fill it, look at the sum that crosses it: that one may have only one left now. A finished sum gets a tick if it is right.
+course-tiles-title = Choose from the tiles
+course-tiles-idea =
+    Some boards come with tiles, and each tile can be used only once. Tap a tile to put it in the chosen box, or drag it there.
+
+    When every sum has two empty boxes, look through the tiles. Often only one pair makes a sum true. Use those, and then fewer tiles are left for the rest.
+course-walls-title = The brick that counts twice
+course-walls-idea =
+    In a number wall, each brick is the sum of the two beneath it. With two of those three, you can find the third.
+
+    Sometimes no brick has both of the others. Then look at three bricks in a row. The middle one goes into both bricks above it, so it counts twice at the top. With 3 and 5 at the ends and 20 on top, twice the middle is 20 − 3 − 5 = 12. So it is 6.
+course-magic-squares-title = Find the magic total
+course-magic-squares-idea =
+    In a magic square, every row, every column and both diagonals have the same total. In a magic triangle, the three sides do.
+
+    Look for a line that is full, and add it up: that is the total. Then find a line with only one empty box, and see what it still needs.
+course-pictures-title = Pictures that repeat
+course-pictures-idea =
+    Each picture stands for one number, the same wherever it is.
+
+    Start with a line that has only one kind of picture. If three stars make 18, one star is 18 ÷ 3 = 6. Then put that number into the other lines.
+course-signs-title = Which sign?
+course-signs-idea =
+    Each circle hides one of + − × ÷. Remember that × and ÷ are done before + and −.
+
+    Look at the size of the answer first. If it is much larger than the numbers, you need ×. Then try the signs until the sum is true.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use sumsmith_model::{
-    Column, Digits, Domain, Group, Joint, Layout, Message, Operator, Position, Puzzle, Role, Square, Subject,
-    Symbol, Value, Working, message,
+    Column, Digits, Domain, Group, Joint, Layout, Message, Operator, Position, Puzzle, Role,
+    Square, Subject, Symbol, Value, Working, message,
 };
 use sumsmith_prove::{Labels, Step};
 

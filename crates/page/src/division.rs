@@ -24,15 +24,35 @@ pub(crate) fn local_board(puzzle: &Puzzle, context: &Context) -> Board {
 
 /// Takes the quotient from above the dividend and the divisor from before it, and puts both after it.
 fn move_to_the_right(board: &mut Board, divisor_length: usize, style: DivisionStyle) {
-    let quotient: Vec<Mark> = board.rows.remove(0).marks.into_iter().map(|(_, mark)| mark).collect();
+    let quotient: Vec<Mark> = board
+        .rows
+        .remove(0)
+        .marks
+        .into_iter()
+        .map(|(_, mark)| mark)
+        .collect();
     let with_bracket = board.rows[0].marks.drain(..=divisor_length);
-    let divisor: Vec<Mark> = with_bracket.take(divisor_length).map(|(_, mark)| mark).collect();
+    let divisor: Vec<Mark> = with_bracket
+        .take(divisor_length)
+        .map(|(_, mark)| mark)
+        .collect();
 
-    let columns = board.rows.iter().flat_map(|row| &row.marks).map(|&(column, _)| column);
+    let columns = board
+        .rows
+        .iter()
+        .flat_map(|row| &row.marks)
+        .map(|&(column, _)| column);
     let margin = columns.min().unwrap_or(0);
     for row in &mut board.rows {
-        row.marks = row.marks.iter().map(|&(column, mark)| (column - margin, mark)).collect();
-        row.rule = row.rule.take().map(|rule| rule.start.saturating_sub(margin)..rule.end - margin);
+        row.marks = row
+            .marks
+            .iter()
+            .map(|&(column, mark)| (column - margin, mark))
+            .collect();
+        row.rule = row
+            .rule
+            .take()
+            .map(|rule| rule.start.saturating_sub(margin)..rule.end - margin);
     }
 
     let end = board.columns - margin;
@@ -40,9 +60,13 @@ fn move_to_the_right(board: &mut Board, divisor_length: usize, style: DivisionSt
     match style {
         DivisionStyle::Corner => {
             board.columns = end + 1 + divisor.len().max(quotient.len());
-            board.rows[0].marks.extend((end..).zip(after('|', &divisor)));
+            board.rows[0]
+                .marks
+                .extend((end..).zip(after('|', &divisor)));
             board.rows[0].rule = Some(end..board.columns);
-            board.rows[1].marks.extend((end..).zip(after('|', &quotient)));
+            board.rows[1]
+                .marks
+                .extend((end..).zip(after('|', &quotient)));
         }
         DivisionStyle::Colon => {
             let rest = [after(':', &divisor), after('=', &quotient)].concat();

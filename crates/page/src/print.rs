@@ -101,7 +101,11 @@ pub(crate) fn worksheet(job: Job, context: &Context) -> Result<Printed, Error> {
             vec![sheet.pdf()?]
         }
         Format::Preview => vec![sheet.first_page_svg()?.into_bytes()],
-        Format::Pages => sheet.page_svgs()?.into_iter().map(String::into_bytes).collect(),
+        Format::Pages => sheet
+            .page_svgs()?
+            .into_iter()
+            .map(String::into_bytes)
+            .collect(),
     };
     let files = files.iter().map(|bytes| STANDARD.encode(bytes)).collect();
     Ok(Printed { files })

@@ -50,6 +50,48 @@ pub(super) fn lessons() -> Vec<Lesson> {
             message!("course-leading-carry-idea")
         ),
         lesson!(
+            "missing-numbers",
+            NumberBoards,
+            message!("course-missing-numbers-title"),
+            message!("course-missing-numbers-idea")
+        ),
+        lesson!(
+            "cross-math",
+            NumberBoards,
+            message!("course-cross-math-title"),
+            message!("course-cross-math-idea")
+        ),
+        lesson!(
+            "tiles",
+            NumberBoards,
+            message!("course-tiles-title"),
+            message!("course-tiles-idea")
+        ),
+        lesson!(
+            "walls",
+            NumberBoards,
+            message!("course-walls-title"),
+            message!("course-walls-idea")
+        ),
+        lesson!(
+            "magic-squares",
+            NumberBoards,
+            message!("course-magic-squares-title"),
+            message!("course-magic-squares-idea")
+        ),
+        lesson!(
+            "pictures",
+            NumberBoards,
+            message!("course-pictures-title"),
+            message!("course-pictures-idea")
+        ),
+        lesson!(
+            "signs",
+            NumberBoards,
+            message!("course-signs-title"),
+            message!("course-signs-idea")
+        ),
+        lesson!(
             "same-letter",
             Letters,
             message!("course-same-letter-title"),

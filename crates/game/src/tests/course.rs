@@ -6,7 +6,7 @@ use sumsmith_prove::{Explain, Step, Technique};
 
 use super::hints::hints_to_the_end;
 use super::*;
-use crate::course::{lessons, teaching};
+use crate::course::{Unit, lessons, teaching};
 
 fn add_techniques(steps: &[Step], used: &mut BTreeSet<&'static str>) {
     for step in steps {
@@ -58,9 +58,16 @@ fn every_file_is_a_whole_lesson_with_puzzles_of_its_own() {
 /// The example shows its proof and the others are played with hints, so those are what must fit the lesson.
 #[test]
 fn each_puzzle_needs_its_lesson_and_no_later_one() {
-    let mut taught = BTreeSet::new();
+    // A technique on a board of whole numbers is not the same lesson as its namesake in digits.
+    let mut taught_in_digits = BTreeSet::new();
+    let mut taught_on_boards = BTreeSet::new();
     let mut faults = Vec::new();
     for lesson in lessons() {
+        let taught = if lesson.unit == Unit::NumberBoards {
+            &mut taught_on_boards
+        } else {
+            &mut taught_in_digits
+        };
         taught.extend(lesson.techniques.iter().copied());
         for &text in lesson.puzzles.iter().chain([&lesson.example]) {
             let [proved, hinted] = techniques_of(text);
@@ -69,7 +76,7 @@ fn each_puzzle_needs_its_lesson_and_no_later_one() {
             } else {
                 hinted
             };
-            if !used.contains(lesson.techniques[0]) || !used.is_subset(&taught) {
+            if !used.contains(lesson.techniques[0]) || !used.is_subset(taught) {
                 faults.push(format!("{}: {used:?} in\n{text}", lesson.id));
             }
         }

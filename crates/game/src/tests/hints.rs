@@ -2,7 +2,7 @@
 
 use super::*;
 use sumsmith_model::Subject;
-use sumsmith_prove::Step;
+use sumsmith_prove::{Advise, Step};
 
 const PUZZLES: [&str; 10] = [
     GRID,
@@ -19,11 +19,11 @@ const PUZZLES: [&str; 10] = [
 
 fn check(game: &Game, squares: &[Square], steps: &[Step]) -> Result<(), sumsmith_check::Failed> {
     let position = game.sheet.position(squares);
-    let explanation = sumsmith_prove::Explanation::new(
-        &game.sheet.puzzle,
-        steps.to_vec(),
-        sumsmith_prove::Ending::Unfinished,
-    );
+    let explanation = game
+        .sheet
+        .puzzle
+        .as_proof(steps.to_vec(), &Budget::default())
+        .unwrap();
     sumsmith_check::verify_from(&explanation, &position, &Budget::default())
 }
 
