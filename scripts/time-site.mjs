@@ -14,7 +14,7 @@ const puzzles = readFileSync(file, "utf8").trim().split("\n");
  * @returns {(request: object) => Promise<unknown>}
  */
 function worker(name) {
-  /** @type {(event: {data: string}) => Promise<void>} */
+  /** @type {(event: {data: {body: string}}) => Promise<void>} */
   let listener;
   let reply;
   const browser = {
@@ -28,7 +28,8 @@ function worker(name) {
     },
   };
   new Function(...Object.keys(browser), readFileSync(join(site, "worker.js"), "utf8"))(...Object.values(browser));
-  return (request) => listener({ data: JSON.stringify(request) }).then(() => reply ?? assert.fail("no reply"));
+  return (request) =>
+    listener({ data: { body: JSON.stringify(request) } }).then(() => reply ?? assert.fail("no reply"));
 }
 
 const replies = [];

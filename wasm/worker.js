@@ -14,7 +14,9 @@ async function download(file) {
 
 /** The module is not streamed, since that needs a host that knows the type of a .wasm file. */
 async function load() {
-  const bytes = await (await download(`${self.name}.wasm`)).arrayBuffer();
+  let bytes = await (await download(`${self.name}.wasm`)).arrayBuffer();
+  // The first module uses vector instructions. A browser that lacks them gets the second, which does not.
+  if (!WebAssembly.validate(bytes)) bytes = await (await download("sumsmith-full.wasm")).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(bytes, { clock: { milliseconds: () => performance.now() } });
   return instance.exports;
 }

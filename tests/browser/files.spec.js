@@ -3,9 +3,7 @@ import { expect, GRID, MONEY, test } from "./fixtures.js";
 test("a bad file opens in the editor, is mended and is saved in the strict format @core", async ({ game, page }) => {
   await game.open(MONEY);
   await game.openFile(GRID.replace(".-9+.", ".-9").replaceAll("\n", "\r\n"));
-  await expect(page.locator("#edit")).toContainText(
-    /Line 3, column 4: This row has (1|one) operator/,
-  );
+  await expect(page.locator("#edit")).toContainText(/Line 3, column 4: This row has (1|one) operator/);
   await expect(page.locator("#edit .marker")).toHaveAttribute("data-line", "3");
   // The caret is at the fault.
   await page.keyboard.type("+.");

@@ -1,5 +1,6 @@
 // The static site: what it downloads, offline use and new versions.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
@@ -53,6 +54,22 @@ test("it opens again, and offline, where the host redirects index.html @site", a
     await expect(game.digit("r1c1")).toHaveText("6");
   }
   expect(String(await game.downloaded(() => game.menu("Print (PDF)")))).toMatch(/^%PDF-/);
+});
+
+test("a browser that refuses the first module plays with the second, offline too @site", async ({
+  game,
+  page,
+  site,
+}) => {
+  const broken = "no module";
+  const digest = createHash("sha256").update(broken).digest("hex");
+  site.edits.set("sumsmith.wasm", () => broken);
+  site.edits.set("offline.js", (text) => text.replace(/("sumsmith.wasm": ")\w+/, `$1${digest}`));
+  await game.open(MONEY);
+  await installed(page);
+  site.stop();
+  await page.reload();
+  await expect(game.cell("S")).toBeVisible();
 });
 
 test("a build that changes while it is fetched is not kept @site", async ({ game, page, site }) => {
