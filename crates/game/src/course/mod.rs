@@ -123,7 +123,8 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 /// The lesson that a hint links to. It is on the hint's technique, and on the puzzle's own operation
-/// or the nearest to it. Failing that, it is the first lesson on that operation.
+/// or the nearest to it. Failing that, it is the first lesson on that operation. A technique that no
+/// lesson teaches has none.
 pub fn teaching(technique: &str, puzzle: &Puzzle) -> Option<&'static Lesson> {
     let operation = Operation::of(puzzle);
     let teaches = |lesson: &&Lesson| lesson.techniques.contains(&technique);
@@ -131,6 +132,7 @@ pub fn teaching(technique: &str, puzzle: &Puzzle) -> Option<&'static Lesson> {
     let is_related =
         |lesson: &&Lesson| lesson.operation.map(Operation::unit) == Some(operation.unit());
     let on_technique = || lessons().iter().filter(teaches);
+    on_technique().next()?;
     on_technique()
         .find(is_same)
         .or_else(|| on_technique().find(is_related))
