@@ -152,7 +152,11 @@ export type NearReading = { words: string, puzzle: string, };
 
 export type Piece = string | { variable: string, variants: { [key in string]: Array<Piece> }, otherwise: Array<Piece>, } | { variable: string, };
 
-export type Printed = { base64: string, };
+export type Printed = {
+/**
+ * In base64. Only `Pages` gives more than one.
+ */
+files: Array<string>, };
 
 export type Reading = { puzzle: string, title: string | null, notes: Array<string>, equations: Array<string>,
 /**
