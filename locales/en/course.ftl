@@ -169,3 +169,13 @@ course-signs-idea =
     Each circle hides one of + − × ÷. Remember that × and ÷ are done before + and −.
 
     Look at the size of the answer first. If it is much larger than the numbers, you need ×. Then try the signs until the sum is true.
+course-divisibility-title = Tests of divisibility
+course-divisibility-idea =
+    You can tell what divides a number without dividing. For 2 and 5 look at the last digit, for 4 at the last two, and for 8 at the last three. For 3 and 9, add up the digits. For 11, add up every other digit, and compare that with the sum of the rest.
+
+    Split a larger divisor into parts that share no factor: a number is divisible by 72 just if it is divisible by 8 and by 9.
+course-blocks-title = Letters that stay together
+course-blocks-idea =
+    When the same run of letters stands on both sides, take the whole run as one number. ABC1 is 10 × ABC + 1, and 2ABC is 2000 + ABC.
+
+    Collect the run on one side and the plain numbers on the other, and one division gives all its digits at once.

@@ -164,6 +164,18 @@ pub(super) fn lessons() -> Vec<Lesson> {
             message!("course-factors-idea")
         ),
         lesson!(
+            "divisibility",
+            Multiplication,
+            message!("course-divisibility-title"),
+            message!("course-divisibility-idea")
+        ),
+        lesson!(
+            "blocks",
+            Multiplication,
+            message!("course-blocks-title"),
+            message!("course-blocks-idea")
+        ),
+        lesson!(
             "bringing-down",
             Division,
             message!("course-bringing-down-title"),
