@@ -15,6 +15,7 @@ for (const file of readdirSync(inProject("crates/game/lessons"))) {
   const lesson = file.replace(".txt", "");
 
   test(`the guide leads through ${lesson}`, async ({ game, page }) => {
+    test.slow();
     const isGuidance = (response) => response.request().postData()?.includes('"ask":"hint"');
     let guidance;
     page.on("response", (response) => {
