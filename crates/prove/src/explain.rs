@@ -19,8 +19,9 @@ use crate::view::View;
 
 /// More solutions or values than this are described, not listed.
 const MOST_LISTED: usize = 24;
-/// The work that is spent on finding a shorter proof to read.
-const WORK_OF_SHORTENING: u64 = 250_000;
+/// The work that is spent on finding a shorter proof to read. A longer proof has more to gain.
+const WORK_OF_SHORTENING: u64 = 150_000;
+const WORK_PER_POINT_OF_SCORE: u64 = 100;
 /// The most turnings that the outline of a search gives.
 const LONGEST_OUTLINE: usize = 6;
 
@@ -203,7 +204,7 @@ impl Job<'_> {
             solutions,
             &mut branch,
             rating.grade,
-            WORK_OF_SHORTENING,
+            WORK_OF_SHORTENING + WORK_PER_POINT_OF_SCORE * rating.score,
         );
         if self.budget.stop().is_some() {
             return Err(Failure::Stopped);

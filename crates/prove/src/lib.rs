@@ -19,7 +19,10 @@ mod tests;
 mod view;
 
 pub use advise::Advise;
-pub use sumsmith_proof::*;
+pub use sumsmith_proof::{
+    Case, CaseRow, CaseTable, Conclusion, Ending, Explanation, Focus, Labels, Level, Mistake,
+    Operation, Rating, Reason, Step, Technique, Turning, WorkedColumn, reason,
+};
 
 use explain::{Purpose, explain};
 use sumsmith_model::{Budget, Puzzle};

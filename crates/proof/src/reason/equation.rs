@@ -178,9 +178,8 @@ impl Equation {
 
     /// Whether it has come down to `G = 6`.
     pub fn is_its_own_answer(&self) -> bool {
-        let is_reduced = !matches!(self.source, Source::Column(..)) || !self.cancelled.is_empty();
         let is_bare = Term::alone(&self.left).is_some() && Term::alone(&self.right).is_some();
-        is_reduced && is_bare && self.balance == Balance::Equal
+        is_bare && self.balance == Balance::Equal
     }
 
     /// Whether nothing stands in this column but a carry and the total's first digit.

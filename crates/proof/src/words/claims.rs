@@ -198,12 +198,14 @@ impl Phraser<'_> {
             .fold(Digits::NONE, |all, pool| all | pool.digits);
         let untaken = Digits::below(self.puzzle.base()) - taken;
         let is_nearly_all = all.len() > MOST_LEFT_LISTED && (untaken - all).len() <= FEW;
-        let shared = if is_nearly_all { untaken } else { all };
+        // Blanks don't use digits up, so no digits are "left" for them.
+        let is_listed = !is_nearly_all && self.puzzle.has_letters();
+        let shared = if is_listed { all } else { untaken };
         let has_own_list = |pool: &&Pool| {
             (shared - pool.digits).len() > FEW || pool.digits.len() <= FEW && pool.digits != all
         };
         let mut notes = Vec::new();
-        if !is_nearly_all && !pools.iter().all(has_own_list) {
+        if is_listed && !pools.iter().all(has_own_list) {
             notes.push(message!(
                 "proof-note-left",
                 values = digit_list(shared, Joint::Commas)

@@ -154,6 +154,13 @@ impl Phraser<'_> {
         if equation.is_leading_carry(self.catalogue) && !finding.is_dead_end {
             return self.leading_carry(equation, pools, fits, finding);
         }
+        let is_known_carry = equation.carry_in > Some(0)
+            && equation.left.len() == 1
+            && equation.left_value == equation.carry_in;
+        if is_known_carry && equation.is_its_own_answer() && !finding.is_dead_end {
+            let statement = message!("proof-claim-just-the-carry", digit = name);
+            return self.conclude(self.sourced(equation, statement), finding, place);
+        }
         // The letter is the digit under the line, perhaps with a known carry out beside it.
         let is_beneath = equation.right[0].factors == [Factor::Open(fits.letter)]
             && equation.right[1..]

@@ -109,7 +109,17 @@ impl Form {
             let is_factor = column.left.iter().chain(&column.right).any(is_multiplied);
             view.is_open(var) && self.weight(var) == 0 && is_opposed && !is_factor
         });
-        letters
+        let stays = |entry: &Entry| {
+            entry
+                .symbol
+                .unknown()
+                .is_none_or(|var| !letters.contains(&var))
+        };
+        if column.left.iter().any(stays) {
+            letters
+        } else {
+            Vec::new()
+        }
     }
 }
 

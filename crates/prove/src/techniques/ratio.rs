@@ -22,11 +22,16 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
             && first_times != second_times
         {
             let common = first_times.gcd(&second_times);
+            let parts = [second_times / common, first_times / common];
+            // A plain product by one number is better done in its columns.
+            if parts.contains(&1) && facts.restatement.is_none() {
+                continue;
+            }
             add_listing(
                 Ratio {
                     rule,
                     numbers: [first, second],
-                    parts: [second_times / common, first_times / common],
+                    parts,
                 },
                 toolkit,
             );
