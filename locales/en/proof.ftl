@@ -594,6 +594,56 @@ proof-level-easy = easy
 proof-level-medium = medium
 proof-level-hard = hard
 proof-level-expert = expert
+# The name of a kind of step, as it stands in a list to choose from.
+proof-technique =
+    { $name ->
+        [no-leading-zero] No leading zero
+        [copies] Copied digits
+        [single] Last candidate
+        [last-unknown] Last unknown of a column
+        [leading-carry] Leading carry
+        [work-out] Working a number out
+        [fill-in] Filling in the rest
+        [backwards] Working backwards
+        [condition] Trying a condition
+        [times-table] Times table
+        [times-one] Times one
+        [missing-row] Missing row
+        [few-ways] Few ways
+        [different-letters] Different letters
+        [carry-bounds] Must it carry?
+        [column-range] Most and least in a column
+        [sets] Sets of a sum
+        [divisors] Divisors
+        [only-place] Only place
+        [multiply-across] Multiplying across
+        [divisibility] Tests of divisibility
+        [parity] Even and odd
+        [one-tile] One tile fits
+        [bank] Last tile
+        [gather] Gathering equal pictures
+        [reach] Out of reach
+        [two-lines] Comparing two sums
+        [size] Size
+        [last-digits] Last digits
+        [place-value] Place value
+        [read-off] Reading off the answer
+        [squares] Squares and cubes
+        [pair] Pair
+        [swap] Swapping letters
+        [target] Best value
+        [relation] One column in another
+        [combine] Adding equations
+        [cases] Table of cases
+        [cancel] Cancelling a factor
+        [blocks] Blocks of letters
+        [ratio] Ratio
+        [factors] Factors
+        [remainders] Remainders
+        [counted-twice] Corners counted twice
+        [middle] The middle
+       *[casting-out-nines] Casting out nines
+    }
 
 ## Hints and mistakes
 

@@ -1,6 +1,7 @@
 //! The kinds of step.
 
 use strum::VariantArray;
+use sumsmith_model::{Message, message};
 
 /// The kinds of step, the easiest first. docs/explaining.md describes each.
 #[derive(
@@ -60,6 +61,11 @@ impl Technique {
     /// Its name in JSON and in options, such as `leading-carry`.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Its name for people.
+    pub fn title(self) -> Message {
+        message!("proof-technique", name = self.name())
     }
 
     pub fn named(name: &str) -> Option<Self> {
