@@ -7,13 +7,16 @@ use num_bigint::BigInt;
 use sumsmith_model::limits::{CONSTRAINTS, UNKNOWNS, WORD_SYMBOLS};
 use sumsmith_model::prose::clipped;
 use sumsmith_model::{
-    Comparison, Constraint, Expr, Fault, LeadingZeros, LetterRules, Message, NO_UNKNOWNS, Puzzle,
-    Role, Setting, Symbol, Unknown, Word, Written, message,
+    Comparison, Constraint, Expr, Fault, LeadingZeros, LetterRules, Message, NO_UNKNOWNS, Notation,
+    Puzzle, Role, Setting, Symbol, Unknown, Word, Written, message,
 };
 
 use crate::case::Casing;
 use crate::condition::Condition;
 use crate::glyph::{Glyph, Kind, span_of};
+
+/// The symbols, signs and spaces of what one name stands for.
+pub(crate) const NAME_SYMBOLS: usize = 400;
 
 /// The bases of what has no subscript, where subscripts have set the puzzle's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -394,6 +397,14 @@ impl Builder {
             return Err(Fault::new(
                 span,
                 message!("read-name-twice", name = clipped(name)),
+            ));
+        }
+        // A name is written out wherever it is used, so names of names could grow without end.
+        let length = number.tokens(Notation::Typed).len();
+        if length > NAME_SYMBOLS {
+            return Err(Fault::limit(
+                span,
+                message!("read-word-too-long", length = length, limit = NAME_SYMBOLS),
             ));
         }
         self.names.push((self.casing.key(name), number));

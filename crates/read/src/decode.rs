@@ -82,31 +82,6 @@ fn refuse_document(start: &[u8]) -> Result<(), Error> {
         .with_help(message!("read-save-as-utf-8")))
 }
 
-/// TRANSITIONAL
-pub struct Decoded {
-    pub text: String,
-    pub note: Option<String>,
-}
-
-/// TRANSITIONAL
-#[deprecated = "use decode::encoding"]
-pub fn encoding_of(start: &[u8]) -> Result<&'static Encoding, Error> {
-    encoding(start, None)
-}
-
-/// TRANSITIONAL
-#[deprecated = "use decode::line"]
-pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Decoded {
-    let text = encoding.decode_without_bom_handling(bytes).0.into_owned();
-    Decoded { text, note: None }
-}
-
-/// TRANSITIONAL
-#[deprecated = "use decode::text"]
-pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
-    text(bytes, None).map(|text| Decoded { text, note: None })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

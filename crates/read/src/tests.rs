@@ -539,3 +539,13 @@ fn a_chinese_letter_inside_a_later_term_is_no_prose() {
     }
     assert_eq!(read("已知AB+C=DE求A").to_string(), "AB + C = DE; find A");
 }
+
+#[test]
+fn names_of_names_do_not_grow_without_end() {
+    let names: Vec<char> = ('α'..='ρ').collect();
+    let mut text = "let α = AB * AB".to_owned();
+    for pair in names.windows(2) {
+        text += &format!("; let {1} = {0} * {0}", pair[0], pair[1]);
+    }
+    assert!(crate::parse(&(text + "; ρ > 1")).is_err());
+}

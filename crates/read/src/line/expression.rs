@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use sumsmith_model::limits::PUZZLE_BYTES;
 use sumsmith_model::{Expr, Fault, Function, Joint, Message, Op, Property, message};
 
 use super::lexer::Lexeme;
 use super::parser::{Parser, Spelling};
+use crate::builder::NAME_SYMBOLS;
 use crate::glyph::Glyph;
 use crate::numeral::{Numeral, unlike_a_decimal};
 
@@ -101,6 +103,13 @@ impl Parser<'_> {
         if self.builder.has_names()
             && let Some(number) = self.builder.named(self.typed(start))
         {
+            self.names_used += 1;
+            if self.names_used * NAME_SYMBOLS > PUZZLE_BYTES {
+                return Err(Fault::limit(
+                    self.span(),
+                    message!("read-puzzle-too-long", mebibytes = PUZZLE_BYTES >> 20),
+                ));
+            }
             self.seen
                 .spellings
                 .push((start, Spelling::Usual(number.clone())));

@@ -19,6 +19,8 @@ pub(super) struct Parser<'a> {
     /// The byte after the last.
     end: usize,
     depth: usize,
+    /// How many times a name has been written out.
+    pub names_used: usize,
     /// What is read must hold, so that a number's base limits its digits.
     pub binds: bool,
     /// What the numbers of the present statement have shown.
@@ -56,6 +58,7 @@ impl<'a> Parser<'a> {
             position: 0,
             end: span_of(glyphs).end,
             depth: 0,
+            names_used: 0,
             binds: true,
             seen: Seen::default(),
         })

@@ -82,9 +82,13 @@ fn mark_in_number(mark: &Glyph) -> Fault {
 }
 
 fn is_in_brackets(before: &[Glyph]) -> bool {
+    /// Looking further back for each comma would make a long line slow.
+    const LONGEST_ARGUMENTS: usize = 100;
     before
         .iter()
-        .rfind(|glyph| glyph.is_sign("()"))
+        .rev()
+        .take(LONGEST_ARGUMENTS)
+        .find(|glyph| glyph.is_sign("()"))
         .is_some_and(|bracket| bracket.is_sign("("))
 }
 

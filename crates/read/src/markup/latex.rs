@@ -296,9 +296,7 @@ impl Reader<'_> {
             }
             '$' if self.has_dollars => self.dollar(first, out),
             // After a digit it is more likely a per cent sign, and before a closing `$` a remainder.
-            '%' if !follows_digit
-                && !(self.in_math && self.line().iter().any(|placed| placed.character == '$')) =>
-            {
+            '%' if !follows_digit && !self.formula_closes_on_line() => {
                 self.rest = &self.rest[self.line().len()..];
             }
             '&' if self.tables > 0 => out.push(first.to(CELL_END)),
@@ -324,6 +322,10 @@ impl Reader<'_> {
             .take(LONGEST)
             .take_while(|placed| placed.character != '\n')
             .count()]
+    }
+
+    fn formula_closes_on_line(&self) -> bool {
+        self.in_math && self.line().iter().any(|placed| placed.character == '$')
     }
 
     fn starts_subscript(&self, out: &[Placed]) -> bool {
@@ -443,7 +445,7 @@ impl Reader<'_> {
             && self.rest.first().is_some_and(is_symbol)
             && !is_prose(&out[out.len().saturating_sub(2)..])
             && !is_prose(self.rest.get(..2).unwrap_or_default())
-            && !self.rest.get(1).is_some_and(|next| next.character == '/');
+            && self.rest.get(1).is_none_or(|next| next.character != '/');
         if !joins && out.last().is_none_or(|last| last.character != ' ') {
             out.push(place.to(' '));
         }

@@ -17,7 +17,7 @@ use sumsmith_model::limits::PROSE_WORDS;
 use sumsmith_model::prose::printable;
 use sumsmith_model::{Fault, Puzzle, Setting, message};
 
-pub(crate) use grammar::{is_among, is_known_word, number_named};
+pub(crate) use grammar::{is_known_word, number_named};
 
 use crate::builder::Builder;
 use crate::glyph::{Glyph, span_of, trim};

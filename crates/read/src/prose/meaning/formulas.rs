@@ -23,6 +23,17 @@ impl<'a> Interpreter<'a> {
         }
         let passage = self.context.passage;
         let item = &self.context.items[index];
+        // After "let", a new word on the left is meant as a name, and no equation of its letters.
+        let left = item
+            .glyphs
+            .split(|glyph| glyph.is_sign("="))
+            .next()
+            .unwrap_or_default();
+        require(
+            !is_let
+                || item.is_calculation() && !trim(left).iter().all(Glyph::is_symbol)
+                || trim(left).len() == 1 && !item.is_calculation(),
+        )?;
         let builder = &mut self.state.builder;
         // A working that was run into one line may stand inside a sentence too.
         let is_inside = item.glyphs.len() < trim(passage.glyphs).len();
@@ -292,7 +303,8 @@ impl<'a> Interpreter<'a> {
         let may_be_product = is_in_letters
             && (word.iter().any(|glyph| glyph.char().is_lowercase())
                 || word.len() == 2 && self.is_asking);
-        require(!may_be_product && !(self.is_asking && is_coefficient(word)))?;
+        let may_be_multiple = self.is_asking && is_coefficient(word);
+        require(!may_be_product && !may_be_multiple)?;
         Ok(word.to_vec())
     }
 

@@ -20,6 +20,7 @@ use super::sentences::Sentence;
 use super::words::{Form, Item};
 use crate::builder::Builder;
 use crate::glyph::{Glyph, spelling};
+use crate::line;
 use rules::Rule;
 
 /// A sentence that can be parsed in more ways than this is not understood.
@@ -76,7 +77,7 @@ fn long_words(formula: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
         .filter(|word| {
             word.len() > 1
                 && !word.iter().all(Glyph::is_digit)
-                && !crate::line::is_reserved(&spelling(word))
+                && !line::is_reserved(&spelling(word))
         })
 }
 
@@ -325,7 +326,7 @@ impl State {
         for item in sentence.of(context.items) {
             let mut trial = self.builder.scratch();
             if !item.is_calculation()
-                || crate::line::statements(context.passage.text, item.glyphs, &mut trial).is_err()
+                || line::statements(context.passage.text, item.glyphs, &mut trial).is_err()
                 || trial.puzzle.has_blanks()
             {
                 continue;

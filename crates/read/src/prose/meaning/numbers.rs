@@ -32,7 +32,7 @@ impl Interpreter<'_> {
                 self.topic()?
             }
         };
-        self.assert_of(&[number.clone()], adjectives)?;
+        self.assert_of(std::slice::from_ref(&number), adjectives)?;
         self.is_asking = was_asking;
         Ok(number)
     }

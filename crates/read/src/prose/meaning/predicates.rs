@@ -56,9 +56,10 @@ impl Interpreter<'_> {
         let rule = match predicate.parts() {
             None | Some((Head::Integer, [])) => return Ok(()),
             Some((Head::Both, parts)) => {
-                return parts
-                    .iter()
-                    .try_for_each(|part| self.assert_rule(scope, part));
+                for part in parts {
+                    self.assert_rule(scope, part)?;
+                }
+                return Ok(());
             }
             Some((Head::Distinct, [])) => Rule::Distinct(scope.clone()),
             Some((Head::Shared, [])) => Rule::Shared(scope.clone()),
@@ -91,9 +92,9 @@ impl Interpreter<'_> {
         }
         match (head, arguments) {
             (Head::Both, parts) => {
-                return parts
-                    .iter()
-                    .try_for_each(|part| self.assert_of(members, part));
+                for part in parts {
+                    self.assert_of(members, part)?;
+                }
             }
             (Head::Digit, []) => {
                 require(

@@ -11,6 +11,7 @@ use sumsmith_model::{
 
 use super::{Context, Outcome, State, require};
 use crate::builder::digit_of;
+use crate::prose::grammar;
 use crate::prose::words::Form;
 
 /// Whose digits a rule is about.
@@ -304,12 +305,12 @@ impl State {
         let has_lone_a = context.items.iter().enumerate().any(|(index, item)| {
             item.text == "a"
                 && context.items.get(index + 1).is_none_or(|next| {
-                    next.form != Form::Word || crate::prose::is_among("verb", &next.text)
+                    next.form != Form::Word || grammar::is_among("verb", &next.text)
                 })
         });
         ('A'..='Z')
             .filter(|&letter| {
-                !is_used(letter) && !"IOX".contains(letter) && !(letter == 'A' && has_lone_a)
+                !is_used(letter) && !"IOX".contains(letter) && (letter != 'A' || !has_lone_a)
             })
             .map(String::from)
             .filter(|name| {

@@ -5,13 +5,15 @@ use std::ops::Range;
 use crate::glyph::{Glyph, Kind, spelling, trim};
 use crate::prose::grammar;
 
+/// No problem with choices is longer, in characters.
+const FURTHEST_START: usize = 10_000;
 const FEWEST_CHOICES: usize = 3;
 /// In characters, with the spaces up to the next choice.
 const LONGEST_CHOICE: usize = 40;
 
 /// The indices of the glyphs of the first such list.
 pub(super) fn find(glyphs: &[Glyph]) -> Option<Range<usize>> {
-    (1..glyphs.len()).find_map(|start| Some(start..end_of_list(glyphs, start)?))
+    (1..glyphs.len().min(FURTHEST_START)).find_map(|start| Some(start..end_of_list(glyphs, start)?))
 }
 
 fn end_of_list(glyphs: &[Glyph], start: usize) -> Option<usize> {

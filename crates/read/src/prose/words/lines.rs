@@ -37,10 +37,9 @@ fn goes_on(line: &[Glyph], next: &[Glyph]) -> bool {
     let hangs = last.is_sign("+×/÷^=(")
         || last.is_sign("-*") && !line[0].is_sign("-*") && !has_small_words(line);
     let is_rule = next.len() > 2 && next.iter().all(|glyph| glyph.is_sign("-"));
-    let starts_with_operator = first.is_sign("+-*×/÷^")
-        && !is_rule
-        && !has_small_words(next)
-        && !(compares(line) && compares(next));
+    let both_compare = compares(line) && compares(next);
+    let starts_with_operator =
+        first.is_sign("+-*×/÷^") && !is_rule && !has_small_words(next) && !both_compare;
     let starts_with_equals = first.is_sign("=") && has_symbols(next);
     has_symbols(line) && hangs
         || !last.is_sign(":.") && (starts_with_operator || starts_with_equals)
