@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer};
 
 use sumsmith_model::limits::NAMED_BLANKS;
 use sumsmith_model::{Digits, GridRules, LeadingZeros, LetterRules, checked_base};
-use sumsmith_model::{Error, ErrorKind, Setting, message};
+use sumsmith_model::{Error, ErrorKind, Fault, Setting, message};
 
 use crate::{decode, digit_list};
 
@@ -111,6 +111,12 @@ impl ReadOptions {
     /// Refuses options that make sense for no text.
     pub fn check(&self) -> Result<(), Error> {
         const GREATEST_BASE: u8 = 36;
+        if let Some(range) = &self.numbers
+            && range.trim().is_empty()
+        {
+            let fault = Fault::new(0..0, message!("boards-option-not-read"));
+            return Err(fault.within(range).in_option(Setting::Numbers));
+        }
         if let Some(label) = &self.encoding {
             decode::named(label)?;
         }

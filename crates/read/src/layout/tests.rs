@@ -106,7 +106,7 @@ fn additions() {
         "SIX + SEVEN + SEVEN = TWENTY",
         &[
             "   SIX¶ SEVEN¶+SEVEN¶------¶TWENTY",
-            "SIX¶ SEVEN¶+SEVEN¶------¶TWENTY",
+            "SIX¶SEVEN¶SEVEN¶------¶TWENTY",
             "six¶seven¶seven¶------¶twenty",
             "SIX SEVEN SEVEN ------ TWENTY",
         ],
