@@ -158,7 +158,7 @@ impl Form {
     }
 
     /// As a whole equation, with its heaviest term first. `None` if nothing is open.
-    pub fn as_whole(mut self) -> Option<Self> {
+    pub fn into_whole(mut self) -> Option<Self> {
         self.terms.sort_by_key(|(_, weight)| -weight.abs());
         self.is_whole = true;
         let &(_, heaviest) = self.terms.first()?;
@@ -170,7 +170,7 @@ impl Form {
         let [left, right] = view.setup.rules[rule].sides.as_ref()?;
         Self::of_formula(left, view)?
             .plus(&Self::of_formula(right, view)?, -1)?
-            .as_whole()
+            .into_whole()
     }
 
     /// Divides it through by all that it can be, and returns that divisor.

@@ -96,7 +96,7 @@ impl EquationSource for CappedFactor {
             .plus(&form_of(self.product)?, -1)?;
         let mut form = excess
             .times(if self.is_most { 1 } else { -1 })?
-            .as_whole()?;
+            .into_whole()?;
         form.balance = Balance::AtLeast;
         let cost = COST + form.terms.len() as u32 + 2 * form.cost_of_weights();
         Some((form, cost))

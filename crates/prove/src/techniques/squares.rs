@@ -113,7 +113,7 @@ impl ValueList for Powers {
             number,
             exponent,
         } = *self;
-        let form = Form::of_formula(&Formula::Number(number), view)?.as_whole()?;
+        let form = Form::of_formula(&Formula::Number(number), view)?.into_whole()?;
         let divisor = form
             .terms
             .iter()
