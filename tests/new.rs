@@ -26,6 +26,13 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_a_batch_reads_them
         "letters --grade 1..6",
         "crossword",
         "root --base 8",
+        "cross-math --bank --level easy",
+        "wall --max 20",
+        "magic-square --size 3",
+        "magic-triangle --level easy",
+        "pictures --level easy",
+        "missing-number --no-carries",
+        "signs --level easy",
     ] {
         let arguments = format!("new {kind} -n 6 --seed 5 --threads");
         assert!(

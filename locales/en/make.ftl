@@ -8,7 +8,10 @@
 make-grades-run = grades run from 1 to { $most }, and a range of them rises, as 1..6 does
 # $level is "easy", "medium", "hard" or "expert", as it is typed.
 make-level-has-grades = { $level } puzzles have the grades { $least } to { $most }
-make-grades-of-kind = puzzles of this kind have the grades { $least } to { $most }
+make-grades-of-kind = puzzles of this kind have only { $count ->
+        [one] grade
+       *[other] the grades
+    } { $grades }
 make-no-such-technique = there is no technique `{ $name }`
 make-technique-not-for-kind = { $kind } puzzles can't be made to practise { $technique }
 make-techniques-are = the techniques for { $kind } are { $names }

@@ -14,23 +14,12 @@ impl ProofSummary {
     /// There is none if the proof would be far too long for the grade.
     pub(crate) fn of(puzzle: &Puzzle, grade: u8, budget: &Budget) -> Option<Self> {
         let explanation = puzzle.sketch(grade, budget);
-        if !explanation.is_fair() {
+        if !explanation.is_fair() || !explanation.is_checkable() {
             return None;
         }
         let mut techniques = Vec::new();
         add_techniques(explanation.steps(), &mut techniques);
         Some(Self {
-            rating: explanation.rating,
-            techniques,
-        })
-    }
-
-    /// TRANSITIONAL: until `sketch` and `explain` give one rating.
-    pub(crate) fn best(puzzle: &Puzzle, budget: &Budget) -> Option<Self> {
-        let explanation = puzzle.explain_within(budget);
-        let mut techniques = Vec::new();
-        add_techniques(explanation.steps(), &mut techniques);
-        explanation.is_fair().then_some(Self {
             rating: explanation.rating,
             techniques,
         })

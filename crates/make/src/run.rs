@@ -101,7 +101,8 @@ impl<'a> Run<'a> {
         if !self.maker.rises {
             return aim;
         }
-        let span = u128::from(aim.most - aim.least);
+        let grades = self.maker.grades_of(aim);
+        let span = grades.len() as u128 - 1;
         let taken = u128::from(self.taken);
         let step = match self.count.map(u128::from) {
             // Too few for one of each grade still run from the first to the last.
@@ -109,7 +110,7 @@ impl<'a> Run<'a> {
             Some(count) => taken * (span + 1) / count,
             None => taken,
         };
-        aim.at(aim.least + step.min(span) as u8)
+        aim.at(grades[step.min(span) as usize])
     }
 
     /// The hopeful words that have been used least.

@@ -29,18 +29,24 @@ pub(crate) fn try_value(setting: Setting, value: impl ToString) -> Message {
 }
 
 impl Maker {
-    /// Refuses at once a grade that the kind can't reach.
+    /// The grades of an aim that the kind has.
+    pub(crate) fn grades_of(&self, aim: Aim) -> Vec<u8> {
+        (aim.least..=aim.most)
+            .filter(|&grade| self.method.has_grade(grade))
+            .collect()
+    }
+
+    /// Refuses at once an aim that the kind can't reach.
     pub(crate) fn check_reach(&self) -> Result<(), Error> {
-        let (least, most) = self.method.grades().into_inner();
-        let is_reached = if self.rises {
-            least <= self.aim.least && self.aim.most <= most
-        } else {
-            least <= self.aim.most && self.aim.least <= most
-        };
-        if is_reached {
+        if !self.grades_of(self.aim).is_empty() {
             return Ok(());
         }
-        Err(ErrorKind::Unmet.because(message!("make-grades-of-kind", least = least, most = most)))
+        let grades = self.grades_of(Aim::ANY);
+        Err(ErrorKind::Unmet.because(message!(
+            "make-grades-of-kind",
+            count = grades.len(),
+            grades = Message::list(Joint::And, grades.iter().map(u8::to_string))
+        )))
     }
 
     pub(crate) fn shortfall(&self, aim: Aim, found: u64, budget: &Budget) -> Error {
@@ -119,9 +125,7 @@ impl Maker {
     }
 
     fn gives(&self, aim: Aim, budget: &Budget) -> bool {
-        let reach = self.method.grades();
-        let is_in_reach = *reach.start() <= aim.most && aim.least <= *reach.end();
-        is_in_reach && !self.sample(aim, 1, budget).is_empty()
+        !self.grades_of(aim).is_empty() && !self.sample(aim, 1, budget).is_empty()
     }
 
     /// Up to `most` puzzles, from a short run through all the tiers.

@@ -71,16 +71,8 @@ pub(crate) fn chosen(
     budget: &Budget,
 ) -> Result<WordList, Error> {
     match own {
-        Some(text) => read_list(text, budget),
+        Some(text) => WordList::read_within(text, budget),
         None => words(theme.unwrap_or(COMMON)),
-    }
-}
-
-pub(crate) fn read_list(text: &str, budget: &Budget) -> Result<WordList, Error> {
-    let list = WordList::read(text)?;
-    match budget.stop() {
-        Some(stop) => Err(stop.into()),
-        None => Ok(list),
     }
 }
 

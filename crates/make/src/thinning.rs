@@ -68,7 +68,7 @@ impl<'a> Thinning<'a> {
     }
 
     fn grade(&self, trial: &mut Trial) -> Option<u8> {
-        trial.first_grade(&self.puzzle()?)
+        trial.grade_of(&self.puzzle()?)
     }
 
     /// Hides, in random order, each clue without which the puzzle still passes the test.

@@ -9,7 +9,7 @@ use sumsmith_model::{Budget, Layout, Message, Puzzle, Value};
 use sumsmith_prove::Level;
 use sumsmith_solve::{Answer, Solve};
 
-use crate::aim::{Aim, TOP_FINE_GRADE, TOP_GRADE, level_of};
+use crate::aim::{Aim, TOP_FINE_GRADE, level_of};
 use crate::bounds::Bounds;
 use crate::made::{Made, Traits};
 use crate::proof::ProofSummary;
@@ -20,8 +20,7 @@ const SOLVING_EFFORT: u64 = 20;
 /// A solver tries or tests about this many values in one unit of effort.
 const TRIES_PER_EFFORT: u64 = 50;
 const EASY_PROOF_EFFORT: u64 = 200;
-const FIRST_PROOF_EFFORT_PER_SCORE: u64 = 20;
-const BEST_PROOF_EFFORT_PER_SCORE: u64 = 10;
+const PROOF_EFFORT_PER_SCORE: u64 = 20;
 /// A question's solutions are gone through up to this many.
 const MOST_ANSWERING_SOLUTIONS: u64 = 1000;
 
@@ -36,9 +35,9 @@ pub(crate) trait Method: Sync {
     /// Things to change in a recipe that has run dry.
     fn advice(&self, trial: &mut Trial) -> Vec<Message>;
 
-    /// No puzzle of these options has a grade outside this range.
-    fn grades(&self) -> RangeInclusive<u8> {
-        1..=TOP_GRADE
+    /// Whether a puzzle of this kind can have this grade at all.
+    fn has_grade(&self, _grade: u8) -> bool {
+        true
     }
 
     /// The words that are each to turn up in a run, with their places in the list.
@@ -53,7 +52,7 @@ pub(crate) struct Trial<'a> {
     pub(crate) bounds: Bounds,
     /// The puzzle is to hold one of these words, if there are any.
     pub(crate) wanted: &'a [usize],
-    /// Whether to drop a draft whose first proof is far too long to be fine.
+    /// Whether to drop a draft whose proof is far too long to be fine.
     pub(crate) is_choosy: bool,
     /// Whether a draft was dropped for that reason.
     pub(crate) has_passed_over: bool,
@@ -208,8 +207,8 @@ impl Trial<'_> {
         Some(answer.solutions().first()?.values().to_vec())
     }
 
-    /// The first proof that is found, if it is no harder than was asked.
-    fn first_proof(&mut self, puzzle: &Puzzle) -> Option<ProofSummary> {
+    /// Its proof, if it is no harder than was asked.
+    fn proof_of(&mut self, puzzle: &Puzzle) -> Option<ProofSummary> {
         let expense = Expense::of(puzzle);
         let grade = if self.is_choosy {
             *self.aim.likely_grades().end()
@@ -225,20 +224,20 @@ impl Trial<'_> {
         let effort = if proof.rating.level == Level::Easy {
             EASY_PROOF_EFFORT
         } else {
-            FIRST_PROOF_EFFORT_PER_SCORE * proof.rating.score
+            PROOF_EFFORT_PER_SCORE * proof.rating.score
         };
         self.effort += effort * expense.weight;
         self.aim.allows(&proof).then_some(proof)
     }
 
-    /// The grade of its first proof, if it is fair and no harder than was asked.
-    pub(crate) fn first_grade(&mut self, puzzle: &Puzzle) -> Option<u8> {
+    /// The grade of its proof, if it is fair and no harder than was asked.
+    pub(crate) fn grade_of(&mut self, puzzle: &Puzzle) -> Option<u8> {
         self.fair_solution(puzzle)?;
-        Some(self.first_proof(puzzle)?.rating.grade)
+        Some(self.proof_of(puzzle)?.rating.grade)
     }
 
     pub(crate) fn is_within_reach(&mut self, puzzle: &Puzzle) -> bool {
-        self.first_grade(puzzle).is_some()
+        self.grade_of(puzzle).is_some()
     }
 
     /// The puzzle that this text is read as, if it is fair and its numbers and its proof are as was asked.
@@ -248,13 +247,7 @@ impl Trial<'_> {
         if !self.bounds.are_kept_by(&puzzle, &solution) {
             return None;
         }
-        let first_proof = self.first_proof(&puzzle)?;
-        if !self.aim.is_met_by(&first_proof) {
-            return None;
-        }
-        let proof = ProofSummary::best(&puzzle, self.budget)?;
-        self.effort +=
-            BEST_PROOF_EFFORT_PER_SCORE * proof.rating.score * Expense::of(&puzzle).weight;
+        let proof = self.proof_of(&puzzle)?;
         if !self.aim.is_met_by(&proof) {
             return None;
         }

@@ -74,8 +74,11 @@ fn crossings(span: &Span, placed: &[Span]) -> Option<usize> {
 fn random_spans(count: usize, trial: &mut Trial) -> Option<Vec<Span>> {
     // The widest is 11 cells, each of which is then 32 pixels wide on a small phone.
     let places = match count {
-        ..=6 => all_spans(5, 4),
-        7..=10 => all_spans(6, 5),
+        ..=5 => all_spans(4, 4),
+        6..=7 => all_spans(5, 4),
+        8..=9 => all_spans(5, 5),
+        10..=12 => all_spans(6, 5),
+        13..=15 => all_spans(6, 6),
         _ => all_spans(7, 6),
     };
     let mut placed = vec![trial.pick(&places)?];

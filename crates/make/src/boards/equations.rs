@@ -136,17 +136,21 @@ impl Method for MissingNumbers {
         vec![PATIENCE / 4]
     }
 
+    /// Working backwards is all that one takes.
+    fn has_grade(&self, grade: u8) -> bool {
+        grade == 1
+    }
+
     fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
-        let usual_size = match trial.aim {
-            Aim { most: 1, .. } => 2,
-            Aim { least: 1, .. } => trial.between(2, 3),
-            _ => trial.between(2, 4),
-        };
-        let count = self.options.size.unwrap_or(usual_size);
-        // Each step adds little to a proof, so most of these are of grade 1 unless they are made to be.
-        if trial.aim.least == 1 && trial.one_in(2) {
+        // Asking for grade 1 gives one step within 20. Otherwise half are larger or longer.
+        if trial.aim.most > 1 && trial.one_in(2) {
             trial.aim = trial.aim.at(1);
         }
+        let usual_size = match trial.aim.most {
+            1 => 2,
+            _ => trial.between(2, 3),
+        };
+        let count = self.options.size.unwrap_or(usual_size);
         let allowed = self.options.operators_for(trial.aim);
         let (sentence, value) = NumberSentence::random_true(count, allowed, trial)?;
         let hidden = trial.below(count);
@@ -165,8 +169,7 @@ impl Method for MissingNumbers {
             unknowns,
             statements,
         );
-        let made = trial.accept(&puzzle.to_string())?;
-        self.options.suits_grade(&made, trial.aim).then_some(made)
+        trial.accept(&puzzle.to_string())
     }
 
     fn advice(&self, _: &mut Trial) -> Vec<Message> {
@@ -270,6 +273,10 @@ impl Pictures {
         let mut pictures = vec![newest];
         for _ in 0..trial.between(1, 2) {
             pictures.push(trial.below(end));
+        }
+        // Only the first equation stands alone.
+        if newest > 0 && pictures.iter().all(|&picture| picture == newest) {
+            return None;
         }
         let pictures = trial.shuffled(pictures);
         let allowed = self.operators(trial.aim);

@@ -62,6 +62,11 @@ impl Walls {
     fn usual_size(&self, trial: &mut Trial) -> usize {
         let usual = match trial.aim {
             Aim { most: 1, .. } => 3,
+            Aim {
+                least: 3 | 5,
+                most: 3 | 5,
+                ..
+            } => trial.between(5, 6),
             Aim { most: 2 | 3, .. } => trial.between(3, 4),
             Aim { least: 6.., .. } => trial.between(5, 7),
             _ => trial.between(4, 5),

@@ -173,11 +173,7 @@ pub fn compose(
             .because(message!("make-nothing-to-compose"))
             .with_help(message!("make-try-phrase", phrase = "MERRY + XMAS = SANTA")));
     }
-    let mut notes = list
-        .notes()
-        .into_iter()
-        .map(Message::from)
-        .collect::<Vec<_>>();
+    let mut notes = list.notes();
     notes.extend(puzzle.remarks());
     let variations = Variations::new(&list, options.seed, options.count, budget);
     let groups = if template.gaps() > 0 {

@@ -9,6 +9,7 @@ mod sums;
 mod tests;
 
 use std::ops::ControlFlow;
+use sumsmith_read::words::WordList;
 
 use num_bigint::BigInt;
 use sumsmith_model::parallel::{Sender, in_order};
@@ -17,7 +18,6 @@ use sumsmith_prove::Explain;
 
 pub use options::{SearchOptions, Shard};
 
-use crate::themes::read_list;
 use index::{Found, Index, Job};
 
 /// A job hands its results on whenever it has this many bytes of them.
@@ -49,13 +49,9 @@ impl Search {
 
     /// Like [`new`](Self::new), but it gives up reading the list when the budget is spent.
     pub fn within(words: &str, options: SearchOptions, budget: &Budget) -> Result<Self, Error> {
-        let list = read_list(words, budget)?;
+        let list = WordList::read_within(words, budget)?;
         Ok(Self {
-            remarks: list
-                .notes()
-                .into_iter()
-                .map(Message::from)
-                .collect::<Vec<_>>(),
+            remarks: list.notes(),
             index: Index::new(list, options)?,
         })
     }
