@@ -1,7 +1,11 @@
-//! Exported programs, run in the real SWI-Prolog, GNU Prolog and MiniZinc.
+//! Exported programs, run in the real SWI-Prolog, GNU Prolog, MiniZinc and Python.
 #![cfg(feature = "cli")]
 
 use std::process::{Command, Output, Stdio};
+
+use sumsmith_model::{Budget, Puzzle};
+use sumsmith_read::ReadOptions;
+use sumsmith_solve::Solve;
 
 /// Each with few enough unknowns for brute force to be quick.
 const SMALL: &[&str] = &[
@@ -39,9 +43,36 @@ const SMALL: &[&str] = &[
     "AB + C = BA; leading-zeros never",
     "AB + AB = BA",
     "AB + CA = BD; maximize AB * C",
+    "A + A = B or A * A = B",
+    "AB / C = 7 or A + B + C = 3 or A - B = 9",
+    "digitsum(AB) = C; abs(A - B) = 5",
+    "digitsum(A * B) = 9; digitproduct(AB - 9) < 9",
+    "reverse(AB * 5) = C",
+    "missing-number: □ + 27 = 63",
+    "pictures: ★ + ★ + ▲ = 11; ★ * ▲ = 15; ★ < ▲",
+    "signs: 18 ? 12 ? 4 ? 5 = 59",
+    "signs: 6 ? 0 ? 3 ? 2 = 4",
+    "wall\n    12\n  □   □\n□   3   4\nNumbers: 2 5 5 7",
+];
+
+/// Only a program that tests values it already has can take these.
+const NOT_FOR_SOLVERS: &[&str] = &["gcd(AB, BA) = 9", "lcm(A, B, 4) = 12", "square(AB) or prime(AB); A = 3"];
+
+/// Each with the answer to its question.
+const QUESTIONS: &[(&str, &str)] = &[
+    ("ODD + ODD = EVEN; how many", "2"),
+    ("A + B = 9; how many A * B", "5"),
+    ("A + B = 9; total A * B", "60"),
+    ("A + B = C; maximize C; how many", "8"),
+    ("A + A = 1; how many", "0"),
 ];
 
 const LARGE: &[&str] = &[
+    "wall\n    100\n  □     □\n17   □   23",
+    "wall; differences; numbers 1-6\n    1\n  □   □\n5   □   2",
+    "magic-square\n□ 7 6\n□ □ 1\n□ □ 8",
+    "magic-triangle; sum 9; numbers 1-6; distinct\n    1\n  □   □\n□   □   □",
+    "cross-math\n□ + □ = 8\nx       -\n□       □\n=       =\n8 / □ = □\nNumbers: 2 2 4 4 4 4",
     "SEND + MORE = MONEY",
     "THREE + THREE + TWO + TWO + ONE = ELEVEN",
     "ABCDABCDABCDABCDABCDABCD + DCBADCBADCBADCBADCBADCBA = EEEEEEEEEEEEEEEEEEEEEEEE; A = 1",
@@ -72,10 +103,15 @@ fn sumsmith(arguments: &[&str]) -> String {
 
 /// The lines that a program prints in one of the systems, which must not warn.
 fn printed(system: &str, program: &str) -> Vec<String> {
-    let suffix = if system == "minizinc" { ".mzn" } else { ".pl" };
+    let suffix = match system {
+"minizinc" => ".mzn",
+"python3" => ".py",
+_ => ".pl",
+};
     let file = tempfile::Builder::new().suffix(suffix).tempfile().unwrap();
     std::fs::write(&file, program).unwrap();
     let options: &[&str] = match system {
+        "python3" => &["-I"],
         "swipl" => &["-q"],
         "gprolog" => &["--consult-file"],
         _ if program.contains("solve satisfy") => &["--solver", "gecode", "--all-solutions"],
@@ -105,19 +141,26 @@ fn assignments(mut lines: Vec<String>, first_name: &str) -> Vec<String> {
     lines
 }
 
+/// Sumsmith's own solutions, as programs print them.
+fn solution_lines(puzzle: &Puzzle) -> Vec<String> {
+    let mut lines = Vec::new();
+    puzzle.each_solution(&Budget::default(), |solution| {
+        let mut pairs = Vec::new();
+        for (unknown, name) in puzzle.names().iter().enumerate() {
+            pairs.push(format!("{name}={}", puzzle.numeral(unknown, solution.values()[unknown])));
+        }
+        lines.push(pairs.join(" "));
+        std::ops::ControlFlow::Continue(())
+    });
+    lines.sort();
+    lines
+}
+
 fn agree(puzzles: &[&str], format: &[&str], systems: &[&str]) {
     for text in puzzles {
-        let puzzle: sumsmith::Puzzle = text.parse().unwrap();
-        let (names, mut expected) = (puzzle.unknowns(), Vec::new());
-        puzzle.each_solution(&sumsmith::Budget::default(), |solution| {
-            let pairs = names
-                .iter()
-                .zip(solution.values())
-                .map(|(name, digit)| format!("{name}={digit:X}"));
-            expected.push(pairs.collect::<Vec<_>>().join(" "));
-            std::ops::ControlFlow::Continue(())
-        });
-        expected.sort();
+        let puzzle = sumsmith_solve::read(text, &ReadOptions::default(), &Budget::default()).unwrap();
+        let names = puzzle.names();
+        let expected = solution_lines(&puzzle);
         let program = sumsmith(&[&["export", text, "--to"], format].concat());
         for system in systems {
             assert_eq!(
@@ -133,7 +176,7 @@ fn agree(puzzles: &[&str], format: &[&str], systems: &[&str]) {
 #[ignore = "needs swipl and gprolog"]
 fn brute_force_programs_find_the_same_solutions() {
     agree(
-        SMALL,
+        &[SMALL, NOT_FOR_SOLVERS].concat(),
         &["prolog", "--strategy", "brute"],
         &["swipl", "gprolog"],
     );
@@ -166,6 +209,42 @@ fn minizinc_models_find_the_same_solutions() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn python_programs_find_the_same_solutions() {
+    agree(&[SMALL, NOT_FOR_SOLVERS].concat(), &["python", "--strategy", "brute"], &["python3"]);
+    agree(&[SMALL, NOT_FOR_SOLVERS, LARGE].concat(), &["python"], &["python3"]);
+    // So many unknowns are more loops than Python lets one function nest.
+    let long = format!("{} + 1 = 1{}", "#".repeat(25), "0".repeat(25));
+    agree(&[&long], &["python"], &["python3"]);
+}
+
+#[test]
+#[ignore = "needs swipl, gprolog and python3"]
+fn programs_answer_how_many_and_total() {
+    for (text, answer) in QUESTIONS {
+        for (format, system) in [("prolog", "swipl"), ("prolog", "gprolog"), ("python", "python3")] {
+            let program = sumsmith(&["export", text, "--to", format]);
+            assert!(printed(system, &program).contains(&format!("Answer: {answer}")), "{system}:\n{program}");
+        }
+    }
+}
+
+#[test]
+fn what_a_language_cannot_state_is_refused_by_name() {
+    for (text, cause) in [
+        ("gcd(AB, BA) = 9", "`gcd`"),
+        ("A + B = 9; how many", "`how many`"),
+        ("A + B = 9; total A", "`total`"),
+        ("square(AB) or A = 1", "`or`"),
+        ("pictures: ★ - ▲ = 2", "greatest number"),
+    ] {
+        let output = run(env!("CARGO_BIN_EXE_sumsmith"), &["export", text, "--to", "minizinc"]);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 #[ignore = "needs swipl"]
 fn a_column_program_sets_the_sum_out_under_its_carries() {
     let program = sumsmith(&[
@@ -188,7 +267,7 @@ fn a_column_program_sets_the_sum_out_under_its_carries() {
 }
 
 #[test]
-#[ignore = "needs swipl, gprolog and minizinc"]
+#[ignore = "needs swipl, gprolog, minizinc and python3"]
 fn compiled_permutations_list_what_run_lists() {
     for (rest, first, condition) in [
         (
@@ -211,7 +290,7 @@ fn compiled_permutations_list_what_run_lists() {
         let listed = sumsmith(&["permute", &source("pro"), "--where", condition, "--run"]);
         let expected = assignments(listed.lines().map(str::to_owned).collect(), first);
         assert!(!expected.is_empty(), "{rest}");
-        for (target, system) in [("pro", "swipl"), ("pro", "gprolog"), ("mzn", "minizinc")] {
+        for (target, system) in [("pro", "swipl"), ("pro", "gprolog"), ("mzn", "minizinc"), ("py", "python3")] {
             let program = sumsmith(&["permute", &source(target), "--where", condition]);
             assert_eq!(
                 assignments(printed(system, &program), first),

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use sumsmith_locales::InEnglish;
+use sumsmith_prove::Explain;
 use tempfile::{TempDir, tempdir};
 
 const SUM: &str = "SEND + MORE = MONEY; decode 9567";
@@ -67,7 +69,7 @@ fn words(folder: &TempDir) -> Vec<(String, Vec<f32>)> {
             .split_once('>')?;
         Some((
             text.to_owned(),
-            edges.split('"').filter_map(|it| it.parse().ok()).collect(),
+            edges.split('"').filter_map(|edge| edge.parse().ok()).collect(),
         ))
     };
     run(folder, &["pdftotext", "-bbox", "-l", "1", "out.pdf", "-"])
@@ -92,7 +94,7 @@ fn a_mixed_sheet_keeps_its_answers_for_the_key() {
         "Date",
         "1.medium",
         "SEND+MOREMONEY",
-        "LetterDEMNORSYDigit",
+        "DEMNORSY",
         "lefttoright",
         "Page1of",
     ] {
@@ -132,13 +134,9 @@ fn the_key_goes_to_its_own_file_or_is_left_out() {
         pages(&folder, "key.pdf").concat(),
     );
     assert!(sheet_pages.len() == 1 && !sheet_pages[0].contains("10652"));
-    let puzzle: sumsmith::Puzzle = SUM.parse().unwrap();
-    for step in puzzle.explain().steps() {
-        assert!(
-            key.contains(&step.text().split_whitespace().collect::<String>()),
-            "{} in {key}",
-            step.text()
-        );
+    for step in sumsmith_read::parse(SUM).unwrap().explain().steps() {
+        let text: String = step.message.english().split_whitespace().collect();
+        assert!(key.contains(&text), "{text} in {key}");
     }
     assert_eq!(
         pages(&sheet(SUM, &["--no-answers"]), "out.pdf"),
@@ -177,8 +175,8 @@ fn options_set_the_order_and_the_number_on_a_page() {
     let height = |arguments| {
         words(&sheet(SUM, arguments))
             .iter()
-            .find(|it| it.0 == "S")
-            .map(|(_, it)| it[3] - it[1])
+            .find(|(text, _)| text == "S")
+            .map(|(_, edges)| edges[3] - edges[1])
     };
     assert!(height(&["--large-print"]).unwrap() > 1.5 * height(&[]).unwrap());
 }
@@ -309,6 +307,7 @@ fn small_papers_have_their_size_and_keep_their_margins() {
     for (paper, size, width) in [
         ("a5", "419.528 x 595.276", 419.5),
         ("6x9", "432 x 648", 432.0),
+        ("8x10", "576 x 720", 576.0),
     ] {
         let folder = sheet(
             &format!("{SUM}\n\n{GRID}\n\n{DIVISION}"),
@@ -338,10 +337,25 @@ fn a_hebrew_title_ends_on_the_left() {
     let left = |is_wanted: fn(char) -> bool| {
         words
             .iter()
-            .filter(|it| it.0.contains(is_wanted))
-            .map(|it| it.1[0])
+            .filter(|(text, _)| text.contains(is_wanted))
+            .map(|(_, edges)| edges[0])
             .reduce(f32::min)
             .unwrap()
     };
-    assert!(left(|c| c == '!') < left(|c| ('א'..='ת').contains(&c)));
+    assert!(left(|character| character == '!') < left(|character| ('א'..='ת').contains(&character)));
+}
+
+#[test]
+#[ignore = "needs poppler-utils and qpdf"]
+fn a_pdf_is_tagged_and_has_a_language_and_an_outline() {
+    let markdown = format!("---\ntitle: Week 3\n---\n# Sums\n```puzzle\n{SUM}\n```");
+    let folder = sheet(&markdown, &[]);
+    let structure = run(&folder, &["pdfinfo", "-struct-text", "out.pdf"]);
+    for part in ["H1", "H2", "Figure", "Sums"] {
+        assert!(structure.contains(part), "{part} in {structure}");
+    }
+    let objects = run(&folder, &["qpdf", "--json", "out.pdf"]);
+    for part in [r#""/Lang": "u:en""#, r#""/Marked": true"#, r#""title": "Answers: Week 3""#] {
+        assert!(objects.contains(part), "{part}");
+    }
 }

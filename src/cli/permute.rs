@@ -7,7 +7,7 @@ use sumsmith_read::permute::Permutation;
 use super::context::Context;
 use super::failure::{Failure, Status};
 use super::input::Input;
-use super::output::Written;
+use super::output::FirstFailure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
 fn list(source: &Permutation, only_counts: bool, context: &Context) -> Result<Status, Failure> {
     let values: Vec<String> = source.values.iter().map(ToString::to_string).collect();
     let mut output = context.output()?;
-    let mut written = Written::default();
+    let mut written = FirstFailure::default();
     let mut count = 0;
     let mut line = String::new();
     let flow = permute::run(source, context.budget(), &mut |chosen| {

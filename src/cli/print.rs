@@ -159,7 +159,7 @@ fn read_document(
                 .collect::<Result<_, _>>()?,
         ))
     } else {
-        Ok(Document::of(many::read_all(text, options)?))
+        Document::read_list(text, options)
     }
 }
 

@@ -21,8 +21,7 @@ pub fn compile(source: &Permutation) -> Result<Program, Error> {
     match source.target {
         Target::Prolog => Compiler::new(source, Dialect::Prolog).prolog(),
         Target::MiniZinc => Compiler::new(source, Dialect::MiniZinc).minizinc(),
-        #[allow(unreachable_patterns)]
-        _ => Compiler::new(source, Dialect::Python).python(),
+        Target::Python => Compiler::new(source, Dialect::Python).python(),
     }
 }
 

@@ -9,7 +9,7 @@ use sumsmith_model::{Budget, Error, ErrorKind, Fault, Message, message};
 use sumsmith_read::ReadOptions;
 use sumsmith_solve::many;
 
-use super::{OwnWords, Problem};
+use super::{OwnWords, Problem, read_puzzles};
 
 /// The options of `new` whose value is a plain number, which JSON does not put in quotes.
 const NUMBER_OPTIONS: [&str; 3] = ["base", "givens", "digits"];
@@ -35,11 +35,7 @@ pub(super) fn read(
         }
         return Ok((problems, notes));
     }
-    problems.extend(
-        many::read_all(text, options)?
-            .into_iter()
-            .map(Problem::from),
-    );
+    problems.extend(read_puzzles(text, options)?.into_iter().map(Problem::from));
     if problems.len() > room {
         return Err(many::too_many());
     }

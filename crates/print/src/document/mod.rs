@@ -7,7 +7,8 @@ mod own_words;
 use std::ops::Range;
 
 use sumsmith_model::{Budget, Error, Message, Puzzle, message};
-use sumsmith_read::ReadOptions;
+use sumsmith_read::{ReadOptions, batch};
+use sumsmith_solve::many;
 
 pub(crate) use own_words::OwnWords;
 
@@ -154,9 +155,14 @@ impl Document {
         }
     }
 
+    /// Reads puzzles with nothing between them.
+    pub fn read_list(text: &str, options: &ReadOptions) -> Result<Self, Error> {
+        Ok(Self::of(read_puzzles(text, options)?))
+    }
+
     /// Whether a text is Markdown with a fence marked `puzzle`.
     pub fn is_document(text: &str) -> bool {
-        text.lines().any(|line| {
+        text.split(['\n', '\r']).any(|line| {
             let line = line.trim_start_matches(['\u{feff}', '>', ' ', '\t']);
             let info = line.trim_start_matches(['`', '~']);
             line.len() - info.len() >= 3 && markdown::is_marked(info, markdown::PUZZLE)
@@ -187,4 +193,19 @@ impl Document {
         }
         remarks
     }
+}
+
+/// The lines of a block are one puzzle if they are fair together and not apart, as a system is.
+fn read_puzzles(text: &str, options: &ReadOptions) -> Result<Vec<Puzzle>, Error> {
+    let apart = many::read_all(text, options)?;
+    let blocks = batch::blocks(text);
+    if blocks.len() == 1 || apart.len() <= blocks.len() {
+        return Ok(apart);
+    }
+    let by_block: Result<Vec<Vec<Puzzle>>, Error> = blocks
+        .into_iter()
+        .map(|block| many::read_all(&block.text?, options))
+        .collect();
+    // A block may mean nothing by itself, as a board's bank does.
+    Ok(by_block.map_or(apart, |puzzles| puzzles.concat()))
 }
