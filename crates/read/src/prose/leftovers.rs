@@ -119,7 +119,14 @@ impl Judge {
             .copied()
             .filter(|item| !is_row_name(item))
             .collect();
-        others.len() <= LONGEST_TITLE
+        // A word in capitals may be the row itself, cut off by a slip before it.
+        let may_be_row = |item: &&Item| {
+            item.looks_like_number()
+                && !item.has_small()
+                && item.glyphs.iter().any(Glyph::is_letter)
+        };
+        !others.iter().any(may_be_row)
+            && others.len() <= LONGEST_TITLE
             && self.is_idle(&others)
             && self.first_number(&others).is_none()
             && (others.is_empty() || self.first_number(items).is_none())
