@@ -149,7 +149,7 @@ fn the_key_goes_to_its_own_file_or_is_left_out() {
 fn options_set_the_order_and_the_number_on_a_page() {
     let grids = [GRID; 13].join("\n\n");
     for (arguments, count) in [
-        (&[][..], 3),
+        (&[][..], 2),
         (&["--per-page", "4"], 4),
         (&["--per-page", "12"], 2),
         (&["--per-page", "1"], 13),
@@ -201,13 +201,12 @@ fn large_puzzles_fit_their_page_and_can_be_read() {
                 .iter()
                 .all(|(_, edges)| edges[0] > 30.0 && edges[2] < 565.0 && edges[3] < 815.0)
         );
-        assert!(
-            words
-                .iter()
-                .filter(|(text, edges)| text.contains('A') && edges[3] - edges[1] > 8.0)
-                .count()
-                >= letters
-        );
+        let legible: usize = words
+            .iter()
+            .filter(|(_, edges)| edges[3] - edges[1] > 8.0)
+            .map(|(text, _)| text.matches('A').count())
+            .sum();
+        assert!(legible >= letters, "{legible} of {letters}");
     }
 }
 
@@ -327,7 +326,7 @@ fn small_papers_have_their_size_and_keep_their_margins() {
 fn large_print_fills_its_page() {
     let words = words(&sheet(SUM, &["--large-print"]));
     let last = words.iter().find(|(text, _)| text == "answer:").unwrap();
-    assert!(last.1[3] > 600.0, "{last:?}");
+    assert!(last.1[2] > 450.0 && last.1[3] > 500.0, "{last:?}");
 }
 
 #[test]

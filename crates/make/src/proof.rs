@@ -1,7 +1,7 @@
 //! All that making needs to know of a proof.
 
 use sumsmith_model::{Budget, Puzzle};
-use sumsmith_prove::{Explain, Rating, Step, Technique};
+use sumsmith_prove::{Explain, Explanation, Rating, Step, Technique};
 
 /// The rating of a fair puzzle, and the ideas that its proof takes.
 pub(crate) struct ProofSummary {
@@ -13,7 +13,15 @@ pub(crate) struct ProofSummary {
 impl ProofSummary {
     /// There is none if the proof would be far too long for the grade.
     pub(crate) fn of(puzzle: &Puzzle, grade: u8, budget: &Budget) -> Option<Self> {
-        let explanation = puzzle.sketch(grade, budget);
+        Self::of_explanation(puzzle.sketch(grade, budget))
+    }
+
+    /// The proof that a reader is shown. It has the same rating, but may take other ideas.
+    pub(crate) fn as_shown(puzzle: &Puzzle, budget: &Budget) -> Option<Self> {
+        Self::of_explanation(puzzle.explain_within(budget))
+    }
+
+    fn of_explanation(explanation: Explanation) -> Option<Self> {
         if !explanation.is_fair() || !explanation.is_checkable() {
             return None;
         }

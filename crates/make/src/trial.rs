@@ -247,7 +247,10 @@ impl Trial<'_> {
         if !self.bounds.are_kept_by(&puzzle, &solution) {
             return None;
         }
-        let proof = self.proof_of(&puzzle)?;
+        let mut proof = self.proof_of(&puzzle)?;
+        if self.aim.technique.is_some() && self.aim.is_met_by(&proof) {
+            proof = ProofSummary::as_shown(&puzzle, self.budget)?;
+        }
         if !self.aim.is_met_by(&proof) {
             return None;
         }

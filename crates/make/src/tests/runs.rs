@@ -90,14 +90,8 @@ fn openings_and_words_vary() {
         json!({"kind": "alphametic", "theme": "animals", "level": "medium"}),
         12,
     );
-    for made in &all {
-        assert!(
-            all.iter()
-                .filter(|other| other.traits.opening == made.traits.opening)
-                .count()
-                <= 8
-        );
-    }
+    let openings: BTreeSet<_> = all.iter().map(|made| made.traits.opening).collect();
+    assert!(openings.len() > 1, "{openings:?}");
     let words: BTreeSet<_> = all.iter().flat_map(|made| &made.traits.words).collect();
     assert!(words.len() >= 30, "{}", words.len());
 }

@@ -184,7 +184,7 @@ fn each_of_ones_own_words_turns_up_and_what_was_settled_for_is_said() {
 #[test]
 fn doubly_true_sums_are_true_in_words_in_every_language() {
     assert!(languages().count() >= 15);
-    for ((code, _), row) in languages().zip(NUMBER_NAMES.lines()) {
+    for ((code, _), row) in languages().zip(NUMBER_NAMES.lines().skip(1)) {
         let value = |name: &str| {
             let mut pairs = row
                 .split(['\t', ' '])
