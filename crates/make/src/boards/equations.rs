@@ -200,9 +200,13 @@ impl Method for Signs {
         vec![PATIENCE]
     }
 
+    /// Trying the signs of a gap is of grade 2, and whatever takes more takes cases.
+    fn has_grade(&self, grade: u8) -> bool {
+        grade == 2 || grade >= 4
+    }
+
     fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
         let usual_size = match trial.aim {
-            Aim { most: 1, .. } => trial.between(1, 2),
             Aim { most: 2 | 3, .. } => trial.between(2, 3),
             Aim { least: 6.., .. } => trial.between(3, 5),
             _ => trial.between(2, 4),
@@ -249,7 +253,6 @@ impl Pictures {
     fn operators(&self, aim: Aim) -> &[Operator] {
         match &self.options.operators {
             Some(operators) => operators,
-            None if aim.most == 1 => &[Operator::Add],
             None if aim.most == 2 => &[Operator::Add, Operator::Add, Operator::Subtract],
             None => &[
                 Operator::Add,
@@ -308,9 +311,13 @@ impl Method for Pictures {
         vec![PATIENCE]
     }
 
+    /// Gathering equal pictures is of grade 2.
+    fn has_grade(&self, grade: u8) -> bool {
+        grade >= 2
+    }
+
     fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
         let usual_size = match trial.aim {
-            Aim { most: 1, .. } => 2,
             Aim { least: 6.., .. } => trial.between(4, 5),
             Aim { least: 4.., .. } => trial.between(3, 5),
             _ => trial.between(2, 4),
