@@ -68,3 +68,55 @@ page-some-listed = Here are { $count }.
 ## walk.rs
 
 page-all-found = Every box is filled. Solved!
+
+# The name of a way of reasoning, for a menu. Leave the keys in brackets as they are.
+page-technique-name =
+    { $name ->
+        [no-leading-zero] no leading zero
+        [copies] digits brought down
+        [single] one candidate left
+        [last-unknown] the last unknown of a column
+        [leading-carry] a leading carry
+        [work-out] working a number out
+        [fill-in] filling in the rows
+        [backwards] working backwards
+        [condition] trying a condition
+        [times-table] times table
+        [times-one] multiplying by 1
+        [missing-row] a missing row
+        [few-ways] few ways to fill a column
+        [different-letters] different letters
+        [carry-bounds] must it carry?
+        [column-range] the most and the least
+        [sets] the sets of a sum
+        [divisors] divisors of a total
+        [only-place] the only place
+        [multiply-across] clearing fractions
+        [divisibility] divisibility
+        [parity] odd and even
+        [one-tile] the one tile that fits
+        [bank] the tiles that are left
+        [gather] gathering equal pictures
+        [reach] how far signs can reach
+        [two-lines] comparing two lines
+        [size] the size of a number
+        [last-digits] last digits
+        [place-value] place value
+        [read-off] reading digits off
+        [squares] squares
+        [pair] two unknowns, two digits
+        [swap] letters that can swap
+        [target] aiming at the best value
+        [relation] one column in another
+        [combine] combining equations
+        [cases] a table of cases
+        [cancel] cancelling a factor
+        [blocks] letters that stay together
+        [ratio] ratio
+        [factors] factors
+        [remainders] remainders
+        [counted-twice] the brick that counts twice
+        [middle] the middle of a magic square
+        [casting-out-nines] casting out nines
+       *[other] { $name }
+    }

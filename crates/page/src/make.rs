@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sumsmith_game::{Date, Game, check_size};
 use sumsmith_make::{ComposeOptions, Made, Recipe, compose, technique_names, themes};
 use sumsmith_model::{Error, ErrorKind, Kind, Message, Puzzle, message};
-use sumsmith_prove::{Level, Technique};
+use sumsmith_prove::Level;
 use sumsmith_read::ReadOptions;
 use sumsmith_request::NewRequest;
 use sumsmith_solve::Solve;
@@ -80,20 +80,14 @@ pub(crate) fn choices(context: &Context) -> Choices {
         id,
         name: context.say(&name),
     };
-    let techniques = technique_names().filter_map(Technique::named);
     Choices {
         themes: theme_ids
             .into_iter()
             .map(|id| choice(id, themes::title(id)))
             .collect(),
         languages: sumsmith_make::languages().map(|(code, _)| code).collect(),
-        techniques: techniques
-            .map(|technique| {
-                choice(
-                    technique.name(),
-                    Message::verbatim(technique.name().replace("-", " ")),
-                )
-            })
+        techniques: technique_names()
+            .map(|id| choice(id, message!("page-technique-name", name = id)))
             .collect(),
     }
 }
