@@ -119,11 +119,11 @@ impl Judge {
             .copied()
             .filter(|item| !is_row_name(item))
             .collect();
-        // A word in capitals may be the row itself, cut off by a slip before it.
+        // A word that ends in a capital may be the row itself, cut off by a slip before it.
         let may_be_row = |item: &&Item| {
-            item.looks_like_number()
-                && !item.has_small()
-                && item.glyphs.iter().any(Glyph::is_letter)
+            item.glyphs
+                .last()
+                .is_some_and(|last| last.char().is_uppercase())
         };
         !others.iter().any(may_be_row)
             && others.len() <= LONGEST_TITLE
