@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sumsmith_game::{Date, Game, check_size};
 use sumsmith_make::{ComposeOptions, Made, Recipe, compose, technique_names, themes};
 use sumsmith_model::{Error, ErrorKind, Kind, Message, Puzzle, message};
-use sumsmith_prove::Level;
+use sumsmith_prove::{Level, Technique};
 use sumsmith_read::ReadOptions;
 use sumsmith_request::NewRequest;
 use sumsmith_solve::Solve;
@@ -87,7 +87,8 @@ pub(crate) fn choices(context: &Context) -> Choices {
             .collect(),
         languages: sumsmith_make::languages().map(|(code, _)| code).collect(),
         techniques: technique_names()
-            .map(|id| choice(id, message!("page-technique-name", name = id)))
+            .filter_map(Technique::named)
+            .map(|technique| choice(technique.name(), technique.title()))
             .collect(),
     }
 }
