@@ -56,7 +56,11 @@ const SMALL: &[&str] = &[
 ];
 
 /// Only a program that tests values it already has can take these.
-const NOT_FOR_SOLVERS: &[&str] = &["gcd(AB, BA) = 9", "lcm(A, B, 4) = 12", "square(AB) or prime(AB); A = 3"];
+const NOT_FOR_SOLVERS: &[&str] = &[
+    "gcd(AB, BA) = 9",
+    "lcm(A, B, 4) = 12",
+    "square(AB) or prime(AB); A = 3",
+];
 
 /// Each with the answer to its question.
 const QUESTIONS: &[(&str, &str)] = &[
@@ -104,10 +108,10 @@ fn sumsmith(arguments: &[&str]) -> String {
 /// The lines that a program prints in one of the systems, which must not warn.
 fn printed(system: &str, program: &str) -> Vec<String> {
     let suffix = match system {
-"minizinc" => ".mzn",
-"python3" => ".py",
-_ => ".pl",
-};
+        "minizinc" => ".mzn",
+        "python3" => ".py",
+        _ => ".pl",
+    };
     let file = tempfile::Builder::new().suffix(suffix).tempfile().unwrap();
     std::fs::write(&file, program).unwrap();
     let options: &[&str] = match system {
@@ -147,7 +151,10 @@ fn solution_lines(puzzle: &Puzzle) -> Vec<String> {
     puzzle.each_solution(&Budget::default(), |solution| {
         let mut pairs = Vec::new();
         for (unknown, name) in puzzle.names().iter().enumerate() {
-            pairs.push(format!("{name}={}", puzzle.numeral(unknown, solution.values()[unknown])));
+            pairs.push(format!(
+                "{name}={}",
+                puzzle.numeral(unknown, solution.values()[unknown])
+            ));
         }
         lines.push(pairs.join(" "));
         std::ops::ControlFlow::Continue(())
@@ -158,7 +165,8 @@ fn solution_lines(puzzle: &Puzzle) -> Vec<String> {
 
 fn agree(puzzles: &[&str], format: &[&str], systems: &[&str]) {
     for text in puzzles {
-        let puzzle = sumsmith_solve::read(text, &ReadOptions::default(), &Budget::default()).unwrap();
+        let puzzle =
+            sumsmith_solve::read(text, &ReadOptions::default(), &Budget::default()).unwrap();
         let names = puzzle.names();
         let expected = solution_lines(&puzzle);
         let program = sumsmith(&[&["export", text, "--to"], format].concat());
@@ -211,8 +219,16 @@ fn minizinc_models_find_the_same_solutions() {
 #[test]
 #[ignore = "needs python3"]
 fn python_programs_find_the_same_solutions() {
-    agree(&[SMALL, NOT_FOR_SOLVERS].concat(), &["python", "--strategy", "brute"], &["python3"]);
-    agree(&[SMALL, NOT_FOR_SOLVERS, LARGE].concat(), &["python"], &["python3"]);
+    agree(
+        &[SMALL, NOT_FOR_SOLVERS].concat(),
+        &["python", "--strategy", "brute"],
+        &["python3"],
+    );
+    agree(
+        &[SMALL, NOT_FOR_SOLVERS, LARGE].concat(),
+        &["python"],
+        &["python3"],
+    );
     // So many unknowns are more loops than Python lets one function nest.
     let long = format!("{} + 1 = 1{}", "#".repeat(25), "0".repeat(25));
     agree(&[&long], &["python"], &["python3"]);
@@ -222,9 +238,16 @@ fn python_programs_find_the_same_solutions() {
 #[ignore = "needs swipl, gprolog and python3"]
 fn programs_answer_how_many_and_total() {
     for (text, answer) in QUESTIONS {
-        for (format, system) in [("prolog", "swipl"), ("prolog", "gprolog"), ("python", "python3")] {
+        for (format, system) in [
+            ("prolog", "swipl"),
+            ("prolog", "gprolog"),
+            ("python", "python3"),
+        ] {
             let program = sumsmith(&["export", text, "--to", format]);
-            assert!(printed(system, &program).contains(&format!("Answer: {answer}")), "{system}:\n{program}");
+            assert!(
+                printed(system, &program).contains(&format!("Answer: {answer}")),
+                "{system}:\n{program}"
+            );
         }
     }
 }
@@ -238,9 +261,15 @@ fn what_a_language_cannot_state_is_refused_by_name() {
         ("square(AB) or A = 1", "`or`"),
         ("pictures: ★ - ▲ = 2", "greatest number"),
     ] {
-        let output = run(env!("CARGO_BIN_EXE_sumsmith"), &["export", text, "--to", "minizinc"]);
+        let output = run(
+            env!("CARGO_BIN_EXE_sumsmith"),
+            &["export", text, "--to", "minizinc"],
+        );
         let said = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(2) && said.contains(cause), "{said}");
+        assert!(
+            output.status.code() == Some(2) && said.contains(cause),
+            "{said}"
+        );
     }
 }
 
@@ -290,7 +319,12 @@ fn compiled_permutations_list_what_run_lists() {
         let listed = sumsmith(&["permute", &source("pro"), "--where", condition, "--run"]);
         let expected = assignments(listed.lines().map(str::to_owned).collect(), first);
         assert!(!expected.is_empty(), "{rest}");
-        for (target, system) in [("pro", "swipl"), ("pro", "gprolog"), ("mzn", "minizinc"), ("py", "python3")] {
+        for (target, system) in [
+            ("pro", "swipl"),
+            ("pro", "gprolog"),
+            ("mzn", "minizinc"),
+            ("py", "python3"),
+        ] {
             let program = sumsmith(&["permute", &source(target), "--where", condition]);
             assert_eq!(
                 assignments(printed(system, &program), first),

@@ -69,7 +69,10 @@ fn words(folder: &TempDir) -> Vec<(String, Vec<f32>)> {
             .split_once('>')?;
         Some((
             text.to_owned(),
-            edges.split('"').filter_map(|edge| edge.parse().ok()).collect(),
+            edges
+                .split('"')
+                .filter_map(|edge| edge.parse().ok())
+                .collect(),
         ))
     };
     run(folder, &["pdftotext", "-bbox", "-l", "1", "out.pdf", "-"])
@@ -341,7 +344,9 @@ fn a_hebrew_title_ends_on_the_left() {
             .reduce(f32::min)
             .unwrap()
     };
-    assert!(left(|character| character == '!') < left(|character| ('א'..='ת').contains(&character)));
+    assert!(
+        left(|character| character == '!') < left(|character| ('א'..='ת').contains(&character))
+    );
 }
 
 #[test]
@@ -354,7 +359,11 @@ fn a_pdf_is_tagged_and_has_a_language_and_an_outline() {
         assert!(structure.contains(part), "{part} in {structure}");
     }
     let objects = run(&folder, &["qpdf", "--json", "out.pdf"]);
-    for part in [r#""/Lang": "u:en""#, r#""/Marked": true"#, r#""title": "Answers: Week 3""#] {
+    for part in [
+        r#""/Lang": "u:en""#,
+        r#""/Marked": true"#,
+        r#""title": "Answers: Week 3""#,
+    ] {
         assert!(objects.contains(part), "{part}");
     }
 }

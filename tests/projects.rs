@@ -70,7 +70,11 @@ fn the_unit_rises_from_grade_one() {
     for name in ["week1.pdf", "week2.pdf", "week2-key.pdf", "week3.pdf"] {
         assert!((1..=6).contains(&pages(&folder, name)), "{name}");
     }
-    assert!(std::fs::read(folder.path().join("test.docx")).unwrap().starts_with(b"PK"));
+    assert!(
+        std::fs::read(folder.path().join("test.docx"))
+            .unwrap()
+            .starts_with(b"PK")
+    );
 }
 
 #[test]
@@ -84,5 +88,10 @@ fn the_handout_comes_from_one_file() {
 fn the_book_has_a_hundred_puzzles() {
     let folder = built("A book of 100 puzzles");
     assert!((60..200).contains(&pages(&folder, "book.pdf")));
-    assert_eq!(std::fs::read_dir(folder.path().join("pictures")).unwrap().count(), 200);
+    assert_eq!(
+        std::fs::read_dir(folder.path().join("pictures"))
+            .unwrap()
+            .count(),
+        200
+    );
 }
