@@ -29,7 +29,9 @@ def compose(
     phrase: Text, *, timeout: float | None = None, threads: int | None = None, **given: Unpack[options.Compose]
 ) -> list[Made]:
     """Fair puzzles from a phrase of your own, the best first. `_` stands for a word of the list."""
-    stream = _native.compose(text_of(phrase, given.get("encoding")), request("compose", given), Limits(timeout, threads))
+    stream = _native.compose(
+        text_of(phrase, given.get("encoding")), request("compose", given), Limits(timeout, threads)
+    )
     return gathered(stream, lambda offer: [Made(offer)])
 
 

@@ -14,7 +14,10 @@ CALLS = [
     (lambda: sumsmith.solve("a + b = 30", numbers=range(14, 17)), ["solve", "a + b = 30", "--numbers", "14-16"]),
     (lambda: sumsmith.explain(MONEY, language="ru"), ["explain", MONEY, "--language", "ru"]),
     (lambda: sumsmith.new("cross_math", seed=3, bank=True)[0], ["new", "cross-math", "--seed", "3", "--bank"]),
-    (lambda: sumsmith.new("doubly-true", seed=1, language="it")[0], ["new", "doubly-true", "--seed=1", "--language=it"]),
+    (
+        lambda: sumsmith.new("doubly-true", seed=1, language="it")[0],
+        ["new", "doubly-true", "--seed=1", "--language=it"],
+    ),
     (lambda: sumsmith.solve("BIG + CAT = LION", ask="L"), ["solve", "BIG + CAT = LION", "--ask", "L"]),
     (lambda: sumsmith.solve("AB + C = D"), ["solve", "AB + C = D"]),
     (lambda: sumsmith.check("TWO + TWO = FOUR", base=8), ["check", "TWO + TWO = FOUR", "--base", "8"]),

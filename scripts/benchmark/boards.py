@@ -5,7 +5,7 @@ import re
 import subprocess
 from collections import Counter
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 import peers
@@ -80,7 +80,7 @@ def cross_math(made: Made) -> cp_model.CpModel:
 def wall(made: Made) -> cp_model.CpModel:
     board = Board(made)
     rows = board.rows(made["puzzle"])
-    for above, below in zip(rows, rows[1:], strict=False):
+    for above, below in pairwise(rows):
         for place, brick in enumerate(above):
             board.model.add(brick == below[place] + below[place + 1])
     return board.finished()

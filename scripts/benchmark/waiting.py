@@ -10,8 +10,24 @@ from tables import duration, header, row, times
 
 SUMS = 100
 LEVELS = ["easy", "medium", "hard", "expert"]
-KINDS = """missing-digits letters grid alphametic doubly-true multiplication division root crossword
-cross-math wall magic-square magic-triangle pictures missing-number signs""".split()
+KINDS = [
+    "missing-digits",
+    "letters",
+    "grid",
+    "alphametic",
+    "doubly-true",
+    "multiplication",
+    "division",
+    "root",
+    "crossword",
+    "cross-math",
+    "wall",
+    "magic-square",
+    "magic-triangle",
+    "pictures",
+    "missing-number",
+    "signs",
+]
 SEEDS = 20
 
 
