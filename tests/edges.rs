@@ -158,9 +158,9 @@ fn a_stopped_goal_is_only_the_best_so_far() {
 }
 
 #[test]
-fn a_guessed_encoding_is_named_and_unicode_is_not() {
+fn a_file_is_unicode_unless_its_encoding_is_named() {
     let cyrillic = encoding_rs::WINDOWS_1251
-        .encode("Решите старинную задачу: кот + кто = ток\n")
+        .encode("кот + кто = ток\n")
         .0;
     let wide = |order: fn(u16) -> [u8; 2]| {
         "TO + GO\r\n= OUT\r\n"
@@ -174,11 +174,10 @@ fn a_guessed_encoding_is_named_and_unicode_is_not() {
         ("be", &wide(u16::to_be_bytes)),
     ]);
     for solve in ["$S solve", "$S solve --batch"] {
-        let said = folder.sh(&format!("{solve} ru")).1;
-        assert!(
-            said.contains("к=4 о=5 т=9") && said.contains("read as windows-1251"),
-            "{said}"
-        );
+        let (status, said) = folder.sh(&format!("{solve} ru"));
+        assert!(status == 2 && said.contains("--encoding"), "{said}");
+        let said = folder.sh(&format!("{solve} --encoding cp1251 ru")).1;
+        assert!(said.contains("к=4 о=5 т=9"), "{said}");
         for name in ["le", "be"] {
             assert_eq!(
                 folder.sh(&format!("{solve} --count {name}")),

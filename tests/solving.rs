@@ -53,7 +53,8 @@ fn the_language_is_counted_exactly() {
         ("Send + MORE = money", 1),
         ("ı + i = 3", 4),
         ("e\u{301} + é\u{200b} = 8", 1),
-        ("👨‍👩‍👧 + ❤ + ❤️ = 27", 0),
+        // No digits give 27, so the pictures are whole numbers.
+        ("👨‍👩‍👧 + ❤ + ❤️ = 27", 14),
         ("👨‍👩‍👧 + ❤ + ❤️ = 26", 1),
         ("AA = '35'; base 6", 1),
     ] {
@@ -115,7 +116,7 @@ fn a_grid_is_read_as_editors_save_it_unless_strict() {
     let (status, _, error) = run(&["check"], GRID.replace(".-9+.", ".-9"));
     assert!(
         status == 2
-            && error.contains("this row has one operator, and a row needs two")
+            && error.contains("this row has 1 operator, and a row needs 2")
             && error.contains(":3:4"),
         "{error}"
     );

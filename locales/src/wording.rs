@@ -95,7 +95,7 @@ impl Wording {
                     items.iter().map(|item| self.reachable(item)).collect();
                 Some(self.joined(*joint, items?))
             }
-            Message::Glued(parts) => parts.iter().map(|part| self.reachable(part)).collect(),
+            
         }
     }
 

@@ -154,14 +154,4 @@ pub(super) fn tell(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-#[deprecated = "TRANSITIONAL: use context.note"]
-#[allow(dead_code)]
-pub(super) fn note(text: &str) {
-    tell(&format!("note: {}", printable(text)));
-}
 
-#[deprecated = "TRANSITIONAL: use context.notes"]
-#[allow(dead_code)]
-pub(super) fn notes(texts: &[String]) {
-    texts.iter().for_each(|text| note(text));
-}

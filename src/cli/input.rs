@@ -223,16 +223,6 @@ impl Input {
         Ok(puzzle)
     }
 
-    #[deprecated = "TRANSITIONAL: use read_puzzle"]
-    pub(super) fn puzzle(&mut self, options: &ReadOptions) -> Result<Puzzle, Failure> {
-        let text = self.text()?;
-        let puzzle = sumsmith_solve::read(&text, options, &Default::default())
-            .map_err(|error| self.blame(error))?;
-        super::failure::notes(
-            &sumsmith_locales::Wording::named(super::failure::as_flag).say_all(&puzzle.remarks()),
-        );
-        Ok(puzzle)
-    }
 
     /// The lines, read as they are needed. They end at the first that can't be read from the system.
     pub(super) fn lines(self) -> Result<impl Iterator<Item = Result<String, Error>>, Failure> {

@@ -201,6 +201,3 @@ fn beside(path: &Path) -> io::Result<(File, TempPath)> {
     Ok(file.into_parts())
 }
 
-#[deprecated = "TRANSITIONAL: use FirstFailure"]
-#[allow(dead_code)]
-pub(super) type Written = FirstFailure;

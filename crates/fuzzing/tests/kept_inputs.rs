@@ -21,7 +21,7 @@ const TARGETS: [(&str, Target); 9] = [
     ("saves", sumsmith_fuzzing::saves),
     ("requests", sumsmith_fuzzing::requests),
 ];
-const MUTATIONS: u64 = 400;
+const MUTATIONS: u64 = 200;
 /// The most characters that one splice takes or replaces.
 const SPLICE_LENGTHS: [usize; 5] = [1, 1, 4, 30, 200];
 

@@ -47,14 +47,6 @@ impl Stop {
         self == Self::Cancelled
     }
 
-    /// TRANSITIONAL: pass `is_cancelled` to a whole sentence.
-    pub fn cause(self) -> &'static str {
-        if self == Self::Cancelled {
-            "stopped by Ctrl-C"
-        } else {
-            "stopped by the time limit"
-        }
-    }
 }
 
 impl From<Stop> for Error {

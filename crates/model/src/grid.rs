@@ -116,14 +116,6 @@ impl Grid {
         format!("r{}c{}", cell / self.size + 1, cell % self.size + 1)
     }
 
-    /// TRANSITIONAL: use `line_name`.
-    pub fn sum_name(&self, sum: usize) -> String {
-        format!(
-            "{} {}",
-            if sum < self.size { "row" } else { "column" },
-            sum % self.size + 1
-        )
-    }
 
     pub fn line_name(&self, sum: usize) -> LineName {
         if sum < self.size {

@@ -37,7 +37,7 @@ mod rules;
 mod sets;
 mod setting;
 mod tokens;
-mod transitional;
+
 mod unknown;
 mod value;
 mod word;
@@ -74,7 +74,7 @@ pub use rules::{GridRules, LeadingZeros, LetterRules, checked_base};
 pub use sets::{Set, SetsFigure};
 pub use setting::Setting;
 pub use tokens::{Notation, Token};
-pub use transitional::{Alphametic, Family};
+
 pub use unknown::{Role, Unknown};
 pub use value::{NO_UNKNOWNS, NoValue};
 pub use word::{Symbol, Word};

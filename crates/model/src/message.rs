@@ -27,8 +27,6 @@ pub enum Message {
     Setting(Setting, Option<String>),
     /// Several messages that the language joins in its own way.
     List(Joint, Vec<Message>),
-    /// TRANSITIONAL: fragments glued together.
-    Glued(Vec<Message>),
 }
 
 /// How the items of a list are joined.

@@ -46,16 +46,3 @@ impl Outcome {
     }
 }
 
-/// TRANSITIONAL
-impl std::fmt::Display for Outcome {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        use crate::prose::counted;
-        match (self.count, self.stopped) {
-            (0, None) => f.write_str("no solution"),
-            (1, None) => f.write_str("exactly one solution"),
-            (count, None) => f.write_str(&counted(count, "solution")),
-            (0, Some(_)) => f.write_str("no solution so far"),
-            (count, Some(_)) => write!(f, "at least {}", counted(count, "solution")),
-        }
-    }
-}

@@ -139,23 +139,4 @@ impl GridRules {
         names
     }
 
-    /// The rules in a player's words.
-    pub fn describe(self) -> String {
-        let order = if self.precedence {
-            "Do × and ÷ before + and −"
-        } else {
-            "Work each sum left to right, or top to bottom"
-        };
-        let division = if self.fractions {
-            "fractions are allowed on the way"
-        } else {
-            "every division is exact"
-        };
-        let sign = if self.no_negatives {
-            ", and no step goes below 0"
-        } else {
-            ""
-        };
-        format!("{order}; {division}{sign}.")
-    }
 }

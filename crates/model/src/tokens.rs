@@ -146,7 +146,7 @@ impl Constraint {
                 writer.between(comparison.sign(), comparison.printed());
                 writer.expr(right);
             }
-            (Self::Is(property, subject), Notation::Typed | Notation::Decimal) => {
+            (Self::Is(property, subject), _) => {
                 writer.tokens.push(Token::Sign(property.name()));
                 writer.operand(subject, Binding::Brackets);
             }
@@ -157,12 +157,6 @@ impl Constraint {
                     }
                     writer.all_of(parts);
                 }
-            }
-            (Self::Is(property, subject), Notation::Printed) => {
-                writer.expr(subject);
-                writer
-                    .tokens
-                    .extend([Token::Space, Token::Sign(property.printed())]);
             }
         }
         writer.tokens
@@ -327,15 +321,3 @@ impl Comparison {
     }
 }
 
-impl Property {
-    fn printed(self) -> &'static str {
-        match self {
-            Self::Prime => "is prime",
-            Self::Square => "is a square",
-            Self::Cube => "is a cube",
-            Self::Triangular => "is a triangular number",
-            Self::Even => "is even",
-            Self::Odd => "is odd",
-        }
-    }
-}

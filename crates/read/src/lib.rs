@@ -67,6 +67,7 @@ pub fn reading(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
             Ok(drawn) if drawn.puzzle.layout != Layout::Lines && drawn.puzzle.unread.is_empty() => {
                 Ok(drawn)
             }
+            Err(refusal) if refusal.kind() == ErrorKind::Limit => Err(refusal),
             _ => Err(error),
         },
         None => in_digits(text, options).or_else(|error| in_whole_numbers(text, options, error)),

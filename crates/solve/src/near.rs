@@ -31,8 +31,6 @@ pub struct Near {
     pub puzzle: Puzzle,
     /// How it differs, as a clause that can follow "It has one solution": `as a subtraction`.
     pub difference: Message,
-    #[deprecated = "TRANSITIONAL: use difference"]
-    pub reading: String,
     /// The settings that give it, if any do.
     pub settings: Vec<Message>,
     pub outcome: Outcome,
@@ -109,11 +107,9 @@ pub fn near_readings(puzzle: &Puzzle, outcome: &Outcome, budget: &Budget) -> Vec
         }
         let outcome = puzzle.count(&budget);
         if (1..COUNTED).contains(&outcome.count) && outcome.stopped != Some(Stop::TooLarge) {
-            let reading = sumsmith_locales::InEnglish::english(&difference);
+            
             found.push(Near {
-                puzzle,
-                reading,
-                difference,
+                puzzle, difference,
                 settings,
                 outcome,
             });

@@ -200,14 +200,6 @@ impl<'p> Tally<'p> {
         )
     }
 
-    #[deprecated = "TRANSITIONAL: use verdict"]
-    pub fn sentence(&self, outcome: &Outcome) -> Option<String> {
-        Some(
-            sumsmith_locales::InEnglish::english(&self.verdict(outcome)?)
-                .trim_end_matches('.')
-                .to_owned(),
-        )
-    }
 }
 
 #[cfg(test)]

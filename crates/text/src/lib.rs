@@ -7,9 +7,3 @@ pub mod html;
 pub mod instructions;
 pub mod verdict;
 
-/// TRANSITIONAL
-pub mod reading;
-/// TRANSITIONAL
-pub mod rules;
-/// TRANSITIONAL
-pub mod text;

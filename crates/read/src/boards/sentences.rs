@@ -125,8 +125,8 @@ impl SentenceReader {
             if let Some(expr) = reader.expression()
                 && reader.rest.is_empty()
                 && !expr.is_literal()
+                && reader.unknowns.list.len() == self.unknowns.list.len()
             {
-                self.unknowns = reader.unknowns;
                 self.said.phrases.push(Phrase {
                     formula: Some(expr),
                     ..Phrase::new(Meaning::Find, span_of(sentence))
