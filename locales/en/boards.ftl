@@ -21,7 +21,9 @@ boards-phrase-does-not-fit = this does not fit the board, or contradicts what el
 boards-phrase-does-not-fit-help = take it out, or change the drawing
 boards-option-not-read = this can't be read as a range, or as a formula in the letters of the board
 boards-rules-for-digits = this is a board of whole numbers, so the options for bases, digits and blanks do not apply to it
-boards-unread = this sentence was not understood, and it may decide the answer
+boards-twenty-four = this is the 24 game, whose numbers may go in any order and any brackets, and Sumsmith does not solve it
+boards-twenty-four-help = for one order, put a blank for each sign, as in `(7 ? 8 ? 8) ? 4 = 24`
+boards-unread =  this sentence was not understood, and it may decide the answer
 boards-forms = a board takes `numbers 1-20`, `Numbers: 3 4 4 12`, `distinct`, `sum 15`, equations in its letters, and `find x + y`
 boards-unread-help = { $setting } answers the board without it
 boards-read-as-numbers = in single digits this has no solution, so it was read in whole numbers

@@ -13,6 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod token;
+mod twenty_four;
 mod unknowns;
 
 use sumsmith_model::limits::{BOARD_ROWS, SIGN_GAPS};
@@ -52,7 +53,13 @@ pub fn read(text: &str, options: &ReadOptions) -> Option<Result<BoardReading, Er
     let has_range = options.numbers.is_some() || text.contains("numbers ");
     let may_be_drawn =
         text.trim().contains(['\n', '\r']) || text.contains("[[") || text.contains("\\begin");
-    if text.len() > LONGEST_TEXT || !(may_be_drawn || has_range || starts_with_kind(text)) {
+    if text.len() > LONGEST_TEXT {
+        return None;
+    }
+    if let Some(refusal) = twenty_four::refusal(text) {
+        return Some(Err(refusal));
+    }
+    if !(may_be_drawn || has_range || starts_with_kind(text)) {
         return None;
     }
     let reader = BoardReader::new(text, options);

@@ -163,6 +163,7 @@ pub(super) const PHRASES: &[(&str, Meaning)] = &[
         "numbers|bank|tiles|pool|use|using|place|put|arrange|available|given the|these? numbers|digits|tiles? #…",
         Bank,
     ),
+    ("with #…", Bank),
     ("exactly|only|just|most? once", Once),
     ("different|distinct", Once),
     ("no number repeats|repeated", Once),

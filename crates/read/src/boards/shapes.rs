@@ -123,12 +123,18 @@ impl Figure {
         }
         let mut rows = Vec::new();
         for cells in &self.rows {
-            rows.push(
-                cells
-                    .iter()
-                    .map(|cell| unknowns.entry(cell))
-                    .collect::<Result<Vec<_>, _>>()?,
-            );
+            let mut row = Vec::new();
+            for cell in cells {
+                let mut cell = cell.clone();
+                // A triangle's empty circles are often typed as the letter O.
+                let is_circle =
+                    matches!(&cell.content, Content::Name(name) if name == "O" || name == "o");
+                if self.kind == Kind::MagicTriangle && is_circle {
+                    cell.content = Content::Circle;
+                }
+                row.push(unknowns.entry(&cell)?);
+            }
+            rows.push(row);
         }
         if self.is_upside_down {
             rows.reverse();

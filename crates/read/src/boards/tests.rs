@@ -242,3 +242,26 @@ fn no_option_is_passed_over() {
     };
     assert!(crate::read("wall\n[?]\n[5][6]", &in_base_eight).is_err());
 }
+
+#[test]
+fn the_24_game_is_refused_by_name() {
+    for text in [
+        "4 7 8 8 = 24",
+        "Use the numbers 4, 7, 8, 8 to make 24",
+        "24 game: 3, 3, 8, 8",
+        "Can you make 24 from 1, 5, 5 and 5?",
+    ] {
+        let error = crate::read(text, &ReadOptions::default()).unwrap_err();
+        assert!(error.english().contains("24 game, whose"), "{text}");
+    }
+    assert!(crate::read("(7 ? 8 ? 8) ? 4 = 24", &ReadOptions::default()).is_ok());
+}
+
+#[test]
+fn a_triangle_may_have_the_letter_o_for_its_circles() {
+    let rule = "Fill the circles with 4, 5, 6 so that each side of the triangle adds to 9.";
+    assert_eq!(
+        written(&format!("{rule}\n  1\n O O\n2 O 3")),
+        written("magic-triangle; sum 9\n  1\n ? ?\n2 ? 3\nNumbers: 4 5 6")
+    );
+}
