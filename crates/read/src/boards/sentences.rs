@@ -44,7 +44,8 @@ pub(super) fn sentences_of(lines: &[Vec<Token>], text: &str) -> Vec<Vec<Token>> 
                 .is_some_and(|next| token.touches(next) && matches!(next.piece, Piece::Number(_)));
             let ends_question = &text[token.span.clone()] == "?"
                 && index > start
-                && line[index - 1].touches(token)
+                // A dollar sign may have been dropped between them.
+ && !text[line[index - 1].span.end..token.span.start].contains(char::is_whitespace)
                 && !matches!(line[index - 1].piece, Piece::Sign(_) | Piece::Compare(_))
                 && matches!(line[start].piece, Piece::Word(_));
             if token.is_mark(";") || token.is_mark(".!") && !is_inside_number || ends_question {

@@ -158,7 +158,7 @@ fn a_sentence_with_a_word_left_over_is_refused() {
 
 #[test]
 fn a_faulty_board_is_refused_at_its_place() {
-    let wide = vec!["1"; 6].join(" ");
+    let wide = ["1"; 6].join(" ");
     for (text, cause, line) in [
         (
             "2 + ? = 5\n+   +\n? + 1 = 9\n=   =\n7   8   +".to_owned(),
@@ -264,4 +264,10 @@ fn a_triangle_may_have_the_letter_o_for_its_circles() {
         written(&format!("{rule}\n  1\n O O\n2 O 3")),
         written("magic-triangle; sum 9\n  1\n ? ?\n2 ? 3\nNumbers: 4 5 6")
     );
+}
+
+#[test]
+fn a_question_may_end_in_latex() {
+    let text = written("A magic square. What is $a+b$?\n2 a 6\n9 5 b\n4 3 8");
+    assert!(text.contains("find a + b"), "{text}");
 }
