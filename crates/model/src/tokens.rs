@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::{Comparison, Constraint, Expr, Op, Property, Sign, Symbol, Word};
+use super::{Comparison, Constraint, Expr, Op, Sign, Symbol, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notation {
