@@ -1,0 +1,32 @@
+### German, model-written. locales/en has the notes for translators.
+
+export-option-unused = { $option } gilt nicht für dieses Format
+export-use-it-with = verwende es mit { $option }
+export-try = versuche { $option }
+export-solve-takes-it = Sumsmith selbst kann es so lösen
+export-unfit-fractional-goal = kein Export möglich: der zu maximierende oder minimierende Wert kann ein Bruch sein
+export-unfit-fractional-question = kein Export möglich: das Gesuchte kann ein Bruch sein oder keinen Wert haben
+export-unfit-fractional-exponent = kein Export möglich: ein Exponent kann ein Bruch sein
+export-unfit-negative-exponent = kein Export möglich: ein Exponent kann negativ sein
+export-unfit-large-power = kein Export möglich: eine Potenz kann zu groß sein
+export-unfit-root-of-fraction = kein Export möglich: es wird die Wurzel aus einem Bruch gezogen
+export-unfit-factorial = kein Export möglich: es kommt eine Fakultät vor
+export-unfit-fraction-among-signs = kein Export möglich: zwischen den fehlenden Rechenzeichen steht ein Bruch
+export-unfit-alternative = kein Export für einen Constraint-Solver möglich: eine Wurzel, eine Primzahl oder ein fehlendes Rechenzeichen steht in einem `or`
+export-unfit-too-long = kein Export möglich: die Rechnung ist zu lang
+export-function-not-in-model = kein Export für einen Constraint-Solver möglich, da er kein `{ $function }` kennt
+export-question-not-in-minizinc = ein MiniZinc-Modell zählt Lösungen auf und kann `{ $question }` nicht beantworten
+export-no-bound = ein Programm braucht eine größte Zahl zum Probieren, und die Gleichungen legen keine fest
+export-give-range = gib einen Bereich an, etwa { $option }
+export-past-gecode = Zahlen können hier { $most } überschreiten, das Ende des Ganzzahlbereichs von MiniZincs Solver Gecode
+export-prolog-has-no-limit = exportiere nach Prolog: die ganzen Zahlen von SWI-Prolog sind unbegrenzt
+export-past-gnu-prolog = Zahlen können hier den Ganzzahlbereich von GNU Prolog ({ $bits } Bit) überschreiten, daher läuft das nur in SWI-Prolog
+export-brute-too-slow = Brute Force muss hier { $count } Belegungen probieren und wird vielleicht nie fertig
+export-brute-endless = Brute Force muss hier über 10^19 Belegungen probieren und wird vielleicht nie fertig
+export-permute-no-letters = dieses Rätsel ist keine Permutation: es hat keine Buchstaben
+export-permute-blanks = dieses Rätsel ist keine Permutation von Namen: es hat Lücken
+export-permute-shared-digits = dieses Rätsel ist keine Permutation: seine Buchstaben dürfen dieselbe Ziffer haben
+export-permute-too-many-letters = dieses Rätsel ist keine Permutation: es hat mehr Buchstaben als Ziffern
+export-list-stopped-by-user = durch Strg-C abgebrochen: die Liste ist unvollständig
+export-list-stopped-by-time = durch das Zeitlimit abgebrochen: die Liste ist unvollständig
+export-no-assignment = keine Belegung erfüllt die Bedingungen

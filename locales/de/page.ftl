@@ -1,0 +1,37 @@
+### German, model-written. locales/en has the notes for translators.
+
+page-control-set-to = „{ $label }“ mit dem Wert { $value }
+page-control = „{ $label }“
+page-file-not-whole = die Datei kam nicht vollständig an
+page-file-is-picture = diese Datei ist ein Bild, und Sumsmith liest nur Text
+page-file-is-picture-help = tippe das Rätsel ein
+page-file-too-many = die Seite öffnet höchstens { $limit } Rätsel auf einmal
+page-try = Probiere aus, was passiert, wenn { $place } gleich { $value } ist.
+page-guess-fails = Dein Versuch, dass { $place } gleich { $value } ist, führt in eine Sackgasse. Siehst du, wo?
+page-told = Dafür gibt es keine kurze Begründung, also verrät es der Zug.
+page-look-at = Schau hierhin: { $place }.
+page-look-again = Etwas stimmt nicht. Schau noch einmal hierhin: { $place }.
+page-dead-end = Das ist eine Sackgasse. Also ist { $place } nicht { $value }.
+page-suppose = Angenommen, { $place } ist { $value }.
+page-suppose-left = Angenommen, { $place } ist einer der Kandidaten, die du dort übrig gelassen hast.
+page-dead-end-struck = Das ist eine Sackgasse. Also ist { $place } einer der Kandidaten, die du gestrichen hast.
+page-must-differ = Sowohl { $place } als auch { $other } sind { $value }, aber sie müssen verschieden sein.
+page-breaks-rule = Dein Eintrag ({ $place }) verletzt eine Regel: { $rule }.
+page-no-candidate = Jetzt hat { $place } keinen Kandidaten mehr, also wurde der richtige gestrichen.
+page-not-the-answer = Dein Eintrag ({ $place }) führt nicht zur Lösung, auch wenn keine kurze Begründung das zeigt.
+page-no-such-lesson = es gibt keine Lektion „{ $name }“
+page-too-large = das überschreitet die Grenze von 1 MiB für ein Rätsel, 2 MiB für eine Liste und 8 MiB für einen Spielstand
+page-bad-request = diese Anfrage ist nicht lesbar: { $cause }
+page-make-limit = die Seite erstellt 1 bis { $limit } Rätsel auf einmal
+page-make-limit-help = `sumsmith new` erstellt beliebig viele
+page-all-mended = Alle markierten Fehler sind behoben.
+page-print-limit = die Seite druckt höchstens { $limit } Rätsel auf einmal
+page-print-limit-help = `sumsmith print` nimmt beliebig viele
+page-missing-glyph = die eingebaute Schrift hat kein „{ $glyph }“
+page-missing-glyph-help = drucke über den Browser oder mit `sumsmith print`, das auch andere Schriften kann
+page-key = Schlüssel: { $letters }
+page-largest = Der größte Wert von { $expression } ist { $value }.
+page-smallest = Der kleinste Wert von { $expression } ist { $value }.
+page-stopped = Abgebrochen: { $solutions }.
+page-some-listed = Hier sind { $count } davon.
+page-all-found = Alle Kästchen sind gefüllt. Gelöst!

@@ -1,0 +1,553 @@
+### German, model-written. locales/en has the notes for translators.
+
+proof-formula = { $left }{ $right }
+proof-digit-range = { $first } bis { $last }
+proof-name-row = Zeile { $letter }
+proof-name-part =
+    { $part ->
+        [divisor] Divisor
+        [dividend] Dividend
+        [quotient] Quotient
+        [square] Radikand
+       *[root] Wurzel
+    }
+proof-name-the-part =
+    { $part ->
+        [divisor] der Divisor
+        [dividend] der Dividend
+        [quotient] der Quotient
+        [square] der Radikand
+       *[root] die Wurzel
+    }
+proof-name-cell =
+    { $cell ->
+        [1] oben links
+        [2] oben Mitte
+        [3] oben rechts
+        [4] Mitte links
+        [5] Mitte
+        [6] Mitte rechts
+        [7] unten links
+        [8] unten Mitte
+       *[9] unten rechts
+    }
+proof-name-the-cell =
+    das Feld { $cell ->
+        [1] oben links
+        [2] oben in der Mitte
+        [3] oben rechts
+        [4] links in der Mitte
+        [5] in der Mitte
+        [6] rechts in der Mitte
+        [7] unten links
+        [8] unten in der Mitte
+       *[9] unten rechts
+    }
+proof-name-carry =
+    { $kind ->
+        [borrow] Geborgtes
+       *[carry] Übertrag
+    }
+proof-name-carry-out =
+    { $kind ->
+        [borrow] neu Geborgtes
+       *[carry] neuer Übertrag
+    }
+proof-name-carry-into =
+    { $kind ->
+        [borrow] das Geborgte ({ $column })
+       *[carry] der Übertrag in { $column }
+    }
+proof-name-place =
+    { $place ->
+        [0] Einer
+        [1] Zehner
+        [2] Hunderter
+        [3] Tausender
+        [4] Zehntausender
+        [5] Hunderttausender
+       *[6] Millionen
+    }
+proof-name-the-place =
+    die { $place ->
+        [0] Einerspalte
+        [1] Zehnerspalte
+        [2] Hunderterspalte
+        [3] Tausenderspalte
+        [4] Zehntausenderspalte
+        [5] Hunderttausenderspalte
+       *[6] Millionenspalte
+    }
+proof-name-column = Spalte { $number }
+proof-name-the-column = Spalte { $number } von rechts
+proof-name-column-of = { $column } von { $calculation }
+proof-name-long-rule = die Zeile mit { $last } am Ende
+proof-claim-is = { $subject } ist { $values }
+proof-claim-is-not = { $subject } ist nicht { $values }
+proof-claim-not-zero =
+    { $unknowns } { $count ->
+        [1] ist
+       *[other] sind
+    } nicht 0
+proof-claim-carries =
+    die Spalte { $kind ->
+        [borrow] borgt
+       *[carry] ergibt den Übertrag
+    } { $values }
+proof-brief-carries =
+    { $kind ->
+        [borrow] borgt
+       *[carry] Übertrag
+    } { $values }
+proof-brief-carried-into =
+    { $kind ->
+        [borrow] { $values } geborgt
+       *[carry] Übertrag { $values }
+    } ({ $column })
+proof-claim-used-up =
+    kein { $kind ->
+        [number] anderes Feld
+       *[digit] anderer Buchstabe
+    } ist { $values }
+proof-brief-used-up = { $values } vergeben
+proof-claim-taken =
+    { $values } { $count ->
+        [1] ist
+       *[other] sind
+    } vergeben
+proof-brief-taken =
+    { $count ->
+        [1] vergeben
+        [2] beide vergeben
+       *[other] alle vergeben
+    }
+proof-claim-ruled-out =
+    { $values } { $count ->
+        [1] ist
+       *[other] sind
+    } ausgeschlossen
+proof-claim-ruled-out-in =
+    { $count ->
+        [1] Schritt { $steps } schließt
+       *[other] die Schritte { $steps } schließen
+    } { $values } aus
+proof-claim-gives = { $left } ergibt { $right }
+proof-claim-ends-in = { $left } endet auf { $right }
+proof-claim-ends-like = { $left } endet wie { $right }
+proof-claim-must-end-like = es muss wie { $value } enden
+proof-claim-even = { $number } ist gerade
+proof-claim-odd = { $number } ist ungerade
+proof-claim-same-parity = { $left } und { $right } sind beide gerade oder beide ungerade
+proof-claim-multiple = { $number } ist ein Vielfaches von { $divisor }
+proof-claim-leaves = { $number } lässt bei Division durch { $divisor } den Rest { $remainder }
+proof-claim-same-remainder = { $left } und { $right } unterscheiden sich um ein Vielfaches von { $divisor }
+proof-claim-just-the-carry = { $digit } ist nur der Übertrag
+proof-claim-just-the-carry-not-zero = { $digit } ist nur der Übertrag und nicht 0
+proof-claim-bound =
+    { $subject } ist { $end ->
+        [most] höchstens
+       *[least] mindestens
+    } { $value }
+proof-claim-its-bound =
+    die Zahl ist { $end ->
+        [most] höchstens
+       *[least] mindestens
+    } { $value }
+proof-claim-place-digit =
+    die { $place ->
+        [0] Einerziffer
+        [1] Zehnerziffer
+        [2] Hunderterziffer
+        [3] Tausenderziffer
+        [4] Zehntausenderziffer
+        [5] Hunderttausenderziffer
+       *[6] Millionenziffer
+    } ist { $digit }
+proof-claim-numbered-digit = die { $number }. Ziffer von rechts ist { $digit }
+proof-claim-not-both = { $unknown } kann nicht zugleich { $first } und { $second } sein
+proof-claim-not-shared = { $first } und { $second } können nicht beide { $digit } sein
+proof-with-notes = { $statement } ({ $notes })
+proof-note-left = { $values } übrig
+proof-note-from = { $unknowns } aus { $values }
+proof-note-carry = { $carry } { $values }
+proof-given = Wir wissen: { $rule }.
+proof-then = Dann gilt: { $claims }.
+proof-so = Also gilt: { $claims }.
+proof-but = Aber { $claims }.
+proof-suppose = Angenommen, { $claims }.
+proof-impossible = Das kann nicht sein.
+proof-brief-impossible = unmöglich
+proof-brief-at = { $place }: { $fact }
+proof-brief-so = { $fact } → { $result }
+proof-brief-but = { $fact }, aber { $objection }
+proof-brief-if = angenommen, { $supposed }: { $clash }
+proof-brief-likewise = ebenso
+proof-in-column = Betrachte { $column }: { $statement }.
+proof-in-column-cancelling =
+    Betrachte { $column }: { $letters } { $count ->
+        [1] fällt
+       *[other] fallen
+    } weg, also gilt: { $statement }.
+proof-brief-cancelling =
+    { $column }: { $letters } { $count ->
+        [1] fällt
+       *[other] fallen
+    } weg, { $statement }
+proof-substituted = Es liefert { $from }: { $relation }. Eingesetzt in { $column }: { $statement }.
+proof-substituted-again = Setze { $relation } in { $column } ein: { $statement }.
+proof-brief-substituted = { $column }, mit { $relation }: { $statement }
+proof-two-columns = Betrachte { $first_column }: { $first }. Betrachte { $second_column }: { $second }.
+proof-two-equations = Nach Stellenwerten lauten die Gleichungen { $first } und { $second }.
+proof-combined =
+    { $how ->
+        [subtract] Subtrahiere die zweite von der ersten
+       *[add] Addiere beide
+    }: { $statement }.
+proof-brief-combined =
+    { $how ->
+        [subtract] { $second } von { $first } subtrahiert
+       *[add] { $first } und { $second } addiert
+    }: { $statement }
+proof-collected =
+    { $divisor ->
+        [1] Fasse nach Stellenwerten zusammen
+       *[other] Fasse nach Stellenwerten zusammen und teile durch { $divisor }
+    }: { $statement }.
+proof-brief-collected =
+    { $divisor ->
+        [1] zusammengefasst
+       *[other] zusammengefasst und durch { $divisor } geteilt
+    }: { $statement }
+proof-collected-in =
+    Fasse { $rule } nach Stellenwerten { $divisor ->
+        [1] zusammen
+       *[other] zusammen und teile durch { $divisor }
+    }: { $statement }.
+proof-brief-collected-in =
+    { $rule } { $divisor ->
+        [1] zusammengefasst
+       *[other] zusammengefasst und durch { $divisor } geteilt
+    }: { $statement }
+proof-nines = Eine Zahl und ihre Quersumme lassen bei Division durch { $divisor } denselben Rest. Vergleiche beide Seiten: { $statement }.
+proof-brief-nines = Quersummen: { $statement }
+proof-nines-of-all = Eine Zahl und ihre Quersumme lassen bei Division durch { $divisor } denselben Rest. Alle Buchstaben ergeben zusammen { $total }, also gilt: { $statement }.
+proof-brief-nines-of-all = Quersummen, alle Buchstaben zusammen { $total }: { $statement }
+proof-drop-even = Lass alles Gerade weg: { $statement }.
+proof-drop-multiples = Lass Vielfache von { $divisor } weg: { $statement }.
+proof-capped =
+    In { $rule } ist { $number } { $end ->
+        [most] höchstens
+       *[least] mindestens
+    } { $value }. Setze das ein und fasse nach Stellenwerten zusammen: { $statement }.
+proof-brief-capped = zusammengefasst ({ $cap }): { $statement }
+proof-given-with-factor = Wir wissen: { $rule }, und { $factor } teilt { $divisor }.
+proof-test-last-digits =
+    Für { $divisor } { $count ->
+        [1] zählt nur die letzte Ziffer
+       *[other] zählen nur die letzten { $count } Ziffern
+    }: { $statement }.
+proof-test-digit-sum = Bilde für { $divisor } die Quersumme: { $statement }.
+proof-brief-digit-sum = Quersumme: { $statement }
+proof-test-alternating = Addiere für { $divisor } jede zweite Ziffer: { $statement }.
+proof-brief-alternating = jede zweite Ziffer: { $statement }
+proof-test-place-values = Lass in jedem Stellenwert Vielfache von { $divisor } weg: { $statement }.
+proof-brief-place-values = nach Stellenwerten: { $statement }
+proof-must-be = Es muss aber { $value } ergeben.
+proof-brief-not = nicht { $value }
+proof-must-end-in = Es muss aber auf { $digit } enden.
+proof-brief-not-ending = nicht …{ $digit }
+proof-no-digit-fits = Dazu passt keine Ziffer für { $unknown }.
+proof-brief-no-digit-fits = kein { $unknown } passt
+proof-nothing-fits = Nichts passt.
+proof-brief-nothing-fits = nichts passt
+proof-not-both = Sie können nicht beide { $values } sein.
+proof-only-fit =
+    Es { $count ->
+        [1] passt
+       *[other] passen
+    } nur: { $claims }.
+proof-would-be-equal = Dann wären { $first } und { $second } gleich.
+proof-would-be-equal-if = Angenommen, { $supposed }: Dann wären { $first } und { $second } gleich.
+proof-work-out = Nun gilt: { $calculation }.
+proof-estimate =
+    Hier gilt { $equation }, und das ist { $end ->
+        [most] höchstens
+       *[least] mindestens
+    } { $work }.
+proof-estimate-between = Hier gilt { $equation }, und das ist mindestens { $least } und höchstens { $most }.
+proof-ending = Wegen { $equation } sind die letzten { $count } Ziffern die von { $work }.
+proof-brief-ending = { $number }, letzte { $count } Ziffern: { $work }
+proof-tails = Für die letzten { $count } Ziffern gilt: { $statement }.
+proof-brief-tails = letzte { $count } Ziffern: { $statement }
+proof-not-whole = Dazu passt keine ganze Zahl.
+proof-brief-not-whole = keine ganze Zahl
+proof-negative = Das ist kleiner als 0.
+proof-brief-negative = kleiner als 0
+proof-too-long = Das ist zu lang.
+proof-brief-too-long = zu lang
+proof-values-left = Aus der Größe und den übrigen Ziffern folgt: { $claims }.
+proof-values-in-range = Zwischen dem kleinsten und dem größten Wert, den die Ziffern zulassen, gilt: { $claims }.
+proof-values-that-fit = Die Ziffern passen nur so: { $claims }.
+proof-no-value-in-range = Keine solche Zahl hat die richtige Größe.
+proof-brief-no-value-in-range = keine in der richtigen Größe
+proof-no-value-fits = Dazu passen die Ziffern nicht.
+proof-ratio = Wegen { $rule } stehen { $first } und { $second } im vollständig gekürzten Verhältnis { $first_part } : { $second_part }. Sie sind also dasselbe Vielfache von { $first_part } und { $second_part }.
+proof-root-step = Unabhängig von den Ziffern ist { $number } ein Vielfaches von { $divisor }, die Wurzel also ein Vielfaches von { $step }.
+proof-brief-root-step = die Wurzel ist ein Vielfaches von { $step }
+proof-factor-pairs = Betrachte die Faktorpaare in { $equation }.
+proof-prime-divides = Da { $whole } ein Vielfaches von { $multiple } ist, ist { $first } oder { $second } durch die Primzahl { $prime } teilbar.
+proof-halves-differ = Durch sie kann { $number } nicht teilbar sein, sonst wären beide Hälften der Zahl gleich.
+proof-brief-halves-differ = { $number } hat verschiedene Hälften
+proof-square-ending = Eine Quadratzahl endet auf { $values }.
+proof-brief-square-ending = eine Quadratzahl endet auf { $values }
+proof-leading-zeros = Keine Zahl beginnt mit 0, also gilt: { $claims }.
+proof-brief-leading-zeros = keine 0 am Anfang: { $claims }
+proof-starts-with-zero = Eine Zahl würde mit 0 beginnen.
+proof-brief-starts-with-zero = eine Zahl würde mit 0 beginnen
+proof-missing-row = Eine Ziffer ist genau dann 0, wenn sie keine eigene Zeile hat, also gilt: { $claims }.
+proof-brief-missing-row = nach den Zeilen: { $claims }
+proof-rows-clash = Eine Ziffer wäre 0 und hätte eine Zeile, oder sie wäre nicht 0 und hätte keine.
+proof-brief-rows-clash = eine Ziffer passt nicht zu ihrer Zeile
+proof-copies = Schreibe Ziffern ab, die gleich sein müssen: { $claims }.
+proof-brief-copies = abgeschrieben: { $claims }
+proof-copies-clash = Eine Ziffer und ihre Kopie wären verschieden.
+proof-brief-copies-clash = Ziffer und Kopie sind verschieden
+proof-only-left = Nun kann { $unknown } nur noch { $value } sein.
+proof-brief-only-left = { $unknown } kann nur noch { $value } sein
+proof-none-left =
+    Nun kann { $unknown } keine { $kind ->
+        [number] Zahl
+       *[digit] Ziffer
+    } mehr sein.
+proof-brief-none-left =
+    { $unknown }: keine { $kind ->
+        [number] Zahl
+       *[digit] Ziffer
+    } übrig
+proof-candidates-taken = Bisher ist { $unknown } { $among }, aber { $taken }.
+proof-only-place =
+    Alle { $count } { $kind ->
+        [number] Zahlen
+       *[digit] Ziffern
+    } kommen vor, und nur { $unknown } kann { $value } sein.
+proof-brief-only-place = nur { $unknown } kann { $value } sein
+proof-no-place =
+    Alle { $count } { $kind ->
+        [number] Zahlen
+       *[digit] Ziffern
+    } kommen vor, aber { $value } hat keinen Platz.
+proof-brief-no-place = kein Platz für { $value }
+proof-pair = Zusammen belegen { $first } und { $second } die Werte { $values }, also gilt: { $claims }.
+proof-brief-pair = { $first } und { $second } belegen { $values }
+proof-multiply-across = Multipliziere über Kreuz: { $rule }.
+proof-without-points = Multipliziere beide Seiten mit { $times }: { $rule }.
+proof-cancel = Beachte { $equation }, also gilt: { $rule }.
+proof-blocks =
+    { $count ->
+        [1] Die Ziffern von { $blocks } stehen immer zusammen, also nimm sie als eine Zahl.
+       *[other] Nimm jeden der Blöcke { $blocks } als eine Zahl.
+    } Fasse nach Stellenwerten zusammen: { $equation }.
+proof-divide-through = Teile durch { $divisor }: { $rule }.
+proof-swap = Vertauschen von { $first } und { $second } macht aus einer Lösung eine andere. Suche also nur die mit { $rule }.
+proof-target = Eine Suche findet eine Lösung mit { $rule }. Um zu zeigen, dass keine besser ist, zähle alle auf, die mindestens so gut sind.
+proof-times-one = In { $rule } ist das Produkt gleich der Zahl, die multipliziert wird.
+proof-is-false = Das hier stimmt nicht: { $statement }.
+proof-brief-is-false = stimmt nicht: { $statement }
+proof-sides-are = Die beiden Seiten sind { $left } und { $right }.
+proof-brief-sides-are = die Seiten sind { $left } und { $right }
+proof-condition-fails = Bisher gilt: { $claims }. Dann stimmt das hier nicht: { $statement }.
+proof-brief-condition-fails = { $claims }, also stimmt nicht: { $statement }
+proof-fill-in = Der Rest ergibt sich durch Ausrechnen von { $work }.
+proof-brief-fill-in = { $work } ergibt den Rest
+proof-grid-order =
+    { $precedence ->
+        [yes] Rechne · und : vor + und −.
+       *[no] Rechne immer von links nach rechts oder von oben nach unten.
+    }
+proof-grid-division =
+    { $fractions ->
+        [yes] Zwischenergebnisse dürfen Brüche sein.
+       *[no] Jede Division geht auf.
+    }
+proof-grid-no-negatives = Kein Zwischenergebnis ist kleiner als 0.
+proof-grid-cell-names = Das Feld r1c2 liegt in Zeile 1, Spalte 2.
+proof-sets =
+    Um mit den übrigen Zahlen { $total } zu ergeben, enthält { $sum } { $in_order ->
+        [yes] { $sets }
+       *[no] { $sets } in irgendeiner Reihenfolge
+    }.
+proof-no-sets = Mit den übrigen Zahlen kann { $sum } nicht { $total } ergeben.
+proof-brief-no-sets = { $sum } kann nicht { $total } ergeben
+proof-try-sets =
+    Es gibt { $count } { $count ->
+        [one] Möglichkeit
+       *[other] Möglichkeiten
+    }, wie { $sum } das Ergebnis { $total } erreicht.
+proof-brief-try-sets = probiere jede Möglichkeit für { $sum }
+proof-divisors =
+    In { $sum } { $count ->
+        [1] multipliziert { $cells } den Rest, teilt also { $total }
+       *[other] multiplizieren { $cells } den Rest, jedes teilt also { $total }
+    } und ist { $values }.
+proof-brief-divisors = Teiler von { $total }: { $claims }
+proof-try-each = Probiere, ob { $unknown } gleich { $values } ist.
+proof-brief-try = probiere: { $unknown }
+proof-follow-each-case = Verfolge jeden Fall.
+proof-each-case-fails = Jeder Fall scheitert.
+proof-others-fail =
+    { $rows ->
+        [1] Der andere Fall scheitert
+       *[other] Die anderen Fälle scheitern
+    }, also gilt: { $claims }.
+proof-best-first =
+    Damit { $goal } möglichst { $end ->
+        [most] groß wird, probiere { $unknown } von oben her.
+       *[least] klein wird, probiere { $unknown } von unten her.
+    }
+proof-best-left =
+    { $rows ->
+        [0] Nimm den ersten übrigen Fall
+        [1] Der erste scheitert, also nimm
+       *[other] Die ersten { $rows } scheitern, also nimm
+    }: { $claims }.
+proof-case-left = Es bleibt dieser Fall: { $case }.
+proof-no-other-cases = Andere Fälle gibt es nicht.
+proof-heading-case = Fall
+proof-heading-then = Dann
+proof-heading-dead-end = Sackgasse
+proof-heading-outcome = Ergebnis
+proof-row = Angenommen, { $case }. Daraus folgt – { $steps }.
+proof-steps-left-out =
+    { $fails ->
+        [yes] scheitert
+       *[no] entschieden
+    } nach { $count } weiteren { $count ->
+        [one] Schritt
+       *[other] Schritten
+    }, nicht gezeigt
+proof-brief-solution = Lösung: { $solution }
+proof-brief-as-in = { $claim }, wie in { $example }
+proof-aligned = Die Zeilen sind so ausgerichtet, wie es eine Suche als nötig ergab, sonst auf die erste Art.
+proof-other-base = Das Rätsel steht zur Basis { $base }, ein Übertrag entsteht also bei { $base }. Die Schritte schreiben Zahlen zur Basis 10.
+proof-columns-from-right = Spalten werden von rechts gezählt.
+proof-brought-down = Eine heruntergeholte Ziffer wird zusammen mit der darüber eingetragen.
+proof-solved-division = { $division }, mit dem Quotienten { $quotient }
+proof-solved-root = √{ $square }, mit { $root } darüber
+proof-no-solution = Also hat das Rätsel keine Lösung.
+proof-forced = Also ist das die einzige Lösung.
+proof-best-value =
+    Also ist der { $end ->
+        [most] größte
+       *[least] kleinste
+    } Wert von { $goal } gleich { $value }.
+proof-only-solution =
+    { $best ->
+        [yes] Die einzige Lösung, die ihn erreicht, ist
+       *[no] Die einzige Lösung ist also
+    } { $solution }.
+proof-phrase = Mit diesen Ziffern gilt: { $statement }.
+proof-solutions =
+    { $best ->
+        [yes] { $count } Lösungen erreichen ihn
+       *[no] Also gibt es { $count } Lösungen
+    }: { $solutions }.
+proof-solutions-with-swaps =
+    { $best ->
+        [yes] { $count } Lösungen erreichen ihn
+       *[no] Also gibt es { $count } Lösungen
+    }: { $solutions } und alle, die durch Vertauschen von { $swaps } entstehen.
+proof-one-value =
+    Also gilt in jeder { $best ->
+        [yes] besten Lösung
+       *[no] Lösung
+    }: { $claim }, etwa in { $example }.
+proof-value-with-example = { $value } ({ $example })
+proof-several-values =
+    { $best ->
+        [yes] In den besten Lösungen ist also
+       *[no] Also ist
+    } { $asked } gleich { $values }.
+proof-count-of-values =
+    Das { $count ->
+        [one] ist { $count } Wert
+       *[other] sind { $count } Werte
+    }.
+proof-total-of-values = Die Werte ergeben zusammen { $total }.
+proof-rest-is-free = Der Rest ist frei: Jede Wahl ({ $choices }), die die Ziffernregeln einhält, passt. Das ergibt { $solutions }.
+proof-too-many =
+    Eine Suche findet { $best ->
+        [yes] { $solutions } mit dem besten Wert
+       *[no] { $solutions }
+    }, zu viele für eine Liste.
+proof-they-have = Darin kommen vor: { $choices }.
+proof-needs-search = Kein gefundener Beweis ist kurz genug zum Lesen, daher braucht es ab hier eine Suche.
+proof-search-turning =
+    { $first ->
+        [yes] Die Suche probiert
+       *[no] Dann probiert sie
+    }, ob { $unknown } gleich { $values } ist, und nur { $right } führt zur Lösung.
+proof-search-starts = Die Suche probiert zuerst, ob { $unknown } gleich { $values } ist.
+proof-unaligned = Die Zeilen lassen sich auf mehrere Arten ausrichten, und nichts entscheidet, auf welche.
+proof-unfinished = Die Erklärung ist unvollständig: Sie wurde vor dem Ende abgebrochen.
+proof-shortened = Dieser Beweis ist zu lang zum Lesen, daher wurden seine Tabellen gekürzt.
+proof-shortened-with-advice = Dieser Beweis ist zu lang zum Lesen, daher wurden seine Tabellen gekürzt; { $option } zeigt jeden Schritt.
+proof-rating =
+    Stufe { $grade }: { $level } (Wertung { $score }, { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritte
+    }).
+proof-rating-with-sets =
+    Stufe { $grade }: { $level } (Wertung { $score }, { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritte
+    }, { $sets } Kombinationen je Rechnung).
+proof-level-easy = leicht
+proof-level-medium = mittel
+proof-level-hard = schwer
+proof-level-expert = sehr schwer
+proof-look-at = Schau hierhin: { $place }.
+proof-look-at-both = Betrachte { $first } und { $second } zusammen.
+proof-look-at-two-equations = Betrachte zwei der Gleichungen zusammen.
+proof-look-at-starts = Schau, wie die Zahlen beginnen.
+proof-look-for-copies = Suche Ziffern, die gleich sein müssen.
+proof-look-for-missing-row = Suche eine Ziffer ohne eigene Zeile.
+proof-look-for-same-row = Suche ein Produkt, das gleich der multiplizierten Zahl ist.
+proof-look-for-simpler = Suche eine einfachere Schreibweise für die Gleichung.
+proof-look-at-candidates = Überlege, was { $unknown } noch sein kann.
+proof-look-for-place = Überlege, wohin { $value } passt.
+proof-look-work-out = Hier lässt sich { $number } ausrechnen.
+proof-look-at-size = Überlege, wie groß { $number } sein kann.
+proof-look-at-last-digits =
+    Schau auf die { $count ->
+        [1] letzte Ziffer
+       *[other] letzten { $count } Ziffern
+    }.
+proof-look-at-rule = Nutze das: { $rule }.
+proof-look-at-factors = Schau auf die Faktoren in { $rule }.
+proof-look-fill-in =
+    Die { $count ->
+        [1] letzte Ziffer lässt
+       *[other] letzten { $count } Ziffern lassen
+    } sich ausrechnen.
+proof-look-at-place-values = Überlege, was jede Unbekannte an all ihren Stellen zusammen wert ist.
+proof-look-at-digit-sums = Addiere auf jeder Seite die Ziffern.
+proof-mistake-letter = { $name } ist nicht { $value }.
+proof-mistake-in = In keiner Lösung ist { $place } gleich { $value }.
+proof-mistake-struck =
+    Die richtige { $kind ->
+        [number] Zahl
+       *[digit] Ziffer
+    } für { $unknown } wurde gestrichen.
+proof-check-step = in Schritt { $number }: { $flaw }: { $step }
+proof-check-ending = am Ende: { $flaw }
+proof-flaw =
+    { $flaw ->
+        [not-the-puzzles] es wird verwendet, was das Rätsel nicht sagt
+        [arithmetic] die Rechnung ist falsch
+        [candidates] was vergeben, ausgeschlossen oder übrig ist, ist falsch angegeben
+        [list] die Liste der Möglichkeiten ist falsch
+        [bound] die Schranke gilt nicht
+        [cases] die Fälle entscheiden es nicht
+        [board] es wird gezeigt, was nicht gefunden wurde
+       *[conclusion] der Schluss folgt nicht
+    }
