@@ -1,0 +1,32 @@
+### Russian, model-written. locales/en has the notes for translators.
+
+export-option-unused = { $option } не применяется к этому формату
+export-use-it-with = для этого нужно указать: { $option }
+export-try = попробуй: { $option }
+export-solve-takes-it = сам Sumsmith может решить задачу и в таком виде
+export-unfit-fractional-goal = экспорт невозможен: величина, максимум или минимум которой ищется, может быть дробной
+export-unfit-fractional-question = экспорт невозможен: искомая величина может быть дробной или не иметь значения
+export-unfit-fractional-exponent = экспорт невозможен: показатель степени может быть дробным
+export-unfit-negative-exponent = экспорт невозможен: показатель степени может быть отрицательным
+export-unfit-large-power = экспорт невозможен: степень может быть слишком большой
+export-unfit-root-of-fraction = экспорт невозможен: корень извлекается из дроби
+export-unfit-factorial = экспорт невозможен: в задаче есть факториал
+export-unfit-fraction-among-signs = экспорт невозможен: среди пропущенных знаков стоит дробь
+export-unfit-alternative = экспорт в решатель ограничений невозможен: внутри `or` стоит корень, условие простоты или пропущенный знак
+export-unfit-too-long = экспорт невозможен: вычисления слишком длинные
+export-function-not-in-model = экспорт в решатель ограничений невозможен: в нём нет `{ $function }`
+export-question-not-in-minizinc = модель MiniZinc перечисляет решения и не может ответить на вопрос `{ $question }`
+export-no-bound = программе нужна верхняя граница перебора, а равенства её не задают
+export-give-range = задай диапазон, например: { $option }
+export-past-gecode = числа здесь могут превысить { $most } — границу целых чисел в решателе Gecode для MiniZinc
+export-prolog-has-no-limit = экспортируй в Prolog: целые числа в SWI-Prolog не ограничены
+export-past-gnu-prolog = числа здесь могут выйти за { $bits }-битный диапазон целых в GNU Prolog, поэтому подойдёт только SWI-Prolog
+export-brute-too-slow = полный перебор может никогда не закончиться: число подстановок здесь — { $count }
+export-brute-endless = полный перебор может никогда не закончиться: подстановок здесь больше 10^19
+export-permute-no-letters = эта задача — не перестановка: в ней нет букв
+export-permute-blanks = эта задача — не перестановка имён: в ней есть пропуски
+export-permute-shared-digits = эта задача — не перестановка: разные буквы могут обозначать одну цифру
+export-permute-too-many-letters = эта задача — не перестановка: букв в ней больше, чем цифр
+export-list-stopped-by-user = остановлено по Ctrl-C: список неполон
+export-list-stopped-by-time = остановлено по лимиту времени: список неполон
+export-no-assignment = ни одна подстановка не отвечает условиям

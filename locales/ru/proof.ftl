@@ -1,0 +1,623 @@
+### Russian, model-written. locales/en has the notes for translators.
+
+proof-formula = { $left }{ $right }
+proof-digit-range = от { $first } до { $last }
+proof-name-row = ряд { $letter }
+proof-name-part =
+    { $part ->
+        [divisor] делитель
+        [dividend] делимое
+        [quotient] частное
+        [square] квадрат
+       *[root] корень
+    }
+proof-name-the-part =
+    { $part ->
+        [divisor] делитель
+        [dividend] делимое
+        [quotient] частное
+        [square] квадрат
+       *[root] корень
+    }
+proof-name-cell =
+    { $cell ->
+        [1] левое верхнее
+        [2] среднее верхнее
+        [3] правое верхнее
+        [4] левое среднее
+        [5] центр
+        [6] правое среднее
+        [7] левое нижнее
+        [8] среднее нижнее
+       *[9] правое нижнее
+    }
+proof-name-the-cell =
+    { $cell ->
+        [1] левое верхнее окошко
+        [2] среднее верхнее окошко
+        [3] правое верхнее окошко
+        [4] левое среднее окошко
+        [5] центральное окошко
+        [6] правое среднее окошко
+        [7] левое нижнее окошко
+        [8] среднее нижнее окошко
+       *[9] правое нижнее окошко
+    }
+proof-name-carry =
+    { $kind ->
+        [borrow] заём
+       *[carry] перенос
+    }
+proof-name-carry-out =
+    { $kind ->
+        [borrow] новый заём
+       *[carry] новый перенос
+    }
+proof-name-carry-into =
+    { $kind ->
+        [borrow] заём, уменьшающий { $column }
+       *[carry] перенос в { $column }
+    }
+proof-name-place =
+    { $place ->
+        [0] единицы
+        [1] десятки
+        [2] сотни
+        [3] тысячи
+        [4] десятки тысяч
+        [5] сотни тысяч
+       *[6] миллионы
+    }
+proof-name-the-place =
+    { $place ->
+        [0] разряд единиц
+        [1] разряд десятков
+        [2] разряд сотен
+        [3] разряд тысяч
+        [4] разряд десятков тысяч
+        [5] разряд сотен тысяч
+       *[6] разряд миллионов
+    }
+proof-name-column = разряд { $number }
+proof-name-the-column = разряд { $number } справа
+proof-name-column-of = { $column } ({ $calculation })
+proof-name-long-rule = равенство с { $last } в конце
+proof-claim-is = { $subject } = { $values }
+proof-claim-is-not = { $subject } не может равняться { $values }
+proof-claim-not-zero =
+    { $count ->
+        [1] { $unknowns } не равняется 0
+       *[other] { $unknowns } не равняются 0
+    }
+proof-claim-carries =
+    { $kind ->
+        [borrow] этот разряд занимает { $values }
+       *[carry] из этого разряда переносится { $values }
+    }
+proof-brief-carries =
+    { $kind ->
+        [borrow] занимаем { $values }
+       *[carry] переносим { $values }
+    }
+proof-brief-carried-into =
+    { $kind ->
+        [borrow] заём { $values } ({ $column })
+       *[carry] перенос { $values } в { $column }
+    }
+proof-claim-used-up =
+    { $kind ->
+        [number] в других окошках не может стоять { $values }
+       *[digit] никакая другая буква не равна { $values }
+    }
+proof-brief-used-up = занято: { $values }
+proof-claim-taken =
+    { $count ->
+        [1] { $values } уже занято
+       *[other] { $values } уже заняты
+    }
+proof-brief-taken =
+    { $count ->
+        [1] занято
+        [2] оба значения заняты
+       *[other] все заняты
+    }
+proof-claim-ruled-out =
+    { $count ->
+        [1] { $values } уже исключено
+       *[other] { $values } уже исключены
+    }
+proof-claim-ruled-out-in =
+    { $count ->
+        [1] на шаге { $steps } мы исключили { $values }
+       *[other] на шагах { $steps } мы исключили { $values }
+    }
+proof-claim-gives = { $left } даёт { $right }
+proof-claim-ends-in = { $left } оканчивается на { $right }
+proof-claim-ends-like = { $left } оканчивается так же, как { $right }
+proof-claim-must-end-like = оно должно оканчиваться так же, как { $value }
+proof-claim-even = { $number } — чётное число
+proof-claim-odd = { $number } — нечётное число
+proof-claim-same-parity = { $left } и { $right } — числа одной чётности
+proof-claim-multiple = { $number } делится на { $divisor }
+proof-claim-leaves = { $number } при делении на { $divisor } даёт остаток { $remainder }
+proof-claim-same-remainder = { $left } и { $right } дают одинаковые остатки при делении на { $divisor }
+proof-claim-just-the-carry = { $digit } — это просто перенос
+proof-claim-just-the-carry-not-zero = { $digit } — это просто перенос, причём не 0
+proof-claim-bound =
+    { $end ->
+        [most] { $subject } не больше, чем { $value }
+       *[least] { $subject } не меньше, чем { $value }
+    }
+proof-claim-its-bound =
+    { $end ->
+        [most] это число не больше, чем { $value }
+       *[least] это число не меньше, чем { $value }
+    }
+proof-claim-place-digit =
+    { $place ->
+        [0] цифра единиц этого числа — { $digit }
+        [1] цифра десятков этого числа — { $digit }
+        [2] цифра сотен этого числа — { $digit }
+        [3] цифра тысяч этого числа — { $digit }
+        [4] цифра десятков тысяч этого числа — { $digit }
+        [5] цифра сотен тысяч этого числа — { $digit }
+       *[6] цифра миллионов этого числа — { $digit }
+    }
+proof-claim-numbered-digit = { $number }-я справа цифра этого числа — { $digit }
+proof-claim-not-both = { $unknown } не может равняться сразу и { $first }, и { $second }
+proof-claim-not-shared = { $first } и { $second } не могут одновременно равняться { $digit }
+proof-with-notes = { $statement } ({ $notes })
+proof-note-left = свободно: { $values }
+proof-note-from = { $unknowns } — из значений { $values }
+proof-note-carry = { $carry } { $values }
+proof-given = Мы знаем, что { $rule }.
+proof-then = Тогда { $claims }.
+proof-so = Значит, { $claims }.
+proof-but = Но { $claims }.
+proof-suppose = Пусть { $claims }.
+proof-impossible = Так быть не может.
+proof-brief-impossible = невозможно
+proof-brief-at = { $place }: { $fact }
+proof-brief-so = { $fact } → { $result }
+proof-brief-but = { $fact }, но { $objection }
+proof-brief-if = если { $supposed }, то { $clash }
+proof-brief-likewise = аналогично
+proof-in-column = Рассмотрим { $column }: { $statement }.
+proof-in-column-cancelling =
+    { $count ->
+        [1] Рассмотрим { $column }: { $letters } сокращается, поэтому { $statement }.
+       *[other] Рассмотрим { $column }: { $letters } сокращаются, поэтому { $statement }.
+    }
+proof-brief-cancelling =
+    { $count ->
+        [1] { $column }: { $letters } сокращается, { $statement }
+       *[other] { $column }: { $letters } сокращаются, { $statement }
+    }
+proof-substituted = Рассмотрим { $from }: { $relation }. Подставим это в { $column }: { $statement }.
+proof-substituted-again = Подставим { $relation } в { $column }: { $statement }.
+proof-brief-substituted = { $column }, при { $relation }: { $statement }
+proof-two-columns = Рассмотрим { $first_column }: { $first }. Теперь { $second_column }: { $second }.
+proof-two-equations = Разложив числа по разрядам, получим равенства { $first } и { $second }.
+proof-combined =
+    { $how ->
+        [subtract] Вычтем второе равенство из первого: { $statement }.
+       *[add] Сложим эти равенства: { $statement }.
+    }
+proof-brief-combined =
+    { $how ->
+        [subtract] вычитаем { $second } из { $first }: { $statement }
+       *[add] складываем { $first } и { $second }: { $statement }
+    }
+proof-collected =
+    { $divisor ->
+        [1] Разложим числа по разрядам и приведём подобные: { $statement }.
+       *[other] Разложим числа по разрядам, приведём подобные и разделим на { $divisor }: { $statement }.
+    }
+proof-brief-collected =
+    { $divisor ->
+        [1] приводим подобные: { $statement }
+       *[other] приводим подобные и делим на { $divisor }: { $statement }
+    }
+proof-collected-in =
+    { $divisor ->
+        [1] Возьмём { $rule }, разложим числа по разрядам и приведём подобные: { $statement }.
+       *[other] Возьмём { $rule }, разложим числа по разрядам, приведём подобные и разделим на { $divisor }: { $statement }.
+    }
+proof-brief-collected-in =
+    { $divisor ->
+        [1] приводим подобные ({ $rule }): { $statement }
+       *[other] приводим подобные ({ $rule }) и делим на { $divisor }: { $statement }
+    }
+proof-nines = Число и сумма его цифр дают одинаковые остатки при делении на { $divisor }. Сравним обе части: { $statement }.
+proof-brief-nines = суммы цифр: { $statement }
+proof-nines-of-all = Число и сумма его цифр дают одинаковые остатки при делении на { $divisor }. Сумма всех букв равна { $total }, поэтому { $statement }.
+proof-brief-nines-of-all = суммы цифр, все буквы вместе дают { $total }: { $statement }
+proof-drop-even = Отбросим чётные слагаемые: { $statement }.
+proof-drop-multiples = Отбросим слагаемые, кратные { $divisor }: { $statement }.
+proof-capped =
+    { $end ->
+        [most] Рассмотрим { $rule }: здесь { $number } не больше, чем { $value }. Подставим это, разложим по разрядам и приведём подобные: { $statement }.
+       *[least] Рассмотрим { $rule }: здесь { $number } не меньше, чем { $value }. Подставим это, разложим по разрядам и приведём подобные: { $statement }.
+    }
+proof-brief-capped = приводим подобные, учитывая, что { $cap }: { $statement }
+proof-given-with-factor = Мы знаем, что { $rule }, а { $divisor } делится на { $factor }.
+proof-test-last-digits =
+    { $count ->
+        [1] Для делимости на { $divisor } важна только последняя цифра: { $statement }.
+        [one] Для делимости на { $divisor } важна только { $count } последняя цифра: { $statement }.
+        [few] Для делимости на { $divisor } важны только { $count } последние цифры: { $statement }.
+        [many] Для делимости на { $divisor } важны только { $count } последних цифр: { $statement }.
+       *[other] Для делимости на { $divisor } важны только { $count } последних цифр: { $statement }.
+    }
+proof-test-digit-sum = По признаку делимости на { $divisor } сложим цифры: { $statement }.
+proof-brief-digit-sum = сумма цифр: { $statement }
+proof-test-alternating = По признаку делимости на { $divisor } сложим цифры через одну: { $statement }.
+proof-brief-alternating = цифры через одну: { $statement }
+proof-test-place-values = Отбросим в каждом разрядном слагаемом часть, кратную { $divisor }: { $statement }.
+proof-brief-place-values = по разрядам: { $statement }
+proof-must-be = Но должно получиться { $value }.
+proof-brief-not = не { $value }
+proof-must-end-in = Но результат должен оканчиваться на { $digit }.
+proof-brief-not-ending = не …{ $digit }
+proof-no-digit-fits = Ни при какой цифре { $unknown } сюда не подходит.
+proof-brief-no-digit-fits = { $unknown }: нет подходящей цифры
+proof-nothing-fits = Ничего не подходит.
+proof-brief-nothing-fits = ничего не подходит
+proof-not-both = Они не могут одновременно равняться { $values }.
+proof-only-fit =
+    { $count ->
+        [1] Подходит только { $claims }.
+       *[other] Подходят только { $claims }.
+    }
+proof-would-be-equal = Тогда { $first } и { $second } совпали бы.
+proof-would-be-equal-if = Если { $supposed }, то { $first } и { $second } совпадают.
+proof-work-out = Вычислим: { $calculation }.
+proof-estimate =
+    { $end ->
+        [most] Здесь { $equation }, а это не больше, чем { $work }.
+       *[least] Здесь { $equation }, а это не меньше, чем { $work }.
+    }
+proof-estimate-between = Здесь { $equation }, а это не меньше, чем { $least }, и не больше, чем { $most }.
+proof-ending =
+    { $count ->
+        [one] Так как { $equation }, { $count } последняя цифра этого числа такая же, как у { $work }.
+        [few] Так как { $equation }, { $count } последние цифры этого числа такие же, как у { $work }.
+        [many] Так как { $equation }, { $count } последних цифр этого числа такие же, как у { $work }.
+       *[other] Так как { $equation }, { $count } последних цифр этого числа такие же, как у { $work }.
+    }
+proof-brief-ending =
+    { $count ->
+        [one] { $number }, { $count } последняя цифра: { $work }
+        [few] { $number }, { $count } последние цифры: { $work }
+        [many] { $number }, { $count } последних цифр: { $work }
+       *[other] { $number }, { $count } последних цифр: { $work }
+    }
+proof-tails =
+    { $count ->
+        [one] Рассмотрим { $count } последнюю цифру: { $statement }.
+        [few] Рассмотрим { $count } последние цифры: { $statement }.
+        [many] Рассмотрим { $count } последних цифр: { $statement }.
+       *[other] Рассмотрим { $count } последних цифр: { $statement }.
+    }
+proof-brief-tails =
+    { $count ->
+        [one] { $count } последняя цифра: { $statement }
+        [few] { $count } последние цифры: { $statement }
+        [many] { $count } последних цифр: { $statement }
+       *[other] { $count } последних цифр: { $statement }
+    }
+proof-not-whole = Ни одно целое число не подходит.
+proof-brief-not-whole = нет целого числа
+proof-negative = Это меньше 0.
+proof-brief-negative = меньше 0
+proof-too-long = Это число слишком длинное.
+proof-brief-too-long = слишком длинное
+proof-values-left = Судя по величине числа и оставшимся цифрам, { $claims }.
+proof-values-in-range = В возможных границах { $claims }.
+proof-values-that-fit = Цифры подходят, только если { $claims }.
+proof-no-value-in-range = Ни одно такое число не подходит по величине.
+proof-brief-no-value-in-range = ничего не подходит по величине
+proof-no-value-fits = Цифры сюда не подходят.
+proof-ratio = Рассмотрим { $rule }: { $first } и { $second } относятся как { $first_part } : { $second_part }, и это отношение несократимо. Значит, они получаются из { $first_part } и { $second_part } умножением на одно и то же целое число.
+proof-root-step = При любых цифрах { $number } делится на { $divisor }, поэтому корень из этого числа делится на { $step }.
+proof-brief-root-step = корень делится на { $step }
+proof-factor-pairs = Рассмотрим пары множителей: { $equation }.
+proof-prime-divides = Так как { $whole } делится на { $multiple }, на простое число { $prime } делится { $first } или { $second }.
+proof-halves-differ = Но { $number } на него делиться не может: тогда две половины этого числа совпали бы.
+proof-brief-halves-differ = { $number }: половины различны
+proof-square-ending = Квадрат оканчивается на { $values }.
+proof-brief-square-ending = квадрат оканчивается на { $values }
+proof-leading-zeros = Число не начинается с 0, поэтому { $claims }.
+proof-brief-leading-zeros = в начале не 0: { $claims }
+proof-starts-with-zero = Тогда число начиналось бы с 0.
+proof-brief-starts-with-zero = число начиналось бы с 0
+proof-missing-row = Цифра равна 0 тогда и только тогда, когда у неё нет своего ряда, поэтому { $claims }.
+proof-brief-missing-row = судя по рядам, { $claims }
+proof-rows-clash = Тогда у цифры 0 был бы свой ряд или у ненулевой цифры его бы не было.
+proof-brief-rows-clash = цифра не соответствует своему ряду
+proof-copies = Перепишем цифры, которые должны совпадать: { $claims }.
+proof-brief-copies = переписываем: { $claims }
+proof-copies-clash = Тогда цифра и её копия были бы разными.
+proof-brief-copies-clash = цифра и её копия различны
+proof-only-left = Проверим { $unknown }: остаётся только { $value }.
+proof-brief-only-left = { $unknown }: остаётся только { $value }
+proof-none-left =
+    { $kind ->
+        [number] Проверим { $unknown }: не остаётся ни одного числа.
+       *[digit] Проверим { $unknown }: не остаётся ни одной цифры.
+    }
+proof-brief-none-left =
+    { $kind ->
+        [number] { $unknown }: не осталось чисел
+       *[digit] { $unknown }: не осталось цифр
+    }
+proof-candidates-taken = Пока { $unknown } может равняться { $among }, но { $taken }.
+proof-only-place =
+    { $kind ->
+        [number] Используются все числа (их { $count }), а равняться { $value } может только { $unknown }.
+       *[digit] Используются все цифры (их { $count }), а равняться { $value } может только { $unknown }.
+    }
+proof-brief-only-place = равняться { $value } может только { $unknown }
+proof-no-place =
+    { $kind ->
+        [number] Используются все числа (их { $count }), но для { $value } нет места.
+       *[digit] Используются все цифры (их { $count }), но для { $value } нет места.
+    }
+proof-brief-no-place = для { $value } нет места
+proof-pair = Вместе { $first } и { $second } занимают { $values }, поэтому { $claims }.
+proof-brief-pair = { $first } и { $second } занимают { $values }
+proof-multiply-across = Перемножим крест-накрест: { $rule }.
+proof-without-points = Умножим обе части на { $times }: { $rule }.
+proof-cancel = Заметим, что { $equation }, поэтому { $rule }.
+proof-blocks =
+    { $count ->
+        [1] Цифры { $blocks } всегда стоят вместе, поэтому будем считать их одним числом. Разложим по разрядам и приведём подобные: { $equation }.
+       *[other] Будем считать каждый из блоков { $blocks } одним числом. Разложим по разрядам и приведём подобные: { $equation }.
+    }
+proof-divide-through = Разделим на { $divisor }: { $rule }.
+proof-swap = Если поменять местами { $first } и { $second }, из одного решения получится другое, поэтому будем искать только те, где { $rule }.
+proof-target = Перебор находит решение, в котором { $rule }. Чтобы показать, что лучше не бывает, перечислим все решения не хуже этого.
+proof-times-one = Рассмотрим { $rule }: произведение равно тому числу, которое умножают.
+proof-is-false = Неверно, что { $statement }.
+proof-brief-is-false = неверно, что { $statement }
+proof-sides-are = Левая и правая части равны { $left } и { $right }.
+proof-brief-sides-are = части равны { $left } и { $right }
+proof-condition-fails = Уже известно, что { $claims }, а тогда неверно, что { $statement }.
+proof-brief-condition-fails = { $claims }, поэтому неверно, что { $statement }
+proof-fill-in = Вычислив { $work }, заполним остальное.
+proof-brief-fill-in = { $work } даёт остальное
+proof-grid-order =
+    { $precedence ->
+        [yes] Умножение и деление выполняются раньше сложения и вычитания.
+       *[no] Действия выполняются по порядку, слева направо или сверху вниз.
+    }
+proof-grid-division =
+    { $fractions ->
+        [yes] По ходу могут получаться дроби.
+       *[no] Деление всегда без остатка.
+    }
+proof-grid-no-negatives = Ни одно действие не даёт меньше 0.
+proof-grid-cell-names = Окошко r1c2 стоит в ряду 1, столбце 2.
+proof-sets =
+    { $in_order ->
+        [yes] Чтобы из оставшихся чисел получить { $total }, в { $sum } нужно поставить { $sets }.
+       *[no] Чтобы из оставшихся чисел получить { $total }, в { $sum } нужно поставить { $sets } в каком-то порядке.
+    }
+proof-no-sets = Ни с какими из оставшихся чисел { $sum } не даёт { $total }.
+proof-brief-no-sets = { $sum } никак не даёт { $total }
+proof-try-sets =
+    { $count ->
+        [one] Есть { $count } способ заполнить { $sum } так, чтобы получилось { $total }.
+        [few] Есть { $count } способа заполнить { $sum } так, чтобы получилось { $total }.
+        [many] Есть { $count } способов заполнить { $sum } так, чтобы получилось { $total }.
+       *[other] Есть { $count } способов заполнить { $sum } так, чтобы получилось { $total }.
+    }
+proof-brief-try-sets = { $sum }: проверим все способы
+proof-divisors =
+    { $count ->
+        [1] Рассмотрим { $sum }: всё остальное умножается на { $cells }, поэтому это число — делитель числа { $total }, то есть { $values }.
+       *[other] Рассмотрим { $sum }: всё остальное умножается на { $cells }, поэтому каждое из этих чисел — делитель числа { $total }, то есть { $values }.
+    }
+proof-brief-divisors = делители числа { $total }: { $claims }
+proof-try-each = Проверим случаи: { $unknown } = { $values }.
+proof-brief-try = перебираем { $unknown }
+proof-follow-each-case = Разберём каждый случай.
+proof-each-case-fails = Ни один случай не подходит.
+proof-others-fail =
+    { $rows ->
+        [1] Другой случай не подходит, поэтому { $claims }.
+       *[other] Остальные случаи не подходят, поэтому { $claims }.
+    }
+proof-best-first =
+    { $end ->
+        [most] Чтобы значение { $goal } было наибольшим, перебираем { $unknown } по убыванию.
+       *[least] Чтобы значение { $goal } было наименьшим, перебираем { $unknown } по возрастанию.
+    }
+proof-best-left =
+    { $rows ->
+        [0] Берём первый из оставшихся вариантов: { $claims }.
+        [1] Первый вариант не подходит, берём следующий: { $claims }.
+        [one] Не подходит { $rows } вариант, берём следующий: { $claims }.
+        [few] Первые { $rows } варианта не подходят, берём следующий: { $claims }.
+        [many] Первые { $rows } вариантов не подходят, берём следующий: { $claims }.
+       *[other] Первые { $rows } вариантов не подходят, берём следующий: { $claims }.
+    }
+proof-case-left = Остаётся такой случай: { $case }.
+proof-no-other-cases = Других случаев нет.
+proof-heading-case = Случай
+proof-heading-then = Тогда
+proof-heading-dead-end = Тупик
+proof-heading-outcome = Итог
+proof-row = Пусть { $case }. Вот что из этого следует: { $steps }.
+proof-steps-left-out =
+    { $fails ->
+        [yes] тупик
+       *[no] итог
+    } ещё через { $count ->
+        [one] { $count } шаг
+        [few] { $count } шага
+        [many] { $count } шагов
+       *[other] { $count } шагов
+    } (не показано)
+proof-brief-solution = решение: { $solution }
+proof-brief-as-in = { $claim }, например { $example }
+proof-aligned = Ряды выровнены так, как потребовал перебор, а если он этого не решил — первым из способов.
+proof-other-base = Задача записана в системе с основанием { $base }, поэтому перенос возникает, когда в разряде набирается { $base }. В шагах числа записаны в системе с основанием 10.
+proof-columns-from-right = Разряды считаются справа.
+proof-brought-down = Снесённая цифра заполняется вместе с той, что стоит над ней.
+proof-solved-division = { $division }, частное { $quotient }
+proof-solved-root = √{ $square }, корень { $root }
+proof-no-solution = Значит, у задачи нет решений.
+proof-forced = Значит, это единственное решение.
+proof-best-value =
+    { $end ->
+        [most] Значит, наибольшее значение { $goal } равно { $value }.
+       *[least] Значит, наименьшее значение { $goal } равно { $value }.
+    }
+proof-only-solution =
+    { $best ->
+        [yes] Единственное решение, в котором оно достигается: { $solution }.
+       *[no] Значит, решение единственно: { $solution }.
+    }
+proof-phrase = С этими цифрами { $statement }.
+proof-solutions =
+    { $best ->
+        [yes]
+            Оно достигается в { $count ->
+                [one] { $count } решении
+                [few] { $count } решениях
+                [many] { $count } решениях
+               *[other] { $count } решениях
+            }
+       *[no]
+            Значит, всего { $count ->
+                [one] { $count } решение
+                [few] { $count } решения
+                [many] { $count } решений
+               *[other] { $count } решений
+            }
+    }: { $solutions }.
+proof-solutions-with-swaps =
+    { $best ->
+        [yes]
+            Оно достигается в { $count ->
+                [one] { $count } решении
+                [few] { $count } решениях
+                [many] { $count } решениях
+               *[other] { $count } решениях
+            }
+       *[no]
+            Значит, всего { $count ->
+                [one] { $count } решение
+                [few] { $count } решения
+                [many] { $count } решений
+               *[other] { $count } решений
+            }
+    }: { $solutions }, а также всё, что получается при замене { $swaps }.
+proof-one-value =
+    { $best ->
+        [yes] Значит, { $claim } в каждом лучшем решении, например: { $example }.
+       *[no] Значит, { $claim } в каждом решении, например: { $example }.
+    }
+proof-value-with-example = { $value } ({ $example })
+proof-several-values =
+    { $best ->
+        [yes] Значит, в лучших решениях { $asked } равняется { $values }.
+       *[no] Значит, { $asked } равняется { $values }.
+    }
+proof-count-of-values =
+    { $count ->
+        [one] Всего { $count } значение.
+        [few] Всего { $count } значения.
+        [many] Всего { $count } значений.
+       *[other] Всего { $count } значений.
+    }
+proof-total-of-values = Сумма этих значений равна { $total }.
+proof-rest-is-free = Остальное произвольно: годится любой выбор ({ $choices }), не нарушающий правил о цифрах. Итого { $solutions }.
+proof-too-many =
+    { $best ->
+        [yes] Итог перебора — { $solutions } с лучшим значением; это слишком много, чтобы перечислять.
+       *[no] Итог перебора — { $solutions }; это слишком много, чтобы перечислять.
+    }
+proof-they-have = В них встречаются такие значения: { $choices }.
+proof-needs-search = Все найденные доказательства слишком длинны для чтения, поэтому дальше нужен перебор.
+proof-search-turning =
+    { $first ->
+        [yes] Перебор проверяет случаи { $unknown } = { $values }, и к решению ведёт только { $right }.
+       *[no] Затем он проверяет случаи { $unknown } = { $values }, и к решению ведёт только { $right }.
+    }
+proof-search-starts = Перебор начинается со случаев { $unknown } = { $values }.
+proof-unaligned = Ряды можно выровнять несколькими способами, и выбрать один из них не удаётся.
+proof-unfinished = Объяснение неполное: оно было остановлено раньше времени.
+proof-shortened = Доказательство слишком длинное, чтобы читать его целиком, поэтому таблицы сокращены.
+proof-shortened-with-advice = Доказательство слишком длинное, чтобы читать его целиком, поэтому таблицы сокращены; { $option } показывает все шаги.
+proof-rating =
+    { $steps ->
+        [one] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шаг).
+        [few] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шага).
+        [many] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шагов).
+       *[other] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шагов).
+    }
+proof-rating-with-sets =
+    { $steps ->
+        [one] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шаг, наборов на пример: { $sets }).
+        [few] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шага, наборов на пример: { $sets }).
+        [many] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шагов, наборов на пример: { $sets }).
+       *[other] Ступень { $grade }: { $level } (оценка { $score }, { $steps } шагов, наборов на пример: { $sets }).
+    }
+proof-level-easy = легко
+proof-level-medium = средне
+proof-level-hard = трудно
+proof-level-expert = очень трудно
+proof-look-at = Посмотри на { $place }.
+proof-look-at-both = Посмотри сразу на { $first } и { $second }.
+proof-look-at-two-equations = Посмотри сразу на два равенства.
+proof-look-at-starts = Посмотри, с чего начинаются числа.
+proof-look-for-copies = Поищи цифры, которые должны совпадать с другими.
+proof-look-for-missing-row = Поищи цифру, у которой нет своего ряда.
+proof-look-for-same-row = Поищи произведение, равное тому числу, которое умножают.
+proof-look-for-simpler = Подумай, как записать равенство проще.
+proof-look-at-candidates = Посмотри, чему ещё может равняться { $unknown }.
+proof-look-for-place = Посмотри, куда можно поставить { $value }.
+proof-look-work-out = Можно вычислить { $number }.
+proof-look-at-size = Посмотри, какой величины может быть { $number }.
+proof-look-at-last-digits =
+    { $count ->
+        [1] Посмотри на последнюю цифру.
+        [one] Посмотри на { $count } последнюю цифру.
+        [few] Посмотри на { $count } последние цифры.
+        [many] Посмотри на { $count } последних цифр.
+       *[other] Посмотри на { $count } последних цифр.
+    }
+proof-look-at-rule = Воспользуйся этим: { $rule }.
+proof-look-at-factors = Посмотри на множители: { $rule }.
+proof-look-fill-in =
+    { $count ->
+        [1] Можно вычислить последнюю цифру.
+        [one] Можно вычислить { $count } последнюю цифру.
+        [few] Можно вычислить { $count } последние цифры.
+        [many] Можно вычислить { $count } последних цифр.
+       *[other] Можно вычислить { $count } последних цифр.
+    }
+proof-look-at-place-values = Посмотри, сколько даёт каждое неизвестное во всех своих разрядах.
+proof-look-at-digit-sums = Сложи цифры в каждой части.
+proof-mistake-letter = { $name } не равняется { $value }.
+proof-mistake-in = Ни в одном решении { $place } не равняется { $value }.
+proof-mistake-struck =
+    { $kind ->
+        [number] Проверь { $unknown }: верное число вычеркнуто.
+       *[digit] Проверь { $unknown }: верная цифра вычеркнута.
+    }
+proof-check-step = на шаге { $number } { $flaw }: { $step }
+proof-check-ending = в конце { $flaw }
+proof-flaw =
+    { $flaw ->
+        [not-the-puzzles] используется то, чего нет в условии
+        [arithmetic] есть ошибка в вычислениях
+        [candidates] неверно указано, что занято, исключено или осталось
+        [list] список возможностей неверен
+        [bound] оценка не выполняется
+        [cases] разбор случаев не решает вопроса
+        [board] показано то, что не найдено
+       *[conclusion] вывод не следует из сказанного
+    }
