@@ -163,3 +163,13 @@ course-signs-idea =
     Jeder Kreis versteckt eines der Zeichen + − · : für die vier Rechenarten. Denke daran: Punkt vor Strich, also · und : vor + und −.
     
     Schau zuerst auf die Größe des Ergebnisses. Ist es viel größer als die Zahlen, brauchst du den Malpunkt. Probiere dann die Zeichen, bis die Rechnung stimmt.
+course-divisibility-title = Teilbarkeitsregeln
+course-divisibility-idea =
+    Teiler einer Zahl erkennst du auch ohne Dividieren. Schau für 2 und 5 auf die letzte Ziffer, für 4 auf die letzten zwei und für 8 auf die letzten drei. Bilde für 3 und 9 die Quersumme. Addiere für 11 jede zweite Ziffer und vergleiche mit der Summe der übrigen.
+    
+    Zerlege einen größeren Teiler in teilerfremde Faktoren: Eine Zahl ist genau dann durch 72 teilbar, wenn sie durch 8 und durch 9 teilbar ist.
+course-blocks-title = Buchstaben, die zusammenbleiben
+course-blocks-idea =
+    Steht auf beiden Seiten dieselbe Buchstabenfolge, nimm den ganzen Block als eine Zahl. ABC1 ist 10 · ABC + 1, und 2ABC ist 2000 + ABC.
+    
+    Bringe den Block auf eine Seite und die reinen Zahlen auf die andere. Eine einzige Division liefert dann alle seine Ziffern.
