@@ -1,0 +1,32 @@
+### Simplified Chinese, model-written. locales/en has the notes for translators.
+
+export-option-unused = { $option } 不适用于这种格式
+export-use-it-with = 请与 { $option } 一起使用
+export-try = 试试 { $option }
+export-solve-takes-it = Sumsmith 自己可以直接求解
+export-unfit-fractional-goal = 无法导出：要求最大或最小的值可能是分数
+export-unfit-fractional-question = 无法导出：所求的量可能是分数，或没有值
+export-unfit-fractional-exponent = 无法导出：指数可能是分数
+export-unfit-negative-exponent = 无法导出：指数可能是负数
+export-unfit-large-power = 无法导出：幂可能太大
+export-unfit-root-of-fraction = 无法导出：其中对分数开方
+export-unfit-factorial = 无法导出：其中有阶乘
+export-unfit-fraction-among-signs = 无法导出：待填的符号之间有分数
+export-unfit-alternative = 无法导出到约束求解器：`or` 中含有方根、质数或待填的符号
+export-unfit-too-long = 无法导出：算式太长
+export-function-not-in-model = 无法导出到约束求解器，它没有 `{ $function }`
+export-question-not-in-minizinc = MiniZinc 模型只列出解，不能回答 `{ $question }`
+export-no-bound = 程序需要知道最大试到哪个数，而这些等式没有限定
+export-give-range = 请给出范围，如 { $option }
+export-past-gecode = 这里的数可能超过 { $most }，即 MiniZinc 的求解器 Gecode 的整数上限
+export-prolog-has-no-limit = 请导出为 Prolog：SWI-Prolog 的整数没有上限
+export-past-gnu-prolog = 这里的数可能超出 GNU Prolog 的 { $bits } 位整数范围，所以只能用 SWI-Prolog 运行
+export-brute-too-slow = 穷举要尝试 { $count } 种赋值，可能永远算不完
+export-brute-endless = 穷举要尝试超过 10^19 种赋值，可能永远算不完
+export-permute-no-letters = 这道题不是排列问题：它没有字母
+export-permute-blanks = 这道题不是名称的排列问题：它有空格
+export-permute-shared-digits = 这道题不是排列问题：不同字母可以取相同的数字
+export-permute-too-many-letters = 这道题不是排列问题：字母比数字多
+export-list-stopped-by-user = 被 Ctrl-C 中止：列表不完整
+export-list-stopped-by-time = 因超时中止：列表不完整
+export-no-assignment = 没有满足条件的赋值

@@ -1,0 +1,37 @@
+### Simplified Chinese, model-written. locales/en has the notes for translators.
+
+page-control-set-to = “{ $label }”设为 { $value }
+page-control = “{ $label }”
+page-file-not-whole = 文件没有完整传到
+page-file-is-picture = 这个文件是图片，而 Sumsmith 只能读文本
+page-file-is-picture-help = 请把题目输入进来
+page-file-too-many = 页面一次最多打开 { $limit } 道题
+page-try = 试试让 { $place } 等于 { $value }，看看会怎样。
+page-guess-fails = 你假设 { $place } 是 { $value }，这走不通。你看出问题在哪里了吗？
+page-told = 这里没有简短的推理，所以这一步直接给出结果。
+page-look-at = 看一看：{ $place }。
+page-look-again = 有地方错了。再看一看：{ $place }。
+page-dead-end = 这走不通。所以，{ $place } 不是 { $value }。
+page-suppose = 假设 { $place } 是 { $value }。
+page-suppose-left = 假设 { $place } 是你留下的候选数之一。
+page-dead-end-struck = 这走不通。所以，{ $place } 是你划掉的候选数之一。
+page-must-differ = { $place } 和 { $other } 都是 { $value }，但它们必须不同。
+page-breaks-rule = 你填的内容（{ $place }）违反了规则：{ $rule }。
+page-no-candidate = { $place } 已没有候选数，说明正确的那个被划掉了。
+page-not-the-answer = 你填的内容（{ $place }）得不出答案，不过没有简短的推理能说明这一点。
+page-no-such-lesson = 没有“{ $name }”这一课
+page-too-large = 超过了上限：题目 1 MiB，列表 2 MiB，存档 8 MiB
+page-bad-request = 无法读取这个请求：{ $cause }
+page-make-limit = 页面一次可生成 1 到 { $limit } 道题
+page-make-limit-help = `sumsmith new` 不限数量
+page-all-mended = 标出的错误都改好了。
+page-print-limit = 页面一次最多打印 { $limit } 道题
+page-print-limit-help = `sumsmith print` 不限数量
+page-missing-glyph = 内置字体中没有“{ $glyph }”
+page-missing-glyph-help = 请通过浏览器打印，或用 `sumsmith print`，它可以使用其他字体
+page-key = 密钥：{ $letters }
+page-largest = { $expression } 的最大值是 { $value }。
+page-smallest = { $expression } 的最小值是 { $value }。
+page-stopped = 已中止，{ $solutions }。
+page-some-listed = 这里列出 { $count } 个。
+page-all-found = 所有方框都填好了。解出来了！

@@ -1,0 +1,534 @@
+### Simplified Chinese, model-written. locales/en has the notes for translators.
+
+proof-formula = { $left }{ $right }
+proof-digit-range = { $first } 到 { $last }
+proof-name-row = { $letter } 行
+proof-name-part =
+    { $part ->
+        [divisor] 除数
+        [dividend] 被除数
+        [quotient] 商
+        [square] 被开方数
+       *[root] 平方根
+    }
+proof-name-the-part =
+    { $part ->
+        [divisor] 除数
+        [dividend] 被除数
+        [quotient] 商
+        [square] 被开方数
+       *[root] 平方根
+    }
+proof-name-cell =
+    { $cell ->
+        [1] 左上
+        [2] 中上
+        [3] 右上
+        [4] 左中
+        [5] 中心
+        [6] 右中
+        [7] 左下
+        [8] 中下
+       *[9] 右下
+    }
+proof-name-the-cell =
+    { $cell ->
+        [1] 左上
+        [2] 中上
+        [3] 右上
+        [4] 左中
+        [5] 中心
+        [6] 右中
+        [7] 左下
+        [8] 中下
+       *[9] 右下
+    }格
+proof-name-carry =
+    { $kind ->
+        [borrow] 借位
+       *[carry] 进位
+    }
+proof-name-carry-out =
+    { $kind ->
+        [borrow] 向前借位
+       *[carry] 向前进位
+    }
+proof-name-carry-into =
+    { $column }{ $kind ->
+        [borrow] 借出的数
+       *[carry] 收到的进位
+    }
+proof-name-place =
+    { $place ->
+        [0] 个
+        [1] 十
+        [2] 百
+        [3] 千
+        [4] 万
+        [5] 十万
+       *[6] 百万
+    }位
+proof-name-the-place =
+    { $place ->
+        [0] 个
+        [1] 十
+        [2] 百
+        [3] 千
+        [4] 万
+        [5] 十万
+       *[6] 百万
+    }位
+proof-name-column = 第 { $number } 位
+proof-name-the-column = 右起第 { $number } 位
+proof-name-column-of = { $calculation } 的{ $column }
+proof-name-long-rule = 以 { $last } 结尾的式子
+proof-claim-is = { $subject } 是 { $values }
+proof-claim-is-not = { $subject } 不是 { $values }
+proof-claim-not-zero =
+    { $unknowns } { $count ->
+        [1] 不是
+       *[other] 都不是
+    } 0
+proof-claim-carries =
+    这一位向前{ $kind ->
+        [borrow] 借
+       *[carry] 进
+    } { $values }
+proof-brief-carries =
+    { $kind ->
+        [borrow] 借
+       *[carry] 进
+    } { $values }
+proof-brief-carried-into =
+    向{ $column }{ $kind ->
+        [borrow] 借
+       *[carry] 进
+    } { $values }
+proof-claim-used-up =
+    其他{ $kind ->
+        [number] 格子
+       *[digit] 字母
+    }都不是 { $values }
+proof-brief-used-up = { $values } 已用完
+proof-claim-taken =
+    { $values } { $count ->
+        [1] 已
+       *[other] 都已
+    }被占用
+proof-brief-taken =
+    { $count ->
+        [1] 已占用
+        [2] 两个都已占用
+       *[other] 全都已占用
+    }
+proof-claim-ruled-out =
+    { $values } { $count ->
+        [1] 已
+       *[other] 都已
+    }被排除
+proof-claim-ruled-out-in =
+    第 { $steps } 步{ $count ->
+        [1] 排除了
+       *[other] 共排除了
+    } { $values }
+proof-claim-gives = { $left } 得 { $right }
+proof-claim-ends-in = { $left } 的末位是 { $right }
+proof-claim-ends-like = { $left } 与 { $right } 的末几位相同
+proof-claim-must-end-like = 它的末几位必须与 { $value } 相同
+proof-claim-even = { $number } 是偶数
+proof-claim-odd = { $number } 是奇数
+proof-claim-same-parity = { $left } 与 { $right } 同为偶数或同为奇数
+proof-claim-multiple = { $number } 是 { $divisor } 的倍数
+proof-claim-leaves = { $number } 除以 { $divisor } 余 { $remainder }
+proof-claim-same-remainder = { $left } 与 { $right } 的差是 { $divisor } 的倍数
+proof-claim-just-the-carry = { $digit } 就是进位
+proof-claim-just-the-carry-not-zero = { $digit } 就是进位，且不是 0
+proof-claim-bound =
+    { $subject } { $end ->
+        [most] 至多
+       *[least] 至少
+    }是 { $value }
+proof-claim-its-bound =
+    它{ $end ->
+        [most] 至多
+       *[least] 至少
+    }是 { $value }
+proof-claim-place-digit =
+    它的{ $place ->
+        [0] 个
+        [1] 十
+        [2] 百
+        [3] 千
+        [4] 万
+        [5] 十万
+       *[6] 百万
+    }位数字是 { $digit }
+proof-claim-numbered-digit = 它右起第 { $number } 位的数字是 { $digit }
+proof-claim-not-both = { $unknown } 不能既是 { $first } 又是 { $second }
+proof-claim-not-shared = { $first } 和 { $second } 不能都是 { $digit }
+proof-with-notes = { $statement }（{ $notes }）
+proof-note-left = 还剩 { $values }
+proof-note-from = { $unknowns } 取自 { $values }
+proof-note-carry = { $carry }为 { $values }
+proof-given = 已知 { $rule }。
+proof-then = 那么，{ $claims }。
+proof-so = 所以，{ $claims }。
+proof-but = 但是，{ $claims }。
+proof-suppose = 假设 { $claims }。
+proof-impossible = 这不可能。
+proof-brief-impossible = 不可能
+proof-brief-at = { $place }：{ $fact }
+proof-brief-so = { $fact } → { $result }
+proof-brief-but = { $fact }，但 { $objection }
+proof-brief-if = 若 { $supposed }，则 { $clash }
+proof-brief-likewise = 同理
+proof-in-column = 看{ $column }：{ $statement }。
+proof-in-column-cancelling =
+    看{ $column }：{ $letters } { $count ->
+        [1] 抵消
+       *[other] 都抵消
+    }了，所以 { $statement }。
+proof-brief-cancelling =
+    { $column }：{ $letters } { $count ->
+        [1] 抵消
+       *[other] 都抵消
+    }，{ $statement }
+proof-substituted = 由{ $from }得 { $relation }。代入{ $column }，得 { $statement }。
+proof-substituted-again = 把 { $relation } 代入{ $column }，得 { $statement }。
+proof-brief-substituted = { $column }，代入 { $relation }：{ $statement }
+proof-two-columns = 由{ $first_column }得 { $first }。由{ $second_column }得 { $second }。
+proof-two-equations = 按位值展开，两个等式是 { $first } 和 { $second }。
+proof-combined =
+    { $how ->
+        [subtract] 第一式减第二式
+       *[add] 两式相加
+    }，得 { $statement }。
+proof-brief-combined =
+    { $how ->
+        [subtract] { $first } 减 { $second }
+       *[add] { $first } 加 { $second }
+    }：{ $statement }
+proof-collected =
+    { $divisor ->
+        [1] 按位值合并
+       *[other] 按位值合并，再除以 { $divisor }
+    }，得 { $statement }。
+proof-brief-collected =
+    { $divisor ->
+        [1] 合并
+       *[other] 合并后除以 { $divisor }
+    }：{ $statement }
+proof-collected-in =
+    把 { $rule } { $divisor ->
+        [1] 按位值合并
+       *[other] 按位值合并，再除以 { $divisor }
+    }，得 { $statement }。
+proof-brief-collected-in =
+    { $rule } { $divisor ->
+        [1] 合并
+       *[other] 合并后除以 { $divisor }
+    }：{ $statement }
+proof-nines = 一个数与它的各位数字之和除以 { $divisor } 的余数相同。比较两边，得 { $statement }。
+proof-brief-nines = 数字和：{ $statement }
+proof-nines-of-all = 一个数与它的各位数字之和除以 { $divisor } 的余数相同。所有字母的和是 { $total }，所以 { $statement }。
+proof-brief-nines-of-all = 数字和（所有字母的和是 { $total }）：{ $statement }
+proof-drop-even = 去掉偶数项，得 { $statement }。
+proof-drop-multiples = 去掉 { $divisor } 的倍数，得 { $statement }。
+proof-capped =
+    在 { $rule } 中，{ $number } { $end ->
+        [most] 至多
+       *[least] 至少
+    }是 { $value }。代入后按位值合并，得 { $statement }。
+proof-brief-capped = 由 { $cap } 合并：{ $statement }
+proof-given-with-factor = 已知 { $rule }，且 { $factor } 是 { $divisor } 的因数。
+proof-test-last-digits =
+    对于 { $divisor }，只需看{ $count ->
+        [1] 末位
+       *[other] 末 { $count } 位
+    }：{ $statement }。
+proof-test-digit-sum = 对于 { $divisor }，把各位数字相加：{ $statement }。
+proof-brief-digit-sum = 数字和：{ $statement }
+proof-test-alternating = 对于 { $divisor }，把数字隔位相加：{ $statement }。
+proof-brief-alternating = 隔位相加：{ $statement }
+proof-test-place-values = 从每个位值中去掉 { $divisor } 的倍数，得 { $statement }。
+proof-brief-place-values = 按位值：{ $statement }
+proof-must-be = 但它必须得 { $value }。
+proof-brief-not = 不是 { $value }
+proof-must-end-in = 但它的末位必须是 { $digit }。
+proof-brief-not-ending = 不是 …{ $digit }
+proof-no-digit-fits = { $unknown } 取任何数字都不符合。
+proof-brief-no-digit-fits = { $unknown } 取什么都不符合
+proof-nothing-fits = 都不符合。
+proof-brief-nothing-fits = 都不符合
+proof-not-both = 它们不能都是 { $values }。
+proof-only-fit =
+    { $count ->
+        [1] 符合的只有
+       *[other] 符合的只有这些
+    }：{ $claims }。
+proof-would-be-equal = 那么 { $first } 就会等于 { $second }。
+proof-would-be-equal-if = 若 { $supposed }，{ $first } 就会等于 { $second }。
+proof-work-out = 现在算出 { $calculation }。
+proof-estimate =
+    这里 { $equation }，它{ $end ->
+        [most] 至多
+       *[least] 至少
+    }是 { $work }。
+proof-estimate-between = 这里 { $equation }，它至少是 { $least }，至多是 { $most }。
+proof-ending = 因为 { $equation }，它的末 { $count } 位与 { $work } 的相同。
+proof-brief-ending = { $number } 的末 { $count } 位：{ $work }
+proof-tails = 看末 { $count } 位：{ $statement }。
+proof-brief-tails = 末 { $count } 位：{ $statement }
+proof-not-whole = 没有整数符合。
+proof-brief-not-whole = 没有整数符合
+proof-negative = 这小于 0。
+proof-brief-negative = 小于 0
+proof-too-long = 位数太多了。
+proof-brief-too-long = 位数太多
+proof-values-left = 根据它的大小和剩下的数字，{ $claims }。
+proof-values-in-range = 在这些数字所允许的最小值与最大值之间，{ $claims }。
+proof-values-that-fit = 要使数字符合，只能是：{ $claims }。
+proof-no-value-in-range = 这样的数大小都不合适。
+proof-brief-no-value-in-range = 大小都不合适
+proof-no-value-fits = 数字无法符合。
+proof-ratio = 由 { $rule }，{ $first } 与 { $second } 的比是最简整数比 { $first_part } : { $second_part }。所以它们分别是 { $first_part } 和 { $second_part } 的相同倍数。
+proof-root-step = 无论各位是什么数字，{ $number } 都是 { $divisor } 的倍数，所以它的平方根是 { $step } 的倍数。
+proof-brief-root-step = 它的平方根是 { $step } 的倍数
+proof-factor-pairs = 看 { $equation } 中成对的因数。
+proof-prime-divides = 因为 { $whole } 是 { $multiple } 的倍数，所以质数 { $prime } 能整除 { $first } 或 { $second }。
+proof-halves-differ = 它不能整除 { $number }，否则这个数的前后两半就相同了。
+proof-brief-halves-differ = { $number } 的前后两半不同
+proof-square-ending = 完全平方数的末位是 { $values }。
+proof-brief-square-ending = 平方数的末位是 { $values }
+proof-leading-zeros = 首位不能是 0，所以 { $claims }。
+proof-brief-leading-zeros = 首位不为 0：{ $claims }
+proof-starts-with-zero = 这样会有一个数的首位是 0。
+proof-brief-starts-with-zero = 首位会是 0
+proof-missing-row = 某一位是 0，当且仅当它没有对应的行，所以 { $claims }。
+proof-brief-missing-row = 由对应的行，{ $claims }
+proof-rows-clash = 这样会有一位是 0 却有对应的行，或不是 0 却没有对应的行。
+proof-brief-rows-clash = 某一位与对应的行不符
+proof-copies = 抄下必定相同的数字，得 { $claims }。
+proof-brief-copies = 照抄得 { $claims }
+proof-copies-clash = 这样，本应相同的两个数字就不同了。
+proof-brief-copies-clash = 本应相同的数字不同
+proof-only-left = { $unknown } 只剩 { $value } 可取。
+proof-brief-only-left = { $unknown } 只剩 { $value }
+proof-none-left =
+    { $unknown } 已没有{ $kind ->
+        [number] 数
+       *[digit] 数字
+    }可取。
+proof-brief-none-left =
+    { $unknown } 没有{ $kind ->
+        [number] 数
+       *[digit] 数字
+    }可取
+proof-candidates-taken = 目前 { $unknown } 是 { $among }，但 { $taken }。
+proof-only-place =
+    { $count } 个{ $kind ->
+        [number] 数
+       *[digit] 数字
+    }都要用到，而只有 { $unknown } 能是 { $value }。
+proof-brief-only-place = 只有 { $unknown } 能是 { $value }
+proof-no-place =
+    { $count } 个{ $kind ->
+        [number] 数
+       *[digit] 数字
+    }都要用到，但 { $value } 无处可放。
+proof-brief-no-place = { $value } 无处可放
+proof-pair = { $first } 和 { $second } 合起来占用了 { $values }，所以 { $claims }。
+proof-brief-pair = { $first } 和 { $second } 占用 { $values }
+proof-multiply-across = 交叉相乘，得 { $rule }。
+proof-without-points = 两边同乘 { $times }，得 { $rule }。
+proof-cancel = 注意到 { $equation }，所以 { $rule }。
+proof-blocks =
+    { $count ->
+        [1] { $blocks } 的各位总是连在一起，所以把它看作一个数。
+       *[other] 把 { $blocks } 各看作一个数。
+    }按位值合并，得 { $equation }。
+proof-divide-through = 两边同除以 { $divisor }，得 { $rule }。
+proof-swap = 交换 { $first } 和 { $second } 会把一个解变成另一个解，所以只需找满足 { $rule } 的解。
+proof-target = 搜索找到一个满足 { $rule } 的解。为了证明没有更好的，列出所有不比它差的解。
+proof-times-one = 在 { $rule } 中，积与被乘的数相同。
+proof-is-false = “{ $statement }”不成立。
+proof-brief-is-false = “{ $statement }”不成立
+proof-sides-are = 两边分别是 { $left } 和 { $right }。
+proof-brief-sides-are = 两边是 { $left } 和 { $right }
+proof-condition-fails = 目前 { $claims }，于是“{ $statement }”不成立。
+proof-brief-condition-fails = { $claims }，所以“{ $statement }”不成立
+proof-fill-in = 算出 { $work }，就能填出其余部分。
+proof-brief-fill-in = 由 { $work } 填出其余部分
+proof-grid-order =
+    { $precedence ->
+        [yes] 先乘除，后加减。
+       *[no] 每个算式从左往右或从上往下依次计算。
+    }
+proof-grid-division =
+    { $fractions ->
+        [yes] 中间结果可以是分数。
+       *[no] 每次除法都要整除。
+    }
+proof-grid-no-negatives = 每一步的结果都不小于 0。
+proof-grid-cell-names = 格子 r1c2 在第 1 行第 2 列。
+proof-sets =
+    要用剩下的数得到 { $total }，{ $sum }应是 { $in_order ->
+        [yes] { $sets }
+       *[no] { $sets }（顺序待定）
+    }。
+proof-no-sets = 剩下的数都不能使{ $sum }得 { $total }。
+proof-brief-no-sets = { $sum }无法得 { $total }
+proof-try-sets = { $sum }得 { $total } 的填法有 { $count } 种。
+proof-brief-try-sets = 逐个试{ $sum }的填法
+proof-divisors =
+    在{ $sum }中，其余部分要乘 { $cells }，所以{ $count ->
+        [1] 它
+       *[other] 它们每个都
+    }是 { $total } 的因数，只能是 { $values }。
+proof-brief-divisors = 须是 { $total } 的因数，{ $claims }
+proof-try-each = 分别试 { $unknown } 为 { $values }。
+proof-brief-try = 试 { $unknown }
+proof-follow-each-case = 逐一讨论各种情况。
+proof-each-case-fails = 每种情况都不成立。
+proof-others-fail =
+    { $rows ->
+        [1] 另一种情况
+       *[other] 其他情况都
+    }不成立，所以 { $claims }。
+proof-best-first =
+    要使 { $goal } { $end ->
+        [most] 最大，从大到小
+       *[least] 最小，从小到大
+    }试 { $unknown }。
+proof-best-left =
+    { $rows ->
+        [0] 取剩下的第一个
+        [1] 第一个不成立，所以取
+       *[other] 前 { $rows } 个都不成立，所以取
+    }：{ $claims }。
+proof-case-left = 只剩这种情况：{ $case }。
+proof-no-other-cases = 没有其他情况了。
+proof-heading-case = 情况
+proof-heading-then = 推出
+proof-heading-dead-end = 矛盾
+proof-heading-outcome = 结果
+proof-row = 假设 { $case }。由此推出——{ $steps }。
+proof-steps-left-out =
+    再经 { $count } 步{ $fails ->
+        [yes] 得出矛盾
+       *[no] 即可确定
+    }，从略
+proof-brief-solution = 解：{ $solution }
+proof-brief-as-in = { $claim }，如 { $example }
+proof-aligned = 各行按搜索确定的必然方式对齐；若不能确定，则按第一种方式对齐。
+proof-other-base = 这道题是 { $base } 进制，所以每一位满 { $base } 进一。步骤中的数用十进制书写。
+proof-columns-from-right = 数位从右往左数。
+proof-brought-down = 落下来的数字与它上方的数字一同填入。
+proof-solved-division = { $division }，商是 { $quotient }
+proof-solved-root = √{ $square }，上方是 { $root }
+proof-no-solution = 所以这道题无解。
+proof-forced = 所以这是唯一解。
+proof-best-value =
+    所以 { $goal } 的{ $end ->
+        [most] 最大
+       *[least] 最小
+    }值是 { $value }。
+proof-only-solution =
+    { $best ->
+        [yes] 达到该值的唯一解是
+       *[no] 所以唯一解是
+    } { $solution }。
+proof-phrase = 按这些数字，{ $statement }。
+proof-solutions =
+    { $best ->
+        [yes] 达到该值的解有 { $count } 个
+       *[no] 所以共有 { $count } 个解
+    }：{ $solutions }。
+proof-solutions-with-swaps =
+    { $best ->
+        [yes] 达到该值的解有 { $count } 个
+       *[no] 所以共有 { $count } 个解
+    }：{ $solutions }，以及交换 { $swaps } 得到的解。
+proof-one-value =
+    所以在每个{ $best ->
+        [yes] 最优解
+       *[no] 解
+    }中，{ $claim }，例如 { $example }。
+proof-value-with-example = { $value }（{ $example }）
+proof-several-values =
+    { $best ->
+        [yes] 所以在最优解中
+       *[no] 所以
+    }，{ $asked } 是 { $values }。
+proof-count-of-values = 共有 { $count } 个值。
+proof-total-of-values = 这些值的和是 { $total }。
+proof-rest-is-free = 其余可以任取（{ $choices }），只要符合数字规则都成立。这样，{ $solutions }。
+proof-too-many =
+    经搜索，{ $best ->
+        [yes] 达到最优值时
+       *[no] 这道题
+    }{ $solutions }，太多了，无法一一列出。
+proof-they-have = 在这些解中，{ $choices }。
+proof-needs-search = 找到的证明都太长，不便阅读，所以从这里起需要搜索。
+proof-search-turning =
+    { $first ->
+        [yes] 搜索时
+       *[no] 接着
+    }分别试 { $unknown } 为 { $values }，只有 { $right } 能得到解。
+proof-search-starts = 搜索先分别试 { $unknown } 为 { $values }。
+proof-unaligned = 各行的对齐方式不止一种，无法确定是哪一种。
+proof-unfinished = 讲解不完整：还没完成就被中止了。
+proof-shortened = 这个证明太长，不便通读，所以表格已缩短。
+proof-shortened-with-advice = 这个证明太长，不便通读，所以表格已缩短；{ $option } 可显示每一步。
+proof-rating = { $grade } 级：{ $level }（评分 { $score }，{ $steps } 步）。
+proof-rating-with-sets = { $grade } 级：{ $level }（评分 { $score }，{ $steps } 步，平均每个算式 { $sets } 种组合）。
+proof-level-easy = 简单
+proof-level-medium = 中等
+proof-level-hard = 困难
+proof-level-expert = 专家
+proof-look-at = 看一看：{ $place }。
+proof-look-at-both = 把这两处合起来看：{ $first } 和 { $second }。
+proof-look-at-two-equations = 把其中两个等式合起来看。
+proof-look-at-starts = 看看各数的首位。
+proof-look-for-copies = 找找必定与别处相同的数字。
+proof-look-for-missing-row = 找找没有对应行的那一位。
+proof-look-for-same-row = 找找与被乘的数相同的积。
+proof-look-for-simpler = 想想怎样把等式写得更简单。
+proof-look-at-candidates = 看看 { $unknown } 还能取什么。
+proof-look-for-place = 看看 { $value } 能放在哪里。
+proof-look-work-out = 你可以算出 { $number }。
+proof-look-at-size = 看看 { $number } 能有多大。
+proof-look-at-last-digits =
+    看{ $count ->
+        [1] 末位
+       *[other] 末 { $count } 位
+    }。
+proof-look-at-rule = 用这个条件：{ $rule }。
+proof-look-at-factors = 看看 { $rule } 中的因数。
+proof-look-fill-in =
+    { $count ->
+        [1] 末位
+       *[other] 末 { $count } 位
+    }可以算出来。
+proof-look-at-place-values = 看看每个未知数在各个数位上一共表示多少。
+proof-look-at-digit-sums = 把两边的各位数字分别加起来。
+proof-mistake-letter = { $name } 不是 { $value }。
+proof-mistake-in = 在任何解中，{ $place } 都不是 { $value }。
+proof-mistake-struck =
+    { $unknown } 的正确{ $kind ->
+        [number] 数值
+       *[digit] 数字
+    }被划掉了。
+proof-check-step = 第 { $number } 步，{ $flaw }：{ $step }
+proof-check-ending = 在结尾处，{ $flaw }
+proof-flaw =
+    { $flaw ->
+        [not-the-puzzles] 用了题目没有给出的条件
+        [arithmetic] 计算有误
+        [candidates] 对已占用、已排除或剩余的数表述有误
+        [list] 列出的可能情况有误
+        [bound] 所给的界不成立
+        [cases] 所分的情况不足以确定结论
+        [board] 显示了尚未求出的内容
+       *[conclusion] 结论推不出来
+    }
