@@ -1,0 +1,32 @@
+### Spanish, model-written. locales/en has the notes for translators.
+
+export-option-unused = { $option } no se aplica a este formato
+export-use-it-with = úsalo con { $option }
+export-try = prueba { $option }
+export-solve-takes-it = Sumsmith sí puede resolverlo tal cual
+export-unfit-fractional-goal = no se puede exportar: el valor que hay que maximizar o minimizar puede ser una fracción
+export-unfit-fractional-question = no se puede exportar: lo que pregunta puede ser una fracción o no tener valor
+export-unfit-fractional-exponent = no se puede exportar: un exponente puede ser una fracción
+export-unfit-negative-exponent = no se puede exportar: un exponente puede ser negativo
+export-unfit-large-power = no se puede exportar: una potencia puede ser demasiado grande
+export-unfit-root-of-fraction = no se puede exportar: tiene la raíz de una fracción
+export-unfit-factorial = no se puede exportar: tiene un factorial
+export-unfit-fraction-among-signs = no se puede exportar: hay una fracción entre los signos que faltan
+export-unfit-alternative = no se puede exportar a un resolutor de restricciones: hay una raíz, un primo o un signo que falta dentro de un `or`
+export-unfit-too-long = no se puede exportar: sus cálculos son demasiado largos
+export-function-not-in-model = no se puede exportar a un resolutor de restricciones, que no tiene `{ $function }`
+export-question-not-in-minizinc = un modelo de MiniZinc enumera soluciones y no puede responder a `{ $question }`
+export-no-bound = un programa necesita un número máximo que probar, y las ecuaciones no fijan ninguno
+export-give-range = indica un intervalo, como en { $option }
+export-past-gecode = aquí los números pueden superar { $most }, el límite de los enteros de Gecode, el resolutor de MiniZinc
+export-prolog-has-no-limit = expórtalo a Prolog: los enteros de SWI-Prolog no tienen límite
+export-past-gnu-prolog = aquí los números pueden superar los enteros de { $bits } bits de GNU Prolog, así que solo SWI-Prolog lo ejecutará
+export-brute-too-slow = la fuerza bruta puede no acabar nunca; asignaciones que probar: { $count }
+export-brute-endless = la fuerza bruta tiene aquí más de 10^19 asignaciones que probar, y puede no acabar nunca
+export-permute-no-letters = este acertijo no es una permutación: no tiene letras
+export-permute-blanks = este acertijo no es una permutación de nombres: tiene huecos
+export-permute-shared-digits = este acertijo no es una permutación: sus letras pueden compartir cifra
+export-permute-too-many-letters = este acertijo no es una permutación: tiene más letras que cifras
+export-list-stopped-by-user = detenido por Ctrl-C: la lista está incompleta
+export-list-stopped-by-time = detenido por el límite de tiempo: la lista está incompleta
+export-no-assignment = ninguna asignación cumple las condiciones

@@ -1,0 +1,37 @@
+### Spanish, model-written. locales/en has the notes for translators.
+
+page-control-set-to = «{ $label }» con el valor { $value }
+page-control = «{ $label }»
+page-file-not-whole = el archivo no ha llegado entero
+page-file-is-picture = este archivo es una imagen, y Sumsmith solo lee texto
+page-file-is-picture-help = escribe el acertijo
+page-file-too-many = la página abre como máximo { $limit } acertijos a la vez
+page-try = Prueba { $value } para { $place } y mira adónde lleva.
+page-guess-fails = Suponer { $value } para { $place } lleva a un callejón sin salida. ¿Ves dónde?
+page-told = Ningún razonamiento corto lo decide, así que la jugada lo revela.
+page-look-at = Mira { $place }.
+page-look-again = Algo está mal. Vuelve a mirar { $place }.
+page-dead-end = Es un callejón sin salida. Así que { $place } no es { $value }.
+page-suppose = Supongamos que { $place } es { $value }.
+page-suppose-left = Supongamos que { $place } es uno de los candidatos que le has dejado.
+page-dead-end-struck = Es un callejón sin salida. Así que { $place } es uno de los candidatos que has tachado.
+page-must-differ = Tanto { $place } como { $other } valen { $value }, pero sus valores deben ser distintos.
+page-breaks-rule = Lo que tienes para { $place } incumple una regla: { $rule }.
+page-no-candidate = No queda ningún candidato para { $place }, así que has tachado el correcto.
+page-not-the-answer = Lo que tienes para { $place } no lleva a la respuesta, aunque ningún razonamiento corto lo demuestra.
+page-no-such-lesson = no existe la lección «{ $name }»
+page-too-large = esto supera el límite de 1 MiB para un acertijo, 2 MiB para una lista y 8 MiB para una partida guardada
+page-bad-request = esta petición no se puede leer: { $cause }
+page-make-limit = la página crea de 1 a { $limit } acertijos a la vez
+page-make-limit-help = `sumsmith new` crea cuantos quieras
+page-all-mended = Ya no queda ninguno de los errores señalados.
+page-print-limit = la página imprime como máximo { $limit } acertijos a la vez
+page-print-limit-help = `sumsmith print` admite cuantos quieras
+page-missing-glyph = la fuente incorporada no tiene «{ $glyph }»
+page-missing-glyph-help = imprime con el navegador, o usa `sumsmith print`, que admite otras fuentes
+page-key = Clave: { $letters }
+page-largest = El mayor valor de { $expression } es { $value }.
+page-smallest = El menor valor de { $expression } es { $value }.
+page-stopped = Detenido con { $solutions }.
+page-some-listed = Aquí tienes { $count }.
+page-all-found = Todas las casillas están rellenas. ¡Resuelto!
