@@ -1,0 +1,32 @@
+### French, model-written. locales/en has the notes for translators.
+
+export-option-unused = { $option } ne s’applique pas à ce format
+export-use-it-with = à utiliser avec { $option }
+export-try = essaie { $option }
+export-solve-takes-it = Sumsmith peut la résoudre telle quelle
+export-unfit-fractional-goal = export impossible : la valeur à maximiser ou à minimiser peut être une fraction
+export-unfit-fractional-question = export impossible : ce qui est demandé peut être une fraction, ou ne pas avoir de valeur
+export-unfit-fractional-exponent = export impossible : un exposant peut être une fraction
+export-unfit-negative-exponent = export impossible : un exposant peut être négatif
+export-unfit-large-power = export impossible : une puissance peut être trop grande
+export-unfit-root-of-fraction = export impossible : il y a la racine d’une fraction
+export-unfit-factorial = export impossible : il y a une factorielle
+export-unfit-fraction-among-signs = export impossible : il y a une fraction parmi les signes manquants
+export-unfit-alternative = export impossible vers un solveur de contraintes : une racine, un nombre premier ou un signe manquant se trouve dans un `or`
+export-unfit-too-long = export impossible : les calculs sont trop longs
+export-function-not-in-model = export impossible vers un solveur de contraintes, qui n’a pas `{ $function }`
+export-question-not-in-minizinc = un modèle MiniZinc énumère des solutions, et ne peut pas répondre à `{ $question }`
+export-no-bound = il faut à un programme un plus grand nombre à essayer, et les équations n’en fixent pas
+export-give-range = donne un intervalle, comme dans { $option }
+export-past-gecode = les nombres peuvent ici dépasser { $most }, la limite des entiers de Gecode, le solveur de MiniZinc
+export-prolog-has-no-limit = exporte vers Prolog : les entiers de SWI-Prolog sont sans limite
+export-past-gnu-prolog = les nombres peuvent ici dépasser les entiers de { $bits } bits de GNU Prolog, donc seul SWI-Prolog pourra l’exécuter
+export-brute-too-slow = la force brute risque de ne jamais finir ; affectations à essayer : { $count }
+export-brute-endless = la force brute a ici plus de 10^19 affectations à essayer, et risque de ne jamais finir
+export-permute-no-letters = cette énigme n’est pas une permutation : elle n’a pas de lettres
+export-permute-blanks = cette énigme n’est pas une permutation de noms : elle a des trous
+export-permute-shared-digits = cette énigme n’est pas une permutation : ses lettres peuvent partager un chiffre
+export-permute-too-many-letters = cette énigme n’est pas une permutation : elle a plus de lettres que de chiffres
+export-list-stopped-by-user = arrêt par Ctrl-C : la liste est incomplète
+export-list-stopped-by-time = arrêt par la limite de temps : la liste est incomplète
+export-no-assignment = aucune affectation ne remplit les conditions

@@ -1,0 +1,37 @@
+### French, model-written. locales/en has the notes for translators.
+
+page-control-set-to = « { $label } » avec la valeur { $value }
+page-control = « { $label } »
+page-file-not-whole = le fichier n’est pas arrivé en entier
+page-file-is-picture = ce fichier est une image, et Sumsmith ne lit que du texte
+page-file-is-picture-help = tape l’énigme
+page-file-too-many = la page ouvre au plus { $limit } énigmes à la fois
+page-try = Essaie { $value } pour { $place }, et regarde où cela mène.
+page-guess-fails = Ton essai avec { $value } pour { $place } mène à une impasse. Vois-tu où ?
+page-told = Aucun raisonnement court ne permet de conclure, alors le coup te donne la réponse.
+page-look-at = Regarde { $place }.
+page-look-again = Quelque chose ne va pas. Regarde à nouveau { $place }.
+page-dead-end = C’est une impasse. Donc { $place } ne vaut pas { $value }.
+page-suppose = Supposons que { $place } vaut { $value }.
+page-suppose-left = Supposons que { $place } est l’un des candidats que tu lui as laissés.
+page-dead-end-struck = C’est une impasse. Donc { $place } est l’un des candidats que tu as barrés.
+page-must-differ = Ici, { $place } et { $other } valent { $value }, mais leurs valeurs doivent être différentes.
+page-breaks-rule = Ce que tu as mis pour { $place } enfreint une règle : { $rule }.
+page-no-candidate = Il ne reste aucun candidat pour { $place }, donc le bon a été barré.
+page-not-the-answer = Ce que tu as mis pour { $place } ne mène pas à la réponse, même si aucun raisonnement court ne le montre.
+page-no-such-lesson = la leçon « { $name } » n’existe pas
+page-too-large = ceci dépasse la limite de 1 Mio pour une énigme, 2 Mio pour une liste et 8 Mio pour une sauvegarde
+page-bad-request = cette requête est illisible : { $cause }
+page-make-limit = la page crée de 1 à { $limit } énigmes à la fois
+page-make-limit-help = `sumsmith new` en crée autant que tu veux
+page-all-mended = Toutes les erreurs signalées ont disparu.
+page-print-limit = la page imprime au plus { $limit } énigmes à la fois
+page-print-limit-help = `sumsmith print` en accepte autant que tu veux
+page-missing-glyph = la police intégrée n’a pas de « { $glyph } »
+page-missing-glyph-help = imprime avec le navigateur, ou utilise `sumsmith print`, qui accepte d’autres polices
+page-key = Clé : { $letters }
+page-largest = La plus grande valeur de { $expression } est { $value }.
+page-smallest = La plus petite valeur de { $expression } est { $value }.
+page-stopped = Arrêt avec { $solutions }.
+page-some-listed = En voici { $count }.
+page-all-found = Toutes les cases sont remplies. Résolu !
