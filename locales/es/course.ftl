@@ -163,3 +163,13 @@ course-signs-idea =
     Cada círculo esconde uno de los signos + − × ÷. Recuerda que × y ÷ se hacen antes que + y −.
     
     Mira primero el tamaño del resultado. Si es mucho mayor que los números, necesitas ×. Luego prueba signos hasta que se cumpla la igualdad.
+course-divisibility-title = Criterios de divisibilidad
+course-divisibility-idea =
+    Puedes saber por qué números es divisible un número sin dividir. Para 2 y 5, mira la última cifra; para 4, las dos últimas; y para 8, las tres últimas. Para 3 y 9, suma las cifras. Para 11, suma una cifra sí y otra no, y compara el resultado con la suma de las demás.
+    
+    Descompón un divisor mayor en partes sin factores comunes: un número es divisible por 72 justo cuando es divisible por 8 y por 9.
+course-blocks-title = Letras que van juntas
+course-blocks-idea =
+    Cuando el mismo bloque de letras está en ambos lados, toma todo el bloque como un solo número. ABC1 es 10 × ABC + 1, y 2ABC es 2000 + ABC.
+    
+    Agrupa el bloque en un lado y los números en el otro, y una sola división te dará todas sus cifras a la vez.
