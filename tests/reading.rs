@@ -80,21 +80,43 @@ fn status(arguments: &[&str]) -> Option<i32> {
 #[test]
 fn every_command_refuses_unread_text_unless_it_is_skipped() {
     let text = "ABA × CD = CDCD. No vowel is lucky. What is A + B?";
-    for command in [&["solve"][..], &["check"], &["explain"], &["export", "--to", "prolog"]] {
+    for command in [
+        &["solve"][..],
+        &["check"],
+        &["explain"],
+        &["export", "--to", "prolog"],
+    ] {
         assert_eq!(status(&[command, &[text]].concat()), Some(2), "{command:?}");
-        assert_eq!(status(&[command, &[text, "--skip-unread"]].concat()), Some(0), "{command:?}");
+        assert_eq!(
+            status(&[command, &[text, "--skip-unread"]].concat()),
+            Some(0),
+            "{command:?}"
+        );
     }
     let answer = &objects(&["solve", text, "--skip-unread"])[0];
-    assert_eq!((&answer["count"], &answer["answer"]), (&json!(56), &json!("1")));
+    assert_eq!(
+        (&answer["count"], &answer["answer"]),
+        (&json!(56), &json!("1"))
+    );
     assert_eq!(answer["unread"], json!(["No vowel is lucky."]));
 }
 
 #[test]
 fn the_only_solution_is_given_if_the_unread_text_can_change_nothing() {
     let answer = &objects(&["solve", "TO + GO = OUT. My uncle sent it."])[0];
-    assert_eq!((&answer["count"], &answer["unread"]), (&json!(1), &json!(["My uncle sent it."])));
-    assert_eq!(status(&["solve", "TO + GO = OUT. My uncle worked in another base."]), Some(2));
-    assert!(objects(&["solve", "TO + GO = OUT"])[0].get("unread").is_none());
+    assert_eq!(
+        (&answer["count"], &answer["unread"]),
+        (&json!(1), &json!(["My uncle sent it."]))
+    );
+    assert_eq!(
+        status(&["solve", "TO + GO = OUT. My uncle worked in another base."]),
+        Some(2)
+    );
+    assert!(
+        objects(&["solve", "TO + GO = OUT"])[0]
+            .get("unread")
+            .is_none()
+    );
 }
 
 #[test]
@@ -107,7 +129,10 @@ fn a_file_in_another_encoding_must_be_named() {
         let arguments = [command, &[file.to_str().unwrap()]].concat();
         assert_eq!(status(&arguments), Some(2));
         let answer = &objects(&[&arguments[..], &["--encoding", "windows-1251"]].concat())[0];
-        assert_eq!(answer["solutions"][0]["letters"], json!({ "К": 4, "О": 5, "Т": 9 }));
+        assert_eq!(
+            answer["solutions"][0]["letters"],
+            json!({ "К": 4, "О": 5, "Т": 9 })
+        );
     }
 }
 
@@ -118,7 +143,10 @@ fn one_answer_is_fair_however_many_solutions_give_it() {
     for (asked, check, print) in [("A + B", 0, 0), ("C", 1, 2)] {
         let puzzle = ["ABA * CD = CDCD", "--ask", asked];
         assert_eq!(status(&[&["check"], &puzzle[..]].concat()), Some(check));
-        assert_eq!(status(&[&["print", "-o", sheet.to_str().unwrap()], &puzzle[..]].concat()), Some(print));
+        assert_eq!(
+            status(&[&["print", "-o", sheet.to_str().unwrap()], &puzzle[..]].concat()),
+            Some(print)
+        );
     }
 }
 

@@ -95,7 +95,6 @@ impl Wording {
                     items.iter().map(|item| self.reachable(item)).collect();
                 Some(self.joined(*joint, items?))
             }
-            
         }
     }
 

@@ -153,5 +153,3 @@ pub(super) fn tell(text: &str) {
     // With standard error closed there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{text}");
 }
-
-

@@ -223,7 +223,6 @@ impl Input {
         Ok(puzzle)
     }
 
-
     /// The lines, read as they are needed. They end at the first that can't be read from the system.
     pub(super) fn lines(self) -> Result<impl Iterator<Item = Result<String, Error>>, Failure> {
         let mut raw = BufReader::with_capacity(BUFFER_BYTES, self.reader);

@@ -80,8 +80,13 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
         sumsmith_solve::simd::limit(&vectors);
     }
     let context = Context::new(cli.common);
-    let status = run_command(cli.command, &context).unwrap_or_else(|failure| failure.report(context.wording()));
-    if status == Status::Stopped && context.was_interrupted() { context::INTERRUPTED } else { status.code() }
+    let status = run_command(cli.command, &context)
+        .unwrap_or_else(|failure| failure.report(context.wording()));
+    if status == Status::Stopped && context.was_interrupted() {
+        context::INTERRUPTED
+    } else {
+        status.code()
+    }
 }
 
 fn run_command(command: Option<Command>, context: &Context) -> Result<Status, Failure> {

@@ -200,4 +200,3 @@ fn beside(path: &Path) -> io::Result<(File, TempPath)> {
     }
     Ok(file.into_parts())
 }
-

@@ -46,7 +46,6 @@ impl Stop {
     pub fn is_by_user(self) -> bool {
         self == Self::Cancelled
     }
-
 }
 
 impl From<Stop> for Error {

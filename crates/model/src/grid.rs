@@ -116,7 +116,6 @@ impl Grid {
         format!("r{}c{}", cell / self.size + 1, cell % self.size + 1)
     }
 
-
     pub fn line_name(&self, sum: usize) -> LineName {
         if sum < self.size {
             LineName::Row(sum + 1)

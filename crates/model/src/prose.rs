@@ -3,9 +3,6 @@
 /// Characters kept of a text that may be huge.
 pub const CLIPPED: usize = 40;
 
-
-
-
 /// Text that is safe to show: control and direction characters become `�`.
 pub fn printable(text: &str) -> String {
     let show = |character: char| match character {
@@ -24,5 +21,3 @@ pub fn clipped(text: &str) -> String {
         None => printable(text),
     }
 }
-
-

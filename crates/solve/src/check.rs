@@ -115,7 +115,6 @@ impl Check<'_> {
             .unwrap_or_else(|| message!("solve-it-has", solutions = self.outcome.solutions()))
     }
 
-
     /// The one solution, or one of those that give the one value; else the reason why the puzzle is no game.
     pub fn only_solution(&self) -> Result<&[Value], Error> {
         if let Some(stop) = self.unsettled() {

@@ -107,9 +107,9 @@ pub fn near_readings(puzzle: &Puzzle, outcome: &Outcome, budget: &Budget) -> Vec
         }
         let outcome = puzzle.count(&budget);
         if (1..COUNTED).contains(&outcome.count) && outcome.stopped != Some(Stop::TooLarge) {
-            
             found.push(Near {
-                puzzle, difference,
+                puzzle,
+                difference,
                 settings,
                 outcome,
             });

@@ -199,7 +199,6 @@ impl<'p> Tally<'p> {
             complete = is_complete
         )
     }
-
 }
 
 #[cfg(test)]

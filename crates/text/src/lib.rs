@@ -6,4 +6,3 @@ pub mod explanation;
 pub mod html;
 pub mod instructions;
 pub mod verdict;
-
