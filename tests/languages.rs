@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::{self, Cursor};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -137,10 +138,15 @@ fn sheet_texts(language: &str) -> Vec<String> {
     puzzles.push("3AA1 is divisible by 9; find A".to_owned());
     let flags = "print --format docx --worked --hints --points --language";
     let arguments: Vec<&str> = flags.split(' ').chain([language]).collect();
-    let document = docx_rs::read_docx(&run(&arguments, &puzzles.join("\n\n"))).unwrap();
+    let docx = Cursor::new(run(&arguments, &puzzles.join("\n\n")));
+    let mut archive = zip::ZipArchive::new(docx).unwrap();
+    let xml = io::read_to_string(archive.by_name("word/document.xml").unwrap()).unwrap();
     let mut texts = Vec::new();
-    let json = serde_json::to_value(&document.document).unwrap();
-    add_texts(&json, &["text"], &mut texts);
+    for element in xml.split('<') {
+        if let Some((_, text)) = element.split_once('>') {
+            texts.push(text.to_owned());
+        }
+    }
     texts
 }
 
