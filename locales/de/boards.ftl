@@ -20,6 +20,8 @@ boards-phrase-does-not-fit = das passt nicht zum Spielfeld oder widerspricht den
 boards-phrase-does-not-fit-help = entferne es oder ändere die Zeichnung
 boards-option-not-read = das ist weder ein Bereich noch ein Term mit den Buchstaben des Spielfelds
 boards-rules-for-digits = das ist ein Spielfeld mit ganzen Zahlen, daher gelten die Optionen für Basen, Ziffern und Lücken nicht
+boards-twenty-four = das ist das 24-Spiel, bei dem die Zahlen beliebig angeordnet und geklammert werden dürfen, und Sumsmith löst es nicht
+boards-twenty-four-help = setze für eine feste Reihenfolge eine Lücke für jedes Rechenzeichen, etwa `(7 ? 8 ? 8) ? 4 = 24`
 boards-unread = dieser Satz wurde nicht verstanden und kann die Antwort bestimmen
 boards-forms = ein Spielfeld versteht `numbers 1-20`, `Numbers: 3 4 4 12`, `distinct`, `sum 15`, Gleichungen mit seinen Buchstaben und `find x + y`
 boards-unread-help = { $setting } löst das Spielfeld ohne ihn

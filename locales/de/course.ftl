@@ -17,12 +17,12 @@ course-borrowing-title = Subtrahieren und borgen
 course-borrowing-idea =
     Auch beim Subtrahieren geht es Spalte für Spalte. Beginne bei den Einern.
     
-    Im Beispiel steht bei den Einern □ − 5, und es bleibt 7. Nur 12 − 5 ergibt 7. Ins Kästchen kommt also 2, und ein Zehner wurde geborgt. Bei den Zehnern ist dann oben 1 weniger.
+    Im Beispiel steht bei den Einern □ − 5, und es bleibt 7. Nur 12 − 5 ergibt 7. Ins Kästchen kommt also 2, und ein Zehner wurde geborgt. Das ist der Übertrag: Bei den Zehnern ist dann oben 1 weniger.
 course-backwards-title = Rückwärts rechnen
 course-backwards-idea =
-    Wenn alle Kästchen in einer Zahl stehen, bestimme gleich die ganze Zahl.
+    Wenn alle Kästchen in einer Zahl stehen, bestimme diese Zahl auf einmal.
     
-    Rechne rückwärts. Im Beispiel ergibt 75 minus eine Zahl 7. Die versteckte Zahl ist also 75 − 7 = 68.
+    Rechne rückwärts. Im Beispiel wird von 75 etwas abgezogen, und es bleibt 7. Die versteckte Zahl ist also 75 − 7 = 68.
 course-few-ways-title = Zwei Kästchen in einer Spalte
 course-few-ways-idea =
     Eine Spalte kann zwei Kästchen haben. Rechne von den Einern bis dorthin. Zähle dann, auf wie viele Arten du sie füllen kannst. Manchmal gibt es nur eine.
@@ -47,7 +47,7 @@ course-most-and-least-title = Höchstens und mindestens
 course-most-and-least-idea =
     Setze die größten oder die kleinsten Ziffern in eine Spalte ein und schau, wie weit sie kommt.
     
-    In A + 1 + Übertrag = B + 10 ist die linke Seite höchstens 9 + 1 + 1 = 11, also ist B 0 oder 1. Ist die 1 vergeben, ist B 0. Streiche die Kandidaten, die nicht erreichbar sind.
+    In A + 1 + Übertrag = B + 10 ist die linke Seite höchstens 9 + 1 + 1 = 11, also ist B gleich 0 oder 1. Ist die 1 vergeben, ist B gleich 0. Streiche die Kandidaten, die nicht erreichbar sind.
 course-must-it-carry-title = Gibt es einen Übertrag?
 course-must-it-carry-idea =
     Oft siehst du, ob eine Spalte einen Übertrag ergibt, bevor du ihre Ziffern kennst.
@@ -80,9 +80,9 @@ course-size-idea =
     Teile beide Grenzen durch den bekannten Faktor. Bei 240 · □ = 7□□ ist das Kästchen mindestens 700 : 240 und höchstens 799 : 240. Dazwischen liegt nur 3.
 course-long-multiplication-title = Schriftliche Multiplikation
 course-long-multiplication-idea =
-    Jede Zeile unter dem ersten Strich ist die obere Zahl mal eine Ziffer der zweiten. Diese Zeilen ergeben zusammen das Ergebnis.
+    Jede Zeile unter dem ersten Strich ist der erste Faktor mal eine Ziffer des zweiten. Die Summe dieser Zeilen ist das Ergebnis.
     
-    Die Rechnung besteht also aus kleinen Rätseln mit gemeinsamen Ziffern. Fülle jedes Kästchen aus, das du kannst. Ist eine Zeile oder das Ergebnis vollständig, teile durch einen bekannten Faktor, um den anderen zu finden. Kennst du beide Faktoren, rechne den Rest aus.
+    Die Rechnung besteht also aus kleinen Rätseln mit gemeinsamen Ziffern. Fülle alle Kästchen aus, die du schon bestimmen kannst. Ist eine Zeile oder das Ergebnis vollständig, teile durch einen bekannten Faktor, um den anderen zu finden. Kennst du beide Faktoren, multipliziere sie und trage alles Übrige ein.
 course-last-digits-title = Die letzten zwei Ziffern
 course-last-digits-idea =
     Die letzten zwei Ziffern eines Produkts hängen nur von den letzten zwei Ziffern der Faktoren ab, egal, was davor steht.
@@ -160,7 +160,7 @@ course-pictures-idea =
     Beginne mit einer Zeile, in der nur eine Sorte Bild vorkommt. Ergeben drei Sterne 18, ist ein Stern 18 : 3 = 6. Setze diese Zahl dann in die anderen Zeilen ein.
 course-signs-title = Welches Rechenzeichen?
 course-signs-idea =
-    Jeder Kreis versteckt eines der Zeichen + − · : für die vier Rechenarten. Denke daran: Punkt vor Strich, also · und : vor + und −.
+    Jeder Kreis versteckt ein Rechenzeichen: „+“, „−“, „·“ oder „:“. Denke an Punkt vor Strich: Mal und Geteilt kommen vor Plus und Minus.
     
     Schau zuerst auf die Größe des Ergebnisses. Ist es viel größer als die Zahlen, brauchst du den Malpunkt. Probiere dann die Zeichen, bis die Rechnung stimmt.
 course-divisibility-title = Teilbarkeitsregeln

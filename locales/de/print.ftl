@@ -45,12 +45,12 @@ print-find-all-with-value =
         [2] beide
        *[other] alle { $count }
     } Lösungen und zu jeder { $formula }.
-print-hint-so-far = Sobald du { $values } weißt:
+print-hint-so-far = Wenn du { $values } gefunden hast:
 print-hint-try-in-turn = Es gibt keinen ersten Schritt: Probiere die Möglichkeiten der Reihe nach.
 print-hint-find-one-first = Finde zuerst irgendeine Lösung. Suche dann nur noch nach einer besseren.
 print-hint-fewest-unknowns = Schau dorthin, wo die wenigsten Zahlen fehlen.
 print-answer-is = Antwort: { $answer }
-print-in-decimal = { $equation } (dezimal)
+print-in-decimal = { $equation } (im Zehnersystem)
 print-all-solutions = Es hat { $count } Lösungen:
 print-one-solution-follows = Hier ist eine Lösung.
 print-given = Gegeben: { $statement }

@@ -45,17 +45,17 @@ proof-name-the-cell =
     }
 proof-name-carry =
     { $kind ->
-        [borrow] Geborgtes
+        [borrow] Übertrag
        *[carry] Übertrag
     }
 proof-name-carry-out =
     { $kind ->
-        [borrow] neu Geborgtes
+        [borrow] neuer Übertrag
        *[carry] neuer Übertrag
     }
 proof-name-carry-into =
     { $kind ->
-        [borrow] das Geborgte ({ $column })
+        [borrow] der Übertrag in { $column }
        *[carry] der Übertrag in { $column }
     }
 proof-name-place =
@@ -81,7 +81,7 @@ proof-name-the-place =
 proof-name-column = Spalte { $number }
 proof-name-the-column = Spalte { $number } von rechts
 proof-name-column-of = { $column } von { $calculation }
-proof-name-long-rule = die Zeile mit { $last } am Ende
+proof-name-long-rule = Gleichung „… { $last }“
 proof-claim-is = { $subject } ist { $values }
 proof-claim-is-not = { $subject } ist nicht { $values }
 proof-claim-not-zero =
@@ -90,20 +90,20 @@ proof-claim-not-zero =
        *[other] sind
     } nicht 0
 proof-claim-carries =
-    die Spalte { $kind ->
-        [borrow] borgt
-       *[carry] ergibt den Übertrag
-    } { $values }
+    { $kind ->
+        [borrow] die Spalte ergibt den Übertrag { $values }
+       *[carry] die Spalte ergibt den Übertrag { $values }
+    }
 proof-brief-carries =
     { $kind ->
-        [borrow] borgt
-       *[carry] Übertrag
-    } { $values }
+        [borrow] neuer Übertrag { $values }
+       *[carry] neuer Übertrag { $values }
+    }
 proof-brief-carried-into =
     { $kind ->
-        [borrow] { $values } geborgt
-       *[carry] Übertrag { $values }
-    } ({ $column })
+        [borrow] Übertrag { $values } ({ $column })
+       *[carry] Übertrag { $values } ({ $column })
+    }
 proof-claim-used-up =
     kein { $kind ->
         [number] anderes Feld
@@ -193,7 +193,7 @@ proof-brief-cancelling =
         [1] fällt
        *[other] fallen
     } weg, { $statement }
-proof-substituted = Es liefert { $from }: { $relation }. Eingesetzt in { $column }: { $statement }.
+proof-substituted = Betrachte { $from }: { $relation }. Setze das in { $column } ein: { $statement }.
 proof-substituted-again = Setze { $relation } in { $column } ein: { $statement }.
 proof-brief-substituted = { $column }, mit { $relation }: { $statement }
 proof-two-columns = Betrachte { $first_column }: { $first }. Betrachte { $second_column }: { $second }.
@@ -262,10 +262,10 @@ proof-nothing-fits = Nichts passt.
 proof-brief-nothing-fits = nichts passt
 proof-not-both = Sie können nicht beide { $values } sein.
 proof-only-fit =
-    Es { $count ->
-        [1] passt
-       *[other] passen
-    } nur: { $claims }.
+    { $count ->
+        [1] Nur das passt: { $claims }.
+       *[other] Nur das passt: { $claims }.
+    }
 proof-would-be-equal = Dann wären { $first } und { $second } gleich.
 proof-would-be-equal-if = Angenommen, { $supposed }: Dann wären { $first } und { $second } gleich.
 proof-work-out = Nun gilt: { $calculation }.
@@ -285,7 +285,7 @@ proof-negative = Das ist kleiner als 0.
 proof-brief-negative = kleiner als 0
 proof-too-long = Das ist zu lang.
 proof-brief-too-long = zu lang
-proof-values-left = Aus der Größe und den übrigen Ziffern folgt: { $claims }.
+proof-values-left = Aus der Größe der Zahl und den noch freien Ziffern folgt: { $claims }.
 proof-values-in-range = Zwischen dem kleinsten und dem größten Wert, den die Ziffern zulassen, gilt: { $claims }.
 proof-values-that-fit = Die Ziffern passen nur so: { $claims }.
 proof-no-value-in-range = Keine solche Zahl hat die richtige Größe.
@@ -296,7 +296,7 @@ proof-root-step = Unabhängig von den Ziffern ist { $number } ein Vielfaches von
 proof-brief-root-step = die Wurzel ist ein Vielfaches von { $step }
 proof-factor-pairs = Betrachte die Faktorpaare in { $equation }.
 proof-prime-divides = Da { $whole } ein Vielfaches von { $multiple } ist, ist { $first } oder { $second } durch die Primzahl { $prime } teilbar.
-proof-halves-differ = Durch sie kann { $number } nicht teilbar sein, sonst wären beide Hälften der Zahl gleich.
+proof-halves-differ = Diese Primzahl teilt { $number } nicht, sonst wären beide Hälften der Zahl gleich.
 proof-brief-halves-differ = { $number } hat verschiedene Hälften
 proof-square-ending = Eine Quadratzahl endet auf { $values }.
 proof-brief-square-ending = eine Quadratzahl endet auf { $values }
@@ -324,7 +324,7 @@ proof-brief-none-left =
         [number] Zahl
        *[digit] Ziffer
     } übrig
-proof-candidates-taken = Bisher ist { $unknown } { $among }, aber { $taken }.
+proof-candidates-taken = Bisher kann { $unknown } noch { $among } sein, aber { $taken }.
 proof-only-place =
     Alle { $count } { $kind ->
         [number] Zahlen
@@ -357,11 +357,11 @@ proof-sides-are = Die beiden Seiten sind { $left } und { $right }.
 proof-brief-sides-are = die Seiten sind { $left } und { $right }
 proof-condition-fails = Bisher gilt: { $claims }. Dann stimmt das hier nicht: { $statement }.
 proof-brief-condition-fails = { $claims }, also stimmt nicht: { $statement }
-proof-fill-in = Der Rest ergibt sich durch Ausrechnen von { $work }.
-proof-brief-fill-in = { $work } ergibt den Rest
+proof-fill-in = Rechne { $work } aus und trage alles Übrige ein.
+proof-brief-fill-in = { $work } liefert alles Übrige
 proof-grid-order =
     { $precedence ->
-        [yes] Rechne · und : vor + und −.
+        [yes] Es gilt Punkt vor Strich.
        *[no] Rechne immer von links nach rechts oder von oben nach unten.
     }
 proof-grid-division =
@@ -385,10 +385,10 @@ proof-try-sets =
     }, wie { $sum } das Ergebnis { $total } erreicht.
 proof-brief-try-sets = probiere jede Möglichkeit für { $sum }
 proof-divisors =
-    In { $sum } { $count ->
-        [1] multipliziert { $cells } den Rest, teilt also { $total }
-       *[other] multiplizieren { $cells } den Rest, jedes teilt also { $total }
-    } und ist { $values }.
+    { $count ->
+        [1] In { $sum } wird alles andere mit { $cells } multipliziert. Diese Zahl ist also ein Teiler von { $total }, nämlich { $values }.
+       *[other] In { $sum } wird alles andere mit { $cells } multipliziert. Jede dieser Zahlen ist also ein Teiler von { $total }, nämlich { $values }.
+    }
 proof-brief-divisors = Teiler von { $total }: { $claims }
 proof-try-each = Probiere, ob { $unknown } gleich { $values } ist.
 proof-brief-try = probiere: { $unknown }
@@ -473,7 +473,7 @@ proof-count-of-values =
        *[other] sind { $count } Werte
     }.
 proof-total-of-values = Die Werte ergeben zusammen { $total }.
-proof-rest-is-free = Der Rest ist frei: Jede Wahl ({ $choices }), die die Ziffernregeln einhält, passt. Das ergibt { $solutions }.
+proof-rest-is-free = Alles Übrige ist frei: Jede Wahl ({ $choices }), die die Ziffernregeln einhält, passt. Das ergibt { $solutions }.
 proof-too-many =
     Eine Suche findet { $best ->
         [yes] { $solutions } mit dem besten Wert
@@ -505,6 +505,55 @@ proof-level-easy = leicht
 proof-level-medium = mittel
 proof-level-hard = schwer
 proof-level-expert = sehr schwer
+proof-technique =
+    { $name ->
+        [no-leading-zero] Keine 0 am Anfang
+        [copies] Abgeschriebene Ziffern
+        [single] Letzter Kandidat
+        [last-unknown] Letzte Unbekannte einer Spalte
+        [leading-carry] Übertrag am Anfang
+        [work-out] Eine Zahl ausrechnen
+        [fill-in] Alles Übrige eintragen
+        [backwards] Rückwärts rechnen
+        [condition] Eine Bedingung prüfen
+        [times-table] Einmaleins
+        [times-one] Mal eins
+        [missing-row] Fehlende Zeile
+        [few-ways] Wenige Möglichkeiten
+        [different-letters] Verschiedene Buchstaben
+        [carry-bounds] Gibt es einen Übertrag?
+        [column-range] Höchstens und mindestens
+        [sets] Kombinationen einer Rechnung
+        [divisors] Teiler
+        [only-place] Einziger Platz
+        [multiply-across] Über Kreuz multiplizieren
+        [divisibility] Teilbarkeitsregeln
+        [parity] Gerade und ungerade
+        [one-tile] Nur ein Kärtchen passt
+        [bank] Letztes Kärtchen
+        [gather] Gleiche Bilder zusammenfassen
+        [reach] Nicht erreichbar
+        [two-lines] Zwei Rechnungen vergleichen
+        [size] Größe abschätzen
+        [last-digits] Endziffern
+        [place-value] Stellenwerte
+        [read-off] Die Antwort ablesen
+        [squares] Quadrat- und Kubikzahlen
+        [pair] Paar
+        [swap] Buchstaben vertauschen
+        [target] Bester Wert
+        [relation] Eine Spalte in eine andere einsetzen
+        [combine] Gleichungen addieren
+        [cases] Tabelle der Fälle
+        [cancel] Einen Faktor kürzen
+        [blocks] Buchstabenblöcke
+        [ratio] Verhältnis
+        [factors] Faktoren
+        [remainders] Reste
+        [counted-twice] Ecken zählen doppelt
+        [middle] Die Mitte
+       *[casting-out-nines] Neunerprobe
+    }
 proof-look-at = Schau hierhin: { $place }.
 proof-look-at-both = Schau auf beides zusammen: { $first } und { $second }.
 proof-look-at-two-equations = Betrachte zwei der Gleichungen zusammen.

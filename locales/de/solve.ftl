@@ -38,7 +38,7 @@ solve-in-decimal =
     { $count ->
         [1] Dieser Wert ist
        *[other] Diese Werte sind
-    } dezimal angegeben.
+    } im Zehnersystem angegeben.
 solve-how-many-solutions =
     Es gibt { $count } { $count ->
         [one] Lösung
@@ -56,7 +56,7 @@ solve-more-letters-than-digits = es gibt { $letters } Buchstaben für { $digits 
 solve-no-digit-left = Regeln und Vorgaben lassen keine Ziffer für { $name } übrig
 solve-too-few-digits-left = es gibt { $letters } Buchstaben, aber die Zahl der dafür möglichen Ziffern ist nur { $digits }
 solve-too-few-digits-for-blanks = { $blanks } Lücken müssen verschieden sein, aber die Ziffern reichen nur für { $digits }
-solve-never-holds = „{ $statement }“ kann mit keinen Ziffern gelten
+solve-never-holds = „{ $statement }“ gilt für keine Wahl der Ziffern
 solve-total-too-short = das Ergebnis { $total } ist zu kurz: { $work } ist immer größer
 solve-total-too-long = das Ergebnis { $total } ist zu lang: { $work } ist immer kleiner
 solve-always-more = { $work } ist immer größer als { $total }

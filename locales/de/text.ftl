@@ -1,7 +1,7 @@
 ### German, model-written. locales/en has the notes for translators.
 
-text-letters-differ = Jeder Buchstabe ist eine andere Ziffer.
-text-box-hides-a-digit = Ein leeres Kästchen versteckt eine beliebige Ziffer.
+text-letters-differ = Jeder Buchstabe steht für eine andere Ziffer.
+text-box-hides-a-digit = In jedes leere Kästchen gehört eine beliebige Ziffer.
 text-no-leading-zero = Keine Zahl beginnt mit 0.
 text-base = Rechne zur Basis { $base }, mit den Ziffern 0 bis { $last }.
 text-base-above-ten = Rechne zur Basis { $base }, mit den Ziffern 0 bis { $last }; die Ziffer A ist zehn.
@@ -10,24 +10,24 @@ text-boxes-take-only = In leere Kästchen kommen nur die Ziffern { $digits }.
 text-one-to-nine-once = Die Ziffern 1 bis 9 kommen in der ganzen Rechnung je einmal vor.
 text-leading-zero-allowed = Eine Zahl darf mit 0 beginnen.
 text-lone-letter-not-zero = Eine Zahl aus einem Buchstaben ist nicht 0.
-text-letters-may-be-equal = Verschiedene Buchstaben dürfen dieselbe Ziffer haben.
-text-boxes-take-unused-digits = Kein leeres Kästchen versteckt eine Ziffer, die ein Buchstabe hat oder die schon dasteht.
-text-boxes-differ = Keine zwei leeren Kästchen verstecken dieselbe Ziffer.
+text-letters-may-be-equal = Verschiedene Buchstaben dürfen für dieselbe Ziffer stehen.
+text-boxes-take-unused-digits = In kein leeres Kästchen gehört eine Ziffer, für die ein Buchstabe steht oder die schon dasteht.
+text-boxes-differ = In die leeren Kästchen gehören lauter verschiedene Ziffern.
 text-digits-are-letters = Auch die gedruckten Ziffern sind hier Buchstaben.
-text-use-each-once = Verwende { $least } bis { $most } je einmal.
+text-use-each-once = Verwende die Zahlen { $least } bis { $most } je einmal.
 text-work-left-to-right =
     Rechne immer von links nach rechts oder von oben nach unten; { $fractions ->
         [yes] Zwischenergebnisse dürfen Brüche sein.
        *[no] jede Division geht auf.
     }
 text-work-by-precedence =
-    Rechne · und : vor + und −; { $fractions ->
+    Es gilt Punkt vor Strich; { $fractions ->
         [yes] Zwischenergebnisse dürfen Brüche sein.
        *[no] jede Division geht auf.
     }
 text-no-negatives = Kein Zwischenergebnis ist kleiner als 0.
 text-cross-math = Fülle die leeren Kästchen so, dass jede Rechnung stimmt, waagerecht und senkrecht.
-text-snake = Fülle die leeren Kästchen so, dass die Rechenkette stimmt. Rechne · und : vor + und −.
+text-snake = Fülle die leeren Kästchen so, dass die Rechenkette stimmt. Es gilt Punkt vor Strich.
 text-wall-of-sums = Jeder Stein ist die Summe der beiden darunter.
 text-wall-of-products = Jeder Stein ist das Produkt der beiden darunter.
 text-wall-of-differences = Jeder Stein ist die Differenz der beiden darunter.
@@ -35,8 +35,8 @@ text-magic-square = Alle Zeilen, alle Spalten und beide Diagonalen haben dieselb
 text-magic-triangle = Alle drei Seiten haben dieselbe Summe.
 text-magic-total = Diese Summe ist { $total }.
 text-pictures = Jedes Bild und jeder Name steht für eine ganze Zahl.
-text-missing-number = Jedes Kästchen versteckt eine ganze Zahl.
-text-signs = Setze in jede Lücke ein Rechenzeichen, sodass es stimmt. Rechne · und : vor + und −.
+text-missing-number = In jedes Kästchen gehört eine ganze Zahl.
+text-signs = Setze in jede Lücke ein Rechenzeichen, sodass die Rechnung stimmt. Es gilt Punkt vor Strich.
 text-signs-only = Verwende nur { $signs }.
 text-use-the-tiles = Verwende die Kärtchen, jedes höchstens einmal.
 text-numbers-from-to = Die fehlenden Zahlen liegen im Bereich von { $least } bis { $most }.
@@ -95,7 +95,7 @@ text-one-alignment =
        *[no] oder
     } { $equations }
 text-carries = Überträge
-text-borrows = geborgt
+text-borrows = Überträge
 text-gives-root = { $number } ergibt die Wurzel { $root }
 text-greatest =
     { $so_far ->

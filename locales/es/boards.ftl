@@ -20,6 +20,8 @@ boards-phrase-does-not-fit = esto no encaja en el tablero, o contradice lo demá
 boards-phrase-does-not-fit-help = quítalo o cambia el dibujo
 boards-option-not-read = esto no se puede leer como un intervalo ni como una fórmula con las letras del tablero
 boards-rules-for-digits = este es un tablero de números naturales, así que no se le aplican las opciones de bases, cifras y huecos
+boards-twenty-four = este es el juego del 24, cuyos números pueden ir en cualquier orden y con cualesquiera paréntesis, y Sumsmith no lo resuelve
+boards-twenty-four-help = para un orden concreto, pon un hueco por cada signo, como en `(7 ? 8 ? 8) ? 4 = 24`
 boards-unread = esta frase no se ha entendido, y puede decidir la respuesta
 boards-forms = un tablero admite `numbers 1-20`, `Numbers: 3 4 4 12`, `distinct`, `sum 15`, ecuaciones con sus letras y `find x + y`
 boards-unread-help = { $setting } resuelve el tablero sin ella

@@ -505,6 +505,55 @@ proof-level-easy = fácil
 proof-level-medium = medio
 proof-level-hard = difícil
 proof-level-expert = experto
+proof-technique =
+    { $name ->
+        [no-leading-zero] Sin cero inicial
+        [copies] Cifras copiadas
+        [single] Último candidato
+        [last-unknown] Última incógnita de una columna
+        [leading-carry] Llevada como primera cifra
+        [work-out] Calcular un número
+        [fill-in] Completar lo demás
+        [backwards] Ir hacia atrás
+        [condition] Probar una condición
+        [times-table] Tabla de multiplicar
+        [times-one] Multiplicar por uno
+        [missing-row] Fila que falta
+        [few-ways] Pocas posibilidades
+        [different-letters] Letras distintas
+        [carry-bounds] ¿Hay llevada?
+        [column-range] Máximo y mínimo de una columna
+        [sets] Combinaciones de una operación
+        [divisors] Divisores
+        [only-place] Único lugar
+        [multiply-across] Multiplicar en cruz
+        [divisibility] Criterios de divisibilidad
+        [parity] Pares e impares
+        [one-tile] Solo encaja una ficha
+        [bank] Última ficha
+        [gather] Agrupar dibujos iguales
+        [reach] Fuera de alcance
+        [two-lines] Comparar dos operaciones
+        [size] Tamaño
+        [last-digits] Últimas cifras
+        [place-value] Valor posicional
+        [read-off] Leer la respuesta
+        [squares] Cuadrados y cubos
+        [pair] Pareja
+        [swap] Intercambiar letras
+        [target] Mejor valor
+        [relation] Una columna en otra
+        [combine] Sumar ecuaciones
+        [cases] Tabla de casos
+        [cancel] Simplificar un factor
+        [blocks] Bloques de letras
+        [ratio] Razón
+        [factors] Factores
+        [remainders] Restos
+        [counted-twice] Esquinas contadas dos veces
+        [middle] El centro
+       *[casting-out-nines] Prueba del nueve
+    }
 proof-look-at = Mira { $place }.
 proof-look-at-both = Mira a la vez { $first } y { $second }.
 proof-look-at-two-equations = Mira a la vez dos de las ecuaciones.

@@ -20,6 +20,8 @@ boards-phrase-does-not-fit = ceci ne convient pas au plateau, ou contredit le re
 boards-phrase-does-not-fit-help = retire-le, ou modifie le dessin
 boards-option-not-read = ceci ne se lit ni comme un intervalle, ni comme une formule avec les lettres du plateau
 boards-rules-for-digits = c’est un plateau de nombres entiers, donc les options de bases, de chiffres et de trous ne s’y appliquent pas
+boards-twenty-four = c’est le jeu du 24, où l’ordre des nombres et les parenthèses sont libres, et Sumsmith ne le résout pas
+boards-twenty-four-help = pour un ordre donné, mets un trou à la place de chaque signe, comme dans `(7 ? 8 ? 8) ? 4 = 24`
 boards-unread = cette phrase n’a pas été comprise, et elle peut décider de la réponse
 boards-forms = un plateau accepte `numbers 1-20`, `Numbers: 3 4 4 12`, `distinct`, `sum 15`, des équations avec ses lettres, et `find x + y`
 boards-unread-help = { $setting } résout le plateau sans elle

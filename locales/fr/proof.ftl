@@ -505,6 +505,55 @@ proof-level-easy = facile
 proof-level-medium = moyen
 proof-level-hard = difficile
 proof-level-expert = expert
+proof-technique =
+    { $name ->
+        [no-leading-zero] Pas de zéro en tête
+        [copies] Chiffres recopiés
+        [single] Dernier candidat
+        [last-unknown] Dernière inconnue d’une colonne
+        [leading-carry] Retenue en tête
+        [work-out] Calculer un nombre
+        [fill-in] Compléter ce qui manque
+        [backwards] Calculer à l’envers
+        [condition] Tester une condition
+        [times-table] Table de multiplication
+        [times-one] Multiplier par un
+        [missing-row] Ligne absente
+        [few-ways] Peu de possibilités
+        [different-letters] Lettres différentes
+        [carry-bounds] Y a-t-il une retenue ?
+        [column-range] Maximum et minimum d’une colonne
+        [sets] Combinaisons d’un calcul
+        [divisors] Diviseurs
+        [only-place] Seule place possible
+        [multiply-across] Produit en croix
+        [divisibility] Critères de divisibilité
+        [parity] Pair et impair
+        [one-tile] Un seul jeton convient
+        [bank] Dernier jeton
+        [gather] Regrouper les dessins identiques
+        [reach] Hors d’atteinte
+        [two-lines] Comparer deux calculs
+        [size] Ordre de grandeur
+        [last-digits] Derniers chiffres
+        [place-value] Décomposer les nombres
+        [read-off] Lire la réponse
+        [squares] Carrés et cubes
+        [pair] Paire
+        [swap] Échanger des lettres
+        [target] Meilleure valeur
+        [relation] Une colonne dans une autre
+        [combine] Additionner des équations
+        [cases] Tableau de cas
+        [cancel] Simplifier par un facteur
+        [blocks] Blocs de lettres
+        [ratio] Rapport
+        [factors] Facteurs
+        [remainders] Restes
+        [counted-twice] Coins comptés deux fois
+        [middle] Le centre
+       *[casting-out-nines] Preuve par neuf
+    }
 proof-look-at = Regarde { $place }.
 proof-look-at-both = Regarde à la fois { $first } et { $second }.
 proof-look-at-two-equations = Regarde deux des équations à la fois.

@@ -19,6 +19,9 @@ boards-no-equation = здесь нет равенства с целыми чис
 boards-phrase-does-not-fit = это не подходит к полю или противоречит остальному
 boards-phrase-does-not-fit-help = убери это или измени рисунок
 boards-option-not-read = это не читается ни как диапазон, ни как формула из букв поля
+boards-rules-for-digits = это поле с целыми числами, поэтому параметры для оснований, цифр и пропусков к нему не относятся
+boards-twenty-four = это игра «24», в которой числа можно ставить в любом порядке и с любыми скобками, и Sumsmith её не решает
+boards-twenty-four-help = выбери один порядок и поставь пропуск вместо каждого знака, например `(7 ? 8 ? 8) ? 4 = 24`
 boards-unread = это предложение не понято, а от него может зависеть ответ
 boards-forms = для поля можно задать `numbers 1-20`, `Numbers: 3 4 4 12`, `distinct`, `sum 15`, равенства с его буквами и `find x + y`
 boards-unread-help = { $setting } даёт ответ без этого предложения
@@ -38,7 +41,7 @@ boards-obstacle =
         [taken] Тогда { $name } = { $value }, а это число занято.
        *[ruled-out] Тогда { $name } = { $value }, а это число исключено.
     }
-boards-gather = Приведём подобные в равенстве { $equation }: { $left }.
+boards-gather = В равенстве { $equation } приведём подобные: { $left }.
 boards-multiple-of-sum =
     { $times ->
         [one] { $equation } ({ $times } раз)
@@ -51,7 +54,7 @@ boards-subtract-sums = Возьмём { $from } и вычтем { $taken }. По
 boards-add-and-subtract-sums = Сложим { $added } и вычтем { $taken }. Получится { $left }.
 boards-counted-twice = Подставим { $first } и { $second } в { $top }. Средний кирпич считается дважды, и получается { $left }.
 boards-middle = Четыре линии, проходящие через центр, покрывают каждое окошко один раз, а центр — ещё три раза. Три ряда покрывают каждое окошко один раз. Значит, утроенное число в центре равно сумме одной линии: { $left }.
-boards-from-the-bottom = Заменим каждый пустой кирпич двумя нижними, спускаясь сколько нужно: { $equations }. Решив, получим { $left }.
+boards-from-the-bottom = Заменим каждый пустой кирпич двумя нижними, спускаясь сколько нужно: { $equations }. Отсюда { $left }.
 boards-shared-out = Каждое число входит в ряды один раз, поэтому суммы рядов вместе дают сумму всех чисел: { $left }.
 boards-all-tiles = { $equation } (все карточки)
 boards-that-is-false = Это неверно.
@@ -74,7 +77,7 @@ boards-sign-is = { $name } — это знак { $sign }
 boards-last-left =
     { $tiles ->
         [yes] Для { $name } осталась только карточка { $value }.
-       *[no] Для { $name } осталась только одна возможность: число { $value }.
+       *[no] Для { $name } осталось только число { $value }.
     }
 boards-none-left =
     { $tiles ->
@@ -123,3 +126,4 @@ boards-by-search = Дальше короткое рассуждение неиз
 boards-unfinished = Здесь доказательство было остановлено, поэтому оно неполное.
 boards-check-fails = шаг { $number } не следует из предыдущих
 boards-check-ending-fails = шаги не приводят к выводу
+boards-tiles-left = Остались карточки: { $tiles }

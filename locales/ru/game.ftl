@@ -3,7 +3,7 @@
 game-coach-so = Значит, в жёлтом окошке { $digit }.
 game-coach-so-not-zero = Значит, в жёлтом окошке не 0.
 game-coach-zero-question = С жёлтого окошка начинается число. Может ли число начинаться с 0?
-game-coach-zero-answer = Число не начинается с 0.
+game-coach-zero-answer = Число не может начинаться с 0.
 game-coach-equation = { $equation }.
 game-coach-longer-question = Сумма длиннее чисел над ней. Значит, в жёлтом окошке просто перенос. Каким он может быть?
 game-coach-longer-answer = Две цифры и перенос дают не больше 19, поэтому перенос равен 0 или 1. Число не начинается с 0.

@@ -22,7 +22,7 @@ print-contents = Содержание
 print-part-of-sheet = { $part }: { $title }
 print-version = Вариант { $letter }
 print-page-of = Страница { $page } из { $pages }
-print-name = Имя
+print-name = Фамилия, имя
 print-date = Дата
 print-score = Баллы
 print-points =
@@ -35,7 +35,7 @@ print-points =
 print-rules-of-kind = { $name }. { $rules }
 print-every-row-is-right = Каждый ряд записи в столбик должен быть верным.
 print-equations-hold-both-ways = Равенства в квадрате верны по горизонтали и по вертикали.
-print-decode = Замени каждую цифру её буквой и узнаешь ответ:
+print-decode = Замени каждую цифру её буквой — и узнаешь ответ:
 print-answer-prompt = Ответ:
 print-find-all =
     { $count ->

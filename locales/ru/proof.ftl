@@ -185,13 +185,13 @@ proof-brief-likewise = аналогично
 proof-in-column = Рассмотрим { $column }: { $statement }.
 proof-in-column-cancelling =
     { $count ->
-        [1] Рассмотрим { $column }: { $letters } сокращается, поэтому { $statement }.
-       *[other] Рассмотрим { $column }: { $letters } сокращаются, поэтому { $statement }.
+        [1] Рассмотрим { $column }: слагаемое { $letters } в обеих частях можно отбросить, поэтому { $statement }.
+       *[other] Рассмотрим { $column }: слагаемые { $letters } в обеих частях можно отбросить, поэтому { $statement }.
     }
 proof-brief-cancelling =
     { $count ->
-        [1] { $column }: { $letters } сокращается, { $statement }
-       *[other] { $column }: { $letters } сокращаются, { $statement }
+        [1] { $column }: отбросим { $letters }, тогда { $statement }
+       *[other] { $column }: отбросим { $letters }, тогда { $statement }
     }
 proof-substituted = Рассмотрим { $from }: { $relation }. Подставим это в { $column }: { $statement }.
 proof-substituted-again = Подставим { $relation } в { $column }: { $statement }.
@@ -259,7 +259,7 @@ proof-must-be = Но должно получиться { $value }.
 proof-brief-not = не { $value }
 proof-must-end-in = Но результат должен оканчиваться на { $digit }.
 proof-brief-not-ending = не …{ $digit }
-proof-no-digit-fits = Ни при какой цифре { $unknown } сюда не подходит.
+proof-no-digit-fits = Проверим { $unknown }: ни одна цифра не подходит.
 proof-brief-no-digit-fits = { $unknown }: нет подходящей цифры
 proof-nothing-fits = Ничего не подходит.
 proof-brief-nothing-fits = ничего не подходит
@@ -313,7 +313,7 @@ proof-brief-negative = меньше 0
 proof-too-long = Это число слишком длинное.
 proof-brief-too-long = слишком длинное
 proof-values-left = Судя по величине числа и оставшимся цифрам, { $claims }.
-proof-values-in-range = В возможных границах { $claims }.
+proof-values-in-range = Между наименьшим и наибольшим значениями, которые допускают цифры, остаётся только это: { $claims }.
 proof-values-that-fit = Цифры подходят, только если { $claims }.
 proof-no-value-in-range = Ни одно такое число не подходит по величине.
 proof-brief-no-value-in-range = ничего не подходит по величине
@@ -327,7 +327,7 @@ proof-halves-differ = Но { $number } на него делиться не мо�
 proof-brief-halves-differ = { $number }: половины различны
 proof-square-ending = Квадрат оканчивается на { $values }.
 proof-brief-square-ending = квадрат оканчивается на { $values }
-proof-leading-zeros = Число не начинается с 0, поэтому { $claims }.
+proof-leading-zeros = Число не может начинаться с 0, поэтому { $claims }.
 proof-brief-leading-zeros = в начале не 0: { $claims }
 proof-starts-with-zero = Тогда число начиналось бы с 0.
 proof-brief-starts-with-zero = число начиналось бы с 0
@@ -396,7 +396,7 @@ proof-grid-division =
         [yes] По ходу могут получаться дроби.
        *[no] Деление всегда без остатка.
     }
-proof-grid-no-negatives = Ни одно действие не даёт меньше 0.
+proof-grid-no-negatives = Результат каждого действия не меньше 0.
 proof-grid-cell-names = Окошко r1c2 стоит в ряду 1, столбце 2.
 proof-sets =
     { $in_order ->
@@ -569,6 +569,55 @@ proof-level-easy = легко
 proof-level-medium = средне
 proof-level-hard = трудно
 proof-level-expert = очень трудно
+proof-technique =
+    { $name ->
+        [no-leading-zero] В начале не ноль
+        [copies] Переписанные цифры
+        [single] Последний вариант
+        [last-unknown] Последнее неизвестное в разряде
+        [leading-carry] Перенос в старший разряд
+        [work-out] Вычисление числа
+        [fill-in] Заполнение остального
+        [backwards] Решение с конца
+        [condition] Проверка условия
+        [times-table] Таблица умножения
+        [times-one] Умножение на единицу
+        [missing-row] Пропущенный ряд
+        [few-ways] Мало способов
+        [different-letters] Разные буквы
+        [carry-bounds] Будет ли перенос?
+        [column-range] Наибольшее и наименьшее в разряде
+        [sets] Наборы для примера
+        [divisors] Делители
+        [only-place] Единственное место
+        [multiply-across] Умножение крест-накрест
+        [divisibility] Признаки делимости
+        [parity] Чётность
+        [one-tile] Подходит одна карточка
+        [bank] Последняя карточка
+        [gather] Одинаковые картинки вместе
+        [reach] Недостижимый результат
+        [two-lines] Сравнение двух примеров
+        [size] Оценка величины
+        [last-digits] Последние цифры
+        [place-value] Разложение по разрядам
+        [read-off] Готовый ответ
+        [squares] Квадраты и кубы
+        [pair] Пара
+        [swap] Перестановка букв
+        [target] Лучшее значение
+        [relation] Подстановка разряда в разряд
+        [combine] Сложение равенств
+        [cases] Таблица случаев
+        [cancel] Сокращение на множитель
+        [blocks] Блоки букв
+        [ratio] Отношение
+        [factors] Множители
+        [remainders] Остатки
+        [counted-twice] Углы считаются дважды
+        [middle] Центр
+       *[casting-out-nines] Остатки от деления на девять
+    }
 proof-look-at = Посмотри на { $place }.
 proof-look-at-both = Посмотри сразу на { $first } и { $second }.
 proof-look-at-two-equations = Посмотри сразу на два равенства.

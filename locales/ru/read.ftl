@@ -17,7 +17,7 @@ read-word-too-long =
        *[other] в этом слове { $length } символов, а предел — { $limit }
     }
 read-not-a-digit-in-base = { $digit } — не цифра при основании { $base }
-read-quote-a-decimal = возьми десятичное число в кавычки, например '12'
+read-quote-a-decimal = число в десятичной системе возьми в кавычки, например '12'
 read-if-digits-are-letters = если цифры здесь — это буквы, укажи { $option }
 read-too-many-unknowns = в задаче слишком много букв и пропусков: предел — { $limit }
 read-blank-not-in-puzzle = пропуск не является буквой задачи

@@ -16,7 +16,7 @@ pub struct WordedError {
     pub message: String,
     /// What to do about it, if the front end offers a way.
     pub help: Option<String>,
-    pub place: Option<Place>,
+    pub place: Option<Box<Place>>,
     /// The line and column in the puzzle's text, both from 1.
     pub position: Option<(usize, usize)>,
     /// The message after its place or, if it has none, before its help.
@@ -59,7 +59,7 @@ impl Wording {
             kind: error.kind(),
             message,
             help,
-            place: error.place().cloned(),
+            place: error.place().cloned().map(Box::new),
             position: error.position(),
             headline,
         }

@@ -43,7 +43,7 @@ game-coach-lent = 右边一位借走了 1，所以 { $top } 现在是 { $now }�
 game-coach-borrow = { $top } 不够减，借一当十，现在是 { $more }。
 game-coach-what-taken = { $top } 减几得 { $left }？
 game-no-such-date = 没有这个日期
-game-shared-blank = 这道题有一个空格同时出现在两个等式中，游戏不支持
+game-shared-blank = 这道题有一个空位同时出现在两个等式中，游戏不支持
 game-shared-blank-help = 请把它换成字母
 game-number-out-of-reach = 这道题需要小于 0 或超过 15 位的数，游戏中无法输入
 game-save-bad-puzzle = 存档已损坏，无法读取其中的题目：{ $error }
@@ -55,7 +55,7 @@ game-wrong-strikes = { $count } 个划错的候选数
 game-mistakes = 已在盘面上标出：{ $mistakes }。
 game-too-many-symbols = 这道题超过了页面 { $limit } 个符号的上限
 game-too-many-symbols-help = 命令行仍然可以求解
-game-guide-dead-end = 走不通！假设是 { $value } 行不通。你看出为什么了吗？
+game-guide-dead-end = 走不通！这里不能是 { $value }。你看出为什么了吗？
 game-guide-learnt = 现在你知道黄色方框里不是 { $value } 了。
 game-guide-wrong-strike = 你划掉的数字里，有一个仍可能填进黄色方框。
 game-guide-good-start = 这个头开得不错。
@@ -69,7 +69,7 @@ game-guide-what-sign = 黄色圆圈里填什么符号？
 game-guide-what-box = 黄色方框里填什么？
 game-guide-look-at-sums =
     看看框出来的{ $count ->
-        [one] 算式
+        [1] 算式
        *[other] 这些算式
     }。
 game-already-solved = 题目已经解出，不需要提示了
@@ -103,7 +103,7 @@ game-fault-tile-overused = 卡片 { $number } 不够用
 game-fault-out-of-range = { $number } 不在这道题可用的数之中
 game-label-carry = 右起第 { $number } 位收到的进位
 game-label-cell = 第 { $row } 行第 { $column } 列
-game-label-blank = 第 { $number } 个空格
+game-label-blank = 第 { $number } 个空位
 game-label-box = 第 { $number } 个方框
 game-label-sign = 第 { $number } 个符号
 game-the-carry = 右起第 { $number } 位收到的进位

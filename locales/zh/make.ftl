@@ -4,7 +4,7 @@ make-grades-run = 等级从 1 到 { $most }，范围要从小到大写，如 1..
 make-level-has-grades = 难度为 { $level } 的题目，等级是 { $least } 到 { $most }
 make-grades-of-kind =
     这类题目只有{ $count ->
-        [one] 这个
+        [1] 这个
        *[other] 这些
     }等级：{ $grades }
 make-no-such-technique = 没有 `{ $name }` 这种技巧
@@ -30,7 +30,7 @@ make-dividend-comes-first = 被除数的位数写在前面，且要多于除数�
 make-root-size = 方根只有一个大小，为 2 到 5 位
 make-keyword-letters = 关键词需要 { $base } 个互不相同的字母，而这个词有 { $length } 个字母，其中不同的有 { $different } 个
 make-keyword-is-chosen = { $option } 后不写单词，就会自动选一个
-make-wall-operators = 数墙只有一种运算符号：+ 表示和，- 表示差，x 表示积
+make-wall-operators = 数字金字塔只有一种运算符号：+ 表示和，- 表示差，x 表示积
 make-signs-need-a-choice = 填符号的题目至少要有两种运算符号可选
 make-search-addends = 搜索最多允许 { $most } 个加数
 make-no-such-theme = 没有 `{ $name }` 这个主题
@@ -98,7 +98,7 @@ make-words-unused = 这些题目都没有用到：{ $words }
 make-offers-run = 可以提供 1 到 { $most } 道题
 make-nothing-to-compose = 这里没有可用来编题的字母
 make-too-many-gaps = 一个短语最多有 { $most } 个空位
-make-note-as-it-stands = 按原样，这道题的解：{ $solutions }
+make-note-as-it-stands = 按原样，这道题{ $solutions }
 make-no-offer = 没有找到与这个短语相近的合格题目
 make-no-offer-many-letters = 这个短语有 { $letters } 个不同的字母，数字却只有 { $base } 个，换更大的进制也不能使它合格
 make-addend-longer-than-total = { $addend } 比和 { $total } 还长，所以无论再加什么，在任何进制下都不成立

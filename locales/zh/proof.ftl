@@ -145,13 +145,13 @@ proof-claim-just-the-carry = { $digit } 就是进位
 proof-claim-just-the-carry-not-zero = { $digit } 就是进位，且不是 0
 proof-claim-bound =
     { $subject } { $end ->
-        [most] 至多
-       *[least] 至少
+        [most] 最大
+       *[least] 最小
     }是 { $value }
 proof-claim-its-bound =
     它{ $end ->
-        [most] 至多
-       *[least] 至少
+        [most] 最大
+       *[least] 最小
     }是 { $value }
 proof-claim-place-digit =
     它的{ $place ->
@@ -236,8 +236,8 @@ proof-drop-even = 去掉偶数项，得 { $statement }。
 proof-drop-multiples = 去掉 { $divisor } 的倍数，得 { $statement }。
 proof-capped =
     在 { $rule } 中，{ $number } { $end ->
-        [most] 至多
-       *[least] 至少
+        [most] 最大
+       *[least] 最小
     }是 { $value }。代入后按位值合并，得 { $statement }。
 proof-brief-capped = 由 { $cap } 合并：{ $statement }
 proof-given-with-factor = 已知 { $rule }，且 { $factor } 是 { $divisor } 的因数。
@@ -271,11 +271,11 @@ proof-would-be-equal-if = 若 { $supposed }，{ $first } 就会等于 { $second 
 proof-work-out = 现在算出 { $calculation }。
 proof-estimate =
     这里 { $equation }，它{ $end ->
-        [most] 至多
-       *[least] 至少
+        [most] 最大
+       *[least] 最小
     }是 { $work }。
-proof-estimate-between = 这里 { $equation }，它至少是 { $least }，至多是 { $most }。
-proof-ending = 因为 { $equation }，它的末 { $count } 位与 { $work } 的相同。
+proof-estimate-between = 这里 { $equation }，它最小是 { $least }，最大是 { $most }。
+proof-ending = 因为 { $equation }，所以它的末 { $count } 位与 { $work } 的末 { $count } 位相同。
 proof-brief-ending = { $number } 的末 { $count } 位：{ $work }
 proof-tails = 看末 { $count } 位：{ $statement }。
 proof-brief-tails = 末 { $count } 位：{ $statement }
@@ -350,7 +350,7 @@ proof-blocks =
 proof-divide-through = 两边同除以 { $divisor }，得 { $rule }。
 proof-swap = 交换 { $first } 和 { $second } 会把一个解变成另一个解，所以只需找满足 { $rule } 的解。
 proof-target = 搜索找到一个满足 { $rule } 的解。为了证明没有更好的，列出所有不比它差的解。
-proof-times-one = 在 { $rule } 中，积与被乘的数相同。
+proof-times-one = 在 { $rule } 中，积与被乘数相同。
 proof-is-false = “{ $statement }”不成立。
 proof-brief-is-false = “{ $statement }”不成立
 proof-sides-are = 两边分别是 { $left } 和 { $right }。
@@ -485,14 +485,63 @@ proof-rating-with-sets = { $grade } 级：{ $level }（评分 { $score }，{ $st
 proof-level-easy = 简单
 proof-level-medium = 中等
 proof-level-hard = 困难
-proof-level-expert = 专家
+proof-level-expert = 极难
+proof-technique =
+    { $name ->
+        [no-leading-zero] 首位不为零
+        [copies] 照抄数字
+        [single] 唯一候选数
+        [last-unknown] 某一位上最后的未知数
+        [leading-carry] 首位进位
+        [work-out] 算出一个数
+        [fill-in] 填出其余部分
+        [backwards] 倒推
+        [condition] 检验条件
+        [times-table] 乘法口诀
+        [times-one] 乘一
+        [missing-row] 少了的一行
+        [few-ways] 填法很少
+        [different-letters] 字母不同
+        [carry-bounds] 一定会进位吗？
+        [column-range] 某一位的最大与最小
+        [sets] 算式的组合
+        [divisors] 得数的因数
+        [only-place] 唯一位置
+        [multiply-across] 交叉相乘
+        [divisibility] 整除的特征
+        [parity] 奇偶分析
+        [one-tile] 只有一张卡片合适
+        [bank] 最后一张卡片
+        [gather] 合并相同图形
+        [reach] 达不到得数
+        [two-lines] 比较两个算式
+        [size] 估算大小
+        [last-digits] 末位分析
+        [place-value] 位值原理
+        [read-off] 直接读出答案
+        [squares] 平方数与立方数
+        [pair] 数对
+        [swap] 交换字母
+        [target] 最值
+        [relation] 把一位代入另一位
+        [combine] 等式相加
+        [cases] 列表分情况
+        [cancel] 约去因数
+        [blocks] 字母串看作整体
+        [ratio] 比
+        [factors] 分解因数
+        [remainders] 余数
+        [counted-twice] 顶点算两次
+        [middle] 中心数
+       *[casting-out-nines] 弃九法
+    }
 proof-look-at = 看一看：{ $place }。
 proof-look-at-both = 把这两处合起来看：{ $first } 和 { $second }。
 proof-look-at-two-equations = 把其中两个等式合起来看。
 proof-look-at-starts = 看看各数的首位。
 proof-look-for-copies = 找找必定与别处相同的数字。
 proof-look-for-missing-row = 找找没有对应行的那一位。
-proof-look-for-same-row = 找找与被乘的数相同的积。
+proof-look-for-same-row = 找找与被乘数相同的积。
 proof-look-for-simpler = 想想怎样把等式写得更简单。
 proof-look-at-candidates = 看看 { $unknown } 还能取什么。
 proof-look-for-place = 看看 { $value } 能放在哪里。

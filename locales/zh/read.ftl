@@ -4,7 +4,7 @@ read-second-goal = 一道题只能有一个求最大或最小的目标
 read-second-question = 一道题只能有一个问题
 read-coefficient-as-number = 问题中的 { $word } 被读作一个数；要表示相乘，请写 `*`
 read-option-replaces-question = { $option } 取代了文本中原有的问题
-read-makes-it-a-blank = { $option } 可把它当作空格
+read-makes-it-a-blank = { $option } 可把它当作空位
 read-box-as-letter = 与其他图形同时出现时，□ 被读作字母
 read-dot-as-point = `.` 被读作小数点
 read-too-many-constraints = 这道题超过了 { $limit } 个等式和条件的上限
@@ -13,8 +13,8 @@ read-word-too-long = 这个词有 { $length } 个符号，上限是 { $limit } �
 read-not-a-digit-in-base = { $digit } 不是 { $base } 进制的数字
 read-quote-a-decimal = 十进制数请加引号，如 '12'
 read-if-digits-are-letters = 如果这里的数字也当作字母，请用 { $option }
-read-too-many-unknowns = 这道题超过了 { $limit } 个字母和空格的上限
-read-blank-not-in-puzzle = 空格不是题中的字母
+read-too-many-unknowns = 这道题超过了 { $limit } 个字母和空位的上限
+read-blank-not-in-puzzle = 空位不是题中的字母
 read-letter-not-in-puzzle = { $letter } 不是题中的字母
 read-quote-the-digit = 要表示数字 { $digit }，请连同引号写成 '{ $value }'
 read-name-twice = { $name } 已经是一个数的名称
@@ -56,10 +56,10 @@ read-word-missing-after = `{ $sign }` 后面缺少单词
 read-word-missing-before = `{ $sign }` 前面缺少单词
 read-no-expression = 这里没有式子
 read-expected-word = 应为单词或数
-read-if-star-is-blank = 如果 `*` 是空格，请用 { $option }
+read-if-star-is-blank = 如果 `*` 是空位，请用 { $option }
 read-stray-ellipsis = 只有小数点后的数字才能无限延续
 read-write-every-term = 请写出每一项
-read-mark-in-number = 这个 `{ $mark }` 可能是数的一部分，也可能是空格
+read-mark-in-number = 这个 `{ $mark }` 可能是数的一部分，也可能是空位
 read-comma-as-thousands = 数中的逗号被读作千位分隔符
 read-and-beside-or = 不清楚这个 `or` 管到哪里
 read-bracket-alternatives = 请加括号，如 `A = 1 or (B = 2 and C = 3)`，或用 `;` 隔开各语句
@@ -72,9 +72,9 @@ read-figures-in-base = { $figures } 按 { $base } 进制读取；要表示值为
 read-unclear-period = 不清楚哪些数字是循环节
 read-write-period-twice = 请把循环节写两遍，如 0.ABAB...
 read-options-clash = { $option } 不能与 { $other } 同时使用
-read-too-many-named-blanks = 最多可以把 { $limit } 个字符指定为空格
+read-too-many-named-blanks = 最多可以把 { $limit } 个字符指定为空位
 read-whole-numbers = 这些名称或图形似乎代表整数，那是另一种题型
-read-no-digits-reach = 这里每个字母或图形是一个数字，而任何数字都得不到这些得数
+read-no-digits-reach = 这里每个字母或图形是一个数字，而无论取什么数字都算不出这些得数
 read-give-one-at-a-time = 请一次只给一道
 read-for-larger-base = 如果是更大进制下的一道题，请用 { $option }
 read-several-puzzles = 这似乎是几道题：合为一道会有 { $letters } 个字母，而数字只有 { $digits } 个
@@ -88,8 +88,8 @@ read-old-office-document = 这是旧版 Word 或 Excel 文档，无法读取
 read-utf-32 = 这是 UTF-32 文件，无法读取
 read-pdf = 这是 PDF，无法读取
 read-rich-text = 这是富文本（RTF）文档，无法读取
-read-hole-in-number = 这个数中有一处空位，可能是隐藏的数字，也可能只是间隔
-read-mark-the-hole = 隐藏的数字请写 □，否则请删去空位
+read-hole-in-number = 这个数中有一处空白，可能是隐藏的数字，也可能只是间隔
+read-mark-the-hole = 隐藏的数字请写 □，否则请删去空白
 read-state-it-or-remove-it = 请用数学符号表述，或删去它
 read-skip-unread = { $option } 可按已读取的内容作答
 read-not-understood-but = 这部分未能理解，可能影响答案；其余部分读作 `{ $reading }`
@@ -100,8 +100,8 @@ read-add-sharing-rule = 请另起一行加上 `distinct-letters` 或 `shared-dig
 read-number-written-as = 题目描述的数记作 { $word }
 read-blanks-named =
     { $count ->
-        [one] 空格
-       *[other] 各空格
+        [1] 空位
+       *[other] 各空位
     }记作 { $letters }
 read-no-equation = 这里没有等式
 read-too-much-prose = 题目周围的文字超过了 { $limit } 个词和标点的上限
@@ -113,12 +113,12 @@ read-seems-belong-second-working = 这似乎属于第二个竖式
 read-part-by-empty-lines = 如有多道题，请用空行隔开并使用 { $option }
 read-looks-like-row-does = 这像是竖式的一行，但与竖式不符
 read-mend-no-row-set = 请改正；如果它不属于竖式，请用空行隔开
-read-stroke-for-both = 这里 `{ $stroke }` 既表示空格又表示横线，已按位置区分；用 `=` 画横线就不会混淆
+read-stroke-for-both = 这里 `{ $stroke }` 既表示空位又表示横线，已按位置区分；用 `=` 画横线就不会混淆
 read-decimal-point-working-cannot = 这个 `.` 可能是小数点，而这个竖式不能有小数点
 read-write-without-mark = 写这个数时请去掉它
-read-if-blank-say-so = 如果它是空格，请用 { $option } 说明
+read-if-blank-say-so = 如果它是空位，请用 { $option } 说明
 read-every-x-same-digit = 所有的 { $letter } 都被读作同一个数字
-read-makes-each-a-blank = { $option } 可把每一个都当作空格
+read-makes-each-a-blank = { $option } 可把每一个都当作空位
 read-as-typed-reads-chain = { $option } 可把它读作一串等式
 read-does-not-continue-working = 这与前面的竖式接不上
 read-expected-row-subtract-what = 应为 `; -`、要减去的一行、`=` 和余下的数
@@ -146,12 +146,12 @@ read-no-answer-row =
         [yes] 商
        *[no] 平方根
     }
-read-write-line-above-blanks = 请写在上面一行，未知时用空格表示
+read-write-line-above-blanks = 请写在上面一行，未知时用空位表示
 read-answer-as-blanks =
     没有写出{ $division ->
         [yes] 商
        *[no] 平方根
-    }，所以读作空格
+    }，所以读作空位
 read-not-clear-where-partial = 不清楚一个部分积在哪里结束、下一个从哪里开始
 read-put-own-line-between = 请每个单独写一行，或用 `+` 隔开
 read-seems-crossword-snake-cells = 这似乎是纵横数字谜或蛇形算式，但无法辨认它的格子
@@ -277,7 +277,7 @@ read-not-a-word = `{ $entry }` 不是单词：{ $flaw }
 read-list-under-heading = 单词取自词表第 { $line } 行的 `{ $heading }` 之下
 read-list-in-columns =
     单词取自词表的第 { $columns } { $count ->
-        [one] 列
+        [1] 列
        *[other] 列
     }
 read-permute-not-a-condition = 这不是关于这些名称的条件

@@ -1,6 +1,6 @@
 ### Simplified Chinese, model-written. locales/en has the notes for translators.
 
-text-letters-differ = 不同的字母代表不同的数字。
+text-letters-differ = 相同的字母代表相同的数字，不同的字母代表不同的数字。
 text-box-hides-a-digit = 每个空方框里可以是任意一个数字。
 text-no-leading-zero = 数的首位不能是 0。
 text-base = 按 { $base } 进制计算，使用数字 0 到 { $last }。

@@ -91,14 +91,14 @@ impl Search {
             .count();
         let starts_with_loop = matches!(self.steps.first(), Some(SearchStep::Draw(..)));
         let body = if starts_with_loop && loops <= MOST_LOOPS {
-            self.as_loops(results)
+            self.into_loops(results)
         } else {
-            self.as_generator(results)
+            self.into_generator(results)
         };
         format!("\ndef solutions():\n{body}")
     }
 
-    fn as_loops(self, results: &[String]) -> String {
+    fn into_loops(self, results: &[String]) -> String {
         let mut text = String::new();
         let mut depth = 1;
         for step in self.steps {
@@ -117,7 +117,7 @@ impl Search {
     }
 
     /// One generator expression, whose clauses can go to any depth.
-    fn as_generator(self, results: &[String]) -> String {
+    fn into_generator(self, results: &[String]) -> String {
         let mut clauses = vec![tuple(results), "for once in [True]".to_owned()];
         for step in self.steps {
             clauses.push(match step {

@@ -29,14 +29,14 @@ impl<'a> Thinning<'a> {
     }
 
     /// Hides clues up to one of the grades that were asked for, chosen at random.
-    pub(crate) fn to_any_grade(self, trial: &mut Trial) -> Option<Made> {
+    pub(crate) fn until_any_grade(self, trial: &mut Trial) -> Option<Made> {
         let (least, most) = trial.aim.likely_grades().into_inner();
         let grade = trial.between(least.into(), most.into()) as u8;
-        self.to_grade(grade, trial)
+        self.until_grade(grade, trial)
     }
 
     /// Hides as many clues as this grade allows.
-    pub(crate) fn to_grade(mut self, grade: u8, trial: &mut Trial) -> Option<Made> {
+    pub(crate) fn until_grade(mut self, grade: u8, trial: &mut Trial) -> Option<Made> {
         let asked = trial.aim;
         trial.aim = Aim {
             most: grade,

@@ -22,7 +22,6 @@ pub fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
 }
 
 fn by_general_engine(puzzle: &Puzzle) -> Vec<Vec<u8>> {
-    let puzzle = &puzzle;
     solutions_by(puzzle, &|meter, visit| {
         general::search(
             puzzle,
@@ -263,9 +262,8 @@ proptest! {
     #[test]
     fn the_engines_agree_on_long_sums_in_larger_bases(text in planted_sum(12..14, 9..20)) {
         let puzzle = sumsmith_read::parse(&text).unwrap();
-        let puzzle = &puzzle;
         let expected = solutions_by(&puzzle, &|meter, visit| {
-            super::linear::search_puzzle(puzzle, &puzzle.constraints(), &puzzle.domains(), true, meter, visit).unwrap()
+            super::linear::search_puzzle(&puzzle, &puzzle.constraints(), &puzzle.domains(), true, meter, visit).unwrap()
         });
         prop_assert_eq!(&by_ranges(&puzzle), &expected);
         prop_assert_eq!(&solutions(&puzzle), &expected);

@@ -191,7 +191,7 @@ impl FilledBoard<'_> {
 
     fn thinned(&self, trial: &mut Trial) -> Option<Made> {
         let showing = |shown: &[bool]| Some(self.showing(shown));
-        let made = Thinning::new(self.numbers.len(), &showing).to_any_grade(trial)?;
+        let made = Thinning::new(self.numbers.len(), &showing).until_any_grade(trial)?;
         (made.solution().len() >= self.fewest_blanks).then_some(made)
     }
 }

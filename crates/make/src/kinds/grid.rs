@@ -137,9 +137,9 @@ impl Grids {
         // does whoever asks for an easy large grid, which at grade 1 would be nearly full.
         let top_grade = *trial.aim.likely_grades().end();
         let made = if self.options.sets.is_some() || self.options.size > 3 && top_grade <= 3 {
-            thinning.to_grade(top_grade, trial)?
+            thinning.until_grade(top_grade, trial)?
         } else {
-            thinning.to_any_grade(trial)?
+            thinning.until_any_grade(trial)?
         };
         let givens = made.puzzle.givens().iter().flatten().count();
         (givens <= self.most_givens()).then_some(made)

@@ -199,7 +199,7 @@ impl MissingDigits {
             })?;
             sumsmith_read::parse(&(text + rules)).ok()
         };
-        let mut made = Thinning::new(equation.digits().count(), &showing).to_any_grade(trial)?;
+        let mut made = Thinning::new(equation.digits().count(), &showing).until_any_grade(trial)?;
         // Boxes in the result alone are only arithmetic.
         let text = made.puzzle.to_string();
         let mut symbols = text

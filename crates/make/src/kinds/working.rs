@@ -443,7 +443,7 @@ impl Workings {
         let numbers = (0..SIFTED).find_map(|_| self.numbers(trial))?;
         let (_, clues) = self.skeleton(numbers, |clue| clue > 0)?;
         let showing = |shown: &[bool]| Some(self.skeleton(numbers, |clue| shown[clue])?.0);
-        let made = Thinning::new(clues, &showing).to_any_grade(trial)?;
+        let made = Thinning::new(clues, &showing).until_any_grade(trial)?;
         (made.solution().len() > 1).then(|| made.known_as(format!("{numbers:?}")))
     }
 }

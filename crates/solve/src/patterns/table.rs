@@ -51,8 +51,8 @@ impl Table {
         };
         for (index, group) in orders.chunks(64).enumerate() {
             let (block, word, bits) = (index / WORDS, index % WORDS, transposed(group));
-            for bit in 0..4 * DIGITS {
-                table.digits[bit / 4 * blocks + block][bit % 4].0[word] = bits[bit];
+            for (bit, &slice) in bits[..4 * DIGITS].iter().enumerate() {
+                table.digits[bit / 4 * blocks + block][bit % 4].0[word] = slice;
             }
             table.start[block][0].0[word] = bits[CARRY_BIT];
             table.start[block][1].0[word] = u64::MAX >> (64 - group.len());
