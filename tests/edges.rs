@@ -197,3 +197,15 @@ fn a_refusal_names_its_limit() {
         (1, "0\n".into())
     );
 }
+
+#[test]
+fn a_dictionary_loses_the_words_that_its_affix_file_calls_taboo() {
+    let dictionary: &[u8] = b"3\nsend/X\nmore\nmoney\n";
+    let folder = Folder::with(&[
+        ("plain.dic", dictionary),
+        ("marked.dic", dictionary),
+        ("marked.aff", b"NOSUGGEST X\n"),
+    ]);
+    assert!(folder.sh("$S search plain.dic").1.contains("= money"));
+    assert!(!folder.sh("$S search marked.dic").1.contains("= money"));
+}

@@ -32,7 +32,7 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
     if let Some(words) = &mut args.options.words {
         *words = Input::word_list(Some(words), context)?
             .encoded_as(&args.phrase.options.encoding)
-            .words()?;
+            .words(context)?;
     }
     let composition = compose(
         &phrase,

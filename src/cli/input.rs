@@ -4,12 +4,13 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use sumsmith_model::limits::{LIST_BYTES, PUZZLE_BYTES};
 use sumsmith_model::prose::clipped;
 use sumsmith_model::{Error, ErrorKind, Puzzle, message};
+use sumsmith_read::words::WordList;
 use sumsmith_read::{ReadOptions, decode, too_long, words};
 
 use super::context::Context;
@@ -206,8 +207,26 @@ impl Input {
         self.text_within(PUZZLE_BYTES, too_long())
     }
 
-    pub(super) fn words(&mut self) -> Result<String, Failure> {
-        self.text_within(LIST_BYTES, words::too_long())
+    /// The text of a list of words. A Hunspell dictionary with its affix file beside it comes
+    /// without the entries that are taboo, or only parts of words.
+    pub(super) fn words(&mut self, context: &Context) -> Result<String, Failure> {
+        let text = self.text_within(LIST_BYTES, words::too_long())?;
+        let Some(affix_path) = self.affix_path() else {
+            return Ok(text);
+        };
+        let mut affix_file = Self::file(&affix_path, context)?.encoded_as(&self.encoding);
+        let affixes = affix_file.text_within(LIST_BYTES, words::too_long())?;
+        let list = WordList::read_dictionary(&text, Some(&affixes), context.budget())
+            .map_err(|error| self.blame(error))?;
+        context.notes(&list.notes());
+        let spellings: Vec<String> = list.words.into_iter().map(|word| word.spelling).collect();
+        Ok(spellings.join("\n"))
+    }
+
+    fn affix_path(&self) -> Option<PathBuf> {
+        let dictionary = Path::new(self.name.as_ref()?);
+        let affixes = dictionary.with_extension("aff");
+        (dictionary.extension()? == "dic" && affixes.is_file()).then_some(affixes)
     }
 
     /// Reads one puzzle, and tells the user what had to be assumed.

@@ -156,7 +156,7 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
     }) = &mut args.request.recipe.kind
     {
         word_list = Input::word_list(Some(words), context)?.encoded_as(&args.encoding);
-        *words = word_list.words()?;
+        *words = word_list.words(context)?;
     }
     let mut output = context.output()?;
     let progress = context.progress(Some(args.request.count()));

@@ -46,7 +46,7 @@ struct Found<'a> {
 pub(super) fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let mut input = Input::word_list(args.words.as_deref(), context)?.encoded_as(&args.encoding);
     let is_whole = args.options.shard.is_whole();
-    let words = input.words()?;
+    let words = input.words(context)?;
     let search = Search::within(&words, args.options, context.budget())
         .map_err(|error| input.blame(error))?;
     context.notes(search.remarks());
