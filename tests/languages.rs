@@ -12,7 +12,7 @@ use sumsmith::Locale;
 
 /// Common in our English, and no word of any other language that we write.
 const ENGLISH_WORDS: &str = "the and with that which must only each carry digit digits letter letters \
-    number numbers row column answer answers puzzles than from leaves left sum times divisible is even odd prime square";
+    number numbers row column answer answers puzzles than from leaves left sum times is even odd prime square";
 
 /// A kind, and how many of it to make.
 const MADE: [(&str, &str); 12] = [
