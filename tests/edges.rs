@@ -161,7 +161,7 @@ fn a_stopped_goal_is_only_the_best_so_far() {
 fn a_file_is_unicode_unless_its_encoding_is_named() {
     let cyrillic = encoding_rs::WINDOWS_1251.encode("кот + кто = ток\n").0;
     let wide = |order: fn(u16) -> [u8; 2]| {
-        "TO + GO\r\n= OUT\r\n"
+        "\u{feff}TO + GO\r\n= OUT\r\n"
             .encode_utf16()
             .flat_map(order)
             .collect::<Vec<_>>()

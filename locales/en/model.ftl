@@ -9,6 +9,7 @@ model-list-sentences = { $rest } { $last }
 model-list-advice = { $rest }; { $last }
 # What parts the thousands of a count.
 model-thousands-separator = ,
+model-decimal-mark = { "." }
 
 ## A setting, as the library names it.
 

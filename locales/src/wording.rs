@@ -125,6 +125,12 @@ impl Wording {
         )
     }
 
+    /// A figure such as `19.33`, with the language's decimal mark.
+    pub fn decimal(&self, figure: impl ToString) -> String {
+        let mark = self.say(&message!("model-decimal-mark"));
+        figure.to_string().replace('.', &mark)
+    }
+
     fn joined(&self, joint: Joint, mut items: Vec<String>) -> String {
         items.retain(|item| !item.is_empty());
         let Some(last) = items.pop() else {

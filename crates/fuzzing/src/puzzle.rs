@@ -5,11 +5,11 @@ use sumsmith_export::{ExportOptions, Language};
 use sumsmith_locales::Wording;
 use sumsmith_model::{Layout, Position, Puzzle};
 use sumsmith_prove::{Advise, Conclusion, Explain};
-use sumsmith_read::ReadOptions;
+
 use sumsmith_request::{CheckRequest, ProofReport, SolveRequest, Solved};
 use sumsmith_solve::{CheckFairness, Solution, Solve};
 
-use crate::{Reached, brief, read, refused};
+use crate::{Reached, brief, refused};
 
 /// A puzzle with more solutions than this is not explained.
 const MOST_SOLUTIONS: u64 = 300;
@@ -91,7 +91,7 @@ pub(crate) fn reads_back(puzzle: &Puzzle) {
         Layout::Workings(_) | Layout::Grid(_) => false,
     };
     if is_exact {
-        let again = read(written.as_bytes(), &ReadOptions::default());
+        let again = sumsmith_read::parse(&written);
         assert_eq!(again.map(|again| again.to_string()), Ok(written));
     }
 }

@@ -155,7 +155,7 @@ impl<'a> Playing<'a> {
             top_grade: top_grade(&sheet.puzzle),
             sets: match &sheet.puzzle.layout {
                 Layout::Grid(grid) if grid.size <= LARGEST_COUNTED_GRID => {
-                    Some(grid.sets_figure().to_string())
+                    Some(context.wording.decimal(grid.sets_figure()))
                 }
                 _ => None,
             },

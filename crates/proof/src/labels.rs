@@ -131,20 +131,23 @@ impl Labels {
 
     /// The names of the numbers that stand in one row of the board, if any has one.
     pub fn row_names(&self, marks: &[(usize, Mark)]) -> Option<Message> {
-        let mut in_row = Vec::new();
-        for (_, mark) in marks {
-            if let Mark::Symbol(symbol) = mark {
-                in_row.extend(symbol.unknown());
-            }
-        }
-        let mut names = Vec::new();
+        let mut named: Vec<(usize, Message)> = Vec::new();
         for number in &self.numbers {
+            let is_its_blank = |mark: &Mark| match mark {
+                Mark::Symbol(symbol) => symbol
+                    .unknown()
+                    .is_some_and(|unknown| number.blanks.contains(&unknown)),
+                _ => false,
+            };
             if let Some(name) = &number.name
-                && number.blanks.iter().any(|blank| in_row.contains(blank))
+                && let Some((column, _)) = marks.iter().find(|(_, mark)| is_its_blank(mark))
             {
-                names.push(name.in_formula());
+                named.push((*column, name.in_formula()));
             }
         }
+        // From the left, since countries differ in where a division's divisor stands.
+        named.sort_by_key(|(column, _)| *column);
+        let names: Vec<Message> = named.into_iter().map(|(_, name)| name).collect();
         (!names.is_empty()).then_some(Message::List(Joint::Commas, names))
     }
 

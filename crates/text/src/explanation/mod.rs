@@ -74,7 +74,7 @@ pub fn text(explanation: &Explanation, style: Style) -> String {
         if style.markdown {
             document.gap();
         }
-        document.paragraph("", &rating(explanation));
+        document.paragraph("", &rating(explanation, &style.wording));
     }
     document.into_text()
 }
@@ -92,7 +92,7 @@ pub fn hint(puzzle: &Puzzle, steps: &[Step], style: Style) -> String {
     document.into_text()
 }
 
-fn rating(explanation: &Explanation) -> Message {
+fn rating(explanation: &Explanation, wording: &Wording) -> Message {
     let grade = explanation.grade();
     let level = explanation.level().message();
     let score = explanation.score();
@@ -104,7 +104,7 @@ fn rating(explanation: &Explanation) -> Message {
             level = level,
             score = score,
             steps = steps,
-            sets = sets.to_string()
+            sets = wording.decimal(sets)
         ),
         None => message!(
             "proof-rating",
