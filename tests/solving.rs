@@ -57,6 +57,10 @@ fn the_language_is_counted_exactly() {
         ("👨‍👩‍👧 + ❤ + ❤️ = 27", 14),
         ("👨‍👩‍👧 + ❤ + ❤️ = 26", 1),
         ("AA = '35'; base 6", 1),
+        // As names, these words would have solutions without end.
+        ("cat * 4 = dog; cat > 300", 0),
+        ("cycles + poet = sample; poet = 1234; prime(sample + 1)", 0),
+        ("cat + cat + dog = 4", 3),
     ] {
         assert_eq!(
             run(&["solve", "--count", text], "").1,

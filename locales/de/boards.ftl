@@ -29,7 +29,7 @@ boards-read-as-numbers = mit einzelnen Ziffern gibt es keine Lösung, daher wurd
 boards-read-as-signs = die Lücken zwischen den Zahlen wurden als Rechenzeichen gelesen
 boards-we-have = Es gilt { $equation }.
 boards-work-forwards = Rechne { $equation } Schritt für Schritt: { $work }.
-boards-work-backwards = Rechne von { $equation } aus rückwärts: { $work }.
+boards-work-backwards = Rechne bei { $equation } rückwärts: { $work }.
 boards-so = Also: { $results }.
 boards-so-total = Also ist die Summe jeder Linie { $name } = { $value }.
 boards-obstacle =
@@ -54,11 +54,11 @@ boards-all-tiles = { $equation } (alle Kärtchen)
 boards-that-is-false = Das ist falsch.
 boards-only-these-fit =
     { $source ->
-        [narrowed] Mit dem, was noch möglich ist,
-        [tiles] Mit den übrigen Kärtchen
-        [signs] Probiere die Rechenzeichen aus: Dann
-       *[numbers] Mit den möglichen Zahlen
-    } bleibt für { $equation } nur { $ways }.
+        [narrowed] Mit dem, was noch möglich ist, bleibt für { $equation } nur: { $ways }.
+        [tiles] Mit den übrigen Kärtchen bleibt für { $equation } nur: { $ways }.
+        [signs] Probiere die Rechenzeichen in { $equation } aus. Es passt nur: { $ways }.
+       *[numbers] Mit den möglichen Zahlen bleibt für { $equation } nur: { $ways }.
+    }
 boards-nothing-fits =
     { $source ->
         [narrowed] Nichts, was noch möglich ist,

@@ -6,6 +6,7 @@ model-list-or = { $rest } oder { $last }
 model-list-sentences = { $rest } { $last }
 model-list-advice = { $rest }; { $last }
 model-thousands-separator = { "\u202F" }
+model-decimal-mark = ,
 model-option = die Option { $name }
 model-option-set-to = die Option { $name } mit dem Wert { $value }
 model-error-with-help = { $error }; { $help }

@@ -172,7 +172,7 @@ proof-note-from = { $unknowns } aus { $values }
 proof-note-carry = { $carry } { $values }
 proof-given = Wir wissen: { $rule }.
 proof-then = Dann gilt: { $claims }.
-proof-so = Also gilt: { $claims }.
+proof-so = Also: { $claims }.
 proof-but = Aber { $claims }.
 proof-suppose = Angenommen, { $claims }.
 proof-impossible = Das kann nicht sein.
@@ -286,7 +286,7 @@ proof-brief-negative = kleiner als 0
 proof-too-long = Das ist zu lang.
 proof-brief-too-long = zu lang
 proof-values-left = Aus der Größe der Zahl und den noch freien Ziffern folgt: { $claims }.
-proof-values-in-range = Zwischen dem kleinsten und dem größten Wert, den die Ziffern zulassen, gilt: { $claims }.
+proof-values-in-range = Zwischen dem kleinsten und dem größten Wert, den die Ziffern zulassen, bleibt nur: { $claims }.
 proof-values-that-fit = Die Ziffern passen nur so: { $claims }.
 proof-no-value-in-range = Keine solche Zahl hat die richtige Größe.
 proof-brief-no-value-in-range = keine in der richtigen Größe
@@ -352,7 +352,7 @@ proof-swap = Vertauschen von { $first } und { $second } macht aus einer Lösung 
 proof-target = Eine Suche findet eine Lösung mit { $rule }. Um zu zeigen, dass keine besser ist, zähle alle auf, die mindestens so gut sind.
 proof-times-one = In { $rule } ist das Produkt gleich der Zahl, die multipliziert wird.
 proof-is-false = Das hier stimmt nicht: { $statement }.
-proof-brief-is-false = stimmt nicht: { $statement }
+proof-brief-is-false = „{ $statement }“ stimmt nicht
 proof-sides-are = Die beiden Seiten sind { $left } und { $right }.
 proof-brief-sides-are = die Seiten sind { $left } und { $right }
 proof-condition-fails = Bisher gilt: { $claims }. Dann stimmt das hier nicht: { $statement }.
@@ -372,11 +372,11 @@ proof-grid-division =
 proof-grid-no-negatives = Kein Zwischenergebnis ist kleiner als 0.
 proof-grid-cell-names = Das Feld r1c2 liegt in Zeile 1, Spalte 2.
 proof-sets =
-    Um mit den übrigen Zahlen { $total } zu ergeben, enthält { $sum } { $in_order ->
+    Mit den übrigen Zahlen erreicht { $sum } das Ergebnis { $total } nur so: { $in_order ->
         [yes] { $sets }
-       *[no] { $sets } in irgendeiner Reihenfolge
+       *[no] { $sets } (Reihenfolge noch offen)
     }.
-proof-no-sets = Mit den übrigen Zahlen kann { $sum } nicht { $total } ergeben.
+proof-no-sets = Mit den übrigen Zahlen kann { $sum } das Ergebnis { $total } nicht erreichen.
 proof-brief-no-sets = { $sum } kann nicht { $total } ergeben
 proof-try-sets =
     Es gibt { $count } { $count ->
@@ -455,7 +455,7 @@ proof-solutions-with-swaps =
     { $best ->
         [yes] { $count } Lösungen erreichen ihn
        *[no] Also gibt es { $count } Lösungen
-    }: { $solutions } und alle, die durch Vertauschen von { $swaps } entstehen.
+    }: { $solutions } sowie das, was durch Vertauschen ({ $swaps }) entsteht.
 proof-one-value =
     Also gilt in jeder { $best ->
         [yes] besten Lösung

@@ -29,7 +29,7 @@ boards-read-as-numbers = con cifras sueltas no tiene solución, así que se ha l
 boards-read-as-signs = los huecos entre los números se han leído como signos
 boards-we-have = Tenemos { $equation }.
 boards-work-forwards = Calcula { $equation } paso a paso: { $work }.
-boards-work-backwards = Ve hacia atrás desde { $equation }: { $work }.
+boards-work-backwards = Deshaz las operaciones de { $equation }: { $work }.
 boards-so = Por tanto, { $results }.
 boards-so-total = Por tanto, el total de cada línea es { $name } = { $value }.
 boards-obstacle =
@@ -62,9 +62,9 @@ boards-only-these-fit =
 boards-nothing-fits =
     { $source ->
         [narrowed] Nada de lo que aún es posible cumple { $equation }.
-        [tiles] Ninguna de las fichas que quedan cumple { $equation }.
-        [signs] Con ningún signo se cumple { $equation }.
-       *[numbers] Ninguno de los números posibles cumple { $equation }.
+        [tiles] Con las fichas que quedan no se puede cumplir { $equation }.
+        [signs] Con ninguna elección de signos se cumple { $equation }.
+       *[numbers] Con los números posibles no se puede cumplir { $equation }.
     }
 boards-is-one-of = { $name } es { $values }
 boards-sign-is = { $name } es { $sign }
@@ -80,8 +80,8 @@ boards-none-left =
     } para { $name }.
 boards-only-place = Hay que usar todas las fichas, y el único lugar que queda para { $tile } es { $name }.
 boards-no-place = Hay que usar todas las fichas, pero no queda lugar para { $tile }.
-boards-too-small = Con cualesquiera signos en { $equation }, el lado izquierdo vale como máximo { $bound }, que es demasiado poco.
-boards-too-large = Con cualesquiera signos en { $equation }, el lado izquierdo vale al menos { $bound }, que es demasiado.
+boards-too-small = Pongas los signos que pongas en { $equation }, el lado izquierdo vale como máximo { $bound }, que es demasiado poco.
+boards-too-large = Pongas los signos que pongas en { $equation }, el lado izquierdo vale al menos { $bound }, que es demasiado.
 boards-fails =
     Pero { $equation } { $exact ->
         [yes] no se cumple según las reglas

@@ -30,12 +30,12 @@ course-few-ways-idea =
     Ayuda saber que ningún número empieza por 0. Para recordar que una cifra no puede ir en una casilla, táchala: activa Tachar y toca la cifra. Desactiva Tachar para volver a escribir.
 course-leading-carry-title = Un total más largo empieza por 1
 course-leading-carry-idea =
-    Cuando el total es más largo que los números de encima, su primera cifra es solo una llevada.
+    Cuando el total tiene más cifras que los números de encima, su primera cifra es solo una llevada.
     
     Dos cifras y una llevada suman como máximo 9 + 9 + 1 = 19. Así que esa llevada es 0 o 1. Ningún número empieza por 0, luego es 1. Úsalo cuando las columnas de la derecha no te dejen avanzar más.
 course-same-letter-title = Una letra que se repite
 course-same-letter-idea =
-    Ahora una letra vale la misma cifra esté donde esté, y letras distintas valen cifras distintas.
+    Ahora una letra representa la misma cifra esté donde esté, y letras distintas representan cifras distintas.
     
     Si una columna como A + B acaba otra vez en A, la A se cancela: B y la llevada suman 0 o 10. Así que B es 0 sin llevada, o 9 con ella. A las unidades no llega ninguna llevada, así que allí B es 0.
 course-different-letters-title = Letras distintas, cifras distintas
@@ -82,7 +82,7 @@ course-long-multiplication-title = Multiplicar por varias cifras
 course-long-multiplication-idea =
     Cada fila bajo la primera raya es el número de arriba por una cifra del segundo. Luego esas filas se suman y dan el total.
     
-    Así que una cuenta son varios acertijos pequeños que comparten cifras. Rellena las casillas que puedas. Cuando una fila o el total estén completos, divide entre un factor que conozcas para hallar el otro. Cuando tengas los dos factores, multiplica para rellenar el resto.
+    Así que la cuenta se compone de varios acertijos pequeños que comparten cifras. Rellena las casillas que puedas. Cuando una fila o el total estén completos, divide entre un factor que conozcas para hallar el otro. Cuando tengas los dos factores, multiplica para rellenar lo que falta.
 course-last-digits-title = Las dos últimas cifras
 course-last-digits-idea =
     Las dos últimas cifras de un producto solo dependen de las dos últimas cifras de sus factores, haya lo que haya delante.
@@ -120,7 +120,7 @@ course-divisors-idea =
     Para un total de 35 es 1, 5 o 7. Para un primo como 13 solo puede ser 1.
 course-pairs-title = Dos casillas, dos números
 course-pairs-idea =
-    Si dos casillas solo tienen los mismos dos candidatos, por ejemplo 6 y 9, gastan los dos. No necesitas saber cuál es cuál para tachar el 6 y el 9 en todas las demás.
+    Si dos casillas solo tienen los mismos dos candidatos, por ejemplo 6 y 9, se reparten esos dos números. No necesitas saber cuál es cuál para tachar el 6 y el 9 en todas las demás.
     
     También funciona al revés. Se usan todos los números, así que uno que solo cabe en una casilla va en ella.
 course-grid-cases-title = Prueba cada combinación
@@ -147,7 +147,7 @@ course-walls-title = El ladrillo que cuenta dos veces
 course-walls-idea =
     En una pirámide numérica, cada ladrillo es la suma de los dos de debajo. Con dos de esos tres puedes hallar el tercero.
     
-    A veces no conoces dos de ningún trío. Mira entonces tres ladrillos seguidos. El central entra en los dos de encima, así que arriba cuenta dos veces. Con 3 y 5 en los extremos y 20 arriba, el doble del central es 20 − 3 − 5 = 12. Así que es 6.
+    A veces, en cada grupo de tres faltan al menos dos. Mira entonces tres ladrillos seguidos. El central entra en los dos de encima, así que arriba cuenta dos veces. Con 3 y 5 en los extremos y 20 arriba, el doble del central es 20 − 3 − 5 = 12. Así que es 6.
 course-magic-squares-title = Halla la suma mágica
 course-magic-squares-idea =
     En un cuadrado mágico, cada fila, cada columna y las dos diagonales suman lo mismo. En un triángulo mágico, los tres lados.
@@ -167,7 +167,7 @@ course-divisibility-title = Criterios de divisibilidad
 course-divisibility-idea =
     Puedes saber por qué números es divisible un número sin dividir. Para 2 y 5, mira la última cifra; para 4, las dos últimas; y para 8, las tres últimas. Para 3 y 9, suma las cifras. Para 11, suma una cifra sí y otra no, y compara el resultado con la suma de las demás.
     
-    Descompón un divisor mayor en partes sin factores comunes: un número es divisible por 72 justo cuando es divisible por 8 y por 9.
+    Descompón un divisor mayor en partes sin factores comunes: un número es divisible por 72 si es divisible por 8 y por 9, y solo entonces.
 course-blocks-title = Letras que van juntas
 course-blocks-idea =
     Cuando el mismo bloque de letras está en ambos lados, toma todo el bloque como un solo número. ABC1 es 10 × ABC + 1, y 2ABC es 2000 + ABC.

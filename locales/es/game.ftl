@@ -2,10 +2,10 @@
 
 game-coach-so = Así que la casilla amarilla es { $digit }.
 game-coach-so-not-zero = Así que la casilla amarilla no es 0.
-game-coach-zero-question = La casilla amarilla empieza un número. ¿Puede un número empezar por 0?
+game-coach-zero-question = La casilla amarilla es la primera cifra de un número. ¿Puede un número empezar por 0?
 game-coach-zero-answer = Ningún número empieza por 0.
 game-coach-equation = { $equation }.
-game-coach-longer-question = El total es más largo que los números de encima. Así que la casilla amarilla es solo una llevada. ¿Cuánto puede valer?
+game-coach-longer-question = El total tiene más cifras que los números de encima. Así que la casilla amarilla es solo una llevada. ¿Cuánto puede valer?
 game-coach-longer-answer = Dos cifras y una llevada suman como máximo 19, así que la llevada es 0 o 1. Ningún número empieza por 0.
 game-coach-whole-number = Hay un número escondido, y es { $sum }. ¿Cuánto da?
 game-coach-which-digit =

@@ -51,10 +51,10 @@ make-too-few =
     } con estas opciones
 make-too-few-of-level =
     { $found ->
-        [0] no se ha encontrado ningún acertijo con exactamente una solución
-        [one] solo se ha encontrado { $found } acertijo
-       *[other] solo se han encontrado { $found } acertijos distintos
-    } de nivel { $level } con estas opciones
+        [0] no se ha encontrado ningún acertijo de nivel { $level } con exactamente una solución
+        [one] solo se ha encontrado { $found } acertijo de nivel { $level }
+       *[other] solo se han encontrado { $found } acertijos distintos de nivel { $level }
+    } con estas opciones
 make-too-few-of-grade =
     { $found ->
         [0] no se ha encontrado ningún acertijo de grado { $grade } con exactamente una solución

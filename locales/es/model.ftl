@@ -6,6 +6,7 @@ model-list-or = { $rest } o { $last }
 model-list-sentences = { $rest } { $last }
 model-list-advice = { $rest }; { $last }
 model-thousands-separator = { "\u202F" }
+model-decimal-mark = ,
 model-option = la opción { $name }
 model-option-set-to = la opción { $name } con el valor { $value }
 model-error-with-help = { $error }; { $help }

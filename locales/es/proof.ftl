@@ -1,7 +1,7 @@
 ### Spanish, model-written. locales/en has the notes for translators.
 
 proof-formula = { $left }{ $right }
-proof-digit-range = { $first } a { $last }
+proof-digit-range = de { $first } a { $last }
 proof-name-row = fila { $letter }
 proof-name-part =
     { $part ->
@@ -83,7 +83,7 @@ proof-name-the-column = la columna { $number } por la derecha
 proof-name-column-of = { $column } ({ $calculation })
 proof-name-long-rule = la línea que acaba en { $last }
 proof-claim-is = { $subject } es { $values }
-proof-claim-is-not = { $subject } no es { $values }
+proof-claim-is-not = { $subject } no puede ser { $values }
 proof-claim-not-zero =
     { $unknowns } no { $count ->
         [1] es
@@ -101,8 +101,8 @@ proof-brief-carries =
     }
 proof-brief-carried-into =
     { $kind ->
-        [borrow] préstamo de { $values } desde { $column }
-       *[carry] llevada de { $values } a { $column }
+        [borrow] se pide prestado { $values } ({ $column })
+       *[carry] nos llevamos { $values } (a { $column })
     }
 proof-claim-used-up =
     ninguna otra { $kind ->
@@ -256,7 +256,7 @@ proof-must-be = Pero debe dar { $value }.
 proof-brief-not = no { $value }
 proof-must-end-in = Pero debe acabar en { $digit }.
 proof-brief-not-ending = no …{ $digit }
-proof-no-digit-fits = Ninguna cifra para { $unknown } lo cumple.
+proof-no-digit-fits = Ninguna cifra sirve para { $unknown }.
 proof-brief-no-digit-fits = nada encaja para { $unknown }
 proof-nothing-fits = Nada encaja.
 proof-brief-nothing-fits = nada encaja
@@ -286,7 +286,7 @@ proof-brief-negative = menor que 0
 proof-too-long = Eso tiene demasiadas cifras.
 proof-brief-too-long = demasiadas cifras
 proof-values-left = Por su tamaño y las cifras que quedan, { $claims }.
-proof-values-in-range = Dentro de los tamaños posibles, { $claims }.
+proof-values-in-range = Entre el mínimo y el máximo que permiten las cifras, { $claims }.
 proof-values-that-fit = Las cifras solo encajan si { $claims }.
 proof-no-value-in-range = Ningún número así tiene el tamaño adecuado.
 proof-brief-no-value-in-range = ninguno del tamaño adecuado
@@ -304,7 +304,7 @@ proof-leading-zeros = Ningún número empieza por 0, así que { $claims }.
 proof-brief-leading-zeros = sin 0 inicial: { $claims }
 proof-starts-with-zero = Un número empezaría por 0.
 proof-brief-starts-with-zero = un número empezaría por 0
-proof-missing-row = Una cifra es 0 justo cuando no tiene fila propia, así que { $claims }.
+proof-missing-row = Una cifra es 0 si y solo si no tiene fila propia, así que { $claims }.
 proof-brief-missing-row = por sus filas, { $claims }
 proof-rows-clash = Una cifra sería 0 y tendría fila, o no sería 0 y no la tendría.
 proof-brief-rows-clash = una cifra no concuerda con su fila
@@ -357,8 +357,8 @@ proof-sides-are = Los dos miembros valen { $left } y { $right }.
 proof-brief-sides-are = los miembros valen { $left } y { $right }
 proof-condition-fails = Hasta ahora { $claims }, y entonces no se cumple que { $statement }.
 proof-brief-condition-fails = { $claims }, luego no se cumple que { $statement }
-proof-fill-in = Al calcular { $work } se completa el resto.
-proof-brief-fill-in = { $work } completa el resto
+proof-fill-in = Al calcular { $work } se completa lo que falta.
+proof-brief-fill-in = { $work } completa lo que falta
 proof-grid-order =
     { $precedence ->
         [yes] Haz × y ÷ antes que + y −.
@@ -369,7 +369,7 @@ proof-grid-division =
         [yes] Se admiten fracciones en los pasos intermedios.
        *[no] Todas las divisiones son exactas.
     }
-proof-grid-no-negatives = Ningún paso baja de 0.
+proof-grid-no-negatives = Ningún resultado intermedio es menor que 0.
 proof-grid-cell-names = La casilla r1c2 está en la fila 1, columna 2.
 proof-sets =
     Para dar { $total } con los números que quedan, { $sum } es { $in_order ->
@@ -427,8 +427,8 @@ proof-steps-left-out =
     }
 proof-brief-solution = solución: { $solution }
 proof-brief-as-in = { $claim }, como en { $example }
-proof-aligned = Las filas están alineadas como una búsqueda ha visto que deben estarlo o, si no, de la primera forma.
-proof-other-base = El acertijo está en base { $base }, así que una columna da llevada al llegar a { $base }. Los pasos escriben los números en base 10.
+proof-aligned = Las filas se han alineado de la única forma que admite una búsqueda o, si hay varias, de la primera.
+proof-other-base = El acertijo está en base { $base }, así que una columna da llevada al llegar a { $base }. En los pasos, los números se escriben en base 10.
 proof-columns-from-right = Las columnas se cuentan desde la derecha.
 proof-brought-down = Una cifra que se baja se rellena a la vez que la de encima.
 proof-solved-division = { $division }, con cociente { $quotient }
@@ -455,7 +455,7 @@ proof-solutions-with-swaps =
     { $best ->
         [yes] Hay { $count } soluciones que lo alcanzan
        *[no] Por tanto, hay { $count } soluciones
-    }: { $solutions }, y las que salen al intercambiar { $swaps }.
+    }: { $solutions }, y lo que se obtiene al intercambiar { $swaps }.
 proof-one-value =
     Por tanto, { $claim } en todas las { $best ->
         [yes] soluciones óptimas
@@ -473,7 +473,7 @@ proof-count-of-values =
        *[other] valores
     }.
 proof-total-of-values = Sus valores suman { $total }.
-proof-rest-is-free = El resto es libre: vale cualquier elección de { $choices } que respete las reglas sobre las cifras. En total, { $solutions }.
+proof-rest-is-free = Lo demás es libre: vale cualquier elección de { $choices } que respete las reglas sobre las cifras. En total, { $solutions }.
 proof-too-many =
     Una búsqueda encuentra { $best ->
         [yes] { $solutions } con el mejor valor

@@ -92,7 +92,7 @@ solve-no-signs-fit =
     } { $equations }
 solve-if-left-to-right = si se opera de izquierda a derecha
 solve-if-precedence = si × y ÷ van primero
-solve-if-negatives = si un paso puede bajar de 0
+solve-if-negatives = si un resultado intermedio puede ser menor que 0
 solve-if-fractions = si una división puede dar una fracción
 solve-if-precedence-and-fractions = si × y ÷ van primero y pueden dar una fracción
 solve-if-wall-of-products = si cada ladrillo es el producto de los dos de debajo (escribe «wall; products» encima)

@@ -1,6 +1,6 @@
 ### Spanish, model-written. locales/en has the notes for translators.
 
-text-letters-differ = Cada letra es una cifra distinta.
+text-letters-differ = Cada letra representa una cifra distinta.
 text-box-hides-a-digit = Una casilla vacía esconde una cifra cualquiera.
 text-no-leading-zero = Ningún número empieza por 0.
 text-base = Trabaja en base { $base }, con las cifras de 0 a { $last }.
@@ -10,7 +10,7 @@ text-boxes-take-only = Las casillas vacías solo toman las cifras { $digits }.
 text-one-to-nine-once = Cada cifra del 1 al 9 aparece una vez en toda la operación.
 text-leading-zero-allowed = Un número puede empezar por 0.
 text-lone-letter-not-zero = Un número de una sola letra no es 0.
-text-letters-may-be-equal = Letras distintas pueden tener la misma cifra.
+text-letters-may-be-equal = Letras distintas pueden representar la misma cifra.
 text-boxes-take-unused-digits = Ninguna casilla vacía esconde la cifra de una letra ni una cifra impresa.
 text-boxes-differ = No hay dos casillas vacías que escondan la misma cifra.
 text-digits-are-letters = Las cifras impresas aquí también son letras.
@@ -25,7 +25,7 @@ text-work-by-precedence =
         [yes] se admiten fracciones en los pasos intermedios
        *[no] todas las divisiones son exactas
     }.
-text-no-negatives = Ningún paso baja de 0.
+text-no-negatives = Ningún resultado intermedio es menor que 0.
 text-cross-math = Rellena las casillas vacías para que se cumplan todas las igualdades, en horizontal y en vertical.
 text-snake = Rellena las casillas vacías para que se cumpla la igualdad del camino. Haz × y ÷ antes que + y −.
 text-wall-of-sums = Cada ladrillo es la suma de los dos de debajo.
@@ -47,7 +47,7 @@ text-what-is = ¿Cuánto vale { $formula }?
 text-how-many-solutions = ¿Cuántas soluciones hay?
 text-how-many-values = ¿Cuántos valores distintos puede tomar { $formula }?
 text-total-of-values = ¿Cuánto suman todos los valores que puede tomar { $formula }?
-text-what-does-it-spell = ¿Qué se lee en { $digits }?
+text-what-does-it-spell = ¿Qué mensaje esconde { $digits }?
 text-solutions =
     { $count ->
         [1] Exactamente una solución.
@@ -72,7 +72,7 @@ text-stopped-with-best-so-far =
     Detenido por { $by_user ->
         [yes] Ctrl-C
        *[no] el límite de tiempo
-    } con la mejor hasta ahora: puede haber otra mejor.
+    } con la mejor solución hasta ahora: puede haber otra mejor.
 text-stopped-with-solutions =
     Detenido por { $by_user ->
         [yes] Ctrl-C

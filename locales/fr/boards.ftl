@@ -29,9 +29,9 @@ boards-read-as-numbers = avec de simples chiffres il n’y a pas de solution, do
 boards-read-as-signs = les trous entre les nombres ont été lus comme des signes
 boards-we-have = On a { $equation }.
 boards-work-forwards = Calcule { $equation } pas à pas : { $work }.
-boards-work-backwards = Calcule à l’envers depuis { $equation } : { $work }.
+boards-work-backwards = Calcule à l’envers à partir de { $equation } : { $work }.
 boards-so = Donc { $results }.
-boards-so-total = Donc le total de chaque ligne est { $name } = { $value }.
+boards-so-total = Donc le total de chaque alignement est { $name } = { $value }.
 boards-obstacle =
     Alors { $name } vaudrait { $value }, { $obstacle ->
         [not-whole] qui n’est pas un nombre entier
@@ -62,9 +62,9 @@ boards-only-these-fit =
 boards-nothing-fits =
     { $source ->
         [narrowed] Rien de ce qui est encore possible ne vérifie
-        [tiles] Aucun des jetons qui restent ne vérifie
+        [tiles] Aucun choix parmi les jetons qui restent ne vérifie
         [signs] Aucun choix de signes ne vérifie
-       *[numbers] Aucun des nombres possibles ne vérifie
+       *[numbers] Aucun choix parmi les nombres possibles ne vérifie
     } { $equation }.
 boards-is-one-of = { $name } vaut { $values }
 boards-sign-is = { $name } est { $sign }
@@ -87,7 +87,7 @@ boards-fails =
         [yes] n’est pas vrai selon les règles
        *[no] est faux
     }.
-boards-try-each = { $name } vaut { $values }. Essaie chaque cas tour à tour.
+boards-try-each = Possibilités pour { $name } : { $values }. Essaie-les tour à tour.
 boards-suppose = Supposons { $assignment }.
 boards-brief-gives = { $equation }, donc { $result }
 boards-brief-obstacle =
@@ -112,8 +112,8 @@ boards-look-at = Regarde { $sums }.
 boards-look-at-unknown = Regarde ce qui peut encore aller dans { $name }.
 boards-look-at-tile = Cherche une place pour le jeton { $tile }.
 boards-mistake = { $name } ne vaut pas { $value }.
-boards-total-is-called = Appelons { $name } le total de chaque ligne.
-boards-solved = Chaque étape était forcée, donc c’est la seule solution.
+boards-total-is-called = Appelons { $name } le total de chaque alignement.
+boards-solved = Chaque étape était imposée, donc c’est la seule solution.
 boards-answer = Donc { $asked } = { $value }.
 boards-no-solution = Il n’y a donc pas de solution.
 boards-by-search = À partir d’ici, aucun raisonnement court n’est connu, et une recherche fait le reste.

@@ -17,7 +17,7 @@ course-borrowing-title = Soustraire et emprunter
 course-borrowing-idea =
     Une soustraction se fait aussi colonne par colonne. Commence par les unités.
     
-    Dans l’exemple, aux unités, □ − 5 donne 7. Seul 12 − 5 donne 7. La case vaut donc 2, et elle a emprunté une dizaine. Il y a alors 1 de moins en haut des dizaines.
+    Dans l’exemple, aux unités, □ − 5 donne 7. Seul 12 − 5 donne 7. La case vaut donc 2, et elle a emprunté une dizaine. Il y a alors 1 de moins en haut de la colonne des dizaines.
 course-backwards-title = Calcule à l’envers
 course-backwards-idea =
     Quand toutes les cases sont dans un même nombre, cherche ce nombre en entier.
@@ -27,17 +27,17 @@ course-few-ways-title = Deux cases dans une colonne
 course-few-ways-idea =
     Une colonne peut avoir deux cases. Avance depuis les unités jusqu’à elle. Compte ensuite les façons de la remplir. Parfois, il n’y en a qu’une.
     
-    Pense qu’aucun nombre ne commence par 0. Pour te rappeler qu’un chiffre ne peut pas aller dans une case, barre-le : active Barrer, puis touche le chiffre. Désactive Barrer pour écrire à nouveau.
+    N’oublie pas qu’aucun nombre ne commence par 0. Pour te rappeler qu’un chiffre ne peut pas aller dans une case, barre-le : active Barrer, puis touche le chiffre. Désactive Barrer pour écrire à nouveau.
 course-leading-carry-title = Un total plus long commence par 1
 course-leading-carry-idea =
-    Quand le total est plus long que les nombres du dessus, son premier chiffre n’est qu’une retenue.
+    Quand le total a plus de chiffres que les nombres du dessus, son premier chiffre n’est qu’une retenue.
     
     Deux chiffres et une retenue font au plus 9 + 9 + 1 = 19. Cette retenue vaut donc 0 ou 1. Aucun nombre ne commence par 0, donc elle vaut 1. Sers-t’en quand les colonnes de droite ne te font plus avancer.
 course-same-letter-title = Une lettre qui revient
 course-same-letter-idea =
     Maintenant, une lettre représente partout le même chiffre, et des lettres différentes des chiffres différents.
     
-    Si une colonne comme A + B se termine encore par A, le A se simplifie : B et la retenue font 0 ou 10. Donc B vaut 0 sans retenue, ou 9 avec une retenue. Les unités ne reçoivent pas de retenue : là, B vaut 0.
+    Si une colonne comme A + B se termine encore par A, le A s’élimine : B et la retenue font 0 ou 10. Donc B vaut 0 sans retenue, ou 9 avec une retenue. Les unités ne reçoivent pas de retenue : là, B vaut 0.
 course-different-letters-title = Autre lettre, autre chiffre
 course-different-letters-idea =
     Imagine une colonne avec seulement A au-dessus du trait, et B en dessous. Sans retenue, A et B seraient le même chiffre.
@@ -57,15 +57,15 @@ course-place-value-title = Compte les dizaines et les unités
 course-place-value-idea =
     Le nombre AB vaut 10A + B. Décompose ainsi chaque nombre, et regroupe les lettres.
     
-    AB + BA devient 11A + 11B. Les lettres présentes des deux côtés se simplifient, et il reste souvent une petite équation que peu de chiffres vérifient.
+    AB + BA devient 11A + 11B. Les lettres présentes des deux côtés s’éliminent, et il reste souvent une petite équation que peu de chiffres vérifient.
 course-two-columns-title = Utilise une colonne dans une autre
 course-two-columns-idea =
     Une colonne peut ne donner aucun chiffre, et pourtant relier deux lettres, comme dans E + 1 = N.
     
-    Cherche une autre colonne avec ces deux lettres, et écris E + 1 à la place de N. Le E est alors des deux côtés et se simplifie : il reste moins à trouver.
+    Cherche une autre colonne avec ces deux lettres, et écris E + 1 à la place de N. Le E est alors des deux côtés et s’élimine : il reste moins à trouver.
 course-cases-title = Un tableau de cas
 course-cases-idea =
-    Quand rien n’est forcé, cherche la lettre ou la colonne qui a le moins de possibilités. Essaies-en une, et suis-la jusqu’à ce qu’elle enfreigne une règle. C’est une impasse, pas une erreur : tu peux maintenant barrer ce cas.
+    Quand rien n’est imposé, cherche la lettre ou la colonne qui a le moins de possibilités. Essaies-en une, et suis-la jusqu’à ce qu’elle enfreigne une règle. C’est une impasse, pas une erreur : tu peux maintenant barrer ce cas.
     
     Quand tous les cas ont échoué sauf un, celui-là est démontré. Sur papier, donne à chaque cas une ligne d’un tableau. Ici, touche Essai avant de tenter un cas, et Revenir quand il échoue.
 course-times-table-title = Le dernier chiffre d’un produit
@@ -73,7 +73,7 @@ course-times-table-idea =
     Le dernier chiffre d’un produit ne dépend que des derniers chiffres de ses facteurs. Récite la table de multiplication.
     
     7 × □ ne se termine par 1 que pour 7 × 3 = 21, et on retient 2. Un facteur pair laisse deux choix : 4 × □ se termine par 8 pour 2 comme pour 7.
-course-size-title = Quelle taille peut-il avoir ?
+course-size-title = Encadrer un nombre
 course-size-idea =
     Même une ligne de cases vides a une taille : □□□ est entre 100 et 999, et 7□□ entre 700 et 799.
     
@@ -82,7 +82,7 @@ course-long-multiplication-title = La multiplication posée
 course-long-multiplication-idea =
     Chaque ligne sous le premier trait est le nombre du haut multiplié par un chiffre du second. La somme de ces lignes donne le total.
     
-    Une opération posée, ce sont donc plusieurs petites énigmes qui partagent des chiffres. Remplis toutes les cases que tu peux. Quand une ligne ou le total est complet, divise-le par un facteur connu pour trouver l’autre. Une fois les deux facteurs connus, multiplie pour remplir le reste.
+    Une opération posée, ce sont donc plusieurs petites énigmes qui partagent des chiffres. Remplis toutes les cases que tu peux. Quand une ligne ou le total est complet, divise-le par un facteur connu pour trouver l’autre. Une fois les deux facteurs connus, multiplie pour compléter ce qui manque.
 course-last-digits-title = Les deux derniers chiffres
 course-last-digits-idea =
     Les deux derniers chiffres d’un produit ne dépendent que des deux derniers chiffres de ses facteurs, quoi qu’il y ait devant.
@@ -95,9 +95,9 @@ course-factors-idea =
     222 = 2 × 3 × 37, donc un nombre à deux chiffres fois un nombre à un chiffre ne peut être que 37 × 6 ou 74 × 3. Pars du plus grand facteur premier : c’est lui qui a le moins de places possibles.
 course-bringing-down-title = Les chiffres qu’on abaisse
 course-bringing-down-idea =
-    Une division posée se répète. Un chiffre abaissé est le même que celui du dividende au-dessus de lui. Et s’il ne reste rien à la fin, les deux dernières lignes sont égales.
+    Dans une division posée, des chiffres se répètent. Un chiffre abaissé est le même que celui du dividende au-dessus de lui. Et s’il ne reste rien à la fin, les deux dernières lignes sont égales.
     
-    Recopie d’abord ces chiffres. Pense ensuite que chaque ligne soustraite est le diviseur multiplié par un chiffre du quotient.
+    Recopie d’abord ces chiffres. Rappelle-toi ensuite que chaque ligne soustraite est le diviseur multiplié par un chiffre du quotient.
 course-division-size-title = Lignes courtes et lignes longues
 course-division-size-idea =
     Chaque ligne soustraite est le diviseur multiplié par un chiffre du quotient : sa longueur dit donc jusqu’où ce chiffre peut aller.
@@ -147,12 +147,12 @@ course-walls-title = La brique qui compte deux fois
 course-walls-idea =
     Dans une pyramide de nombres, chaque brique est la somme des deux du dessous. Avec deux de ces trois briques, tu trouves la troisième.
     
-    Parfois, tu n’en connais deux nulle part. Regarde alors trois briques côte à côte. Celle du milieu entre dans les deux briques du dessus : elle compte donc deux fois au sommet. Avec 3 et 5 aux bouts et 20 au sommet, le double du milieu est 20 − 3 − 5 = 12. Il vaut donc 6.
+    Parfois, il en manque au moins deux dans chaque groupe de trois. Regarde alors trois briques côte à côte. Celle du milieu entre dans les deux briques du dessus : elle compte donc deux fois au sommet. Avec 3 et 5 aux bouts et 20 au sommet, le double de la brique du milieu est 20 − 3 − 5 = 12. Elle vaut donc 6.
 course-magic-squares-title = Trouve la somme magique
 course-magic-squares-idea =
     Dans un carré magique, chaque ligne, chaque colonne et les deux diagonales ont le même total. Dans un triangle magique, ce sont les trois côtés.
     
-    Cherche une ligne complète et additionne-la : c’est le total. Cherche ensuite une ligne qui n’a qu’une case vide, et regarde ce qui lui manque.
+    Cherche une ligne complète et additionne ses nombres : c’est le total. Cherche ensuite une ligne qui n’a qu’une case vide, et regarde ce qui lui manque.
 course-pictures-title = Des dessins qui se répètent
 course-pictures-idea =
     Chaque dessin représente un nombre, le même partout.
@@ -167,7 +167,7 @@ course-divisibility-title = Critères de divisibilité
 course-divisibility-idea =
     Tu peux savoir ce qui divise un nombre sans faire la division. Pour 2 et 5, regarde le dernier chiffre ; pour 4, les deux derniers ; pour 8, les trois derniers. Pour 3 et 9, additionne les chiffres. Pour 11, additionne un chiffre sur deux, et compare avec la somme des autres.
     
-    Décompose un diviseur plus grand en parties sans facteur commun : un nombre est divisible par 72 exactement quand il est divisible par 8 et par 9.
+    Décompose un diviseur plus grand en parties sans facteur commun : un nombre est divisible par 72 s’il est divisible par 8 et par 9, et seulement dans ce cas.
 course-blocks-title = Des lettres qui restent ensemble
 course-blocks-idea =
     Quand le même bloc de lettres figure des deux côtés, prends tout le bloc comme un seul nombre. ABC1 vaut 10 × ABC + 1, et 2ABC vaut 2000 + ABC.

@@ -2,10 +2,10 @@
 
 game-coach-so = Donc la case jaune vaut { $digit }.
 game-coach-so-not-zero = Donc la case jaune ne vaut pas 0.
-game-coach-zero-question = La case jaune commence un nombre. Un nombre peut-il commencer par 0 ?
+game-coach-zero-question = La case jaune est le premier chiffre d’un nombre. Un nombre peut-il commencer par 0 ?
 game-coach-zero-answer = Aucun nombre ne commence par 0.
 game-coach-equation = { $equation }.
-game-coach-longer-question = Le total est plus long que les nombres du dessus. La case jaune n’est donc qu’une retenue. Combien peut-elle valoir ?
+game-coach-longer-question = Le total a plus de chiffres que les nombres du dessus. La case jaune n’est donc qu’une retenue. Combien peut-elle valoir ?
 game-coach-longer-answer = Deux chiffres et une retenue font au plus 19, donc la retenue vaut 0 ou 1. Aucun nombre ne commence par 0.
 game-coach-whole-number = Un nombre est caché, et c’est { $sum }. Combien cela fait-il ?
 game-coach-which-digit =
@@ -76,7 +76,7 @@ game-guide-learnt = Tu sais maintenant que la case jaune ne vaut pas { $value }.
 game-guide-wrong-strike = Un chiffre que tu as barré peut encore aller dans la case jaune.
 game-guide-good-start = C’est un bon début.
 game-guide-not-right = { $value } ne convient pas dans la case jaune.
-game-guide-try = Plus rien n’est forcé, alors essaie un cas. Que se passe-t-il si la case jaune vaut { $value } ?
+game-guide-try = Plus rien n’est imposé, alors essaie un cas. Que se passe-t-il si la case jaune vaut { $value } ?
 game-guide-what-not = Qu’est-ce qui ne peut pas aller dans la case jaune ?
 game-guide-what-carry = La petite case jaune sert à une retenue. Quelle retenue arrive dans sa colonne ?
 game-guide-what-letter = Quel chiffre se cache derrière { $letter } ?

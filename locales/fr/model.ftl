@@ -6,6 +6,7 @@ model-list-or = { $rest } ou { $last }
 model-list-sentences = { $rest } { $last }
 model-list-advice = { $rest } ; { $last }
 model-thousands-separator = { "\u202F" }
+model-decimal-mark = ,
 model-option = l’option { $name }
 model-option-set-to = l’option { $name } réglée sur { $value }
 model-error-with-help = { $error } ; { $help }

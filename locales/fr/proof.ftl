@@ -83,7 +83,7 @@ proof-name-the-column = la colonne { $number } depuis la droite
 proof-name-column-of = { $column } ({ $calculation })
 proof-name-long-rule = la ligne qui se termine par { $last }
 proof-claim-is = { $subject } vaut { $values }
-proof-claim-is-not = { $subject } ne vaut pas { $values }
+proof-claim-is-not = { $subject } ne peut pas valoir { $values }
 proof-claim-not-zero =
     { $unknowns } ne { $count ->
         [1] vaut
@@ -91,8 +91,8 @@ proof-claim-not-zero =
     } pas 0
 proof-claim-carries =
     { $kind ->
-        [borrow] la colonne emprunte { $values }
-       *[carry] la colonne donne une retenue de { $values }
+        [borrow] on emprunte { $values }
+       *[carry] on retient { $values }
     }
 proof-brief-carries =
     on { $kind ->
@@ -184,14 +184,14 @@ proof-brief-if = si { $supposed }, { $clash }
 proof-brief-likewise = de même
 proof-in-column = Dans { $column }, { $statement }.
 proof-in-column-cancelling =
-    Dans { $column }, { $letters } se { $count ->
-        [1] simplifie
-       *[other] simplifient
+    Dans { $column }, { $letters } { $count ->
+        [1] s’élimine
+       *[other] s’éliminent
     }, donc { $statement }.
 proof-brief-cancelling =
-    { $column } : { $letters } se { $count ->
-        [1] simplifie
-       *[other] simplifient
+    { $column } : { $letters } { $count ->
+        [1] s’élimine
+       *[other] s’éliminent
     }, { $statement }
 proof-substituted = D’après { $from }, { $relation }. En reportant cela dans { $column }, { $statement }.
 proof-substituted-again = En reportant { $relation } dans { $column }, { $statement }.
@@ -268,7 +268,7 @@ proof-only-fit =
     } : { $claims }.
 proof-would-be-equal = Alors { $first } et { $second } auraient la même valeur.
 proof-would-be-equal-if = Avec { $supposed }, { $first } et { $second } auraient la même valeur.
-proof-work-out = Or { $calculation }.
+proof-work-out = On calcule : { $calculation }.
 proof-estimate =
     Ici { $equation }, ce qui vaut au { $end ->
         [most] plus
@@ -283,10 +283,10 @@ proof-not-whole = Aucun nombre entier ne convient.
 proof-brief-not-whole = aucun entier
 proof-negative = C’est plus petit que 0.
 proof-brief-negative = plus petit que 0
-proof-too-long = C’est trop long.
-proof-brief-too-long = trop long
+proof-too-long = Cela fait trop de chiffres.
+proof-brief-too-long = trop de chiffres
 proof-values-left = D’après sa taille et les chiffres qui restent, { $claims }.
-proof-values-in-range = Parmi les tailles possibles, { $claims }.
+proof-values-in-range = Entre le minimum et le maximum que permettent les chiffres, { $claims }.
 proof-values-that-fit = Les chiffres ne conviennent que si { $claims }.
 proof-no-value-in-range = Aucun nombre de ce genre n’a la bonne taille.
 proof-brief-no-value-in-range = aucun de la bonne taille
@@ -304,7 +304,7 @@ proof-leading-zeros = Aucun nombre ne commence par 0, donc { $claims }.
 proof-brief-leading-zeros = pas de 0 en tête : { $claims }
 proof-starts-with-zero = Un nombre commencerait par 0.
 proof-brief-starts-with-zero = un nombre commencerait par 0
-proof-missing-row = Un chiffre vaut 0 exactement quand il n’a pas de ligne à lui, donc { $claims }.
+proof-missing-row = Un chiffre vaut 0 si et seulement s’il n’a pas sa propre ligne, donc { $claims }.
 proof-brief-missing-row = d’après leurs lignes, { $claims }
 proof-rows-clash = Un chiffre vaudrait 0 et aurait une ligne, ou ne vaudrait pas 0 et n’en aurait pas.
 proof-brief-rows-clash = un chiffre ne correspond pas à sa ligne
@@ -357,8 +357,8 @@ proof-sides-are = Les deux membres valent { $left } et { $right }.
 proof-brief-sides-are = les membres valent { $left } et { $right }
 proof-condition-fails = Jusqu’ici, { $claims }, et alors ceci est faux : { $statement }.
 proof-brief-condition-fails = { $claims }, donc ceci est faux : { $statement }
-proof-fill-in = En calculant { $work }, on complète le reste.
-proof-brief-fill-in = { $work } complète le reste
+proof-fill-in = En calculant { $work }, on complète ce qui manque.
+proof-brief-fill-in = { $work } donne ce qui manque
 proof-grid-order =
     { $precedence ->
         [yes] Effectue × et ÷ avant + et −.
@@ -369,10 +369,10 @@ proof-grid-division =
         [yes] Les fractions sont permises en cours de calcul.
        *[no] Toutes les divisions tombent juste.
     }
-proof-grid-no-negatives = Aucune étape ne descend sous 0.
+proof-grid-no-negatives = Aucun résultat intermédiaire n’est plus petit que 0.
 proof-grid-cell-names = La case r1c2 est à la ligne 1, colonne 2.
 proof-sets =
-    Pour faire { $total } avec les nombres qui restent, { $sum } contient { $in_order ->
+    Pour faire { $total } avec les nombres qui restent, { $sum } s’écrit { $in_order ->
         [yes] { $sets }
        *[no] { $sets } dans un certain ordre
     }.
@@ -386,18 +386,18 @@ proof-try-sets =
 proof-brief-try-sets = essayer chaque façon pour { $sum }
 proof-divisors =
     Dans { $sum }, { $cells } { $count ->
-        [1] multiplie le reste, donc
-       *[other] multiplient le reste, donc chacune
+        [1] multiplie tout le reste, donc
+       *[other] multiplient tout le reste, donc chacune
     } divise { $total } et vaut { $values }.
 proof-brief-divisors = d’après les diviseurs de { $total }, { $claims }
 proof-try-each = Essaie { $values } pour { $unknown }.
 proof-brief-try = essayer { $unknown }
-proof-follow-each-case = Suis chaque cas.
-proof-each-case-fails = Tous les cas échouent.
+proof-follow-each-case = Étudie chaque cas.
+proof-each-case-fails = Aucun cas ne convient.
 proof-others-fail =
     { $rows ->
-        [1] L’autre cas échoue
-       *[other] Les autres cas échouent
+        [1] L’autre cas est impossible
+       *[other] Les autres cas sont impossibles
     }, donc { $claims }.
 proof-best-first =
     { $end ->
@@ -416,7 +416,7 @@ proof-heading-case = Cas
 proof-heading-then = Alors
 proof-heading-dead-end = Impasse
 proof-heading-outcome = Résultat
-proof-row = Hypothèse : { $case }. Cela mène à ceci — { $steps }.
+proof-row = Hypothèse : { $case }. On en déduit : { $steps }.
 proof-steps-left-out =
     { $fails ->
         [yes] échoue
@@ -428,7 +428,7 @@ proof-steps-left-out =
 proof-brief-solution = solution : { $solution }
 proof-brief-as-in = { $claim }, comme dans { $example }
 proof-aligned = Les lignes sont alignées comme une recherche a montré qu’elles doivent l’être, ou sinon de la première façon.
-proof-other-base = L’énigme est en base { $base }, donc une colonne donne une retenue à partir de { $base }. Les étapes écrivent les nombres en base 10.
+proof-other-base = L’énigme est en base { $base }, donc une colonne donne une retenue à partir de { $base }. Dans les étapes, les nombres sont écrits en base 10.
 proof-columns-from-right = Les colonnes se comptent depuis la droite.
 proof-brought-down = Un chiffre abaissé est rempli en même temps que celui du dessus.
 proof-solved-division = { $division }, de quotient { $quotient }
@@ -455,7 +455,7 @@ proof-solutions-with-swaps =
     { $best ->
         [yes] Il y a { $count } solutions qui l’atteignent
        *[no] Il y a donc { $count } solutions
-    } : { $solutions }, et celles qu’on obtient en échangeant { $swaps }.
+    } : { $solutions }, et ce qu’on obtient en échangeant { $swaps }.
 proof-one-value =
     Donc { $claim } dans toute { $best ->
         [yes] solution optimale
@@ -473,7 +473,7 @@ proof-count-of-values =
        *[other] valeurs
     }.
 proof-total-of-values = La somme de ses valeurs est { $total }.
-proof-rest-is-free = Le reste est libre : on peut choisir { $choices } de toute façon qui respecte les règles sur les chiffres. Cela fait { $solutions }.
+proof-rest-is-free = Tout le reste est libre : on peut choisir { $choices } comme on veut, en respectant les règles sur les chiffres. Cela fait { $solutions }.
 proof-too-many =
     Une recherche trouve { $best ->
         [yes] { $solutions } avec la meilleure valeur
@@ -521,7 +521,7 @@ proof-technique =
         [missing-row] Ligne absente
         [few-ways] Peu de possibilités
         [different-letters] Lettres différentes
-        [carry-bounds] Y a-t-il une retenue ?
+        [carry-bounds] Y a-t-il une retenue ?
         [column-range] Maximum et minimum d’une colonne
         [sets] Combinaisons d’un calcul
         [divisors] Diviseurs
@@ -559,13 +559,13 @@ proof-look-at-both = Regarde à la fois { $first } et { $second }.
 proof-look-at-two-equations = Regarde deux des équations à la fois.
 proof-look-at-starts = Regarde comment les nombres commencent.
 proof-look-for-copies = Cherche des chiffres qui doivent être les mêmes que d’autres.
-proof-look-for-missing-row = Cherche un chiffre qui n’a pas de ligne à lui.
+proof-look-for-missing-row = Cherche un chiffre qui n’a pas sa propre ligne.
 proof-look-for-same-row = Cherche un produit égal au nombre que l’on multiplie.
 proof-look-for-simpler = Cherche une façon plus simple d’écrire l’équation.
 proof-look-at-candidates = Regarde ce qui reste pour { $unknown }.
 proof-look-for-place = Regarde où { $value } peut aller.
 proof-look-work-out = Tu peux calculer { $number }.
-proof-look-at-size = Regarde quelle taille peut avoir { $number }.
+proof-look-at-size = Regarde entre quelles valeurs peut se trouver { $number }.
 proof-look-at-last-digits =
     Regarde { $count ->
         [1] le dernier chiffre

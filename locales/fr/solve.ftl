@@ -92,7 +92,7 @@ solve-no-signs-fit =
     } { $equations }
 solve-if-left-to-right = si chaque calcul se fait de gauche à droite
 solve-if-precedence = si × et ÷ sont prioritaires
-solve-if-negatives = si une étape peut descendre sous 0
+solve-if-negatives = si un résultat intermédiaire peut être plus petit que 0
 solve-if-fractions = si une division peut donner une fraction
 solve-if-precedence-and-fractions = si × et ÷ sont prioritaires et peuvent donner une fraction
 solve-if-wall-of-products = si chaque brique est le produit des deux du dessous (écris « wall; products » au-dessus)

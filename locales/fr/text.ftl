@@ -1,6 +1,6 @@
 ### French, model-written. locales/en has the notes for translators.
 
-text-letters-differ = Chaque lettre est un chiffre différent.
+text-letters-differ = Chaque lettre représente un chiffre différent.
 text-box-hides-a-digit = Une case vide cache un chiffre quelconque.
 text-no-leading-zero = Aucun nombre ne commence par 0.
 text-base = Calcule en base { $base }, avec les chiffres de 0 à { $last }.
@@ -10,7 +10,7 @@ text-boxes-take-only = Les cases vides ne prennent que les chiffres { $digits }.
 text-one-to-nine-once = Les chiffres de 1 à 9 figurent chacun une fois dans toute l’opération.
 text-leading-zero-allowed = Un nombre peut commencer par 0.
 text-lone-letter-not-zero = Un nombre d’une seule lettre ne vaut pas 0.
-text-letters-may-be-equal = Des lettres différentes peuvent avoir le même chiffre.
+text-letters-may-be-equal = Des lettres différentes peuvent représenter le même chiffre.
 text-boxes-take-unused-digits = Aucune case vide ne cache le chiffre d’une lettre, ni un chiffre imprimé.
 text-boxes-differ = Deux cases vides ne cachent jamais le même chiffre.
 text-digits-are-letters = Les chiffres imprimés ici sont aussi des lettres.
@@ -25,7 +25,7 @@ text-work-by-precedence =
         [yes] les fractions sont permises en cours de calcul
        *[no] toutes les divisions tombent juste
     }.
-text-no-negatives = Aucune étape ne descend sous 0.
+text-no-negatives = Aucun résultat intermédiaire n’est plus petit que 0.
 text-cross-math = Complète les cases vides pour que chaque calcul soit juste, en ligne et en colonne.
 text-snake = Complète les cases vides pour que le calcul le long du chemin soit juste. Effectue × et ÷ avant + et −.
 text-wall-of-sums = Chaque brique est la somme des deux du dessous.
@@ -36,18 +36,18 @@ text-magic-triangle = Les trois côtés ont la même somme.
 text-magic-total = Cette somme est { $total }.
 text-pictures = Chaque dessin ou nom représente un nombre entier.
 text-missing-number = Chaque case cache un nombre entier.
-text-signs = Mets un signe dans chaque trou pour que l’égalité soit vraie. Effectue × et ÷ avant + et −.
+text-signs = Mets un signe dans chaque emplacement vide pour que l’égalité soit vraie. Effectue × et ÷ avant + et −.
 text-signs-only = Utilise seulement { $signs }.
 text-use-the-tiles = Utilise les jetons, chacun au plus une fois.
 text-numbers-from-to = Les nombres manquants vont de { $least } à { $most }.
 text-numbers-differ = Chaque nombre manquant est différent de tous les autres nombres.
-text-make-large = Rends { $formula } le plus grand possible.
-text-make-small = Rends { $formula } le plus petit possible.
+text-make-large = Rends { $formula } aussi grand que possible.
+text-make-small = Rends { $formula } aussi petit que possible.
 text-what-is = Combien vaut { $formula } ?
 text-how-many-solutions = Combien y a-t-il de solutions ?
 text-how-many-values = Combien de valeurs différentes peut prendre { $formula } ?
 text-total-of-values = Quelle est la somme de toutes les valeurs que peut prendre { $formula } ?
-text-what-does-it-spell = Que lit-on dans { $digits } ?
+text-what-does-it-spell = Quel message se cache derrière { $digits } ?
 text-solutions =
     { $count ->
         [1] Exactement une solution.
@@ -73,7 +73,7 @@ text-stopped-with-best-so-far =
     Arrêt par { $by_user ->
         [yes] Ctrl-C
        *[no] la limite de temps
-    } avec la meilleure jusqu’ici : il peut y avoir mieux.
+    } avec la meilleure solution jusqu’ici : il peut y avoir mieux.
 text-stopped-with-solutions =
     Arrêt par { $by_user ->
         [yes] Ctrl-C

@@ -29,7 +29,7 @@ boards-read-as-numbers = в однозначных числах решения �
 boards-read-as-signs = пропуски между числами прочитаны как знаки
 boards-we-have = Имеем { $equation }.
 boards-work-forwards = Вычислим { $equation } по действиям: { $work }.
-boards-work-backwards = Решим { $equation } с конца: { $work }.
+boards-work-backwards = Решим { $equation } обратным ходом: { $work }.
 boards-so = Значит, { $results }.
 boards-so-total = Значит, сумма на каждой линии { $name } = { $value }.
 boards-obstacle =
@@ -72,7 +72,7 @@ boards-nothing-fits =
         [signs] Равенство { $equation } не выполняется ни при каких знаках.
        *[numbers] Равенство { $equation } не выполняется ни при каких допустимых числах.
     }
-boards-is-one-of = { $name } = { $values }
+boards-is-one-of = { $name } — это { $values }
 boards-sign-is = { $name } — это знак { $sign }
 boards-last-left =
     { $tiles ->
@@ -93,7 +93,7 @@ boards-fails =
         [yes] Но равенство { $equation } по правилам не выполняется.
        *[no] Но равенство { $equation } неверно.
     }
-boards-try-each = { $name } = { $values }. Проверим по очереди.
+boards-try-each = { $name } — это { $values }. Проверим по очереди.
 boards-suppose = Пусть { $assignment }.
 boards-brief-gives = { $equation }, значит, { $result }
 boards-brief-obstacle =
@@ -119,7 +119,7 @@ boards-look-at-unknown = Посмотри, чему ещё может равня
 boards-look-at-tile = Поищи место для карточки { $tile }.
 boards-mistake = { $name } не равняется { $value }.
 boards-total-is-called = Обозначим сумму на каждой линии через { $name }.
-boards-solved = Каждый шаг был единственно возможным, поэтому других решений нет.
+boards-solved = Каждый вывод был однозначным, поэтому других решений нет.
 boards-answer = Значит, { $asked } = { $value }.
 boards-no-solution = Значит, решений нет.
 boards-by-search = Дальше короткое рассуждение неизвестно, и остальное находит перебор.

@@ -6,6 +6,7 @@ model-list-or = { $rest } или { $last }
 model-list-sentences = { $rest } { $last }
 model-list-advice = { $rest }; { $last }
 model-thousands-separator = { "\u00A0" }
+model-decimal-mark = ,
 model-option = параметр { $name }
 model-option-set-to = параметр { $name } со значением { $value }
 model-error-with-help = { $error }; { $help }

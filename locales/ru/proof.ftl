@@ -82,7 +82,7 @@ proof-name-column = разряд { $number }
 proof-name-the-column = разряд { $number } справа
 proof-name-column-of = { $column } ({ $calculation })
 proof-name-long-rule = равенство с { $last } в конце
-proof-claim-is = { $subject } = { $values }
+proof-claim-is = { $subject } — { $values }
 proof-claim-is-not = { $subject } не может равняться { $values }
 proof-claim-not-zero =
     { $count ->
@@ -91,8 +91,8 @@ proof-claim-not-zero =
     }
 proof-claim-carries =
     { $kind ->
-        [borrow] этот разряд занимает { $values }
-       *[carry] из этого разряда переносится { $values }
+        [borrow] в старшем разряде занимаем { $values }
+       *[carry] в следующий разряд переносим { $values }
     }
 proof-brief-carries =
     { $kind ->
@@ -145,13 +145,13 @@ proof-claim-just-the-carry = { $digit } — это просто перенос
 proof-claim-just-the-carry-not-zero = { $digit } — это просто перенос, причём не 0
 proof-claim-bound =
     { $end ->
-        [most] { $subject } не больше, чем { $value }
-       *[least] { $subject } не меньше, чем { $value }
+        [most] { $subject } не больше чем { $value }
+       *[least] { $subject } не меньше чем { $value }
     }
 proof-claim-its-bound =
     { $end ->
-        [most] это число не больше, чем { $value }
-       *[least] это число не меньше, чем { $value }
+        [most] это число не больше чем { $value }
+       *[least] это число не меньше чем { $value }
     }
 proof-claim-place-digit =
     { $place ->
@@ -236,8 +236,8 @@ proof-drop-even = Отбросим чётные слагаемые: { $statement
 proof-drop-multiples = Отбросим слагаемые, кратные { $divisor }: { $statement }.
 proof-capped =
     { $end ->
-        [most] Рассмотрим { $rule }: здесь { $number } не больше, чем { $value }. Подставим это, разложим по разрядам и приведём подобные: { $statement }.
-       *[least] Рассмотрим { $rule }: здесь { $number } не меньше, чем { $value }. Подставим это, разложим по разрядам и приведём подобные: { $statement }.
+        [most] Рассмотрим { $rule }: здесь { $number } не больше чем { $value }. Подставим это, разложим по разрядам и приведём подобные: { $statement }.
+       *[least] Рассмотрим { $rule }: здесь { $number } не меньше чем { $value }. Подставим это, разложим по разрядам и приведём подобные: { $statement }.
     }
 proof-brief-capped = приводим подобные, учитывая, что { $cap }: { $statement }
 proof-given-with-factor = Мы знаем, что { $rule }, а { $divisor } делится на { $factor }.
@@ -274,10 +274,10 @@ proof-would-be-equal-if = Если { $supposed }, то { $first } и { $second }
 proof-work-out = Вычислим: { $calculation }.
 proof-estimate =
     { $end ->
-        [most] Здесь { $equation }, а это не больше, чем { $work }.
-       *[least] Здесь { $equation }, а это не меньше, чем { $work }.
+        [most] Здесь { $equation }, а это не больше чем { $work }.
+       *[least] Здесь { $equation }, а это не меньше чем { $work }.
     }
-proof-estimate-between = Здесь { $equation }, а это не меньше, чем { $least }, и не больше, чем { $most }.
+proof-estimate-between = Здесь { $equation }, а это не меньше чем { $least } и не больше чем { $most }.
 proof-ending =
     { $count ->
         [one] Так как { $equation }, { $count } последняя цифра этого числа такая же, как у { $work }.
@@ -419,7 +419,7 @@ proof-divisors =
        *[other] Рассмотрим { $sum }: всё остальное умножается на { $cells }, поэтому каждое из этих чисел — делитель числа { $total }, то есть { $values }.
     }
 proof-brief-divisors = делители числа { $total }: { $claims }
-proof-try-each = Проверим случаи: { $unknown } = { $values }.
+proof-try-each = Проверим случаи, когда { $unknown } — { $values }.
 proof-brief-try = перебираем { $unknown }
 proof-follow-each-case = Разберём каждый случай.
 proof-each-case-fails = Ни один случай не подходит.
@@ -513,7 +513,7 @@ proof-solutions-with-swaps =
                 [many] { $count } решений
                *[other] { $count } решений
             }
-    }: { $solutions }, а также всё, что получается при замене { $swaps }.
+    }: { $solutions }, а также то, что получается перестановкой { $swaps }.
 proof-one-value =
     { $best ->
         [yes] Значит, { $claim } в каждом лучшем решении, например: { $example }.

@@ -1,11 +1,12 @@
 ### Simplified Chinese, model-written. locales/en has the notes for translators.
 
-model-list-comma = { $rest }、{ $last }
-model-list-and = { $rest } 和 { $last }
+model-list-comma = { $rest }，{ $last }
+model-list-and = { $rest }，{ $last }
 model-list-or = { $rest } 或 { $last }
 model-list-sentences = { $rest }{ $last }
 model-list-advice = { $rest }；{ $last }
 model-thousands-separator = ,
+model-decimal-mark = { "." }
 model-option = { $name } 选项
 model-option-set-to = 设为 { $value } 的 { $name } 选项
 model-error-with-help = { $error }；{ $help }

@@ -80,7 +80,7 @@ proof-name-the-place =
     }位
 proof-name-column = 第 { $number } 位
 proof-name-the-column = 右起第 { $number } 位
-proof-name-column-of = { $calculation } 的{ $column }
+proof-name-column-of = “{ $calculation }”的{ $column }
 proof-name-long-rule = 以 { $last } 结尾的式子
 proof-claim-is = { $subject } 是 { $values }
 proof-claim-is-not = { $subject } 不是 { $values }
@@ -242,13 +242,13 @@ proof-capped =
 proof-brief-capped = 由 { $cap } 合并：{ $statement }
 proof-given-with-factor = 已知 { $rule }，且 { $factor } 是 { $divisor } 的因数。
 proof-test-last-digits =
-    对于 { $divisor }，只需看{ $count ->
+    判断能否被 { $divisor } 整除，只需看{ $count ->
         [1] 末位
        *[other] 末 { $count } 位
     }：{ $statement }。
-proof-test-digit-sum = 对于 { $divisor }，把各位数字相加：{ $statement }。
+proof-test-digit-sum = 判断能否被 { $divisor } 整除，要把各位数字相加：{ $statement }。
 proof-brief-digit-sum = 数字和：{ $statement }
-proof-test-alternating = 对于 { $divisor }，把数字隔位相加：{ $statement }。
+proof-test-alternating = 判断能否被 { $divisor } 整除，要把数字隔位相加：{ $statement }。
 proof-brief-alternating = 隔位相加：{ $statement }
 proof-test-place-values = 从每个位值中去掉 { $divisor } 的倍数，得 { $statement }。
 proof-brief-place-values = 按位值：{ $statement }
@@ -264,7 +264,7 @@ proof-not-both = 它们不能都是 { $values }。
 proof-only-fit =
     { $count ->
         [1] 符合的只有
-       *[other] 符合的只有这些
+       *[other] 符合的只有
     }：{ $claims }。
 proof-would-be-equal = 那么 { $first } 就会等于 { $second }。
 proof-would-be-equal-if = 若 { $supposed }，{ $first } 就会等于 { $second }。

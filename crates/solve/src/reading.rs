@@ -1,14 +1,17 @@
 //! The two rules of reading that need a search: which reading of plain equations is meant, and
 //! whether text that was not understood can be passed over.
 
-use sumsmith_model::{Budget, Error, Puzzle, Role, message};
+use sumsmith_model::{Budget, Error, Puzzle, Role, Stop, message};
 use sumsmith_read::batch::Entry;
+use sumsmith_read::boards::BoardReading;
 use sumsmith_read::{ReadOptions, Reading, Refusal, boards};
 
 use crate::Solve;
 
 /// The values tried to settle either rule. Being a count, it gives the same verdict on every run.
 const WORK: u64 = 5_000_000;
+/// More than an unbounded search shows before it gives up.
+const SOLUTIONS_TO_SEE: u64 = 100;
 
 /// Reads a puzzle as every front end does.
 pub fn read(text: &str, options: &ReadOptions, budget: &Budget) -> Result<Puzzle, Error> {
@@ -49,8 +52,7 @@ pub fn reading(text: &str, options: &ReadOptions, budget: &Budget) -> Result<Rea
         .unknowns
         .iter()
         .any(|unknown| unknown.name.starts_with(char::is_alphabetic));
-    // Words that neither reading can solve are more likely an alphametic with a mistake in it.
-    if has_names && in_digits.is_ok() && board.puzzle.count(&until_the_first).count == 0 {
+    if has_names && in_digits.is_ok() && !makes_sense_as_names(&board, budget) {
         return in_digits;
     }
     board
@@ -69,6 +71,16 @@ pub fn reading(text: &str, options: &ReadOptions, budget: &Budget) -> Result<Rea
         puzzle: board.puzzle,
         refusal,
     })
+}
+
+/// Words are more likely an alphametic with no solution, unless as names they can be read in full
+/// and are pinned down.
+fn makes_sense_as_names(board: &BoardReading, budget: &Budget) -> bool {
+    let within_reason = budget.clone().work(WORK).solutions(SOLUTIONS_TO_SEE);
+    let outcome = board.puzzle.count(&within_reason);
+    let is_unbounded = matches!(outcome.stopped, Some(Stop::Unbounded { .. }));
+    let is_read_in_full = board.refusal.is_none() || board.is_waived_if_unique;
+    outcome.count > 0 && !is_unbounded && (is_read_in_full || outcome.is_unique())
 }
 
 /// Unread text is bad input, unless it can loosen no rule and the puzzle has exactly one solution without it.

@@ -67,7 +67,10 @@ fn each_idea_is_said_as_a_teacher_would() {
         .iter()
         .map(|step| step.message.english())
         .collect();
-    assert!(steps.concat().contains("3 + 3 × f + 2 × 5 + 11 = 48"), "{steps:?}");
+    assert!(
+        steps.concat().contains("3 + 3 × f + 2 × 5 + 11 = 48"),
+        "{steps:?}"
+    );
     assert!(first_step(MIDDLE).contains("three middles"));
 }
 

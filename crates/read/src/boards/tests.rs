@@ -254,7 +254,7 @@ fn the_24_game_is_refused_by_name() {
         let error = crate::read(text, &ReadOptions::default()).unwrap_err();
         assert!(error.english().contains("24 game, whose"), "{text}");
     }
-    assert!(crate::read("(7 ? 8 ? 8) ? 4 = 24", &ReadOptions::default()).is_ok());
+    assert_eq!(reading("(7 ? 8 ? 8) ? 4 = 24").puzzle.kind(), Kind::Signs);
 }
 
 #[test]
