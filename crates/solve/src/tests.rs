@@ -282,7 +282,7 @@ fn a_long_sum_takes_little_work_though_its_estimate_is_low() {
         "BFFEUPVDVNPQSDSAXQDE + GEQWQEQNNSQOVWFWSBPN = FQAUSNEDVSFEUVDDAXWN; base 16",
         "SRNUNMBCIQNABKSUHXBDUDIIP + QJRPHIINQICPGMZSURDIQXIJK = MUJNIIKXXZZXDHRMWEXWZNIPWD; base 20",
     ] {
-        let outcome = *sumsmith_read::parse(&text).unwrap().solve();
+        let outcome = *sumsmith_read::parse(text).unwrap().solve();
         assert!(
             outcome.is_unique() && outcome.tried < 1000,
             "{text}: {}",
