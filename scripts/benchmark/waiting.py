@@ -1,7 +1,6 @@
 """What users wait for: rating, explaining, printing and making."""
 
 import random
-import subprocess
 from pathlib import Path
 from statistics import quantiles
 
@@ -49,15 +48,22 @@ def compare_builds(program: str, earlier: str, shared: Path) -> None:
         row(f"`{work}`", duration(ours.cpu_seconds), duration(theirs.cpu_seconds), ratio)
 
 
+def time_to_make(program: str, kind: str, level: str) -> str:
+    """The 95th percentile over the seeds, and how many of them were refused."""
+    seconds = []
+    for seed in range(SEEDS):
+        try:
+            command = [program, "new", kind, "--level", level, "--threads", "1", "--seed", str(seed)]
+            seconds.append(timed(command).cpu_seconds)
+        except SystemExit:
+            continue
+    if len(seconds) < 2:
+        return "refused"
+    figure = duration(quantiles(seconds, n=20, method="inclusive")[-1])
+    return figure if len(seconds) == SEEDS else f"{figure}; {SEEDS - len(seconds)} refused"
+
+
 def one_new_puzzle(program: str) -> None:
     header("One new puzzle, 95th percentile", *LEVELS)
     for kind in KINDS:
-        cells = []
-        for level in LEVELS:
-            command = [program, "new", kind, "--level", level, "--threads", "1", "--seed"]
-            if subprocess.run([*command, "0"], capture_output=True, check=False).returncode:
-                cells.append("none")
-                continue
-            seconds = [timed([*command, str(seed)]).cpu_seconds for seed in range(SEEDS)]
-            cells.append(duration(quantiles(seconds, n=20, method="inclusive")[-1]))
-        row(kind, *cells)
+        row(kind, *(time_to_make(program, kind, level) for level in LEVELS))
