@@ -194,7 +194,6 @@ proof-brief-cancelling =
        *[other] fallen
     } weg, { $statement }
 proof-substituted = Betrachte { $from }: { $relation }. Setze das in { $column } ein: { $statement }.
-proof-substituted-again = Setze { $relation } in { $column } ein: { $statement }.
 proof-brief-substituted = { $column }, mit { $relation }: { $statement }
 proof-two-columns = Betrachte { $first_column }: { $first }. Betrachte { $second_column }: { $second }.
 proof-two-equations = Nach Stellenwerten lauten die Gleichungen { $first } und { $second }.
@@ -376,14 +375,6 @@ proof-sets =
         [yes] { $sets }
        *[no] { $sets } (Reihenfolge noch offen)
     }.
-proof-no-sets = Mit den übrigen Zahlen kann { $sum } das Ergebnis { $total } nicht erreichen.
-proof-brief-no-sets = { $sum } kann nicht { $total } ergeben
-proof-try-sets =
-    Es gibt { $count } { $count ->
-        [one] Möglichkeit
-       *[other] Möglichkeiten
-    }, wie { $sum } das Ergebnis { $total } erreicht.
-proof-brief-try-sets = probiere jede Möglichkeit für { $sum }
 proof-divisors =
     { $count ->
         [1] In { $sum } wird alles andere mit { $cells } multipliziert. Diese Zahl ist also ein Teiler von { $total }, nämlich { $values }.

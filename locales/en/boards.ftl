@@ -52,6 +52,10 @@ boards-add-sums = Add { $added }. That leaves { $left }.
 boards-subtract-sums = From { $from }, take away { $taken }. That leaves { $left }.
 boards-add-and-subtract-sums = Add { $added }, and take away { $taken }. That leaves { $left }.
 boards-counted-twice = Put { $first } and { $second } into { $top }. The middle brick is counted twice, and that leaves { $left }.
+boards-in-terms-of = Write what is missing in terms of { $name }.
+# $result is such as "k = 7 − r".
+boards-link = From { $equation }, { $result }.
+boards-put-into = Then { $equation } becomes { $filled }, which leaves { $left }.
 boards-middle = The four lines through the middle cover every cell once, and the middle three more times. The three rows cover every cell once. So three middles make one line's total: { $left }.
 boards-from-the-bottom = Replace each empty brick by the two beneath it, as far down as is needed: { $equations }. Solving that leaves { $left }.
 boards-shared-out = The rows hold every number once, so their totals add up to the sum of all the numbers: { $left }.
@@ -64,6 +68,8 @@ boards-only-these-fit =
         [signs] Try the signs in { $equation }: it can only be { $ways }.
        *[numbers] With the numbers that are possible, { $equation } can only be { $ways }.
     }
+# $choices is such as "{3, 9} or {4, 8}".
+boards-only-these-in-some-order = To make { $equation } true with what is left, { $names } can only be { $choices } in some order.
 boards-nothing-fits =
     { $source ->
         [narrowed] Nothing that is still possible makes { $equation } true.
@@ -71,6 +77,10 @@ boards-nothing-fits =
         [signs] No signs make { $equation } true.
        *[numbers] None of the numbers that are possible make { $equation } true.
     }
+# $work is one side of a sum, with gaps for its signs.
+boards-can-make = the only whole numbers that { $work } makes are { $results }
+boards-by-trying-signs = Trying each pair of signs, { $claim }.
+boards-total-comes-from = The total comes only from { $ways }.
 boards-is-one-of = { $name } is { $values }
 boards-sign-is = { $name } is { $sign }
 boards-last-left =
@@ -113,8 +123,8 @@ boards-brief-last-left = only { $value } is left for { $name }
 boards-brief-none-left = nothing is left for { $name }
 boards-brief-only-place = { $tile } fits only { $name }
 boards-brief-no-place = { $tile } fits nowhere
-boards-brief-too-small = the left side is at most { $bound }
-boards-brief-too-large = the left side is at least { $bound }
+boards-brief-too-small = the most is { $bound }, too little
+boards-brief-too-large = the least is { $bound }, too much
 boards-brief-fails = { $equation } does not hold
 
 ## Hints, mistakes and last words.
@@ -124,6 +134,8 @@ boards-look-at-unknown = Look at what can still go in { $name }.
 boards-look-at-tile = Look for a place for the tile { $tile }.
 boards-mistake = { $name } is not { $value }.
 boards-total-is-called = Call the total of each line { $name }.
+boards-total-is = Each line adds up to { $total }.
+boards-signs-rule = Each letter marks a gap for a sign. Do × and ÷ before + and −.
 boards-solved = Every step was forced, so this is the only solution.
 boards-answer = So { $asked } = { $value }.
 boards-no-solution = So there is no solution.

@@ -69,6 +69,16 @@ course-two-columns-idea =
     A column may settle no digit, and still tie two letters together, as in E + 1 = N.
 
     Find another column with both letters, and write E + 1 in place of N. The E is now on both sides and cancels, which leaves less to find.
+course-even-and-odd-title = Even and odd
+course-even-and-odd-idea =
+    A digit added to itself is even, and so is the 10 that a column may carry. So if B + B ends in D, then D is even. With a carry of 1 coming in, D is odd.
+
+    It works the other way too: if you know the digit under a doubled letter, you know whether a carry came in.
+course-adding-columns-title = Add two columns together
+course-adding-columns-idea =
+    Write two columns as equations, each with its carries. If a letter is on the left in one and on the right in the other, add the equations and it cancels. If it is on the same side in both, subtract them.
+
+    When a puzzle asks only for a value, that may be all you need. AB + BA = 132 is 11A + 11B = 132, so A + B = 12, whatever A and B are.
 course-cases-title = A table of cases
 course-cases-idea =
     When nothing is forced, find the letter or column with the fewest possibilities. Try one, and follow it until it breaks a rule. That is a dead end, and no mistake: now you can strike that case out.
@@ -174,8 +184,18 @@ course-divisibility-idea =
     You can tell what divides a number without dividing. For 2 and 5 look at the last digit, for 4 at the last two, and for 8 at the last three. For 3 and 9, add up the digits. For 11, add up every other digit, and compare that with the sum of the rest.
 
     Split a larger divisor into parts that share no factor: a number is divisible by 72 just if it is divisible by 8 and by 9.
+course-squares-title = Squares and cubes
+course-squares-idea =
+    Squares are rare: only nine lie between 3000 and 4000. Find the least and the greatest root that could fit, list the squares between, and keep those that match the letters. Cubes are rarer still.
+
+    A square ends in 0, 1, 4, 5, 6 or 9. And if a prime divides a square, it divides the root too, which makes the list much shorter.
 course-blocks-title = Letters that stay together
 course-blocks-idea =
     When the same run of letters stands on both sides, take the whole run as one number. ABC1 is 10 × ABC + 1, and 2ABC is 2000 + ABC.
 
     Collect the run on one side and the plain numbers on the other, and one division gives all its digits at once.
+course-ratio-title = The same multiple
+course-ratio-idea =
+    If 17 × AB = 19 × CD, then 19 divides AB, since 17 and 19 share no factor. So AB is 19 times some number, and CD is 17 times the same number.
+
+    List those pairs while both have two digits, and keep the one that fits the letters. If the two multipliers share a factor, divide it out first.

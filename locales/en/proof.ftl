@@ -97,13 +97,18 @@ proof-name-column = column { $number }
 proof-name-the-column = column { $number } from the right
 # $calculation is such as "AB × C" or "row c".
 proof-name-column-of = { $column } of { $calculation }
+# A $calculation: the adding up of the rows of a long multiplication.
+proof-name-the-addition = the addition
 # An equation that is too long to quote, by its last number.
 proof-name-long-rule = the line that ends in { $last }
+# What the digits of a column come to, which have just been written out.
+proof-name-this-total = this total
 
 ## Statements
 
 # $values is such as "4 or 5".
 proof-claim-is = { $subject } is { $values }
+proof-claim-are-each = { $subjects } are each { $values }
 proof-claim-is-not = { $subject } is not { $values }
 proof-claim-not-zero =
     { $count ->
@@ -115,6 +120,11 @@ proof-claim-carries =
         [borrow] the column borrows { $values }
        *[carry] the column carries { $values }
     }
+proof-claim-carries-nothing =
+    { $kind ->
+        [borrow] the column borrows nothing
+       *[carry] the column carries nothing
+    }
 proof-brief-carries =
     { $kind ->
         [borrow] borrows { $values }
@@ -125,11 +135,9 @@ proof-brief-carried-into =
         [borrow] { $values } borrowed from { $column }
        *[carry] { $values } carried into { $column }
     }
-proof-claim-used-up =
-    { $kind ->
-        [number] no other cell is { $values }
-       *[digit] no other letter is { $values }
-    }
+# $letters are two or more.
+proof-claim-used-up = { $letters } use up { $values } between them
+proof-claim-used-up-in-sum = these cells use up { $values }
 proof-brief-used-up = { $values } used up
 # Other letters have these digits.
 proof-claim-taken =
@@ -155,8 +163,13 @@ proof-claim-ruled-out-in =
         [1] step { $steps } ruled out { $values }
        *[other] steps { $steps } ruled out { $values }
     }
+# In a row of a table, of what was found earlier in that row or in the rows that it stands beneath.
+proof-claim-ruled-out-here = this case ruled out { $values }
+proof-claim-not-allowed = the puzzle does not allow { $values }
 # A column of a subtraction gives the digit under the line, perhaps after borrowing.
 proof-claim-gives = { $left } gives { $right }
+# $work is such as "2 − 6", and $worked such as "10 + 2 − 6 = 6".
+proof-claim-needs-borrow = { $work } needs a borrow, and { $worked }
 proof-claim-ends-in = { $left } ends in { $right }
 # The two have the same last digits.
 proof-claim-ends-like = { $left } ends like { $right }
@@ -175,11 +188,12 @@ proof-claim-bound =
         [most] { $subject } is at most { $value }
        *[least] { $subject } is at least { $value }
     }
+proof-claim-between = { $subject } is at least { $least } and at most { $most }
 # "It" is the number that has just been worked out, here and in the next two.
 proof-claim-its-bound =
     { $end ->
-        [most] it is at most { $value }
-       *[least] it is at least { $value }
+        [most] by its own digits it is at most { $value }
+       *[least] by its own digits it is at least { $value }
     }
 proof-claim-place-digit =
     { $place ->
@@ -206,6 +220,7 @@ proof-note-carry = { $carry } { $values }
 ## Going on from one statement to the next
 
 proof-given = We know that { $rule }.
+proof-given-so = Since { $rule }, we know that { $statement }.
 proof-then = Then { $claims }.
 proof-so = So { $claims }.
 proof-but = But { $claims }.
@@ -216,26 +231,41 @@ proof-brief-at = { $place }: { $fact }
 proof-brief-so = { $fact } → { $result }
 proof-brief-but = { $fact }, but { $objection }
 proof-brief-if = if { $supposed }, { $clash }
+# These go on with the equation of the step before.
+proof-likewise = Likewise, { $claims }.
 # Stands for the equation that has just been written.
-proof-brief-likewise = likewise
+proof-brief-likewise = likewise { $claims }
+# $fact bounds one side of a column, and $target is the other side.
+proof-brief-out-of-reach =
+    { $end ->
+        [most] { $fact }, too small for { $target }
+       *[least] { $fact }, too big for { $target }
+    }
+# $fact says what a column comes to, which does not agree with what it is known to carry.
+proof-brief-must-carry =
+    { $carry ->
+        [0] { $fact }, but it can't carry
+       *[other] { $fact }, but it must carry { $carry }
+    }
+proof-brief-over-digit = { $fact }, with { $digit } under the line
 
 ## Where an equation comes from
 
 proof-in-column = In { $column }, { $statement }.
-proof-in-column-cancelling =
-    { $count ->
-        [1] In { $column }, { $letters } cancels, so { $statement }.
-       *[other] In { $column }, { $letters } cancel, so { $statement }.
-    }
-proof-brief-cancelling =
-    { $count ->
-        [1] { $column }: { $letters } cancels, { $statement }
-       *[other] { $column }: { $letters } cancel, { $statement }
-    }
-# $from and $column are columns, and $relation is an equation.
-proof-substituted = From { $from }, { $relation }. Putting that into { $column }, { $statement }.
-proof-substituted-again = Putting { $relation } into { $column }, { $statement }.
+# The second of two columns that are filled together.
+proof-brief-with-column = { $fact }, and { $column }: { $statement }
+# Follows a list of the ways to fill another column.
+proof-try-in-column = Try these in { $column }, where { $statement }.
+proof-from-column = From { $column }, { $statement }.
+# $whole has one letter on both sides, and $statement is what is left without it.
+proof-in-column-cancelling = In { $column }, { $whole }, so { $statement }.
+proof-brief-cancelling = { $column }: { $letter } cancels, { $statement }
+# $relation is an equation, which is put into the one that has just been written.
+proof-substituted = With { $relation } put in, { $statement }.
 proof-brief-substituted = { $column }, with { $relation }: { $statement }
+# $name is such as "carry₁", and $meaning such as "the carry into the tens".
+proof-name-for = { $name } for { $meaning }
+proof-write = Write { $names }.
 # $first and $second are equations.
 proof-two-columns = From { $first_column }, { $first }. From { $second_column }, { $second }.
 proof-two-equations = By place value, the equations are { $first } and { $second }.
@@ -275,6 +305,11 @@ proof-brief-nines = digit sums: { $statement }
 proof-nines-of-all = A number and the sum of its digits leave the same remainder on division by { $divisor }. All the letters add up to { $total }, so { $statement }.
 proof-brief-nines-of-all = digit sums, with all letters making { $total }: { $statement }
 proof-drop-even = Leaving out what is even, { $statement }.
+proof-doubles-are-even =
+    { $odd_rest ->
+        [yes] A digit added to itself is even, and that leaves an odd number over, so { $statement }.
+       *[no] A digit added to itself is even, so { $statement }.
+    }
 proof-drop-multiples = Leaving out multiples of { $divisor }, { $statement }.
 # $number is one factor of a product in $rule.
 proof-capped =
@@ -310,7 +345,7 @@ proof-no-digit-fits = No digit for { $unknown } fits that.
 proof-brief-no-digit-fits = no { $unknown } fits
 proof-nothing-fits = Nothing fits.
 proof-brief-nothing-fits = nothing fits
-proof-not-both = They can't both be { $values }.
+proof-not-both = { $first } and { $second } can't both be { $values }.
 proof-only-fit =
     { $count ->
         [1] Only { $claims } fits.
@@ -328,6 +363,12 @@ proof-estimate =
        *[least] Here { $equation }, which is at least { $work }.
     }
 proof-estimate-between = Here { $equation }, which is at least { $least } and at most { $most }.
+# $work does not come out whole, and $value is the whole number next to it.
+proof-rounded =
+    { $end ->
+        [most] { $work } (less than { $value })
+       *[least] { $work } (more than { $value })
+    }
 # $count is 2 or more.
 proof-ending = Since { $equation }, its last { $count } digits are those of { $work }.
 proof-brief-ending = last { $count } digits of { $number }: { $work }
@@ -343,7 +384,7 @@ proof-brief-too-long = too long
 ## The few values that a number can have
 
 proof-values-left = By its size and the digits that are left, { $claims }.
-proof-values-in-range = Between the least and the most that the digits allow, { $claims }.
+proof-values-in-range = Going by size alone, { $claims }.
 proof-values-that-fit = The digits fit only if { $claims }.
 proof-no-value-in-range = No such number is of the right size.
 proof-brief-no-value-in-range = none of the right size
@@ -385,8 +426,12 @@ proof-brief-none-left =
         [number] no number left for { $unknown }
        *[digit] no digit left for { $unknown }
     }
-# $taken is a statement, such as "5 is taken".
-proof-candidates-taken = So far { $unknown } is { $among }, but { $taken }.
+# $taken is a statement, such as "5 is taken" or "step 2 ruled out 0".
+proof-candidates-taken =
+    { $by_leftovers ->
+        [yes] That leaves { $among } for { $unknown }, but { $taken }.
+       *[no] So far { $unknown } is { $among }, but { $taken }.
+    }
 proof-only-place =
     { $kind ->
         [number] All { $count } numbers are used, and only { $unknown } can be { $value }.
@@ -399,7 +444,7 @@ proof-no-place =
        *[digit] All { $count } digits are used, but { $value } has no place.
     }
 proof-brief-no-place = no place for { $value }
-proof-pair = Between them, { $first } and { $second } take { $values }, so { $claims }.
+proof-pair = Between them, { $first } and { $second } take { $values }, so those can't go anywhere else.
 proof-brief-pair = { $first } and { $second } take { $values }
 
 ## Rules taken whole
@@ -440,19 +485,23 @@ proof-grid-division =
     }
 proof-grid-no-negatives = No step goes below 0.
 proof-grid-cell-names = Cell r1c2 is in row 1, column 2.
-proof-sets =
-    { $in_order ->
-        [yes] To make { $total } from the numbers left, { $sum } is { $sets }.
-       *[no] To make { $total } from the numbers left, { $sum } is { $sets } in some order.
-    }
-proof-no-sets = No numbers that are left make { $total } in { $sum }.
-proof-brief-no-sets = nothing makes { $total } in { $sum }
-proof-try-sets =
-    { $count ->
-        [one] There is { $count } way for { $sum } to make { $total }.
-       *[other] There are { $count } ways for { $sum } to make { $total }.
-    }
-proof-brief-try-sets = try each way for { $sum }
+# $statement is such as "(□ + □) × 8 = 96".
+proof-in-sum = In { $sum }, { $statement }.
+proof-sets = That can only be { $sets }.
+proof-in-some-order = { $sets } in some order
+# $first and $second are places in the sum, from 1 to 5.
+proof-or-swapped =
+    { $sets }, perhaps with the { $first ->
+        [1] first
+        [2] second
+        [3] third
+       *[4] fourth
+    } and { $second ->
+        [2] second
+        [3] third
+        [4] fourth
+       *[5] fifth
+    } numbers swapped
 proof-divisors =
     { $count ->
         [1] In { $sum }, { $cells } multiplies the rest, so it divides { $total } and is { $values }.
@@ -475,6 +524,11 @@ proof-best-first =
     { $end ->
         [most] For the greatest { $goal }, try { $unknown } from the top.
        *[least] For the least { $goal }, try { $unknown } from the bottom.
+    }
+proof-best-value-first =
+    { $end ->
+        [most] Start from the greatest that { $goal } could be, and go down to the first value that works.
+       *[least] Start from the least that { $goal } could be, and go up to the first value that works.
     }
 # $rows is how many better digits were tried first.
 proof-best-left =
@@ -512,7 +566,14 @@ proof-brief-as-in = { $claim }, as in { $example }
 proof-aligned = The rows are lined up as a search found that they must be, or else in the first way.
 proof-other-base = The puzzle is in base { $base }, so a column carries at { $base }. The steps write numbers in base 10.
 proof-columns-from-right = Columns count from the right.
-proof-brought-down = A digit that is brought down is filled in with the one above it.
+proof-root-method = The first row taken away is the square of the root's first digit. Each later one is ({ $twice_base } × the root so far + the next digit) × that digit.
+proof-brought-down = A digit that is brought down is the same as the one above it, and so are the digits of two rows that leave nothing. What is found for one holds for the other.
+proof-givens = We are told that { $claims }, and no other letter has the same digit.
+proof-side-by-side = Symbols side by side are the digits of one number, not a product.
+proof-how-bounds = To see how big or small a number can be, give each unknown digit the most or the least that is left for it.
+proof-carry-below-multiplier = In a product, no carry is as big as the multiplying digit, unless both are 0.
+proof-printed-digits = A letter may stand for a digit that is also printed.
+proof-inner-rows = Rows marked › are cases within a case.
 
 ## After the steps. $best says that only the solutions which reach the best value count.
 

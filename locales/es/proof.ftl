@@ -194,7 +194,6 @@ proof-brief-cancelling =
        *[other] cancelan
     }, { $statement }
 proof-substituted = Según { $from }, { $relation }. Al sustituirlo en { $column }, { $statement }.
-proof-substituted-again = Al sustituir { $relation } en { $column }, { $statement }.
 proof-brief-substituted = { $column }, con { $relation }: { $statement }
 proof-two-columns = Según { $first_column }, { $first }. Según { $second_column }, { $second }.
 proof-two-equations = Por el valor posicional, las ecuaciones son { $first } y { $second }.
@@ -376,14 +375,6 @@ proof-sets =
         [yes] { $sets }
        *[no] { $sets } en algún orden
     }.
-proof-no-sets = Con los números que quedan no se obtiene { $total } en { $sum }.
-proof-brief-no-sets = nada da { $total } en { $sum }
-proof-try-sets =
-    Hay { $count } { $count ->
-        [one] forma
-       *[other] formas
-    } de que { $sum } dé { $total }.
-proof-brief-try-sets = probar cada forma para { $sum }
 proof-divisors =
     En { $sum }, { $cells } { $count ->
         [1] multiplica lo demás, así que

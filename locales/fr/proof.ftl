@@ -194,7 +194,6 @@ proof-brief-cancelling =
        *[other] s’éliminent
     }, { $statement }
 proof-substituted = D’après { $from }, { $relation }. En reportant cela dans { $column }, { $statement }.
-proof-substituted-again = En reportant { $relation } dans { $column }, { $statement }.
 proof-brief-substituted = { $column }, avec { $relation } : { $statement }
 proof-two-columns = D’après { $first_column }, { $first }. D’après { $second_column }, { $second }.
 proof-two-equations = En décomposant les nombres, les équations sont { $first } et { $second }.
@@ -376,14 +375,6 @@ proof-sets =
         [yes] { $sets }
        *[no] { $sets } dans un certain ordre
     }.
-proof-no-sets = Les nombres qui restent ne peuvent pas faire { $total } dans { $sum }.
-proof-brief-no-sets = rien ne fait { $total } dans { $sum }
-proof-try-sets =
-    Il y a { $count } { $count ->
-        [one] façon
-       *[other] façons
-    } de faire { $total } dans { $sum }.
-proof-brief-try-sets = essayer chaque façon pour { $sum }
 proof-divisors =
     Dans { $sum }, { $cells } { $count ->
         [1] multiplie tout le reste, donc

@@ -194,7 +194,6 @@ proof-brief-cancelling =
        *[other] { $column }: отбросим { $letters }, тогда { $statement }
     }
 proof-substituted = Рассмотрим { $from }: { $relation }. Подставим это в { $column }: { $statement }.
-proof-substituted-again = Подставим { $relation } в { $column }: { $statement }.
 proof-brief-substituted = { $column }, при { $relation }: { $statement }
 proof-two-columns = Рассмотрим { $first_column }: { $first }. Теперь { $second_column }: { $second }.
 proof-two-equations = Разложив числа по разрядам, получим равенства { $first } и { $second }.
@@ -403,16 +402,6 @@ proof-sets =
         [yes] Чтобы из оставшихся чисел получить { $total }, в { $sum } нужно поставить { $sets }.
        *[no] Чтобы из оставшихся чисел получить { $total }, в { $sum } нужно поставить { $sets } в каком-то порядке.
     }
-proof-no-sets = Ни с какими из оставшихся чисел { $sum } не даёт { $total }.
-proof-brief-no-sets = { $sum } никак не даёт { $total }
-proof-try-sets =
-    { $count ->
-        [one] Есть { $count } способ заполнить { $sum } так, чтобы получилось { $total }.
-        [few] Есть { $count } способа заполнить { $sum } так, чтобы получилось { $total }.
-        [many] Есть { $count } способов заполнить { $sum } так, чтобы получилось { $total }.
-       *[other] Есть { $count } способов заполнить { $sum } так, чтобы получилось { $total }.
-    }
-proof-brief-try-sets = { $sum }: проверим все способы
 proof-divisors =
     { $count ->
         [1] Рассмотрим { $sum }: всё остальное умножается на { $cells }, поэтому это число — делитель числа { $total }, то есть { $values }.

@@ -194,7 +194,6 @@ proof-brief-cancelling =
        *[other] 都抵消
     }，{ $statement }
 proof-substituted = 由{ $from }得 { $relation }。代入{ $column }，得 { $statement }。
-proof-substituted-again = 把 { $relation } 代入{ $column }，得 { $statement }。
 proof-brief-substituted = { $column }，代入 { $relation }：{ $statement }
 proof-two-columns = 由{ $first_column }得 { $first }。由{ $second_column }得 { $second }。
 proof-two-equations = 按位值展开，两个等式是 { $first } 和 { $second }。
@@ -376,10 +375,6 @@ proof-sets =
         [yes] { $sets }
        *[no] { $sets }（顺序待定）
     }。
-proof-no-sets = 剩下的数都不能使{ $sum }得 { $total }。
-proof-brief-no-sets = { $sum }无法得 { $total }
-proof-try-sets = { $sum }得 { $total } 的填法有 { $count } 种。
-proof-brief-try-sets = 逐个试{ $sum }的填法
 proof-divisors =
     在{ $sum }中，其余部分要乘 { $cells }，所以{ $count ->
         [1] 它

@@ -128,6 +128,7 @@ impl Confirmed<'_> {
         &self,
         ends: &[Extreme],
         beneath: &[Option<(Var, u8)>],
+        among: Option<Digits>,
         finding: &Finding,
     ) -> Verdict {
         let facts = self.facts;
@@ -138,7 +139,8 @@ impl Confirmed<'_> {
         let is_one_digit =
             right.is_linear() && right.vars().iter().all(|&var| right.weight(var) == 1);
         demand(ends.len() == beneath.len() && is_one_digit, Flaw::Bound)?;
-        let mut left = facts.candidates(carry);
+        let mut left = among.unwrap_or(facts.premises.start[carry]);
+        demand(facts.is_among(carry, left), Flaw::Candidates)?;
         for (end, said) in ends.iter().zip(beneath) {
             extreme(&self.equation.left, end, facts)?;
             if let Some((var, digit)) = *said {

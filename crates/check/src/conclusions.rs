@@ -85,3 +85,9 @@ pub(crate) fn same_ways(ways: &[Assumption], letters: &[Var], listed: &[Vec<u8>]
     let found: BTreeSet<Vec<u8>> = ways.iter().map(values).collect();
     demand(found == listed.iter().cloned().collect(), Flaw::List)
 }
+
+/// Confirms that these digits are placed where none of the unknowns can share them.
+pub(crate) fn are_taken(digits: Digits, unknowns: &[Var], facts: Facts) -> Verdict {
+    let is_taken = |&var: &Var| (digits - facts.record.taken(var)).is_empty();
+    demand(unknowns.iter().all(is_taken), Flaw::Candidates)
+}

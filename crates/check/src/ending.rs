@@ -31,7 +31,9 @@ fn are_solutions(proof: &Explanation, all: &[Vec<Value>]) -> Verdict {
     )?;
     for step in &proof.steps {
         match step.reason {
-            Reason::BestFirst { .. } => demand(!all.is_empty(), Flaw::Conclusion)?,
+            Reason::BestFirst { .. } | Reason::BestValue { .. } => {
+                demand(!all.is_empty(), Flaw::Conclusion)?
+            }
             Reason::Restate {
                 rule,
                 how: Restatement::Target,

@@ -4,7 +4,7 @@ use sumsmith_model::{
     Addition, Comparison, Constraint, Expr, NO_UNKNOWNS, Number, Op, Property, Symbol, Word,
 };
 use sumsmith_proof::reason::{
-    Balance, ColumnId, DivisibilityTest, Equation, Finding, Operation, Source,
+    Balance, ColumnId, DivisibilityTest, Equation, Finding, Operation, Source, Var,
 };
 
 use crate::polynomial::{Expander, Polynomial};
@@ -60,6 +60,20 @@ fn column(id: ColumnId, operation: Operation, facts: Facts) -> Option<Polynomial
     excess.given(|var| facts.record.placed[var])
 }
 
+/// Whether a letter stands on both sides of the column that an equation is about.
+fn is_on_both_sides(letter: Var, equation: &Equation, facts: Facts) -> Option<bool> {
+    let (id, _) = equation.column()?;
+    let (left, right) = facts.rule(id.rule).ok()?.sides()?;
+    let has_it = |side: &Expr| {
+        let mut is_found = false;
+        side.each_word(&mut |word| {
+            is_found |= word.at(id.place).and_then(Symbol::unknown) == Some(letter)
+        });
+        is_found
+    };
+    Some(has_it(left) && has_it(right))
+}
+
 /// The number, the divisor and the remainder, if that is what a rule gives.
 pub(crate) fn remainder_rule(rule: &Constraint, base: u8) -> Option<(&Word, i128, i128)> {
     let literal = |expr: &Expr| {
@@ -98,9 +112,8 @@ impl<'a> Confirmed<'a> {
         demand(
             equation
                 .cancelled
-                .iter()
-                .all(|var| !difference.vars().contains(var)),
-            Flaw::Arithmetic,
+                .is_none_or(|letter| is_on_both_sides(letter, equation, facts) == Some(true)),
+            Flaw::NotThePuzzles,
         )?;
         let confirmed = Self {
             facts,
@@ -156,14 +169,14 @@ impl<'a> Confirmed<'a> {
                 known(self.exact()?)?.is_like(&column(id, operation, facts)?)
             }
             Source::Substituted {
-                column: id,
-                operation,
+                ref column,
                 ref relation,
                 times,
                 ..
             } => {
                 let restored = known(self.exact()?.plus(&self.part(relation)?, times.into())?)?;
-                restored.is_like(&column(id, operation, facts)?)
+                matches!(column.source, Source::Column(..))
+                    && restored.is_like(&known(self.part(column)?)?)
             }
             Source::Combined {
                 ref parts,
@@ -172,10 +185,21 @@ impl<'a> Confirmed<'a> {
                 let sign = if is_subtracted { -1 } else { 1 };
                 self.exact()? == self.part(&parts[0])?.plus(&self.part(&parts[1])?, sign)?
             }
-            Source::Collected { rule, divided_by } => {
-                divided_by != 0
+            Source::Collected {
+                rule,
+                known: ref filled,
+                divided_by,
+            } => {
+                filled
+                    .iter()
+                    .all(|&(var, digit)| facts.record.placed[var] == Some(digit))
+                    && divided_by != 0
                     && known(self.exact()?.scaled(divided_by.into())?)?
                         == self.whole(rule, usize::MAX)?
+            }
+            Source::Compared { rule } => {
+                self.equation.balance == Balance::AtLeast
+                    && self.difference == self.excess_in(rule)?
             }
             Source::Remainders(ref whole) => self
                 .difference
@@ -213,6 +237,24 @@ impl<'a> Confirmed<'a> {
                 is_most,
             } => self.is_capped(rule, number, value.into(), is_most)?,
         })
+    }
+
+    /// What an inequality between whole numbers says is at least 0.
+    fn excess_in(&self, rule: usize) -> Option<Polynomial> {
+        let Constraint::Compare(left, comparison, right) = self.facts.rule(rule).ok()? else {
+            return None;
+        };
+        let (sign, gap) = match comparison {
+            Comparison::AtLeast => (1, 0),
+            Comparison::Greater => (1, 1),
+            Comparison::AtMost => (-1, 0),
+            Comparison::Less => (-1, 1),
+            Comparison::Equal | Comparison::NotEqual => return None,
+        };
+        let difference = self.facts.expander().difference((left, right))?;
+        difference
+            .scaled(sign)?
+            .plus(&Polynomial::constant(gap), -1)
     }
 
     /// All the letters less their total, which comes to 0 if every digit is used.

@@ -3,26 +3,32 @@
 use std::collections::BTreeSet;
 
 use sumsmith_model::{Digits, Operator};
-use sumsmith_proof::reason::{Assumption, Finding, Var};
+use sumsmith_proof::reason::{Assumption, Finding, Order, SetList, Var};
 
-use crate::conclusions::narrowing;
+use crate::conclusions::{are_taken, narrowing};
+use crate::polynomial::value_in;
 use crate::record::Facts;
 use crate::{Flaw, Verdict, demand};
 
 /// The sets that are left, once they are found to be the ones that are listed. It tries every
 /// choice of candidates against the sum's own constraints, and uses no table of sets.
-pub(crate) fn sets(
-    sum: usize,
-    listed: &[Vec<u8>],
-    is_ordered: bool,
-    facts: Facts,
-) -> Result<Vec<Assumption>, Flaw> {
+pub(crate) fn sets(list: &SetList, facts: Facts) -> Result<Vec<Assumption>, Flaw> {
     let grid = facts.premises.grid.ok_or(Flaw::NotThePuzzles)?;
-    let constraints = grid.constraints_of(sum);
-    let choices: Vec<(Var, Digits)> = grid
-        .cells_of(sum)
-        .map(|cell| (cell, facts.candidates(cell)))
-        .collect();
+    let constraints = grid.constraints_of(list.sum);
+    let mut choices = Vec::new();
+    for cell in grid.cells_of(list.sum) {
+        let pool = list.pools.iter().find(|pool| pool.vars.contains(&cell));
+        let numbers = match (value_in(&list.known, cell), pool) {
+            (Some(number), _) => Digits::only(number),
+            (None, Some(pool)) => {
+                are_taken(list.taken, &[cell], facts)?;
+                pool.digits
+            }
+            (None, None) => return Err(Flaw::Candidates),
+        };
+        demand(facts.is_among(cell, numbers), Flaw::Candidates)?;
+        choices.push((cell, numbers));
+    }
     let mut ways = facts.assignments(&choices);
     ways.retain(|way| {
         let numbers = facts.digits_with(way);
@@ -30,16 +36,33 @@ pub(crate) fn sets(
             .iter()
             .all(|constraint| constraint.holds(facts.premises.base, &numbers) == Ok(true))
     });
-    let mut found = BTreeSet::new();
-    for way in &ways {
-        let mut numbers: Vec<u8> = way.iter().map(|&(_, number)| number).collect();
-        if !is_ordered {
-            numbers.sort_unstable();
-        }
-        found.insert(numbers);
-    }
-    demand(found == listed.iter().cloned().collect(), Flaw::List)?;
+    let found: BTreeSet<Vec<u8>> = ways
+        .iter()
+        .map(|way| way.iter().map(|&(_, number)| number).collect())
+        .collect();
+    let are_true = list.order == Order::Any || list.sets.iter().all(|set| found.contains(set));
+    let standard = |set: &Vec<u8>| in_one_order(set, list.order);
+    let listed: BTreeSet<Vec<u8>> = list.sets.iter().map(standard).collect();
+    demand(
+        are_true && listed == found.iter().map(standard).collect(),
+        Flaw::List,
+    )?;
     Ok(ways)
+}
+
+/// The least of the orders that a listed set stands for.
+fn in_one_order(set: &[u8], order: Order) -> Vec<u8> {
+    let mut numbers = set.to_vec();
+    match order {
+        Order::Swapping([first, second])
+            if numbers.get(first) > numbers.get(second) && second < numbers.len() =>
+        {
+            numbers.swap(first, second)
+        }
+        Order::Any => numbers.sort_unstable(),
+        _ => {}
+    }
+    numbers
 }
 
 pub(crate) fn divisors(sum: usize, total: i64, finding: &Finding, facts: Facts) -> Verdict {

@@ -3,7 +3,7 @@
 use sumsmith_model::Digits;
 use sumsmith_proof::reason::{Assumption, Balance, Finding, Inference, Pool, Var};
 
-use crate::conclusions::{agreeing, narrowing, narrowing_one, same_ways};
+use crate::conclusions::{agreeing, are_taken, narrowing, narrowing_one, same_ways};
 use crate::equation::Confirmed;
 use crate::polynomial::value_in;
 use crate::{Flaw, Verdict, demand};
@@ -71,7 +71,8 @@ impl Confirmed<'_> {
             Inference::CarryBound {
                 ref ends,
                 ref beneath,
-            } => self.carry_bound(ends, beneath, finding),
+                among,
+            } => self.carry_bound(ends, beneath, among, finding),
         }
     }
 
@@ -113,9 +114,23 @@ impl Confirmed<'_> {
         Ok(choices)
     }
 
-    fn ways(&self, pools: &[Pool], any_digit: Option<Var>) -> Result<Vec<Assumption>, Flaw> {
+    pub fn ways(&self, pools: &[Pool], any_digit: Option<Var>) -> Result<Vec<Assumption>, Flaw> {
         let mut ways = self.facts.assignments(&self.choices(pools, any_digit)?);
         ways.retain(|way| self.holds(way));
+        Ok(ways)
+    }
+
+    /// The ways to satisfy both this equation and another.
+    pub fn ways_with(&self, other: &Self, pools: &[Pool]) -> Result<Vec<Assumption>, Flaw> {
+        let mut choices = self.choices(pools, None)?;
+        let shared = Pool::gather(choices.iter().copied());
+        for (var, digits) in other.choices(&[&shared[..], pools].concat(), None)? {
+            if choices.iter().all(|(own, _)| *own != var) {
+                choices.push((var, digits));
+            }
+        }
+        let mut ways = self.facts.assignments(&choices);
+        ways.retain(|way| self.holds(way) && other.holds(way));
         Ok(ways)
     }
 
@@ -131,12 +146,7 @@ impl Confirmed<'_> {
         else {
             return Err(Flaw::List);
         };
-        for &var in letters {
-            demand(
-                (*taken - self.facts.record.taken(var)).is_empty(),
-                Flaw::Candidates,
-            )?;
-        }
+        are_taken(*taken, letters, self.facts)?;
         for digit in alike.iter() {
             self.fits_as_both(letters, digit, pools)?;
         }

@@ -7,6 +7,7 @@ mod conclusions;
 mod digits;
 mod ending;
 mod equation;
+mod goal;
 mod grid;
 mod inference;
 mod numbers;

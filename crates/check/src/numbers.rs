@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use sumsmith_model::{Comparison, Constraint, Digits, NO_UNKNOWNS, Number, Op, Symbol, Word};
+use sumsmith_proof::Reason;
 use sumsmith_proof::reason::{Calculation, Finding, Formula, Isolation, Misfit, Span, Var};
 
 use crate::conclusions::narrowing;
@@ -384,6 +385,52 @@ pub(crate) fn ending(
         finding,
         facts,
     )
+}
+
+/// Tries each candidate of the one unknown that a product lacks.
+pub(crate) fn whole_quotient(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
+    let Reason::WholeQuotient {
+        ref isolation,
+        ref known,
+        divisor,
+        var,
+        among,
+    } = *reason
+    else {
+        return Err(Flaw::Conclusion);
+    };
+    is_rearranged(isolation, facts)?;
+    let (Formula::Number(product), Comparison::Equal, 1) =
+        (&isolation.top, isolation.comparison, isolation.root)
+    else {
+        return Err(Flaw::NotThePuzzles);
+    };
+    let own_divisor = match isolation.over {
+        Some(Formula::Number(number)) => facts.value(facts.word(number)),
+        Some(Formula::Constant(value)) => Some(value),
+        _ => None,
+    };
+    demand(
+        own_divisor == Some(divisor) && divisor > 0,
+        Flaw::Arithmetic,
+    )?;
+    let word = facts.word(*product);
+    let is_shown = |other: usize| {
+        other == var
+            || facts.record.placed[other].is_some_and(|digit| known.contains(&(other, digit)))
+    };
+    demand(
+        word.unknowns().all(is_shown) && facts.is_among(var, among),
+        Flaw::Candidates,
+    )?;
+    let mut fits = Digits::NONE;
+    for digit in among.iter() {
+        let value = word.value(facts.premises.base, &facts.digits_with(&[(var, digit)]));
+        if value.small().ok_or(Flaw::Arithmetic)? % divisor == 0 {
+            fits = fits.with(digit);
+        }
+    }
+    crate::conclusions::narrowing_one(finding, var, fits, facts)
 }
 
 pub(crate) fn estimate(

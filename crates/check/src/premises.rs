@@ -34,9 +34,23 @@ pub(crate) fn by_digit(rule: &Constraint) -> Option<(&Word, Symbol, &Word)> {
     }
 }
 
-fn most_carried(rule: &Constraint, base: u8) -> Option<u8> {
+/// The most that can be carried into a column of a sum, or of a product by one digit.
+fn most_carried(into: ColumnId, rule: &Constraint, puzzle: &Puzzle) -> Option<u8> {
+    let base = puzzle.base();
     match (Addition::of(rule), by_digit(rule)) {
-        (Some(sum), _) if sum.totals.len() == 1 => u8::try_from(sum.addends.len() - 1).ok(),
+        (Some(sum), _) if sum.totals.len() == 1 => {
+            let is_of_rows = matches!(puzzle.workings().first(), Some(Working::Product(_)));
+            let mut carry = 0;
+            for column in sum.columns().get(..into.place)? {
+                for &symbol in &column.addends {
+                    if !(is_of_rows && symbol == Symbol::Digit(0)) {
+                        carry += usize::from(base - 1);
+                    }
+                }
+                carry /= usize::from(base);
+            }
+            u8::try_from(carry).ok()
+        }
         (_, Some((_, Symbol::Digit(digit), _))) => Some(digit.saturating_sub(1)),
         (_, Some(_)) => Some(base - 2),
         _ => None,
@@ -72,11 +86,9 @@ impl<'a> Premises<'a> {
         }
         let base = puzzle.base();
         let mut start = puzzle.allowed();
-        for column in &catalogue.carries {
-            start.push(Digits::between(
-                0,
-                most_carried(catalogue.rules.get(column.rule)?, base)?,
-            ));
+        for &column in &catalogue.carries {
+            let rule = catalogue.rules.get(column.rule)?;
+            start.push(Digits::between(0, most_carried(column, rule, puzzle)?));
         }
         let mut rivals = vec![Vec::new(); start.len()];
         let mut group: Vec<Var> = Vec::new();
@@ -118,6 +130,12 @@ impl<'a> Premises<'a> {
         for var in all.iter().filter_map(|symbol| symbol.unknown()) {
             self.equals[var].clone_from(&all);
         }
+    }
+
+    /// The unknown that multiplies the row in which this is a carry, if it is one.
+    pub fn multiplier_of(&self, carry: Var) -> Option<Var> {
+        let rule = &self.catalogue.rules[self.catalogue.carry(carry)?.rule];
+        by_digit(rule)?.1.unknown()
     }
 
     pub fn must_differ(&self, one: Var, other: Var) -> bool {

@@ -53,7 +53,22 @@ impl<'a> Record<'a> {
                 }
             }
         }
+        record.write_zero_carries();
         record
+    }
+
+    /// The digit that multiplies the row of a carry, if that is an unknown which has been placed.
+    fn multiplier_of(&self, carry: Var) -> Option<u8> {
+        self.placed[self.premises.multiplier_of(carry)?]
+    }
+
+    /// A row times 0 or 1 carries nothing.
+    fn write_zero_carries(&mut self) {
+        for carry in self.premises.catalogue.unknowns..self.placed.len() {
+            if self.multiplier_of(carry).is_some_and(|digit| digit <= 1) {
+                self.placed[carry].get_or_insert(0);
+            }
+        }
     }
 
     /// A given that breaks a rule is not written in, and a step must show the clash.
@@ -98,6 +113,12 @@ impl<'a> Record<'a> {
                 self.placed[copy].get_or_insert(digit);
                 self.narrowings[copy].push((GRANTED, Digits::only(digit)));
             }
+        }
+        if self.premises.catalogue.carry(var).is_some() {
+            // In a case that will fail, a step may find a carry where none can be.
+            self.placed[var] = Some(digit);
+        } else if digit <= 1 {
+            self.write_zero_carries();
         }
     }
 
@@ -179,6 +200,9 @@ impl<'a> Facts<'a> {
 
     fn own_candidates(self, var: Var) -> Digits {
         let mut digits = self.premises.start[var] - self.record.taken(var);
+        if let Some(multiplier) = self.record.multiplier_of(var) {
+            digits = digits & Digits::below(multiplier.max(1));
+        }
         for &(step, left) in &self.record.narrowings[var] {
             if self.cites(step) {
                 digits = digits & left;

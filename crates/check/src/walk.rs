@@ -4,10 +4,12 @@ use sumsmith_model::{Budget, Digits, Number, message};
 use sumsmith_proof::reason::{Assumption, Finding, Inference, Var};
 use sumsmith_proof::{Reason, Step};
 
-use crate::conclusions::{agreeing, narrowing_one};
+use crate::conclusions::{agreeing, are_taken, narrowing_one, same_ways};
 use crate::equation::Confirmed;
 use crate::record::{Facts, Record};
-use crate::{Failed, Flaw, Verdict, demand, digits, grid, numbers, restatement, rules, values};
+use crate::{
+    Failed, Flaw, Verdict, demand, digits, goal, grid, numbers, restatement, rules, values,
+};
 
 /// Where a branch that is no dead end arrives.
 pub(crate) struct End {
@@ -92,7 +94,7 @@ fn check_step(step: &Step, facts: Facts, is_in_table: bool) -> Verdict {
     // What is taken without loss for the whole puzzle can't be taken inside one case.
     let is_for_whole = matches!(
         step.reason,
-        Reason::BestFirst { .. } | Reason::Restate { .. }
+        Reason::BestFirst { .. } | Reason::BestValue { .. } | Reason::Restate { .. }
     );
     demand(!(is_for_whole && is_in_table), Flaw::Cases)?;
     if step.is_split {
@@ -107,8 +109,17 @@ fn follows(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
         Reason::LeadingZeros => digits::leading_zeros(finding, facts),
         Reason::Copies => digits::copies(finding, facts),
         Reason::MissingRow => digits::missing_row(finding, facts),
-        Reason::Leftover { var, among, taken } => {
-            digits::leftover(var, among, taken, finding, facts)
+        Reason::Leftover {
+            var,
+            among,
+            taken,
+            ruled_out,
+        } => {
+            demand(
+                (ruled_out & facts.candidates(var)).is_empty(),
+                Flaw::Candidates,
+            )?;
+            digits::leftover(var, among - ruled_out, taken, finding, facts)
         }
         Reason::OnlyPlace { digit, count } => digits::only_place(digit, count, finding, facts),
         Reason::Pair { vars, digits } => digits::pair(vars, digits, finding, facts),
@@ -145,10 +156,12 @@ fn follows(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
             finding,
             facts,
         ),
+        Reason::WholeQuotient { .. } => numbers::whole_quotient(reason, finding, facts),
         Reason::Limit {
             var,
             digit,
             is_above,
+            is_last,
             ref clash,
         } => {
             let beyond = if is_above {
@@ -156,6 +169,10 @@ fn follows(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
             } else {
                 Digits::below(digit + 1)
             };
+            demand(
+                !is_last || (facts.candidates(var) & beyond).without(digit).is_empty(),
+                Flaw::Candidates,
+            )?;
             follows(
                 clash,
                 &Finding::dead_end(0),
@@ -177,13 +194,14 @@ fn follows(reason: &Reason, finding: &Finding, facts: Facts) -> Verdict {
         }
         Reason::FillIn { numbers, op } => rules::fill_in(numbers, op, finding, facts),
         Reason::Divisors { sum, total } => grid::divisors(sum, total, finding, facts),
-        Reason::Sets { .. } | Reason::Tails { .. } | Reason::Values { .. } => {
+        Reason::Sets(_) | Reason::Tails { .. } | Reason::TwoColumns(_) | Reason::Values { .. } => {
             agreeing(&possibilities(reason, facts)?, finding, facts)
         }
         Reason::Omitted
         | Reason::Board(_)
         | Reason::EachDigit { .. }
-        | Reason::BestFirst { .. } => Err(Flaw::Conclusion),
+        | Reason::BestFirst { .. }
+        | Reason::BestValue { .. } => Err(Flaw::Conclusion),
     }
 }
 
@@ -202,11 +220,20 @@ fn possibilities(reason: &Reason, facts: Facts) -> Result<Vec<Assumption>, Flaw>
             equation,
             inference: inference @ Inference::Ways { .. },
         } => Confirmed::new(equation, facts)?.listed(inference),
-        Reason::Sets {
-            sum,
-            sets,
-            is_ordered,
-        } => grid::sets(*sum, sets, *is_ordered, facts),
+        Reason::BestValue { pools, choices } => goal::best_choices(pools, choices, facts),
+        Reason::Sets(list) => grid::sets(list, facts),
+        Reason::TwoColumns(both) => {
+            let first = Confirmed::new(&both.first, facts)?;
+            same_ways(
+                &first.ways(&both.pools, None)?,
+                &both.letters,
+                &both.first_ways,
+            )?;
+            let joint = first.ways_with(&Confirmed::new(&both.second, facts)?, &both.pools)?;
+            are_taken(both.taken, &both.letters, facts)?;
+            same_ways(&joint, &both.letters, &both.ways)?;
+            Ok(joint)
+        }
         Reason::Tails { .. } => rules::tails(reason, facts),
         Reason::Values { source, trials } => values::fitting(source, trials, facts),
         _ => Err(Flaw::Cases),
@@ -227,29 +254,12 @@ fn covers(step: &Step, facts: Facts) -> Verdict {
         finding.held.is_empty() && finding.span.is_none(),
         Flaw::Conclusion,
     )?;
-    if let Reason::BestFirst { var, .. } = step.reason {
-        // Worse digits need no case, since the proof ends in a solution that has this one.
-        let goal = facts
-            .premises
-            .puzzle
-            .goal
-            .as_ref()
-            .ok_or(Flaw::NotThePuzzles)?;
-        let word = goal.expr.word().ok_or(Flaw::NotThePuzzles)?;
-        demand(
-            word.unknowns()
-                .find(|&open| facts.record.placed[open].is_none())
-                == Some(var),
-            Flaw::NotThePuzzles,
-        )?;
-        let &(_, taken) = left.first().ok_or(Flaw::Conclusion)?;
-        possible.retain(|way| {
-            if goal.maximize {
-                way[0].1 >= taken
-            } else {
-                way[0].1 <= taken
-            }
-        });
+    match &step.reason {
+        Reason::BestFirst { var, .. } => {
+            goal::drop_worse_digits(*var, &left, &mut possible, facts)?
+        }
+        Reason::BestValue { choices, .. } => goal::better_choices_fail(choices, step)?,
+        _ => {}
     }
     let mut cases: Vec<&Assumption> = step.cases.iter().map(|case| &case.assumption).collect();
     if !left.is_empty() {

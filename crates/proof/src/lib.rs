@@ -20,5 +20,5 @@ pub use reason::{Operation, Reason};
 pub use step::{Case, Focus, Step};
 pub use table::{CaseRow, CaseTable};
 pub use technique::Technique;
-pub use words::{Phraser, Phrases, RuledOutIn};
+pub use words::{Phraser, Phrases, RuledOut, RuledOutIn};
 pub use worked_column::WorkedColumn;

@@ -71,6 +71,12 @@ impl Step {
         })
     }
 
+    /// Whether a row of its table has a table of its own.
+    pub fn has_inner_table(&self) -> bool {
+        let mut inner_steps = self.cases.iter().flat_map(|case| &case.steps);
+        inner_steps.any(|step| !step.cases.is_empty())
+    }
+
     /// What is left once its table has been read.
     pub fn after_cases(&self) -> Message {
         match &self.survivor {

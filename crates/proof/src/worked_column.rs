@@ -35,7 +35,7 @@ impl Step {
             return None;
         };
         let is_found = |change: &Change| change.var == *unknown && change.left.len() == 1;
-        if !self.finding.changes.iter().any(is_found) || !equation.cancelled.is_empty() {
+        if !self.finding.changes.iter().any(is_found) || equation.cancelled.is_some() {
             return None;
         }
         let carry_in = equation.carry_in?;

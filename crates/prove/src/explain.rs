@@ -14,14 +14,14 @@ use crate::search::{Aim, Failure, Finish, LONGEST_PROOF, Look, Move, Prover, Sol
 use crate::setup::{Liberties, Setup};
 use crate::solutions::Solved;
 use crate::state::State;
-use crate::techniques::Toolkit;
+use crate::techniques::{Toolkit, best_value};
 use crate::view::View;
 
 /// More solutions or values than this are described, not listed.
 const MOST_LISTED: usize = 24;
 /// The work that is spent on finding a shorter proof to read. A longer proof has more to gain.
-const WORK_OF_SHORTENING: u64 = 150_000;
-const WORK_PER_POINT_OF_SCORE: u64 = 100;
+const WORK_OF_SHORTENING: u64 = 90_000;
+const WORK_PER_POINT_OF_SCORE: u64 = 90;
 /// The most turnings that the outline of a search gives.
 const LONGEST_OUTLINE: usize = 6;
 
@@ -61,9 +61,10 @@ pub(crate) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Expl
         may_swap: solutions.is_some_and(|all| all.len() != 1 && all.len() <= 2 * MOST_LISTED),
         target: None,
     };
-    // A goal that is one word is reached digit by digit. Any other needs its best value to aim at.
+    // A goal is reached from the top where that can be done. Any other needs its best value to aim at.
     if let Some((goal, solution)) = best
         && goal.expr.word().is_none()
+        && !is_goal_near_the_top(&Setup::new(puzzle, &liberties), solution, budget)
     {
         liberties.target = goal.expr.value(puzzle.base(), solution).ok();
     }
@@ -86,10 +87,18 @@ pub(crate) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Expl
     let Some(phraser) = phraser else {
         return explanation;
     };
-    explanation.introduction = phraser.introduction(typed != puzzle);
+    explanation.introduction = phraser.introduction(typed != puzzle, &explanation.steps);
     explanation.summary = phraser.summary(&explanation.ending, &explanation.examples);
     explanation.catalogue = setup.catalogue.clone();
     explanation
+}
+
+/// Whether, after the steps that need no cases, few choices do as well as this best solution.
+fn is_goal_near_the_top(setup: &Setup, best: &[u8], budget: &Budget) -> bool {
+    let toolkit = Toolkit::new(setup, None);
+    let mut state = State::new(setup);
+    Prover::new(setup, &toolkit, &Aim::Solution, budget).opening(&mut state, true);
+    best_value::is_near_the_top(best, View::new(setup, &state))
 }
 
 struct Job<'a> {

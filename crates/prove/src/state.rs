@@ -7,14 +7,14 @@ use sumsmith_proof::reason::{Finding, Span, Var};
 use crate::setup::Setup;
 
 /// What is known of one unknown or carry.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Candidates {
     pub digits: Digits,
     /// It has been said to have its one candidate, which is therefore gone from those that must differ.
     pub is_placed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub vars: Vec<Candidates>,
     /// The bounds that steps have found for some of the catalogue's numbers.
@@ -70,6 +70,23 @@ impl State {
             for &rival in &setup.rivals[var] {
                 self.strike(rival, digits, changed);
             }
+            for &carry in setup.carries_below.get(var).into_iter().flatten() {
+                self.cap_carry(carry, digits.least().unwrap_or(0), changed);
+            }
+        }
+    }
+
+    /// A carry is less than the digit that multiplies, which goes without saying. Where that leaves
+    /// it no value, a step must show the clash.
+    fn cap_carry(&mut self, carry: Var, multiplier: u8, changed: &mut Changed) {
+        let candidates = &mut self.vars[carry];
+        let digits = candidates.digits & Digits::below(multiplier.max(1));
+        if !candidates.is_placed && !digits.is_empty() {
+            *candidates = Candidates {
+                digits,
+                is_placed: multiplier <= 1,
+            };
+            changed.push(carry);
         }
     }
 

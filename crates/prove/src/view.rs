@@ -1,7 +1,7 @@
 //! What a technique looks at: a puzzle's setup together with a state.
 
 use sumsmith_model::{Digits, Symbol, Word};
-use sumsmith_proof::reason::{Assumption, Change, Finding, Span, Var};
+use sumsmith_proof::reason::{Assumption, Change, Finding, Pool, Span, Var};
 
 use crate::setup::Setup;
 use crate::state::State;
@@ -64,6 +64,50 @@ impl<'a> View<'a> {
             .iter()
             .filter_map(|&rival| self.known(rival))
             .collect()
+    }
+
+    /// Every way to give each of these one of its candidates, with those that must differ differing.
+    pub fn assignments(self, vars: &[Var]) -> Vec<Assumption> {
+        let mut all = vec![Assumption::new()];
+        for &var in vars {
+            let mut longer = Vec::new();
+            for start in &all {
+                for digit in self.digits(var).iter() {
+                    let clashes = |&(other, taken): &(Var, u8)| {
+                        taken == digit && self.setup.must_differ(var, other)
+                    };
+                    if !start.iter().any(clashes) {
+                        let mut values = start.clone();
+                        values.push((var, digit));
+                        longer.push(values);
+                    }
+                }
+            }
+            all = longer;
+        }
+        all
+    }
+
+    /// The digits that none of these can have, since they are placed elsewhere.
+    pub fn taken_from_all(self, vars: &[Var]) -> Digits {
+        vars.iter()
+            .fold(Digits::ALL, |all, &var| all & self.taken(var))
+    }
+
+    /// The candidates of some unknowns, as a reader is reminded of them. One pool for them all is
+    /// less to read, so each joins it if `is_no_different` holds with the wider candidates.
+    pub fn widest_pools(self, vars: &[Var], is_no_different: impl Fn(View) -> bool) -> Vec<Pool> {
+        let all = vars
+            .iter()
+            .fold(Digits::NONE, |all, &var| all | self.digits(var));
+        let mut wider = self.state.clone();
+        for &var in vars {
+            wider.vars[var].digits = all;
+            if !is_no_different(View::new(self.setup, &wider)) {
+                wider.vars[var].digits = self.digits(var);
+            }
+        }
+        Pool::gather(vars.iter().map(|&var| (var, wider.vars[var].digits)))
     }
 
     pub fn word(self, number: usize) -> &'a Word {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use sumsmith_model::{Expr, Number, Op, Word};
-use sumsmith_proof::boards::{Calculation, Finding};
+use sumsmith_proof::boards::{Calculation, Finding, Link};
 
 use super::record::Record;
 
@@ -105,6 +105,29 @@ pub(super) fn combined(record: &Record, parts: &[(i64, usize)]) -> Option<Linear
         )?;
     }
     Some(all)
+}
+
+/// Whether each link is what its sum says, once the links before it are put in.
+pub(super) fn are_links(record: &Record, links: &[Link], sought: usize) -> Option<bool> {
+    for (index, link) in links.iter().enumerate() {
+        let mut rest = combined(record, &[(1, link.sum)])?;
+        if !rest.contains_key(&Some(link.unknown)) {
+            return Some(false);
+        }
+        for known in &links[..=index] {
+            let value = Linear::from([
+                (Some(sought), Number::Small(known.times.into())),
+                (None, Number::Small(known.constant.into())),
+            ]);
+            if let Some(times) = rest.remove(&Some(known.unknown)) {
+                add(&mut rest, &value, &times)?;
+            }
+        }
+        if !rest.is_empty() {
+            return Some(false);
+        }
+    }
+    Some(true)
 }
 
 fn add(sum: &mut Linear, other: &Linear, times: &Number) -> Option<()> {

@@ -5,7 +5,7 @@ mod record;
 mod trials;
 
 use sumsmith_model::{Budget, Number, Op, Position, Subject, Value, message};
-use sumsmith_proof::boards::{BoardReason, BoardSums, Idea};
+use sumsmith_proof::boards::{BoardReason, BoardSums, Idea, Pattern};
 use sumsmith_proof::reason::Reason;
 use sumsmith_proof::{Ending, Explanation, Step};
 
@@ -150,11 +150,16 @@ fn holds(record: &Record, reason: &BoardReason) -> Option<bool> {
         }
         Idea::Combine {
             parts,
+            pattern,
             times,
             total,
             result,
-            ..
         } => {
+            if let Pattern::Chain { links, .. } = pattern
+                && !algebra::are_links(record, links, result.unknown)?
+            {
+                return None;
+            }
             let mut claimed = Linear::from([
                 (Some(result.unknown), small(*times)),
                 (None, small(total.checked_neg()?)),
@@ -168,8 +173,16 @@ fn holds(record: &Record, reason: &BoardReason) -> Option<bool> {
             algebra::combined(record, parts)? == Linear::from([(None, small(total.checked_neg()?))])
         }
         Idea::Sets {
-            sum, open, sets, ..
-        } => record.open_in(*sum) == *open && trials::sets(record, *sum)? == *sets,
+            sum,
+            open,
+            sets,
+            results,
+            ..
+        } => {
+            record.open_in(*sum) == *open
+                && trials::sets(record, *sum)? == *sets
+                && (results.is_empty() || trials::whole_results(record, *sum)? == *results)
+        }
         Idea::LastLeft { unknown, value } => {
             record.values.get(*unknown)?.is_none()
                 && record.candidates(*unknown)? == Vec::from_iter(*value)
@@ -179,9 +192,13 @@ fn holds(record: &Record, reason: &BoardReason) -> Option<bool> {
         }
         Idea::OutOfReach {
             sum,
+            signs,
             bound,
             is_too_small,
-        } => trials::is_out_of_reach(record, *sum, bound, *is_too_small)?,
+        } => {
+            trials::left_side_with(record, *sum, signs)? == *bound
+                && trials::is_out_of_reach(record, *sum, bound, *is_too_small)?
+        }
         Idea::Fails { sum } => {
             record.open_in(*sum).is_empty() && !record.sums.sums[*sum].holds(&record.filled())
         }

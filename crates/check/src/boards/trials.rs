@@ -1,5 +1,7 @@
 //! Confirms the steps that rest on trying candidates, by trying them all.
 
+use std::collections::BTreeSet;
+
 use sumsmith_model::interval::{HUGE, Interval};
 use sumsmith_model::{Group, Number, Value, Word};
 
@@ -88,6 +90,39 @@ fn is_at_most(record: &Record, sum: usize, unknown: usize, bound: Value) -> bool
         };
         !Interval::allows_by(&record.sums.sums[sum].main, &interval_of)
     })
+}
+
+/// The whole numbers that the left side of a sum can come to, in rising order.
+pub(super) fn whole_results(record: &Record, sum: usize) -> Option<Vec<i128>> {
+    let (left, _) = record.sums.sums[sum].main.sides()?;
+    let open = record.open_in(sum);
+    let lists: Option<Vec<Vec<Value>>> = open
+        .iter()
+        .map(|&unknown| record.candidates(unknown))
+        .collect();
+    let mut results = BTreeSet::new();
+    each_way(&mut record.clone(), &open, &lists?, &mut |way| {
+        results.extend(
+            left.value(10, &way.filled())
+                .ok()
+                .and_then(|result| result.small()),
+        );
+    });
+    Some(results.into_iter().collect())
+}
+
+/// What the left side of a sum comes to with these signs in its gaps.
+pub(super) fn left_side_with(
+    record: &Record,
+    sum: usize,
+    signs: &[(usize, Value)],
+) -> Option<Number> {
+    let mut values = record.filled();
+    for &(gap, sign) in signs {
+        *values.get_mut(gap)? = sign;
+    }
+    let (left, _) = record.sums.sums[sum].main.sides()?;
+    left.value(10, &values).ok()
 }
 
 /// Whether the left side of a sum never passes `bound`, which falls short of the right side.

@@ -128,6 +128,18 @@ pub(super) fn lessons() -> Vec<Lesson> {
             message!("course-two-columns-idea")
         ),
         lesson!(
+            "even-and-odd",
+            Letters,
+            message!("course-even-and-odd-title"),
+            message!("course-even-and-odd-idea")
+        ),
+        lesson!(
+            "adding-columns",
+            Letters,
+            message!("course-adding-columns-title"),
+            message!("course-adding-columns-idea")
+        ),
+        lesson!(
             "cases",
             Letters,
             message!("course-cases-title"),
@@ -170,10 +182,22 @@ pub(super) fn lessons() -> Vec<Lesson> {
             message!("course-divisibility-idea")
         ),
         lesson!(
+            "squares",
+            Multiplication,
+            message!("course-squares-title"),
+            message!("course-squares-idea")
+        ),
+        lesson!(
             "blocks",
             Multiplication,
             message!("course-blocks-title"),
             message!("course-blocks-idea")
+        ),
+        lesson!(
+            "ratio",
+            Multiplication,
+            message!("course-ratio-title"),
+            message!("course-ratio-idea")
         ),
         lesson!(
             "bringing-down",

@@ -47,6 +47,8 @@ pub enum Idea {
         sets: Vec<Vec<Value>>,
         /// Whether an earlier step has narrowed the candidates of one of them.
         is_narrowed: bool,
+        /// Where two signs are tried, the whole numbers that the left side can come to, in rising order.
+        results: Vec<i128>,
     },
     /// All but one of an unknown's candidates are used or ruled out, or else all are.
     LastLeft {
@@ -58,6 +60,8 @@ pub enum Idea {
     /// Whatever the open signs, the left side is no more than `bound` and too small, or no less and too large.
     OutOfReach {
         sum: usize,
+        /// The signs that take it to the bound.
+        signs: Vec<(usize, Value)>,
         bound: Number,
         is_too_small: bool,
     },
@@ -90,7 +94,7 @@ pub enum Obstacle {
 }
 
 /// A combination of sums that has a name of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// One sum, in which the same unknown stands several times.
     Gathered,
@@ -101,7 +105,21 @@ pub enum Pattern {
     Middle,
     /// The rows of a magic square hold all its numbers, so they share out their sum.
     SharedOut,
+    /// Other unknowns are written in terms of the one that is found, and put into the last sum.
+    Chain {
+        links: Vec<Link>,
+        last: usize,
+    },
     Several,
+}
+
+/// By this sum and the links before, `unknown` is `times` the one that is sought, plus `constant`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub sum: usize,
+    pub unknown: usize,
+    pub times: i64,
+    pub constant: i64,
 }
 
 /// `left op right = result`
@@ -151,6 +169,10 @@ impl Idea {
             | Self::Sets { sum, .. }
             | Self::OutOfReach { sum, .. }
             | Self::Fails { sum } => vec![*sum],
+            Self::Combine {
+                pattern: Pattern::Chain { links, last },
+                ..
+            } => links.iter().map(|link| link.sum).chain([*last]).collect(),
             Self::Combine { parts, .. } | Self::Clash { parts, .. } => {
                 parts.iter().map(|&(_, sum)| sum).collect()
             }
@@ -258,7 +280,7 @@ impl BoardReason {
                 ..
             } => Technique::Middle,
             Idea::Combine {
-                pattern: Pattern::Several | Pattern::SharedOut,
+                pattern: Pattern::Several | Pattern::SharedOut | Pattern::Chain { .. },
                 ..
             }
             | Idea::Clash { .. } => Technique::Combine,

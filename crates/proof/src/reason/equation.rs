@@ -2,7 +2,7 @@
 
 use sumsmith_model::{Digits, Word};
 
-use super::{Catalogue, ColumnId, Pool, Var};
+use super::{Assumption, Catalogue, ColumnId, Pool, Var};
 
 /// What a column does with its digits.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,8 +104,7 @@ pub enum Source {
     Column(ColumnId, Operation),
     /// A column less `times` the relation that another column gives.
     Substituted {
-        column: ColumnId,
-        operation: Operation,
+        column: Box<Equation>,
         relation: Box<Equation>,
         times: i64,
         /// An earlier step has stated the relation.
@@ -119,7 +118,13 @@ pub enum Source {
     /// A whole equation with its letters collected, and divided through.
     Collected {
         rule: usize,
+        /// Those of its unknowns that are filled in.
+        known: Assumption,
         divided_by: i64,
+    },
+    /// An inequality with its letters collected. A strict one has 1 added to its lesser side.
+    Compared {
+        rule: usize,
     },
     /// Its remainders on division by one less than the base, less `times` the sum of all the digits.
     Nines {
@@ -155,8 +160,9 @@ pub struct Equation {
     pub left: Vec<Term>,
     pub right: Vec<Term>,
     pub balance: Balance,
-    /// Letters that stood on both sides, and are left out.
-    pub cancelled: Vec<Var>,
+    /// The letter that stood both above and under the line of a column, and is left out. In a
+    /// subtraction, the left side is then all that is taken from that letter.
+    pub cancelled: Option<Var>,
     /// What the left side of a column comes to, if all of it is known.
     pub left_value: Option<i64>,
     /// The carry into a column, if it is known. Unless it is 0, it is the last term on the left.
@@ -167,13 +173,28 @@ impl Equation {
     /// The one column that it is about.
     pub fn column(&self) -> Option<(ColumnId, Operation)> {
         match &self.source {
-            Source::Column(column, operation)
-            | Source::Substituted {
-                column, operation, ..
-            } => Some((*column, *operation)),
-            Source::Remainders(whole) => whole.column(),
+            Source::Column(column, operation) => Some((*column, *operation)),
+            Source::Remainders(whole) | Source::Substituted { column: whole, .. } => whole.column(),
             _ => None,
         }
+    }
+
+    /// Its carry out, if that is open.
+    pub fn carry_out(&self) -> Option<Var> {
+        match self.balance {
+            Balance::Carry { var, .. } => Some(var),
+            _ => None,
+        }
+    }
+
+    /// Whether an unknown or a carry stands in it, or is its carry out.
+    pub fn has(&self, var: Var) -> bool {
+        self.carry_out() == Some(var)
+            || self
+                .left
+                .iter()
+                .chain(&self.right)
+                .any(|term| term.has(var))
     }
 
     /// Whether it has come down to `G = 6`.
@@ -193,8 +214,24 @@ impl Equation {
         ) && catalogue.carry(var).is_some()
             && Term::alone(&self.right).is_some()
             && self.balance == Balance::Equal
-            && self.cancelled.is_empty()
+            && self.cancelled.is_none()
     }
+}
+
+/// The ways to fill two columns at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TwoColumns {
+    pub first: Equation,
+    pub second: Equation,
+    /// What their letters and carries are tried with. A carry in that has no pool is 0 or 1.
+    pub pools: Vec<Pool>,
+    /// None of the letters can have one of these.
+    pub taken: Digits,
+    /// Those of the first column come first.
+    pub letters: Vec<Var>,
+    /// Values for the letters of the first column that fit it, and for all the letters that fit both.
+    pub first_ways: Vec<Vec<u8>>,
+    pub ways: Vec<Vec<u8>>,
 }
 
 /// One end of what some terms can come to.
@@ -249,5 +286,7 @@ pub enum Inference {
     CarryBound {
         ends: Vec<Extreme>,
         beneath: Vec<Option<(Var, u8)>>,
+        /// What was left for the carry out, unless it could be anything.
+        among: Option<Digits>,
     },
 }

@@ -20,7 +20,7 @@ impl Change {
 }
 
 /// The least and the most that a number can be.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
     pub least: i128,
     pub most: i128,

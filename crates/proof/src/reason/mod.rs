@@ -6,15 +6,18 @@ mod equation;
 mod finding;
 mod number;
 mod restatement;
+mod sets;
 mod values;
 
 pub use catalogue::{Assumption, Catalogue, ColumnId, Pool, Var};
 pub use equation::{
     Balance, DivisibilityTest, Equation, Extreme, Factor, Inference, Operation, Source, Term,
+    TwoColumns,
 };
 pub use finding::{Change, Finding, Span};
 pub use number::{Calculation, Formula, Isolation, Misfit};
 pub use restatement::Restatement;
+pub use sets::{Order, SetList};
 pub use values::{Trial, ValueSource};
 
 use sumsmith_model::{Digits, Number, Op};
@@ -43,11 +46,12 @@ pub enum Reason {
         rule: usize,
         how: Restatement,
     },
-    /// All or all but one of its candidates are taken.
+    /// Of the digits that it was `among`, all or all but one are taken or ruled out.
     Leftover {
         var: Var,
         among: Digits,
         taken: Digits,
+        ruled_out: Digits,
     },
     /// Every one of `count` digits is used, and at most one unknown can be this one.
     OnlyPlace {
@@ -64,6 +68,8 @@ pub enum Reason {
         equation: Equation,
         inference: Inference,
     },
+    /// The ways to fill one column are tried in another.
+    TwoColumns(Box<TwoColumns>),
     /// The equation gives the value that is asked for, whatever its unknowns are.
     ReadOff {
         equation: Equation,
@@ -74,6 +80,14 @@ pub enum Reason {
         isolation: Isolation,
         calculation: Calculation,
         misfit: Option<Misfit>,
+    },
+    /// The target is a product divided by `divisor`, and whole. The product lacks only `var`.
+    WholeQuotient {
+        isolation: Isolation,
+        known: Assumption,
+        divisor: i128,
+        var: Var,
+        among: Digits,
     },
     /// A number is bounded by the bounds of the others.
     Estimate {
@@ -87,6 +101,8 @@ pub enum Reason {
         var: Var,
         digit: u8,
         is_above: bool,
+        /// It has no candidate beyond the digit.
+        is_last: bool,
         clash: Box<Reason>,
     },
     /// The last `places` digits of the operands are known, and give those of the target.
@@ -128,12 +144,8 @@ pub enum Reason {
         numbers: [i128; 2],
         op: Op,
     },
-    /// The sets of a grid's sum that are left; unless `is_ordered`, each stands for all its orders.
-    Sets {
-        sum: usize,
-        sets: Vec<Vec<u8>>,
-        is_ordered: bool,
-    },
+    /// The sets that are left for a sum of a grid.
+    Sets(SetList),
     /// Some cells multiply the whole of a sum, and so divide its total.
     Divisors {
         sum: usize,
@@ -153,6 +165,12 @@ pub enum Reason {
     BestFirst {
         var: Var,
         among: Digits,
+    },
+    /// The choices for the open letters of the goal, each with its value, from the best down to
+    /// the first value that has a solution.
+    BestValue {
+        pools: Vec<Pool>,
+        choices: Vec<(Number, Assumption)>,
     },
 }
 

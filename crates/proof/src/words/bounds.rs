@@ -1,13 +1,16 @@
 //! What follows from the most and the least that part of an equation can come to.
 
-use sumsmith_model::{Joint, Message, message};
+use sumsmith_model::{Digits, Joint, Message, message};
 
 use super::Phraser;
+use super::claims::list_of_claims;
 use super::equation::place_of;
 use super::names::Place;
 use super::notation::{bound_sign, end_name, figures};
 use super::phrases::{Phrases, Tone};
-use crate::reason::{Equation, Extreme, Finding, Inference, Reason, Term, Var};
+use crate::reason::{
+    ColumnId, Equation, Extreme, Factor, Finding, Inference, Operation, Reason, Source, Term, Var,
+};
 
 /// A bound that leaves more digits than this says it all.
 const MOST_LEFT_NAMED: usize = 2;
@@ -38,6 +41,92 @@ impl Phraser<'_> {
         }
     }
 
+    /// That `subject` is within one end or two, which are worked out from `terms`.
+    fn within(
+        &self,
+        subject: Message,
+        terms: &[Term],
+        ends: &[Extreme],
+        place: Place,
+        tone: Tone,
+    ) -> Message {
+        let worked = |end: &Extreme| self.worked_extreme(terms, end, place);
+        match ends {
+            [one, other] => {
+                let [least, most] = if one.is_most {
+                    [other, one]
+                } else {
+                    [one, other]
+                };
+                message!(
+                    "proof-claim-between",
+                    subject = subject,
+                    least = worked(least),
+                    most = worked(most)
+                )
+            }
+            _ => Self::bounded(subject, ends[0].is_most, worked(&ends[0]), tone),
+        }
+    }
+
+    /// What a column of a sum or a product is known to carry, if a letter stands under its line.
+    fn carried_by(&self, equation: &Equation) -> Option<i64> {
+        let Source::Column(column, Operation::Add | Operation::Multiply) = equation.source else {
+            return None;
+        };
+        self.catalogue.carry_into(ColumnId {
+            place: column.place + 1,
+            ..column
+        })?;
+        match &equation.right[..] {
+            [letter, rest @ ..] if letter.value(&[]).is_none() => {
+                let worth: Option<i64> = rest.iter().map(|term| term.value(&[])).sum();
+                Some(worth? / i64::from(self.puzzle.base()))
+            }
+            _ => None,
+        }
+    }
+
+    /// `c + s ≤ 7 + 6 = 13, too small for 18`
+    fn brief_gap(&self, equation: &Equation, [left, right]: &[Extreme; 2]) -> Message {
+        let place = place_of(equation);
+        let worked = self.worked_extreme(&equation.left, left, place);
+        let fact = if left.values.is_empty() {
+            worked
+        } else {
+            let sum = self.terms(&equation.left, &[], place);
+            Self::bounded(sum, left.is_most, worked, Tone::Brief)
+        };
+        let mut target = self.terms(&equation.right, &[], place);
+        let furthest_digit = if right.is_most {
+            self.puzzle.base() - 1
+        } else {
+            0
+        };
+        let goes_without_saying = match right.values[..] {
+            [] => true,
+            [(var, digit)] => digit == furthest_digit && self.catalogue.carry(var).is_none(),
+            _ => false,
+        };
+        if goes_without_saying && let Some(carried) = self.carried_by(equation) {
+            return message!("proof-brief-must-carry", fact = fact, carry = carried);
+        }
+        if !goes_without_saying {
+            let value = if right.values.len() == 1 {
+                Message::Verbatim(figures(right.total))
+            } else {
+                self.worked_extreme(&equation.right, right, place)
+            };
+            target = Self::bounded(target, right.is_most, value, Tone::Brief);
+        }
+        message!(
+            "proof-brief-out-of-reach",
+            fact = fact,
+            end = end_name(left.is_most),
+            target = target
+        )
+    }
+
     /// `D + G = 2. But D + G is at least 3 + 4 = 7.`
     pub(super) fn gap(&self, equation: &Equation, ends: &[Extreme; 2]) -> Phrases {
         let place = place_of(equation);
@@ -56,14 +145,20 @@ impl Phraser<'_> {
             }
             Message::List(Joint::And, claims)
         };
-        self.equation(equation)
-            .but(objection(Tone::Full), objection(Tone::Brief))
+        let phrases = self
+            .equation(equation)
+            .but(objection(Tone::Full), objection(Tone::Brief));
+        if !matches!(equation.source, Source::Column(..)) {
+            return phrases;
+        }
+        let brief = self.sourced(equation, self.brief_gap(equation, ends)).brief;
+        Phrases::new(phrases.full, brief)
     }
 
-    /// Goes on from an equation to the bounds of one of its terms.
+    /// Goes on to the bounds of one of an equation's terms, from `phrases` or else from the step before.
     pub(super) fn bound(
         &self,
-        phrases: Phrases,
+        phrases: Option<Phrases>,
         equation: &Equation,
         inference: &Inference,
         finding: &Finding,
@@ -76,25 +171,16 @@ impl Phraser<'_> {
             among,
         } = inference
         else {
-            return phrases;
+            return self.equation(equation);
         };
         let place = place_of(equation);
         let subject = self.terms(&[Term::weighted(*target, *times)], &[], place);
-        let bounds = |tone: Tone| {
-            let claim = |end: &Extreme| {
-                Self::bounded(
-                    subject.clone(),
-                    end.is_most,
-                    self.worked_extreme(rest, end, place),
-                    tone,
-                )
-            };
-            Message::List(Joint::And, ends.iter().map(claim).collect())
+        let [full, brief] = [Tone::Full, Tone::Brief]
+            .map(|tone| self.within(subject.clone(), rest, ends, place, tone));
+        let phrases = match phrases {
+            Some(phrases) => phrases.leading_to(message!("proof-then", claims = full), brief),
+            None => Self::likewise(full, brief),
         };
-        let phrases = phrases.leading_to(
-            message!("proof-then", claims = bounds(Tone::Full)),
-            bounds(Tone::Brief),
-        );
         if finding.is_dead_end {
             let [full, brief] =
                 [Tone::Full, Tone::Brief].map(|tone| self.claim(*target, *among, place, tone));
@@ -110,15 +196,21 @@ impl Phraser<'_> {
         equation: &Equation,
         ends: &[Extreme],
         beneath: &[Option<(Var, u8)>],
+        among: Option<Digits>,
         finding: &Finding,
     ) -> Phrases {
         let place = place_of(equation);
-        let sum = self.terms(&equation.left, &[], place);
+        // A digit that is known under the line is half of the argument, so it is said first.
+        let has_digit = matches!(Term::alone(&equation.right), Some(Factor::Number(_)))
+            && equation.cancelled.is_none();
         let bounds = |tone: Tone| {
-            let mut claims = Vec::new();
+            let sum = if has_digit && tone == Tone::Full {
+                message!("proof-name-this-total")
+            } else {
+                self.terms(&equation.left, &[], place)
+            };
+            let mut claims = vec![self.within(sum, &equation.left, ends, place, tone)];
             for (end, digit) in ends.iter().zip(beneath) {
-                let value = self.worked_extreme(&equation.left, end, place);
-                claims.push(Self::bounded(sum.clone(), end.is_most, value, tone));
                 if let Some((var, digit)) = *digit {
                     claims.push(Self::bounded(
                         self.unknown(var),
@@ -130,21 +222,45 @@ impl Phraser<'_> {
             }
             Message::List(Joint::And, claims)
         };
-        let phrases = Phrases::new(
-            self.sourced(equation, bounds(Tone::Full)).full,
-            self.sourced(equation, bounds(Tone::Brief)).brief,
+        let [mut full, mut brief] = [Tone::Full, Tone::Brief].map(bounds);
+        if has_digit {
+            let digit = self.terms(&equation.right, &[], place);
+            full = Message::List(Joint::And, vec![self.statement(equation, place), full]);
+            brief = message!("proof-brief-over-digit", fact = brief, digit = digit);
+        }
+        let mut phrases = Phrases::new(
+            self.sourced(equation, full).full,
+            self.sourced(equation, brief).brief,
         );
+        if let Some((among, var)) = among.zip(equation.carry_out()) {
+            let [full, brief] =
+                [Tone::Full, Tone::Brief].map(|tone| self.claim(var, among, place, tone));
+            if finding.is_dead_end {
+                return phrases.but(full, brief);
+            }
+            // A carry that is only kept below the multiplier needs no reminder.
+            if among != Digits::below(among.len() as u8) {
+                phrases = phrases.remark(message!("proof-given", rule = full), brief);
+            }
+        }
         if finding.is_dead_end {
-            return phrases.but_still(self.statement(equation, place));
+            return phrases.impossible();
         }
         self.conclude(phrases, finding, place)
     }
 
-    /// A step in brief, where the step before it has just written down the same equation.
-    pub fn sequel(&self, before: &Reason, reason: &Reason, finding: &Finding) -> Option<Message> {
+    fn likewise(claims: Message, brief_claims: Message) -> Phrases {
+        Phrases::new(
+            message!("proof-likewise", claims = claims),
+            message!("proof-brief-likewise", claims = brief_claims),
+        )
+    }
+
+    /// A step in fewer words, where the step before it has just written down the same equation.
+    pub fn sequel(&self, before: &Reason, reason: &Reason, finding: &Finding) -> Option<Phrases> {
         let Reason::Equation {
             equation: earlier,
-            inference: Inference::Bound { .. } | Inference::Differ { .. },
+            inference: first,
         } = before
         else {
             return None;
@@ -159,11 +275,18 @@ impl Phraser<'_> {
         if earlier != equation || finding.is_dead_end {
             return None;
         }
-        let also = Phrases::same(message!("proof-brief-likewise"));
-        match inference {
-            Inference::Bound { .. } => Some(self.bound(also, equation, inference, finding).brief),
-            Inference::Differ { .. } => {
-                Some(self.conclude(also, finding, place_of(equation)).brief)
+        match (first, inference) {
+            (Inference::Bound { .. }, Inference::Bound { .. }) => {
+                Some(self.bound(None, equation, inference, finding))
+            }
+            (Inference::Differ { .. }, Inference::Differ { .. }) => {
+                let claims = |tone: Tone| {
+                    list_of_claims(
+                        self.claims(finding, place_of(equation), tone, |_| true),
+                        tone,
+                    )
+                };
+                Some(Self::likewise(claims(Tone::Full), claims(Tone::Brief)))
             }
             _ => None,
         }

@@ -11,6 +11,18 @@ use super::phrases::{Phrases, Tone};
 use crate::reason::{Assumption, Finding, Inference, Reason, Trial};
 
 impl Phraser<'_> {
+    /// What is to be made greatest or least.
+    pub(super) fn goal(&self) -> Message {
+        match &self.puzzle.goal {
+            Some(goal) => self.expr(&goal.expr),
+            None => Message::sentences([]),
+        }
+    }
+
+    fn goal_end(&self) -> &'static str {
+        end_name(self.puzzle.goal.as_ref().is_some_and(|goal| goal.maximize))
+    }
+
     /// What a reason says before its cases or its ways are gone through.
     pub(super) fn opening(&self, reason: &Reason) -> Phrases {
         match reason {
@@ -23,11 +35,10 @@ impl Phraser<'_> {
                 message!("proof-brief-try", unknown = self.subject(*var)),
             ),
             Reason::BestFirst { var, .. } => {
-                let goal = self.puzzle.goal.as_ref();
                 let full = message!(
                     "proof-best-first",
-                    goal = goal.map_or(Message::sentences([]), |goal| self.expr(&goal.expr)),
-                    end = end_name(goal.is_some_and(|goal| goal.maximize)),
+                    goal = self.goal(),
+                    end = self.goal_end(),
                     unknown = self.unknown(*var)
                 );
                 Phrases::new(
@@ -35,10 +46,16 @@ impl Phraser<'_> {
                     message!("proof-brief-try", unknown = self.unknown(*var)),
                 )
             }
+            Reason::BestValue { .. } => Phrases::same(message!(
+                "proof-best-value-first",
+                goal = self.goal(),
+                end = self.goal_end()
+            )),
             Reason::Equation {
                 equation,
                 inference: Inference::Ways { pools, taken, .. },
             } => self.tried_with(equation, pools, *taken),
+            Reason::TwoColumns(both) => self.two_columns(both),
             Reason::Tails {
                 rule,
                 places,
@@ -47,15 +64,7 @@ impl Phraser<'_> {
                 ..
             } => self.tails(*rule, *places, known, pools),
             Reason::Values { source, trials } => self.values(source, trials),
-            Reason::Sets { sum, sets, .. } => Phrases::new(
-                message!(
-                    "proof-try-sets",
-                    sum = self.sum_name(*sum),
-                    total = self.sum_total(*sum),
-                    count = sets.len()
-                ),
-                message!("proof-brief-try-sets", sum = self.sum_name(*sum)),
-            ),
+            Reason::Sets(list) => self.sum_to_fill(list),
             _ => Phrases::same(Message::sentences([])),
         }
     }
@@ -80,6 +89,9 @@ impl Phraser<'_> {
         let claims = self.case(reason, &left, Tone::Full);
         phrases.sentence(match reason {
             Reason::BestFirst { .. } => message!("proof-best-left", rows = rows, claims = claims),
+            Reason::BestValue { .. } if rows == 0 => {
+                message!("proof-best-left", rows = rows, claims = claims)
+            }
             _ => message!("proof-others-fail", rows = rows, claims = claims),
         })
     }
@@ -99,7 +111,7 @@ impl Phraser<'_> {
 
     fn case(&self, reason: &Reason, case: &Assumption, tone: Tone) -> Message {
         let as_whole = match reason {
-            Reason::Sets { sum, sets, .. } => self.set_of_case(*sum, sets, case),
+            Reason::Sets(list) => self.set_of_case(list, case),
             Reason::Values { trials, .. } => {
                 let trial = trials
                     .iter()
@@ -115,9 +127,22 @@ impl Phraser<'_> {
         let mut claims = Vec::new();
         for &(var, digit) in case {
             let digits = Digits::only(digit);
-            if tone == Tone::Full || !self.is_no_carry_out(var, digits, place) {
+            let is_plain_to_see = match reason {
+                Reason::TwoColumns(both) => digit == 0 && both.first.carry_out() == Some(var),
+                _ => self.is_no_carry_out(var, digits, place),
+            };
+            if tone == Tone::Full || !is_plain_to_see {
                 claims.push(self.claim(var, digits, place, tone));
             }
+        }
+        if let Reason::BestValue { choices, .. } = reason
+            && let Some((value, _)) = choices.iter().find(|(_, choice)| choice == case)
+        {
+            claims.push(math![
+                self.goal(),
+                " = ",
+                value.to_string().replace('-', "−")
+            ]);
         }
         list_of_claims(claims, tone)
     }

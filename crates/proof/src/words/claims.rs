@@ -1,11 +1,11 @@
 //! Statements about what an unknown or a carry can be.
 
-use sumsmith_model::{Digits, Joint, Message, message};
+use sumsmith_model::{Digits, Grid, Joint, Message, message};
 
-use super::Phraser;
 use super::names::Place;
 use super::notation::{all_of, digit_list, one_of};
 use super::phrases::{Phrases, Tone};
+use super::{Phraser, RuledOut};
 use crate::reason::{Change, Finding, Pool, Var};
 
 /// So few digits are quicker to list than what they are not.
@@ -26,15 +26,19 @@ impl Phraser<'_> {
         let values = one_of(digits);
         if let Some(into) = self.catalogue.carry(var) {
             let kind = self.carry_kind(into);
+
             let is_out = matches!(place, Place::Column(column, _) if column != into);
             match tone {
+                Tone::Full if is_out && digits == Digits::only(0) => {
+                    return message!("proof-claim-carries-nothing", kind = kind);
+                }
                 Tone::Full if is_out => {
                     return message!("proof-claim-carries", kind = kind, values = values);
                 }
                 Tone::Brief if is_out => {
                     return message!("proof-brief-carries", kind = kind, values = values);
                 }
-                Tone::Full if place == Place::Nowhere => {
+                Tone::Full if place == Place::Nowhere || digits.len() > 1 => {
                     return message!(
                         "proof-claim-is",
                         subject = self.subject(var),
@@ -87,10 +91,42 @@ impl Phraser<'_> {
         }
     }
 
+    /// Unknowns that are left with the same digits share one claim.
+    fn changes(&self, changes: &[&Change], place: Place, tone: Tone) -> Vec<Message> {
+        let is_carry = |change: &Change| self.catalogue.carry(change.var).is_some();
+        let has_both_carries = changes.iter().filter(|change| is_carry(change)).count() > 1;
+        let are_alike = |one: &&Change, other: &&Change| {
+            one.left == other.left && !one.is_placing() && !is_carry(one) && !is_carry(other)
+        };
+        let mut claims = Vec::new();
+        for run in changes.chunk_by(are_alike) {
+            let values = one_of(run[0].left);
+            claims.push(match (run, self.catalogue.carry(run[0].var), place) {
+                // What comes in is named in full beside what goes out, so that the two can't be confused.
+                ([_], Some(into), Place::Column(column, _))
+                    if has_both_carries && into == column && tone == Tone::Full =>
+                {
+                    self.claim(run[0].var, run[0].left, Place::Nowhere, tone)
+                }
+                ([only], ..) => self.change(only, place, tone),
+                _ => {
+                    let name = |change: &&Change| match tone {
+                        Tone::Full => self.subject(change.var),
+                        Tone::Brief => self.unknown(change.var),
+                    };
+                    let subjects = Message::List(Joint::And, run.iter().map(name).collect());
+                    message!("proof-claim-are-each", subjects = subjects, values = values)
+                }
+            });
+        }
+        claims
+    }
+
     /// Whether it says that this column carries nothing, which a table leaves unsaid beside a digit.
     pub(super) fn is_no_carry_out(&self, var: Var, digits: Digits, place: Place) -> bool {
         match (self.catalogue.carry(var), place) {
             (Some(into), Place::Column(column, _)) => into != column && digits == Digits::only(0),
+
             _ => false,
         }
     }
@@ -105,21 +141,30 @@ impl Phraser<'_> {
     ) -> Vec<Message> {
         let fills_column = finding.placings(self.catalogue.unknowns) > 0
             && finding.changes.iter().all(Change::is_placing);
-        let mut claims = Vec::new();
-        for change in &finding.changes {
-            let is_plain_to_see = tone == Tone::Brief
+        let is_plain_to_see = |change: &Change| {
+            tone == Tone::Brief
                 && fills_column
-                && self.is_no_carry_out(change.var, change.left, place);
-            if is_said(change) && !is_plain_to_see {
-                claims.push(self.change(change, place, tone));
-            }
-        }
+                && self.is_no_carry_out(change.var, change.left, place)
+        };
+        let mut said: Vec<&Change> = finding.changes.iter().collect();
+        said.retain(|change| is_said(change) && !is_plain_to_see(change));
+        let mut claims = self.changes(&said, place, tone);
         if !finding.held.is_empty() {
             claims.push(match tone {
+                Tone::Full if self.grid().is_some() => {
+                    message!("proof-claim-used-up-in-sum", values = all_of(finding.held))
+                }
                 Tone::Full => message!(
                     "proof-claim-used-up",
-                    kind = self.value_kind(),
-                    values = one_of(finding.held)
+                    letters = Message::List(
+                        Joint::And,
+                        finding
+                            .holders
+                            .iter()
+                            .map(|&var| self.unknown(var))
+                            .collect()
+                    ),
+                    values = all_of(finding.held)
                 ),
                 Tone::Brief => message!("proof-brief-used-up", values = all_of(finding.held)),
             });
@@ -196,10 +241,16 @@ impl Phraser<'_> {
         let all = pools
             .iter()
             .fold(Digits::NONE, |all, pool| all | pool.digits);
-        let untaken = Digits::below(self.puzzle.base()) - taken;
-        let is_nearly_all = all.len() > MOST_LEFT_LISTED && (untaken - all).len() <= FEW;
+        let every = self
+            .grid()
+            .map_or(Digits::below(self.puzzle.base()), Grid::numbers);
+        let untaken = every - taken;
+        // What is taken in a grid is spread over a table's row, and is harder to keep in mind.
+        let is_easy_to_see = self.grid().is_none() || taken.len() <= FEW;
+        let is_nearly_all =
+            is_easy_to_see && all.len() > MOST_LEFT_LISTED && (untaken - all).len() <= FEW;
         // Blanks don't use digits up, so no digits are "left" for them.
-        let is_listed = !is_nearly_all && self.puzzle.has_letters();
+        let is_listed = !is_nearly_all && (self.puzzle.has_letters() || self.grid().is_some());
         let shared = if is_listed { all } else { untaken };
         let has_own_list = |pool: &&Pool| {
             (shared - pool.digits).len() > FEW || pool.digits.len() <= FEW && pool.digits != all
@@ -214,7 +265,13 @@ impl Phraser<'_> {
         for pool in pools {
             let names = pool.vars.iter().map(|&var| self.unknown(var)).collect();
             let names = Message::List(Joint::Commas, names);
-            if has_own_list(pool) {
+            if has_own_list(pool) && pool.vars.len() == 1 {
+                notes.push(message!(
+                    "proof-claim-is",
+                    subject = names,
+                    values = one_of(pool.digits)
+                ));
+            } else if has_own_list(pool) {
                 let values = digit_list(pool.digits, Joint::Commas);
                 notes.push(message!(
                     "proof-note-from",
@@ -237,21 +294,36 @@ impl Phraser<'_> {
         )
     }
 
-    /// That these digits were ruled out, and by which steps.
-    pub(super) fn are_ruled_out(digits: Digits, steps: Vec<usize>) -> Message {
-        let values = all_of(digits);
-        if steps.is_empty() {
-            return message!(
-                "proof-claim-ruled-out",
-                count = digits.len(),
-                values = values
-            );
+    /// That some digits were ruled out, and by what.
+    pub(super) fn are_ruled_out(ruled_out: &RuledOut) -> Message {
+        let mut claims = Vec::new();
+        if !ruled_out.by_steps.is_empty() {
+            claims.push(message!(
+                "proof-claim-ruled-out-in",
+                count = ruled_out.steps.len(),
+                steps = Message::list(Joint::And, &ruled_out.steps),
+                values = all_of(ruled_out.by_steps)
+            ));
         }
-        message!(
-            "proof-claim-ruled-out-in",
-            count = steps.len(),
-            steps = Message::list(Joint::And, steps),
-            values = values
-        )
+        if !ruled_out.by_case.is_empty() {
+            claims.push(message!(
+                "proof-claim-ruled-out-here",
+                values = all_of(ruled_out.by_case)
+            ));
+        }
+        if !ruled_out.by_rules.is_empty() {
+            claims.push(message!(
+                "proof-claim-not-allowed",
+                values = all_of(ruled_out.by_rules)
+            ));
+        }
+        if !ruled_out.earlier.is_empty() {
+            claims.push(message!(
+                "proof-claim-ruled-out",
+                count = ruled_out.earlier.len(),
+                values = all_of(ruled_out.earlier)
+            ));
+        }
+        Message::List(Joint::And, claims)
     }
 }

@@ -2,14 +2,14 @@
 
 use sumsmith_model::{Digits, Joint, Message, message};
 
-use super::Phraser;
 use super::names::Place;
 use super::notation::{all_of, one_of};
 use super::phrases::{Phrases, Tone};
+use super::{Phraser, RuledOutIn};
 use crate::reason::{Finding, Var};
 
 /// With more candidates than this, they are not listed before the last is named.
-const MOST_LISTED: usize = 4;
+const MOST_LISTED: usize = 6;
 
 impl Phraser<'_> {
     pub(super) fn leading_zeros(&self, finding: &Finding) -> Phrases {
@@ -84,9 +84,17 @@ impl Phraser<'_> {
         )
     }
 
-    pub(super) fn leftover(&self, var: Var, among: Digits, taken: Digits) -> Phrases {
+    /// `untaken` are the digits that it could be, were none `ruled_out`.
+    pub(super) fn leftover(
+        &self,
+        var: Var,
+        untaken: Digits,
+        taken: Digits,
+        ruled_out: Digits,
+        ruled_out_in: RuledOutIn,
+    ) -> Phrases {
         let kind = self.value_kind();
-        let last = (among - taken).single();
+        let last = (untaken - ruled_out).single();
         let (sentence, brief) = match last {
             Some(digit) => (
                 message!(
@@ -109,23 +117,32 @@ impl Phraser<'_> {
                 ),
             ),
         };
-        if among.len() > MOST_LISTED || taken.is_empty() {
+        let among = untaken | taken;
+        let (among, objection) = if !ruled_out.is_empty() {
+            (untaken, Self::are_ruled_out(&ruled_out_in(var, ruled_out)))
+        } else if among.len() <= MOST_LISTED && !taken.is_empty() {
+            (among, Self::are_taken(taken))
+        } else {
             return Phrases::new(sentence, brief);
-        }
+        };
         let why = message!(
             "proof-candidates-taken",
             unknown = self.subject(var),
             among = one_of(among),
-            taken = Self::are_taken(taken)
+            taken = objection.clone(),
+            by_leftovers = !ruled_out.is_empty()
         );
-        let phrases = Phrases::new(why, brief);
-        match last {
-            Some(digit) => {
-                let claim = self.claim(var, Digits::only(digit), Place::Nowhere, Tone::Full);
-                phrases.sentence(message!("proof-so", claims = claim))
-            }
-            None => phrases,
-        }
+        let fact = self.claim(var, among, Place::Nowhere, Tone::Brief);
+        let phrases = Phrases::new(
+            why,
+            message!("proof-brief-but", fact = fact, objection = objection),
+        );
+        let Some(digit) = last else {
+            return phrases;
+        };
+        let [full, brief] = [Tone::Full, Tone::Brief]
+            .map(|tone| self.claim(var, Digits::only(digit), Place::Nowhere, tone));
+        phrases.so(full, brief)
     }
 
     pub(super) fn only_place(&self, digit: u8, count: usize, finding: &Finding) -> Phrases {
@@ -152,16 +169,14 @@ impl Phraser<'_> {
         }
     }
 
-    pub(super) fn pair(&self, vars: [Var; 2], digits: Digits, finding: &Finding) -> Phrases {
+    pub(super) fn pair(&self, vars: [Var; 2], digits: Digits) -> Phrases {
         let [first, second] = vars;
-        let claims = self.all_claims(finding, Tone::Full);
         Phrases::new(
             message!(
                 "proof-pair",
                 first = self.subject(first),
                 second = self.subject(second),
-                values = all_of(digits),
-                claims = claims
+                values = all_of(digits)
             ),
             message!(
                 "proof-brief-pair",

@@ -16,8 +16,37 @@ const LIKE_DIGITS: [&str; 8] = ["O", "o", "I", "l", "О", "о", "Ο", "ο"];
 pub(super) fn place_of(equation: &Equation) -> Place {
     match (&equation.source, equation.column()) {
         (_, Some((column, operation))) => Place::Column(column, operation),
-        (Source::Combined { parts, .. }, _) if parts[0].column().is_some() => Place::TwoColumns,
+        (Source::Combined { parts, .. }, _) if parts[0].column().is_some() => Place::Combined,
         _ => Place::Nowhere,
+    }
+}
+
+/// A column with the letter that cancelled put back on both sides.
+fn before_cancelling(equation: &Equation, letter: Var) -> Equation {
+    let is_subtraction = matches!(equation.source, Source::Column(_, Operation::Subtract));
+    let mut left = vec![Term::weighted(letter, 1)];
+    let mut right = left.clone();
+    // All that is left on the right is what a known carry out is worth.
+    let carried = equation
+        .right
+        .iter()
+        .filter(|term| **term != Term::number(0));
+    if is_subtraction {
+        left.splice(0..0, carried.cloned());
+    } else {
+        right.extend(carried.cloned());
+    }
+    for term in &equation.left {
+        left.push(Term {
+            is_taken_away: term.is_taken_away != is_subtraction,
+            factors: term.factors.clone(),
+        });
+    }
+    Equation {
+        left,
+        right,
+        cancelled: None,
+        ..equation.clone()
     }
 }
 
@@ -74,8 +103,13 @@ impl Phraser<'_> {
         let right = self.terms(&equation.right, &[], place);
         match (equation.balance, &equation.source) {
             (Balance::Equal, _) => math![left, " = ", right],
+            (Balance::AtLeast, _)
+                if matches!(Term::alone(&equation.left), Some(Factor::Number(_))) =>
+            {
+                math![right, " ≤ ", left]
+            }
             (Balance::AtLeast, _) => math![left, " ≥ ", right],
-            (_, Source::Column(_, Operation::Subtract)) => {
+            (_, Source::Column(_, Operation::Subtract)) if equation.cancelled.is_none() => {
                 message!("proof-claim-gives", left = left, right = right)
             }
             (_, Source::Column(..)) if Term::alone(&equation.right).is_some() => {
@@ -157,18 +191,31 @@ impl Phraser<'_> {
     /// Says where an equation comes from, and ends in `statement`, which stands for the equation.
     pub(super) fn sourced(&self, equation: &Equation, statement: Message) -> Phrases {
         match &equation.source {
-            Source::Column(column, _) => self.in_column(*column, &equation.cancelled, statement),
+            Source::Column(column, _) => self.in_column(*column, equation, statement),
             Source::Substituted {
                 column,
                 relation,
                 is_recalled,
                 ..
-            } => self.substituted(*column, relation, *is_recalled, statement),
+            } => self.substituted(column, relation, *is_recalled, statement),
             Source::Combined {
                 parts,
                 is_subtracted,
             } => self.combined(parts, *is_subtracted, place_of(equation), statement),
-            Source::Collected { rule, divided_by } => self.collected(*rule, *divided_by, statement),
+            Source::Collected {
+                rule,
+                known,
+                divided_by,
+            } => self.collected(*rule, known, *divided_by, statement),
+            Source::Compared { rule } => {
+                let rule = self.rule(*rule);
+                let full = if rule == statement {
+                    message!("proof-given", rule = rule)
+                } else {
+                    message!("proof-given-so", rule = rule, statement = statement.clone())
+                };
+                Phrases::new(full, statement)
+            }
             Source::Nines {
                 times, all_digits, ..
             } => self.nines(*times != 0, *all_digits, statement),
@@ -178,6 +225,18 @@ impl Phraser<'_> {
                         message!(
                             "proof-drop-multiples",
                             divisor = divisor,
+                            statement = statement.clone()
+                        )
+                    }
+                    _ if whole.column().is_some() => {
+                        let odd_rest = equation
+                            .left
+                            .iter()
+                            .chain(&equation.right)
+                            .any(|term| *term == Term::number(1));
+                        message!(
+                            "proof-doubles-are-even",
+                            odd_rest = odd_rest,
                             statement = statement.clone()
                         )
                     }
@@ -213,10 +272,24 @@ impl Phraser<'_> {
         }
     }
 
-    fn in_column(&self, column: ColumnId, cancelled: &[Var], statement: Message) -> Phrases {
+    /// The name of the column that an equation is about.
+    pub(super) fn column_of(&self, equation: &Equation, tone: Tone) -> Message {
+        match equation.column() {
+            Some((column, _)) => self.column(column, tone),
+            None => Message::sentences([]),
+        }
+    }
+
+    fn in_column(&self, column: ColumnId, equation: &Equation, statement: Message) -> Phrases {
+        if self.is_only_column(column)
+            && equation.cancelled.is_none()
+            && equation.balance == Balance::Equal
+        {
+            return Phrases::new(message!("proof-given", rule = statement.clone()), statement);
+        }
         let name = self.column(column, Tone::Full);
         let brief_name = self.column(column, Tone::Brief);
-        if cancelled.is_empty() {
+        let Some(letter) = equation.cancelled else {
             return Phrases::new(
                 message!(
                     "proof-in-column",
@@ -225,25 +298,19 @@ impl Phraser<'_> {
                 ),
                 message!("proof-brief-at", place = brief_name, fact = statement),
             );
-        }
-        let letters = Message::List(
-            Joint::And,
-            cancelled.iter().map(|&var| self.unknown(var)).collect(),
-        );
-        let count = cancelled.len();
+        };
+        let whole = self.statement(&before_cancelling(equation, letter), place_of(equation));
         Phrases::new(
             message!(
                 "proof-in-column-cancelling",
                 column = name,
-                letters = letters.clone(),
-                count = count,
+                whole = whole,
                 statement = statement.clone()
             ),
             message!(
                 "proof-brief-cancelling",
                 column = brief_name,
-                letters = letters,
-                count = count,
+                letter = self.unknown(letter),
                 statement = statement
             ),
         )
@@ -251,39 +318,33 @@ impl Phraser<'_> {
 
     fn substituted(
         &self,
-        column: ColumnId,
+        column: &Equation,
         relation: &Equation,
         is_recalled: bool,
         statement: Message,
     ) -> Phrases {
         let known = self.statement(relation, place_of(relation));
-        let name = self.column(column, Tone::Full);
         let brief = message!(
             "proof-brief-substituted",
-            column = self.column(column, Tone::Brief),
+            column = self.column_of(column, Tone::Brief),
             relation = known.clone(),
             statement = statement.clone()
         );
-        let Some((from, _)) = relation.column() else {
-            return Phrases::same(statement);
-        };
-        if is_recalled {
-            let full = message!(
-                "proof-substituted-again",
-                column = name,
-                relation = known,
-                statement = statement
-            );
-            return Phrases::new(full, brief);
+        let mut sentences = Vec::new();
+        if !is_recalled {
+            sentences.push(message!(
+                "proof-from-column",
+                column = self.column_of(relation, Tone::Full),
+                statement = known.clone()
+            ));
         }
-        let full = message!(
+        sentences.push(self.equation(column).full);
+        sentences.push(message!(
             "proof-substituted",
-            from = self.column(from, Tone::Full),
-            column = name,
             relation = known,
             statement = statement
-        );
-        Phrases::new(full, brief)
+        ));
+        Phrases::new(Message::sentences(sentences), brief)
     }
 
     fn combined(
@@ -316,21 +377,48 @@ impl Phraser<'_> {
             second = second,
             statement = statement.clone()
         );
-        Phrases::new(premise, brief).sentence(message!(
-            "proof-combined",
-            how = how,
-            statement = statement
-        ))
+        let combined = message!("proof-combined", how = how, statement = statement);
+        Phrases::new(
+            Message::sentences(
+                self.naming_of_carries(parts)
+                    .into_iter()
+                    .chain([premise, combined]),
+            ),
+            brief,
+        )
     }
 
-    fn collected(&self, rule: usize, divisor: i64, statement: Message) -> Phrases {
+    /// `Write carry₁ for the carry into the tens.`, if two columns have any carry open.
+    fn naming_of_carries(&self, parts: &[Equation; 2]) -> Option<Message> {
+        let first_carry = self.catalogue.unknowns;
+        let mut names = Vec::new();
+        for var in first_carry..first_carry + self.catalogue.carries.len() {
+            if parts.iter().any(|part| part.has(var)) {
+                names.push(message!(
+                    "proof-name-for",
+                    name = self.variable(var, Place::Combined),
+                    meaning = self.subject(var)
+                ));
+            }
+        }
+        (!names.is_empty())
+            .then(|| message!("proof-write", names = Message::List(Joint::And, names)))
+    }
+
+    fn collected(
+        &self,
+        rule: usize,
+        known: &[(Var, u8)],
+        divisor: i64,
+        statement: Message,
+    ) -> Phrases {
         let equations = self
             .catalogue
             .rules
             .iter()
             .filter(|rule| rule.sides().is_some() && rule.given().is_none());
-        if equations.count() > 1 {
-            let rule = self.rule(rule);
+        if equations.count() > 1 || !known.is_empty() {
+            let rule = self.rule_so_far(rule, known);
             return Phrases::new(
                 message!(
                     "proof-collected-in",

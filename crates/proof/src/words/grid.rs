@@ -1,15 +1,19 @@
 //! Steps about the sums of a grid.
 
+use std::fmt::Display;
+
 use sumsmith_model::{Digits, Grid, Joint, Layout, Message, Operator, message};
 
 use super::Phraser;
 use super::names::Place;
 use super::notation::{figures, one_of};
 use super::phrases::{Phrases, Tone};
-use crate::reason::{Assumption, Finding};
+use crate::reason::{Assumption, Finding, Order, SetList};
+
+const OPEN_CELL: char = '□';
 
 /// A sum with numbers in its cells, in brackets where it is not worked with the usual precedence.
-fn filled(grid: &Grid, sum: usize, numbers: &[u8]) -> Message {
+fn filled(grid: &Grid, sum: usize, numbers: &[impl Display]) -> Message {
     let mut text = numbers[0].to_string();
     let mut ends_in_sum = false;
     for (&op, number) in grid.sums[sum].ops.iter().zip(&numbers[1..]) {
@@ -47,12 +51,8 @@ impl Phraser<'_> {
     }
 
     /// `row 1 is 6 + 8 × 5`, for the one of these sets that a case stands for.
-    pub(super) fn set_of_case(
-        &self,
-        sum: usize,
-        sets: &[Vec<u8>],
-        case: &Assumption,
-    ) -> Option<Message> {
+    pub(super) fn set_of_case(&self, list: &SetList, case: &Assumption) -> Option<Message> {
+        let SetList { sum, ref sets, .. } = *list;
         let grid = self.grid()?;
         let agrees = |set: &&Vec<u8>| {
             let cells = grid.cells_of(sum).zip(set.iter().copied());
@@ -67,40 +67,70 @@ impl Phraser<'_> {
         ))
     }
 
-    pub(super) fn sets(
-        &self,
-        sum: usize,
-        sets: &[Vec<u8>],
-        is_ordered: bool,
-        finding: &Finding,
-    ) -> Phrases {
-        let name = self.sum_name(sum);
-        let total = self.sum_total(sum);
-        if sets.is_empty() {
-            return Phrases::new(
-                message!("proof-no-sets", sum = name.clone(), total = &total),
-                message!("proof-brief-no-sets", sum = name, total = total),
-            );
-        }
-        let shown = |set: &Vec<u8>| match self.grid() {
-            Some(grid) if is_ordered => filled(grid, sum, set),
-            _ => in_any_order(set),
+    /// `Row 2 is (□ + □) × 8 = 96 (3, 5, 7, 9 left).`
+    pub(super) fn sum_to_fill(&self, list: &SetList) -> Phrases {
+        let Some(grid) = self.grid() else {
+            return Phrases::same(Message::sentences([]));
         };
-        let listed = Message::List(Joint::Or, sets.iter().map(shown).collect());
-        let phrases = Phrases::new(
+        let mut cells = Vec::new();
+        for cell in grid.cells_of(list.sum) {
+            cells.push(match list.known.iter().find(|(known, _)| *known == cell) {
+                Some((_, number)) => number.to_string(),
+                None => OPEN_CELL.to_string(),
+            });
+        }
+        let equation = math![
+            filled(grid, list.sum, &cells),
+            " = ",
+            self.sum_total(list.sum)
+        ];
+        let statement = self.with_pools(equation, &list.pools, list.taken, Place::Nowhere);
+        let name = self.sum_name(list.sum);
+        Phrases::new(
             message!(
-                "proof-sets",
+                "proof-in-sum",
                 sum = name.clone(),
-                total = total,
-                sets = listed.clone(),
-                in_order = is_ordered
+                statement = statement.clone()
             ),
-            message!("proof-claim-is", subject = name, values = listed),
+            message!("proof-brief-at", place = name, fact = statement),
+        )
+    }
+
+    pub(super) fn sets(&self, list: &SetList, finding: &Finding) -> Phrases {
+        let phrases = self.sum_to_fill(list);
+        let (Some(grid), [_, ..]) = (self.grid(), &list.sets[..]) else {
+            if list.pools.is_empty() {
+                return phrases.impossible();
+            }
+            return phrases.remark(
+                message!("proof-nothing-fits"),
+                message!("proof-brief-nothing-fits"),
+            );
+        };
+        let shown = |set: &Vec<u8>| match list.order {
+            Order::Any => in_any_order(set),
+            _ => filled(grid, list.sum, set),
+        };
+        let listed = Message::List(Joint::Or, list.sets.iter().map(shown).collect());
+        let with_order = |tone: Tone| match list.order {
+            Order::AsListed => listed.clone(),
+            Order::Any if tone == Tone::Brief => listed.clone(),
+            Order::Any => message!("proof-in-some-order", sets = listed.clone()),
+            Order::Swapping([first, second]) => message!(
+                "proof-or-swapped",
+                sets = listed.clone(),
+                first = first + 1,
+                second = second + 1
+            ),
+        };
+        let phrases = phrases.leading_to(
+            message!("proof-sets", sets = with_order(Tone::Full)),
+            with_order(Tone::Brief),
         );
-        // The sets show what each cell may be, and one set in order shows it all.
-        let is_shown = sets.len() == 1 && is_ordered;
-        self.conclude_in_part(phrases, finding, Place::Nowhere, |change, _| {
-            change.is_placing() && !is_shown
+        // One set in order shows all that is found.
+        let is_shown = list.sets.len() == 1 && list.order == Order::AsListed;
+        self.conclude_in_part(phrases, finding, Place::Nowhere, |change, tone| {
+            !is_shown && (change.is_placing() || tone == Tone::Full)
         })
     }
 

@@ -64,17 +64,23 @@ impl Phraser<'_> {
                     return self.conclude(phrases, finding, place);
                 };
                 if ways.len() < 2 && !alike.is_empty() {
-                    phrases = phrases.sentence(message!("proof-not-both", values = one_of(alike)));
+                    phrases = phrases.sentence(message!(
+                        "proof-not-both",
+                        first = self.unknown(letters[0]),
+                        second = self.unknown(letters[1]),
+                        values = one_of(alike)
+                    ));
                 }
                 self.listing_ways(phrases, letters, ways, finding, place)
             }
             Inference::Bound { .. } => {
-                self.bound(self.equation(equation), equation, inference, finding)
+                self.bound(Some(self.equation(equation)), equation, inference, finding)
             }
             Inference::CarryBound {
                 ref ends,
                 ref beneath,
-            } => self.carry_bound(equation, ends, beneath, finding),
+                among,
+            } => self.carry_bound(equation, ends, beneath, among, finding),
         }
     }
 
@@ -90,14 +96,47 @@ impl Phraser<'_> {
         if Term::alone(&equation.left).is_some() {
             return None;
         }
+        if let Some(phrases) = self.borrowing(equation) {
+            return Some(phrases);
+        }
         let work = self.terms(&equation.left, &[], place_of(equation));
         Some(self.sourced(equation, math![work, " = ", figures(equation.left_value?)]))
+    }
+
+    /// `2 − 6 needs a borrow, and 10 + 2 − 6 = 6`, if it is a subtraction that goes below 0.
+    fn borrowing(&self, equation: &Equation) -> Option<Phrases> {
+        let (Balance::Carry { worth, .. }, Some(value @ ..0)) =
+            (equation.balance, equation.left_value)
+        else {
+            return None;
+        };
+        if value + worth < 0 {
+            return None;
+        }
+        let work = self.terms(&equation.left, &[], place_of(equation));
+        let worked = math![
+            figures(worth),
+            " + ",
+            work.clone(),
+            " = ",
+            figures(value + worth)
+        ];
+        let statement = message!(
+            "proof-claim-needs-borrow",
+            work = work,
+            worked = worked.clone()
+        );
+        Some(Phrases::new(
+            self.sourced(equation, statement).full,
+            self.sourced(equation, worked).brief,
+        ))
     }
 
     /// That a known left side is not what stands under the line.
     fn mismatch(&self, phrases: Phrases, equation: &Equation) -> Phrases {
         let right = self.terms(&equation.right, &[], place_of(equation));
-        let is_subtraction = matches!(equation.source, Source::Column(_, Operation::Subtract));
+        let is_subtraction = matches!(equation.source, Source::Column(_, Operation::Subtract))
+            && equation.cancelled.is_none();
         if equation.balance == Balance::Equal || is_subtraction {
             return phrases.remark(
                 message!("proof-must-be", value = right.clone()),
@@ -128,11 +167,10 @@ impl Phraser<'_> {
         }
         if equation.is_leading_carry(self.catalogue) {
             let digit = self.terms(&equation.right, &[], place);
-            let phrases = self.sourced(
+            return self.sourced(
                 equation,
                 message!("proof-claim-just-the-carry", digit = digit),
             );
-            return self.conclude(phrases, finding, place);
         }
         let phrases = self.tried_with(equation, pools, Digits::NONE);
         if equation.is_its_own_answer() && finding.changes.len() == 1 {
@@ -206,10 +244,10 @@ impl Phraser<'_> {
             objections.push(Self::are_taken(fits.taken));
         }
         if !fits.ruled_out.is_empty() {
-            objections.push(Self::are_ruled_out(
+            objections.push(Self::are_ruled_out(&ruled_out_in(
+                fits.letter,
                 fits.ruled_out,
-                ruled_out_in(fits.letter, fits.ruled_out),
-            ));
+            )));
         }
         let objections = Message::List(Joint::And, objections);
         let sentence = message!("proof-but", claims = objections.clone());
@@ -296,6 +334,19 @@ impl Phraser<'_> {
         self.conclude(phrases.remark(sentence, differ), finding, place)
     }
 
+    /// `(A, B) is (1, 4) or (2, 3)`
+    pub(super) fn list_of_ways(&self, letters: &[Var], ways: &[Vec<u8>]) -> Message {
+        let names = tuple(letters.iter().map(|&var| self.unknown(var)));
+        let ways = ways
+            .iter()
+            .map(|way| tuple(way.iter().map(Message::verbatim)));
+        message!(
+            "proof-claim-is",
+            subject = names,
+            values = Message::List(Joint::Or, ways.collect())
+        )
+    }
+
     /// Goes on from an equation to the ways in which its letters can satisfy it.
     pub(super) fn listing_ways(
         &self,
@@ -331,15 +382,7 @@ impl Phraser<'_> {
                 Phrases::new(phrases.full, brief)
             }
             _ => {
-                let names = tuple(letters.iter().map(|&var| self.unknown(var)));
-                let ways = ways
-                    .iter()
-                    .map(|way| tuple(way.iter().map(Message::verbatim)));
-                let listed = message!(
-                    "proof-claim-is",
-                    subject = names,
-                    values = Message::List(Joint::Or, ways.collect())
-                );
+                let listed = self.list_of_ways(letters, ways);
                 let phrases =
                     phrases.leading_to(message!("proof-then", claims = listed.clone()), listed);
                 // The ways show what each letter may be.

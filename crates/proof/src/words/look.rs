@@ -4,7 +4,7 @@ use sumsmith_model::{Message, Value, message};
 
 use super::Phraser;
 use super::phrases::Tone;
-use crate::reason::{ColumnId, Equation, Finding, Reason, Source, ValueSource, Var};
+use crate::reason::{Equation, Finding, Reason, SetList, Source, ValueSource, Var};
 
 impl Phraser<'_> {
     pub fn where_to_look(&self, reason: &Reason, finding: &Finding) -> Message {
@@ -21,6 +21,7 @@ impl Phraser<'_> {
             | Reason::BestFirst { var, .. } => {
                 message!("proof-look-at-candidates", unknown = self.subject(*var))
             }
+            Reason::BestValue { .. } => message!("proof-look-at-size", number = self.goal()),
             Reason::OnlyPlace { digit, .. } => message!("proof-look-for-place", value = *digit),
             Reason::Pair {
                 vars: [first, second],
@@ -35,11 +36,15 @@ impl Phraser<'_> {
             Reason::Equation { equation, .. } | Reason::ReadOff { equation, .. } => {
                 self.look_at_equation(equation)
             }
+            Reason::TwoColumns(both) => self.look_at_both(&both.first, &both.second),
             Reason::Exact { isolation, .. } => {
                 message!("proof-look-work-out", number = number(isolation.target))
             }
             Reason::Estimate { isolation, .. } => {
                 message!("proof-look-at-size", number = number(isolation.target))
+            }
+            Reason::WholeQuotient { isolation, .. } => {
+                message!("proof-look-at-factors", rule = self.rule(isolation.rule))
             }
             Reason::Limit { var, .. } => {
                 message!("proof-look-at-size", number = self.subject(*var))
@@ -52,7 +57,7 @@ impl Phraser<'_> {
                 message!("proof-look-at-rule", rule = self.rule(*rule))
             }
             Reason::FillIn { .. } => message!("proof-look-fill-in", count = finding.changes.len()),
-            Reason::Sets { sum, .. } | Reason::Divisors { sum, .. } => {
+            Reason::Sets(SetList { sum, .. }) | Reason::Divisors { sum, .. } => {
                 message!("proof-look-at", place = self.sum_name(*sum))
             }
             Reason::Values { source, .. } => match source {
@@ -70,25 +75,28 @@ impl Phraser<'_> {
         }
     }
 
+    fn look_at_both(&self, first: &Equation, second: &Equation) -> Message {
+        if first.column().is_none() || second.column().is_none() {
+            return message!("proof-look-at-two-equations");
+        }
+        message!(
+            "proof-look-at-both",
+            first = self.column_of(first, Tone::Full),
+            second = self.column_of(second, Tone::Full)
+        )
+    }
+
     fn look_at_equation(&self, equation: &Equation) -> Message {
-        let name = |column: ColumnId| self.column(column, Tone::Full);
-        let at_both = |first: &Equation, second: &Equation| match (first.column(), second.column())
-        {
-            (Some((first, _)), Some((second, _))) => message!(
-                "proof-look-at-both",
-                first = name(first),
-                second = name(second)
-            ),
-            _ => message!("proof-look-at-two-equations"),
-        };
         match &equation.source {
-            Source::Column(column, _) => message!("proof-look-at", place = name(*column)),
-            Source::Substituted { relation, .. } => at_both(relation, equation),
-            Source::Combined { parts, .. } => at_both(&parts[0], &parts[1]),
+            Source::Column(column, _) => {
+                message!("proof-look-at", place = self.column(*column, Tone::Full))
+            }
+            Source::Substituted { relation, .. } => self.look_at_both(relation, equation),
+            Source::Combined { parts, .. } => self.look_at_both(&parts[0], &parts[1]),
             Source::Collected { .. } => message!("proof-look-at-place-values"),
             Source::Nines { .. } => message!("proof-look-at-digit-sums"),
             Source::Remainders(whole) => self.look_at_equation(whole),
-            Source::Divisibility { rule, .. } => {
+            Source::Divisibility { rule, .. } | Source::Compared { rule } => {
                 message!("proof-look-at-rule", rule = self.rule(*rule))
             }
             Source::Capped { number, .. } => message!(

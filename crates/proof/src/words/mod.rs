@@ -23,6 +23,7 @@ mod notation;
 mod numbers;
 mod phrases;
 mod rules;
+mod two_columns;
 mod values;
 
 pub use phrases::Phrases;
@@ -32,9 +33,22 @@ use sumsmith_model::{Digits, Puzzle};
 use crate::Labels;
 use crate::reason::{Catalogue, Finding, Reason, Var};
 
-/// Gives the numbers, as the reader sees them, of the steps that ruled these digits out for an
-/// unknown. It gives none where the steps are not numbered.
-pub type RuledOutIn<'a> = &'a dyn Fn(Var, Digits) -> Vec<usize>;
+/// What ruled out some digits of an unknown.
+#[derive(Default)]
+pub struct RuledOut {
+    /// The numbers of some steps as the reader sees them, and the digits that those ruled out.
+    pub steps: Vec<usize>,
+    pub by_steps: Digits,
+    /// By a step inside the table that is being read.
+    pub by_case: Digits,
+    /// By the rules of the puzzle.
+    pub by_rules: Digits,
+    /// By the player, or by a hint, which has no number.
+    pub earlier: Digits,
+}
+
+/// Finds what ruled these digits out for an unknown.
+pub type RuledOutIn<'a> = &'a dyn Fn(Var, Digits) -> RuledOut;
 
 /// Words the steps of one proof.
 pub struct Phraser<'a> {
@@ -67,9 +81,14 @@ impl<'a> Phraser<'a> {
             Reason::MissingRow => self.missing_row(finding),
             Reason::TimesOne { rule, .. } => self.times_one(*rule, finding),
             Reason::Restate { rule, how } => self.restatement(*rule, how),
-            Reason::Leftover { var, among, taken } => self.leftover(*var, *among, *taken),
+            Reason::Leftover {
+                var,
+                among,
+                taken,
+                ruled_out,
+            } => self.leftover(*var, *among - *taken, *taken, *ruled_out, ruled_out_in),
             Reason::OnlyPlace { digit, count } => self.only_place(*digit, *count, finding),
-            Reason::Pair { vars, digits } => self.pair(*vars, *digits, finding),
+            Reason::Pair { vars, digits } => self.pair(*vars, *digits),
             Reason::Equation {
                 equation,
                 inference,
@@ -83,6 +102,7 @@ impl<'a> Phraser<'a> {
                 let phrases = self.exact(isolation, calculation, finding);
                 self.unless_misfit(phrases, *misfit, ruled_out_in)
             }
+            Reason::WholeQuotient { .. } => self.whole_quotient(reason, finding),
             Reason::Estimate {
                 isolation,
                 least,
@@ -105,11 +125,28 @@ impl<'a> Phraser<'a> {
                 var,
                 digit,
                 is_above,
+                is_last,
                 clash,
             } => {
                 let clash = self.step(clash, &Finding::dead_end(0), ruled_out_in);
-                self.limit(*var, *digit, *is_above, clash, finding)
+                let sign = if *is_last {
+                    " = "
+                } else {
+                    notation::bound_sign(!is_above)
+                };
+                self.limit(
+                    math![self.unknown(*var), sign, digit.to_string()],
+                    clash,
+                    finding,
+                )
             }
+            Reason::TwoColumns(both) => self.listing_ways(
+                self.opening(reason),
+                &both.letters,
+                &both.ways,
+                finding,
+                names::Place::Nowhere,
+            ),
             Reason::Tails { letters, ways, .. } => self.listing_ways(
                 self.opening(reason),
                 letters,
@@ -121,16 +158,13 @@ impl<'a> Phraser<'a> {
             Reason::Test { rule, known, sides } => self.test(*rule, known, sides.as_ref()),
             Reason::Condition { rule, var, among } => self.condition(*rule, *var, *among, finding),
             Reason::FillIn { numbers, op } => self.fill_in(*numbers, *op),
-            Reason::Sets {
-                sum,
-                sets,
-                is_ordered,
-            } => self.sets(*sum, sets, *is_ordered, finding),
+            Reason::Sets(list) => self.sets(list, finding),
             Reason::Divisors { sum, total } => self.divisors(*sum, *total, finding),
             Reason::Values { trials, .. } => self.sifted(self.opening(reason), trials, finding),
-            Reason::Omitted | Reason::EachDigit { .. } | Reason::BestFirst { .. } => {
-                self.opening(reason)
-            }
+            Reason::Omitted
+            | Reason::EachDigit { .. }
+            | Reason::BestFirst { .. }
+            | Reason::BestValue { .. } => self.opening(reason),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use sumsmith_model::{
     Addition, Constraint, Expr, Layout, Message, Notation, Op, Puzzle, Statement, Symbol, Token,
-    Word, Writer, message,
+    Word, Working, Writer, message,
 };
 
 use super::Phraser;
@@ -23,8 +23,8 @@ const MOST_WORDS_OF_WORK: usize = 3;
 pub(super) enum Place {
     Nowhere,
     Column(ColumnId, Operation),
-    /// Two columns, whose carries are told apart by numbers.
-    TwoColumns,
+    /// Two columns that are added or subtracted, whose carries are told apart by numbers.
+    Combined,
 }
 
 /// Whether a number such as `3T` could be one of the puzzle's.
@@ -96,7 +96,7 @@ impl Phraser<'_> {
         match place {
             Place::Column(column, _) if column == into => message!("proof-name-carry", kind = kind),
             Place::Column(..) => message!("proof-name-carry-out", kind = kind),
-            Place::TwoColumns => math![
+            Place::Combined => math![
                 message!("proof-name-carry", kind = kind),
                 subscript(into.place)
             ],
@@ -143,8 +143,24 @@ impl Phraser<'_> {
     pub(super) fn word(&self, word: &Word) -> Message {
         match self.labels.name_of(word) {
             Some(name) => name.in_formula(),
-            None => self.spelling(word),
+            None => self
+                .shifted_row(word)
+                .unwrap_or_else(|| self.spelling(word)),
         }
+    }
+
+    /// `row d × 10`, if it is a row of a long multiplication with the zeros that its place stands for.
+    fn shifted_row(&self, word: &Word) -> Option<Message> {
+        let zeros = word
+            .iter()
+            .rev()
+            .take_while(|&&symbol| symbol == Symbol::Digit(0))
+            .count();
+        (1..=zeros).find_map(|shift| {
+            let name = self.labels.name_of(&word.above(shift))?;
+            let worth = i128::from(self.puzzle.base()).checked_pow(shift as u32)?;
+            Some(math![name.in_formula(), " × ", worth.to_string()])
+        })
     }
 
     /// One of the catalogue's numbers, as it stands in a sentence or in a table.
@@ -200,6 +216,27 @@ impl Phraser<'_> {
         }
     }
 
+    /// An equation with these digits written in, unless it is too long to quote or in another base.
+    pub(super) fn rule_so_far(&self, rule: usize, known: &[(Var, u8)]) -> Message {
+        let constraint = &self.catalogue.rules[rule];
+        let mut words = 0;
+        constraint.each_word(&mut |_| words += 1);
+        if words > MOST_WORDS_QUOTED
+            || self.puzzle.base() != 10
+            || self.puzzle.rules.digits_as_letters
+        {
+            return self.rule(rule);
+        }
+        Message::Verbatim(self.writer(known).constraint(constraint))
+    }
+
+    /// Whether a column is the whole of its calculation, and so needs no name.
+    pub(super) fn is_only_column(&self, column: ColumnId) -> bool {
+        let mut is_short = true;
+        self.catalogue.rules[column.rule].each_word(&mut |word| is_short &= word.len() == 1);
+        is_short
+    }
+
     /// Whether columns go by numbers and not by place values.
     pub(super) fn numbers_columns(&self) -> bool {
         let is_wide = self
@@ -228,8 +265,19 @@ impl Phraser<'_> {
         )
     }
 
+    /// Whether a rule adds up the rows of a long multiplication.
+    fn is_sum_of_rows(&self, rule: usize) -> bool {
+        let in_working = self.catalogue.own_rules - self.puzzle.statements.len();
+        rule < in_working
+            && matches!(self.puzzle.workings().first(), Some(Working::Product(_)))
+            && Addition::of(&self.catalogue.rules[rule]).is_some_and(|sum| sum.addends.len() > 1)
+    }
+
     fn calculation_name(&self, rule: usize) -> Message {
         let constraint = &self.catalogue.rules[rule];
+        if self.is_sum_of_rows(rule) {
+            return message!("proof-name-the-addition");
+        }
         let mut words = 0;
         constraint.each_word(&mut |_| words += 1);
         match constraint.sides() {

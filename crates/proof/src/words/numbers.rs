@@ -4,10 +4,10 @@ use sumsmith_model::{Comparison, Digits, Joint, Message, message};
 
 use super::claims::list_of_claims;
 use super::names::Place;
-use super::notation::{bound_sign, end_name, figures};
+use super::notation::{bound_sign, end_name, figures, one_of};
 use super::phrases::{Phrases, Tone};
 use super::{Phraser, RuledOutIn};
-use crate::reason::{Calculation, Finding, Formula, Isolation, Misfit, Var};
+use crate::reason::{Calculation, Finding, Formula, Isolation, Misfit, Reason};
 
 /// How tightly the outermost operation of a formula binds.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -194,20 +194,46 @@ impl Phraser<'_> {
     /// Each end says whether it is the most, and how it is worked out.
     fn estimate_premise(&self, isolation: &Isolation, ends: &[(bool, &Calculation)]) -> Phrases {
         let equation = self.rearranged(isolation);
+        // A quotient or a root that bounds one digit says which whole number it passes.
+        let is_one_digit = self.catalogue.numbers[isolation.target].len() == 1;
+        let rounded = |is_most: bool, end: &Calculation| {
+            let work = worked(isolation, end);
+            if !is_one_digit || !end.is_rounded || isolation.comparison != Comparison::Equal {
+                return work;
+            }
+            let passed = if is_most {
+                end.value + 1
+            } else {
+                end.value - 1
+            };
+            message!(
+                "proof-rounded",
+                work = work,
+                end = end_name(is_most),
+                value = passed
+            )
+        };
         let full = match *ends {
             [(is_most, end)] if !end.operands.is_empty() => {
                 message!(
                     "proof-estimate",
                     equation = equation.clone(),
                     end = end_name(is_most),
-                    work = worked(isolation, end)
+                    work = rounded(is_most, end)
                 )
+            }
+            [(_, least), (_, most)] if !least.operands.is_empty() && least == most => {
+                let calculation = math![equation.clone(), " = ", worked(isolation, least)];
+                return Phrases::new(
+                    message!("proof-work-out", calculation = calculation.clone()),
+                    calculation,
+                );
             }
             [(_, least), (_, most)] if !least.operands.is_empty() => message!(
                 "proof-estimate-between",
                 equation = equation.clone(),
-                least = worked(isolation, least),
-                most = worked(isolation, most)
+                least = rounded(false, least),
+                most = rounded(true, most)
             ),
             _ => return Phrases::new(message!("proof-given", rule = equation.clone()), equation),
         };
@@ -242,23 +268,22 @@ impl Phraser<'_> {
             ]];
         }
         let is_one_digit = self.catalogue.numbers[isolation.target].len() == 1;
-        let mut claims = Vec::new();
-        for &(is_most, end) in ends {
-            if end.is_rounded && (!is_one_digit || finding.is_dead_end) {
-                let value = Message::Verbatim(figures(end.value));
-                claims.push(Self::bounded(
-                    self.number(isolation.target, tone),
-                    is_most,
-                    value,
-                    tone,
-                ));
-            }
-        }
+        let mut rounded = ends.to_vec();
+        rounded.retain(|(_, end)| end.is_rounded && (!is_one_digit || finding.is_dead_end));
+        let subject = self.number(isolation.target, tone);
+        let value = |end: &Calculation| Message::Verbatim(figures(end.value));
+        let mut claims = match rounded[..] {
+            [(is_most, end)] => vec![Self::bounded(subject, is_most, value(end), tone)],
+            [(_, least), (_, most)] => vec![message!(
+                "proof-claim-between",
+                subject = subject,
+                least = value(least),
+                most = value(most)
+            )],
+            _ => Vec::new(),
+        };
         for change in &finding.changes {
-            // The bound is said once, on the whole number, and not again for a digit that it only trims.
-            if is_one_digit || change.left.len() <= change.gone.len() {
-                claims.push(self.change(change, Place::Nowhere, tone));
-            }
+            claims.push(self.change(change, Place::Nowhere, tone));
         }
         claims
     }
@@ -316,7 +341,7 @@ impl Phraser<'_> {
                 let claim = self.claim(var, digits, Place::Nowhere, Tone::Full);
                 phrases
                     .so(claim.clone(), claim)
-                    .but_still(Self::are_ruled_out(digits, ruled_out_in(var, digits)))
+                    .but_still(Self::are_ruled_out(&ruled_out_in(var, digits)))
             }
             Misfit::Above(most) => phrases.but_still(message!(
                 "proof-claim-its-bound",
@@ -331,15 +356,57 @@ impl Phraser<'_> {
         }
     }
 
-    pub(super) fn limit(
-        &self,
-        var: Var,
-        digit: u8,
-        is_above: bool,
-        clash: Phrases,
-        finding: &Finding,
-    ) -> Phrases {
-        let supposed = math![self.unknown(var), bound_sign(!is_above), figures(digit)];
+    /// `row b ÷ 95 must be whole. Trying each digit in b₁425985, …`
+    pub(super) fn whole_quotient(&self, reason: &Reason, finding: &Finding) -> Phrases {
+        let Reason::WholeQuotient {
+            isolation,
+            known,
+            divisor,
+            var,
+            among,
+        } = reason
+        else {
+            return Phrases::same(Message::sentences([]));
+        };
+        let product = right_side(
+            &Isolation {
+                over: None,
+                ..isolation.clone()
+            },
+            |number| Message::Verbatim(self.writer(known).word(&self.catalogue.numbers[number])),
+        );
+        let multiple = message!("proof-claim-multiple", number = product, divisor = *divisor);
+        let tried = message!(
+            "proof-try-each",
+            unknown = self.unknown(*var),
+            values = one_of(*among)
+        );
+        let premise = message!(
+            "proof-given-so",
+            rule = self.rearranged(isolation),
+            statement = multiple.clone()
+        );
+        let phrases = Phrases::new(Message::sentences([premise, tried]), multiple);
+        if finding.is_dead_end {
+            return phrases.remark(
+                message!("proof-nothing-fits"),
+                message!("proof-brief-nothing-fits"),
+            );
+        }
+        let only = message!(
+            "proof-only-fit",
+            count = 1,
+            claims = self.all_claims(finding, Tone::Full)
+        );
+        match finding.changes[..] {
+            [change] if change.is_placing() => {
+                phrases.leading_to(only, self.all_claims(finding, Tone::Brief))
+            }
+            _ => self.conclude(phrases, finding, Place::Nowhere),
+        }
+    }
+
+    pub(super) fn limit(&self, supposed: Message, clash: Phrases, finding: &Finding) -> Phrases {
         let phrases = Phrases::new(
             Message::sentences([
                 message!("proof-suppose", claims = supposed.clone()),

@@ -12,10 +12,11 @@ use crate::view::View;
 /// More terms than this can't be taken in at a glance.
 const MOST_TERMS: usize = 10;
 const COST_OF_BOUND: u32 = 11;
+/// It is odd to bound ten times a carry that stands in an equation.
+const COST_OF_BOUNDING_TENS: u32 = 10;
 const COST_OF_END: u32 = 3;
 
 type Weights = SmallVec<[(Var, i64); MOST_TERMS]>;
-type Values = SmallVec<[(Var, u8); MOST_TERMS]>;
 
 fn sign_of(is_most: bool) -> i64 {
     if is_most { 1 } else { -1 }
@@ -31,40 +32,44 @@ fn best_digit(digits: Digits, weight: i64) -> u8 {
     best.unwrap_or(0)
 }
 
+/// A digit for each of some terms.
+type Values = [u8; MOST_TERMS];
+
 fn total(terms: &[(Var, i64)], values: &Values) -> i64 {
-    terms
-        .iter()
-        .zip(values)
-        .map(|((_, weight), (_, digit))| weight * i64::from(*digit))
-        .sum()
+    let mut total = 0;
+    for (&(_, weight), &digit) in terms.iter().zip(values) {
+        total += weight * i64::from(digit);
+    }
+    total
 }
 
 /// The values that take the terms furthest one way. Letters that all differ are dealt their digits
 /// by weight, if that is tighter than giving each its own best.
 fn furthest(terms: &[(Var, i64)], is_most: bool, view: View) -> Values {
     let direction = sign_of(is_most);
-    let mut values: Values = terms
-        .iter()
-        .map(|&(var, weight)| (var, best_digit(view.digits(var), weight * direction)))
-        .collect();
+    let mut values = [0; MOST_TERMS];
+    for (value, &(var, weight)) in values.iter_mut().zip(terms) {
+        *value = best_digit(view.digits(var), weight * direction);
+    }
     for sign in [1, -1] {
-        let is_dealt = |&index: &usize| {
-            let (var, weight) = terms[index];
-            weight * direction * sign > 0 && view.setup.group.contains(&var)
-        };
-        let mut order: SmallVec<[usize; MOST_TERMS]> = (0..terms.len()).filter(is_dealt).collect();
-        let mut free = order.iter().fold(Digits::NONE, |all, &index| {
-            all | view.digits(terms[index].0)
-        });
-        if order.len() < 2 || free.len() < order.len() {
+        let mut order = [0; MOST_TERMS];
+        let mut count = 0;
+        let mut free = Digits::NONE;
+        for (index, &(var, weight)) in terms.iter().enumerate() {
+            if weight * direction * sign > 0 && view.setup.is_in_group[var] {
+                order[count] = index;
+                count += 1;
+                free = free | view.digits(var);
+            }
+        }
+        if count < 2 || free.len() < count {
             continue;
         }
-        order.sort_by_key(|&index| -terms[index].1.abs());
-        let mut dealt = values.clone();
-        for index in order {
-            let digit = best_digit(free, sign);
-            dealt[index].1 = digit;
-            free = free.without(digit);
+        order[..count].sort_by_key(|&index| -terms[index].1.abs());
+        let mut dealt = values;
+        for &index in &order[..count] {
+            dealt[index] = best_digit(free, sign);
+            free = free.without(dealt[index]);
         }
         if direction * total(terms, &dealt) < direction * total(terms, &values) {
             values = dealt;
@@ -78,7 +83,7 @@ fn extreme(terms: &[(Var, i64)], constant: i64, is_most: bool, view: View) -> Ex
     Extreme {
         is_most,
         total: constant + total(terms, &values),
-        values: values.to_vec(),
+        values: terms.iter().map(|&(var, _)| var).zip(values).collect(),
     }
 }
 
@@ -90,27 +95,39 @@ pub(super) struct Bound {
     constant: i64,
     /// For an inequality, whether it is the most that is bounded, and not the least.
     only_end: Option<bool>,
+    surcharge: u32,
 }
 
 impl Bound {
     /// Each unknown or carry of the equation that it could bound.
-    pub fn each(form: &Form) -> impl Iterator<Item = Self> {
+    pub fn each(form: &Form, view: View) -> impl Iterator<Item = Self> {
         let targets: Weights = match form.balance {
             _ if !form.products.is_empty() || form.terms.len() > MOST_TERMS => Weights::new(),
             Balance::Multiple(_) => Weights::new(),
             Balance::Carry { var, worth } => smallvec![(var, worth)],
-            _ if form.is_whole => form.terms.iter().copied().take(1).collect(),
-            _ => form.terms.iter().copied().collect(),
+            _ if form.is_whole => Weights::from_slice(&form.terms[..1]),
+            _ => Weights::from_slice(&form.terms),
         };
         targets.into_iter().map(move |(target, weight)| {
-            let others = form.terms.iter().filter(|(var, _)| *var != target);
+            let mut rest = Weights::new();
+            for &(var, other) in &form.terms {
+                if var != target {
+                    rest.push((var, -other * weight.signum()));
+                }
+            }
             Self {
                 target,
                 times: weight.abs(),
-                rest: others
-                    .map(|&(var, other)| (var, -other * weight.signum()))
-                    .collect(),
+                rest,
                 constant: -form.constant * weight.signum(),
+                surcharge: if view.setup.is_carry(target)
+                    && weight.abs() > 1
+                    && !matches!(form.balance, Balance::Carry { .. })
+                {
+                    COST_OF_BOUNDING_TENS
+                } else {
+                    0
+                },
                 only_end: (form.balance == Balance::AtLeast).then_some(weight < 0),
             }
         })
@@ -159,7 +176,7 @@ impl Bound {
         let cost_per_end = COST_OF_END + self.rest.iter().map(effort).sum::<u32>();
         view.narrowed(
             [(self.target, left)],
-            COST_OF_BOUND + ends.len() as u32 * cost_per_end,
+            COST_OF_BOUND + self.surcharge + ends.len() as u32 * cost_per_end,
         )
     }
 
@@ -204,7 +221,17 @@ impl Bound {
     fn moved_across(&self, equation: &Equation) -> Option<Vec<Term>> {
         let is_column =
             matches!(equation.source, Source::Column(..)) && equation.balance == Balance::Equal;
-        if !is_column || self.times != 1 {
+        let is_in_rest =
+            |var: Var| var == self.target || self.rest.iter().any(|(other, _)| *other == var);
+        let mut factors = equation
+            .left
+            .iter()
+            .chain(&equation.right)
+            .flat_map(|term| &term.factors);
+        // A letter that is taken from itself, or multiplied by 0, has no bound to put in.
+        let has_idle_letter =
+            factors.any(|factor| matches!(*factor, Factor::Open(var) if !is_in_rest(var)));
+        if !is_column || self.times != 1 || has_idle_letter {
             return None;
         }
         let count_in = |side: &[Term]| side.iter().filter(|term| term.has(self.target)).count();
@@ -243,9 +270,10 @@ impl Bound {
         };
         let (left_terms, left_constant) = weights_of(&equation.left);
         let (right_terms, right_constant) = weights_of(&equation.right);
-        if right_terms
-            .iter()
-            .any(|(var, _)| left_terms.iter().any(|(other, _)| other == var))
+        if left_terms.len() > MOST_TERMS
+            || right_terms
+                .iter()
+                .any(|(var, _)| left_terms.iter().any(|(other, _)| other == var))
         {
             return None;
         }
@@ -271,9 +299,11 @@ impl Bound {
             beneath.push(right.values.first().copied().filter(matters));
             left_ends.push(left);
         }
+        let among = view.digits(self.target);
         Some(Inference::CarryBound {
             ends: left_ends,
             beneath,
+            among: (among != view.setup.start[self.target]).then_some(among),
         })
     }
 }
@@ -294,19 +324,43 @@ fn weights_of(side: &[Term]) -> (Weights, i64) {
     (form.terms.into_iter().collect(), form.constant)
 }
 
+/// One end of a side that only adds one letter to a number, whatever that letter's candidates are.
+fn with_any_digit(side: &[Term], is_most: bool, view: View) -> Option<Extreme> {
+    let (terms, constant) = weights_of(side);
+    let [(letter, 1)] = terms[..] else {
+        return None;
+    };
+    let digit = if is_most { view.setup.base - 1 } else { 0 };
+    (!view.setup.is_carry(letter)).then(|| Extreme {
+        is_most,
+        values: vec![(letter, digit)],
+        total: constant + i64::from(digit),
+    })
+}
+
 /// The ends of an equation's two sides, if those can't meet.
-fn gap(equation: &Equation, view: View) -> Option<[Extreme; 2]> {
+pub(super) fn gap(equation: &Equation, view: View) -> Option<[Extreme; 2]> {
     let end = |side: &[Term], is_most: bool| {
         let (terms, constant) = weights_of(side);
         extreme(&terms, constant, is_most, view)
     };
-    let left_is_less = [end(&equation.left, true), end(&equation.right, false)];
-    let left_is_more = [end(&equation.left, false), end(&equation.right, true)];
-    match equation.balance {
-        Balance::Equal | Balance::AtLeast if left_is_less[0].total < left_is_less[1].total => {
-            Some(left_is_less)
-        }
-        Balance::Equal if left_is_more[0].total > left_is_more[1].total => Some(left_is_more),
-        _ => None,
+    if equation.left.len().max(equation.right.len()) > MOST_TERMS {
+        return None;
     }
+    for left_is_most in [true, false] {
+        let can_clash = equation.balance == Balance::Equal
+            || equation.balance == Balance::AtLeast && left_is_most;
+        let left = end(&equation.left, left_is_most);
+        // It is less to think about if no digit at all would do for a lone letter on the right.
+        let rights = [
+            with_any_digit(&equation.right, !left_is_most, view),
+            Some(end(&equation.right, !left_is_most)),
+        ];
+        for right in rights.into_iter().flatten() {
+            if can_clash && sign_of(left_is_most) * (right.total - left.total) > 0 {
+                return Some([left, right]);
+            }
+        }
+    }
+    None
 }

@@ -13,7 +13,7 @@ pub(crate) use form::Form;
 pub(crate) use twins::Twins;
 pub(crate) use ways::Ways;
 
-use sumsmith_proof::reason::{Balance, Equation, Finding, Inference, Var};
+use sumsmith_proof::reason::{Balance, Equation, Finding, Inference, Source, Var};
 use sumsmith_proof::{Reason, Technique};
 
 use crate::setup::Setup;
@@ -84,6 +84,9 @@ fn infer(form: &Form, view: View) -> Option<(Finding, Method)> {
             return Some((twins.find(view)?, Method::Twins(twins)));
         }
         let ways = Ways::new(form, view);
+        if ways.has_single() {
+            return None;
+        }
         if ways.are_few_to_try() {
             best = ways.find().map(|finding| (finding, Method::Ways));
             // Where all the ways show nothing, neither do their bounds.
@@ -92,7 +95,7 @@ fn infer(form: &Form, view: View) -> Option<(Finding, Method)> {
             }
         }
     }
-    for bound in Bound::each(form) {
+    for bound in Bound::each(form, view) {
         if let Some(found) = bound.find(view)
             && best
                 .as_ref()
@@ -104,12 +107,28 @@ fn infer(form: &Form, view: View) -> Option<(Finding, Method)> {
     best
 }
 
+/// Where no digit fits under the line of a column, that is because of the size of what is above it.
+fn as_gap(inference: &Inference, equation: &Equation, view: View) -> Option<Inference> {
+    let Inference::Solve { letter, fits, .. } = inference else {
+        return None;
+    };
+    let is_column = matches!(equation.source, Source::Column(..));
+    if !is_column || !fits.is_empty() || equation.left.iter().any(|term| term.has(*letter)) {
+        return None;
+    }
+    let sides = bounds::gap(equation, view)?;
+    Some(Inference::Gap { sides })
+}
+
 impl<S: EquationSource> ByEquation<S> {
     fn inference(&self, view: View) -> Option<(Equation, Inference)> {
         let (form, _) = self.0.form(view)?;
         let equation = self.0.equation(view)?;
         let inference = match infer(&form, view)? {
-            (_, Method::Ways) => Ways::new(&form, view).inference(false),
+            (_, Method::Ways) => {
+                let inference = Ways::new(&form, view).inference(false);
+                as_gap(&inference, &equation, view).unwrap_or(inference)
+            }
             (_, Method::Twins(twins)) => twins.inference(),
             (finding, Method::Bound(bound)) => {
                 bound.inference(&equation, finding.is_dead_end, view)

@@ -53,9 +53,14 @@ impl<'a> Ways<'a> {
             digits: view.digits(var),
             weight: form.weight(var),
         };
-        let mut choices: SmallVec<_> = form.letters(view).into_iter().map(choice).collect();
+        let mut choices = SmallVec::new();
+        for &var in &form.letters(view) {
+            choices.push(choice(var));
+        }
         let letters = choices.len();
-        choices.extend(form.carries(view).map(choice));
+        for var in form.carries(view) {
+            choices.push(choice(var));
+        }
         let tried = choices.len();
         if let Balance::Carry { var, .. } = form.balance {
             choices.push(choice(var));
@@ -152,6 +157,11 @@ impl<'a> Ways<'a> {
                 digits = digits.without(digit);
             }
         }
+        if index + 1 == self.letters
+            && let Some(fitting) = self.last_letter(sum)
+        {
+            digits = digits & fitting;
+        }
         let is_last = index + 1 == self.tried;
         for digit in digits.iter() {
             way[index] = digit;
@@ -162,6 +172,33 @@ impl<'a> Ways<'a> {
                 visit(&way[..self.choices.len()]);
             }
         }
+    }
+
+    /// The digits that are worth trying for the last letter, where the sum so far all but gives it. In a
+    /// column that is the digit under the line, give or take the carry in.
+    fn last_letter(&self, sum: i64) -> Option<Digits> {
+        let weight = self.choices[self.letters - 1].weight;
+        if weight.abs() != 1 || self.carries_in() > 1 || !self.form.products.is_empty() {
+            return None;
+        }
+        let carry_in = self.choices[..self.tried].get(self.letters);
+        let mut fitting = Digits::NONE;
+        for carry in carry_in
+            .map_or(Digits::only(0), |choice| choice.digits)
+            .iter()
+        {
+            let needed =
+                -weight * (sum + carry_in.map_or(0, |choice| choice.weight) * i64::from(carry));
+            let digit = match self.form.balance {
+                Balance::Equal => needed,
+                Balance::Carry { worth, .. } if worth.abs() == 10 => needed.rem_euclid(10),
+                _ => return None,
+            };
+            if (0..64).contains(&digit) {
+                fitting = fitting.with(digit as u8);
+            }
+        }
+        Some(fitting)
     }
 
     /// Whether the equation holds, given the sum of its terms. It writes the carry out into the way.
@@ -212,8 +249,54 @@ impl<'a> Ways<'a> {
         cases
     }
 
+    /// Whether a letter has one candidate, which is better placed before the others are tried.
+    pub fn has_single(&self) -> bool {
+        let letters = &self.choices[..self.letters];
+        letters.len() > 1 && letters.iter().any(|choice| choice.digits.len() < 2)
+    }
+
+    /// Whether a way gives this unknown or carry a value.
+    pub fn has(&self, var: Var) -> bool {
+        self.choices.iter().any(|choice| choice.var == var)
+    }
+
+    /// Whether each way of the other equation fills part of this one, and leaves one letter at most.
+    pub fn follows_from(&self, other: &Self) -> bool {
+        let is_shared = |choice: &Choice| other.has(choice.var);
+        let letters = &self.choices[..self.letters];
+        self.choices.len() <= MOST_CHOICES
+            && self.choices.iter().any(is_shared)
+            && letters.iter().filter(|choice| !is_shared(choice)).count() <= 1
+    }
+
+    /// Adds each way that agrees with these values, joined to them.
+    pub fn add_extensions(&self, values: &Assumption, ways: &mut Vec<Assumption>) {
+        let mut agreeing = Self {
+            choices: self.choices.clone(),
+            ..*self
+        };
+        for choice in &mut agreeing.choices {
+            for &(var, digit) in values {
+                if var == choice.var {
+                    choice.digits = Digits::only(digit);
+                } else if self.view.setup.must_differ(var, choice.var) {
+                    choice.digits = choice.digits.without(digit);
+                }
+            }
+        }
+        agreeing.each(&mut |way| {
+            let mut joined = values.clone();
+            for (choice, &digit) in self.choices.iter().zip(way) {
+                if !joined.contains(&(choice.var, digit)) {
+                    joined.push((choice.var, digit));
+                }
+            }
+            ways.push(joined);
+        });
+    }
+
     /// The different values of the letters, in order.
-    fn listed(&self) -> Vec<Vec<u8>> {
+    pub fn listed(&self) -> Vec<Vec<u8>> {
         let mut ways = Vec::new();
         self.each(&mut |way| ways.push(way[..self.letters].to_vec()));
         ways.dedup();
@@ -287,16 +370,27 @@ impl<'a> Ways<'a> {
         (one.digits & other.digits).iter().filter(fits).collect()
     }
 
-    /// A carry in is named unless it is 0 or 1, and a carry out unless it could be anything.
-    fn carry_pools(&self) -> Vec<Pool> {
+    fn does_carry_out_matter(&self) -> bool {
+        let mut free = Self {
+            choices: self.choices.clone(),
+            ..*self
+        };
+        for choice in &mut free.choices[self.tried..] {
+            choice.digits = self.view.setup.start[choice.var];
+        }
+        free.count() != self.count()
+    }
+
+    /// A carry in is named unless it is 0 or 1 and never more, and a carry out only if that rules out a way.
+    pub fn carry_pools(&self) -> Vec<Pool> {
         let mut pools = Vec::new();
         for (index, choice) in self.choices.iter().enumerate().skip(self.letters) {
-            let unsaid = if index < self.tried {
-                PLAIN_CARRY
+            let is_named = if index < self.tried {
+                choice.digits != PLAIN_CARRY || self.view.setup.start[choice.var] != PLAIN_CARRY
             } else {
-                self.view.setup.start[choice.var]
+                self.does_carry_out_matter()
             };
-            if choice.digits != unsaid {
+            if is_named {
                 pools.push(Pool {
                     vars: vec![choice.var],
                     digits: choice.digits,
@@ -335,14 +429,15 @@ impl<'a> Ways<'a> {
     fn listing(mut self, lists_all: bool) -> Inference {
         let letters = self.letter_vars().to_vec();
         let count = self.count();
+        let tries = self.tries();
         let ways = (lists_all || count <= MOST_LISTED).then(|| self.listed());
-        // One pool for all the letters is less to read, so each joins it if that adds no way.
+        // One pool for all the letters is less to read, so each joins it if that adds no way and little work.
         let all = letters
             .iter()
             .fold(Digits::NONE, |all, &var| all | self.view.digits(var));
         for (index, &var) in letters.iter().enumerate() {
             self.choices[index].digits = all;
-            if self.count() != count {
+            if self.count() != count || self.tries() > tries && !self.are_few_to_try() {
                 self.choices[index].digits = self.view.digits(var);
             }
         }
@@ -352,9 +447,7 @@ impl<'a> Ways<'a> {
                 .map(|choice| (choice.var, choice.digits)),
         );
         pools.extend(self.carry_pools());
-        let taken = letters
-            .iter()
-            .fold(Digits::ALL, |all, &var| all & self.view.taken(var));
+        let taken = self.view.taken_from_all(&letters);
         Inference::Ways {
             pools,
             taken,

@@ -1,14 +1,14 @@
 //! A form as the reader is to see it.
 
 use sumsmith_model::Symbol;
-use sumsmith_proof::reason::{Equation, Factor, Operation, Source, Term, Var};
+use sumsmith_proof::reason::{Balance, Equation, Factor, Operation, Source, Term, Var};
 
 use super::Form;
 use crate::setup::{CarryOut, Column, Entry};
 use crate::view::View;
 
 /// In a column with more entries, each letter is written once.
-const MOST_ENTRIES_WRITTEN: usize = 3;
+const MOST_ENTRIES_WRITTEN: usize = 5;
 
 impl Form {
     /// The terms that are added, for a `sign` of 1, or those that are taken away, for −1.
@@ -40,7 +40,7 @@ impl Form {
             left: self.side(1),
             right: self.side(-1),
             balance: self.balance,
-            cancelled: Vec::new(),
+            cancelled: None,
             left_value: None,
             carry_in: None,
         }
@@ -48,25 +48,37 @@ impl Form {
 
     /// The form of a column, as the column is written.
     pub fn as_column(&self, column: &Column, view: View) -> Equation {
-        let cancelled = self.cancelled_in(column, view);
-        let mut left = written_side(&column.left, &cancelled, view);
-        let mut right = written_side(&column.right, &cancelled, view);
-        if column.operation == Operation::Add && left.len() > MOST_ENTRIES_WRITTEN {
-            left = gathered(left);
-        }
+        let mut left = written_side(&column.left, view);
+        let mut right = written_side(&column.right, view);
         let carry_in = column
             .carry_in
             .map_or(Some(0), |var| view.known(var).map(i64::from));
-        match (carry_in, column.carry_in) {
-            (Some(value @ 1..), _) => left.push(Term::number(column.carry_sign() * value)),
-            (None, Some(var)) => left.push(Term::weighted(var, column.carry_sign())),
-            _ => {}
+        let carry_term = match (carry_in, column.carry_in) {
+            (Some(value @ 1..), _) => Some(Term::number(column.carry_sign() * value)),
+            (None, Some(var)) => Some(Term::weighted(var, column.carry_sign())),
+            _ => None,
+        };
+        let cancelled = cancel(&mut left, &mut right);
+        if column.operation == Operation::Add && left.len() > MOST_ENTRIES_WRITTEN {
+            left = gathered(left);
+        }
+        left.extend(carry_term);
+        let mut balance = self.balance;
+        // Once the top digit of a subtraction has cancelled, what is taken from it is simply added up.
+        let is_turned = cancelled.is_some() && column.operation == Operation::Subtract;
+        if is_turned {
+            for term in &mut left {
+                term.is_taken_away = !term.is_taken_away;
+            }
+            if let Balance::Carry { worth, .. } = &mut balance {
+                *worth = -*worth;
+            }
         }
         if let CarryOut::Var(var) = column.carry_out
             && let Some(carried @ 1..) = view.known(var)
         {
             let worth = i64::from(carried) * i64::from(view.setup.base);
-            if column.operation == Operation::Subtract {
+            if column.operation == Operation::Subtract && !is_turned {
                 if !add_to_first(&mut left, worth) {
                     left.insert(0, Term::number(worth));
                 }
@@ -84,43 +96,26 @@ impl Form {
             left_value: left.iter().map(|term| term.value(&[])).sum(),
             left,
             right,
-            balance: self.balance,
+            balance,
             cancelled,
             carry_in,
         }
     }
+}
 
-    /// The open letters that drop out of a column. They stay in view if nothing else would be left.
-    fn cancelled_in(&self, column: &Column, view: View) -> Vec<Var> {
-        if self.terms.is_empty() && self.products.is_empty() {
-            return Vec::new();
-        }
-        let mut letters = column.letters();
-        letters.retain(|&var| {
-            let is_in = |side: &[Entry]| {
-                side.iter()
-                    .any(|entry| entry.times.is_none() && entry.symbol.unknown() == Some(var))
-            };
-            let is_opposed = is_in(&column.left)
-                && (is_in(&column.right) || column.operation == Operation::Subtract);
-            let is_multiplied = |entry: &Entry| {
-                entry.times.is_some() && entry.symbols().any(|symbol| symbol.unknown() == Some(var))
-            };
-            let is_factor = column.left.iter().chain(&column.right).any(is_multiplied);
-            view.is_open(var) && self.weight(var) == 0 && is_opposed && !is_factor
-        });
-        let stays = |entry: &Entry| {
-            entry
-                .symbol
-                .unknown()
-                .is_none_or(|var| !letters.contains(&var))
-        };
-        if column.left.iter().any(stays) {
-            letters
-        } else {
-            Vec::new()
-        }
+/// Takes the letter under the line out of both sides, if it is added above the line too. It stays in
+/// view if nothing else would be left there.
+fn cancel(left: &mut Vec<Term>, right: &mut Vec<Term>) -> Option<Var> {
+    let Some(Factor::Open(letter)) = Term::alone(right) else {
+        return None;
+    };
+    let position = left.iter().position(|term| *term == right[0])?;
+    if left.len() == 1 {
+        return None;
     }
+    left.remove(position);
+    right.clear();
+    Some(letter)
 }
 
 /// Adds to the first term of a side, if that is a number.
@@ -137,25 +132,16 @@ fn add_to_first(side: &mut [Term], amount: i64) -> bool {
     false
 }
 
-fn written_side(entries: &[Entry], cancelled: &[Var], view: View) -> Vec<Term> {
+fn written_side(entries: &[Entry], view: View) -> Vec<Term> {
     let factor = |symbol: Symbol| match view.digit_of(symbol) {
         Some(digit) => Factor::Number(digit.into()),
         None => Factor::Open(symbol.unknown().unwrap_or(0)),
     };
-    let mut terms = Vec::new();
-    for entry in entries {
-        if entry
-            .symbol
-            .unknown()
-            .is_none_or(|var| !cancelled.contains(&var))
-        {
-            terms.push(Term {
-                is_taken_away: entry.sign < 0,
-                factors: entry.symbols().map(factor).collect(),
-            });
-        }
-    }
-    terms
+    let term = |entry: &Entry| Term {
+        is_taken_away: entry.sign < 0,
+        factors: entry.symbols().map(factor).collect(),
+    };
+    entries.iter().map(term).collect()
 }
 
 /// Each letter once, and the known digits as one number.

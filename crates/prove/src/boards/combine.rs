@@ -3,7 +3,7 @@
 
 use num_integer::Integer;
 use sumsmith_model::{Layout, LineName, Number, Shape};
-use sumsmith_proof::boards::{Finding, Idea, Pattern};
+use sumsmith_proof::boards::{Finding, Idea, Link, Pattern};
 use sumsmith_solve::boards::{Expansion, Polynomial};
 
 use super::state::{Board, State};
@@ -56,6 +56,23 @@ impl Combination {
             }
         }
         self
+    }
+
+    /// What it says of one unknown in terms of the other that it has, if that needs no fraction.
+    fn as_link(&self, sum: usize, unknown: usize, sought: usize) -> Option<Link> {
+        let own = self.polynomial.coefficient_of(&[unknown as u16]);
+        if own.abs() != 1 {
+            return None;
+        }
+        let moved = |factors: &[u16]| {
+            i64::try_from(self.polynomial.coefficient_of(factors).checked_mul(-own)?).ok()
+        };
+        Some(Link {
+            sum,
+            unknown,
+            times: moved(&[sought as u16])?,
+            constant: moved(&[])?,
+        })
     }
 
     /// Itself with an unknown taken out by a multiple of `other`, which has it.
@@ -234,6 +251,13 @@ impl<'a> LinearSums<'a> {
     /// What elimination finds, from as few sums as it can.
     pub fn several(&self) -> Option<Idea> {
         let mut best = self.by_elimination(self.sums.clone())?;
+        let chains = self
+            .board
+            .open(self.state)
+            .filter_map(|unknown| self.chain_from(unknown));
+        if let Some(chain) = chains.min_by_key(|idea| idea.sums().len()) {
+            return Some(chain);
+        }
         for sum in best.sums() {
             let wanted = best.sums();
             let mut fewer = self.sums.clone();
@@ -245,6 +269,55 @@ impl<'a> LinearSums<'a> {
             }
         }
         Some(best)
+    }
+
+    /// Writes other unknowns in terms of this one, a sum at a time, until a sum has no other left.
+    fn chain_from(&self, sought: usize) -> Option<Idea> {
+        let mut chain: Vec<(Link, Combination)> = Vec::new();
+        let mut unused: Vec<&Combination> = self.sums.iter().collect();
+        loop {
+            let mut next = None;
+            for (position, &sum) in unused.iter().enumerate() {
+                let mut others = sum.polynomial.unknowns();
+                others.retain(|&other| {
+                    other != sought && chain.iter().all(|(link, _)| link.unknown != other)
+                });
+                if others.len() > 1 || !others.is_empty() && next.is_some() {
+                    continue;
+                }
+                let mut reduced = sum.clone();
+                for (link, equation) in &chain {
+                    reduced = reduced.without(link.unknown, equation)?;
+                }
+                let last = sum.parts[0].1;
+                if let [other] = others[..] {
+                    next = reduced
+                        .as_link(last, other, sought)
+                        .map(|link| (position, link, reduced));
+                } else if reduced.polynomial.unknowns() == [sought] {
+                    let links = self.links_needed(&chain, last);
+                    return self.idea(&reduced, Pattern::Chain { links, last });
+                }
+            }
+            let (position, link, equation) = next?;
+            unused.remove(position);
+            chain.push((link, equation));
+        }
+    }
+
+    /// The links of a chain on which this sum rests.
+    fn links_needed(&self, chain: &[(Link, Combination)], last: usize) -> Vec<Link> {
+        let sums = &self.board.sums.sums;
+        let mut needed = sums[last].unknowns.clone();
+        let mut links = Vec::new();
+        for (link, _) in chain.iter().rev() {
+            if needed.contains(&link.unknown) {
+                needed.extend(&sums[link.sum].unknowns);
+                links.push(link.clone());
+            }
+        }
+        links.reverse();
+        links
     }
 
     fn by_elimination(&self, mut sums: Vec<Combination>) -> Option<Idea> {

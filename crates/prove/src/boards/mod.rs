@@ -10,7 +10,8 @@ mod tests;
 mod work_out;
 
 use sumsmith_model::{
-    Budget, Constraint, Expr, Message, Position, Puzzle, Subject, Symbol, Value, message,
+    Budget, Constraint, Expr, Kind, Layout, Message, Position, Puzzle, Shape, Subject, Symbol,
+    Value, message,
 };
 use sumsmith_proof::boards::{Idea, assignment, where_to_look};
 use sumsmith_proof::reason::{Finding, Reason};
@@ -55,13 +56,30 @@ pub(crate) fn explain(puzzle: &Puzzle, with_words: bool, budget: &Budget) -> Exp
     if !is_proved {
         explanation.rating = Rating::BEYOND;
     }
+    explanation.introduction = introduction(&board);
+    explanation
+}
+
+/// What the drawing of a board does not show: the order of its signs, or the total of its lines.
+fn introduction(board: &Board) -> Option<Message> {
     if let Some(total) = board.sums.total {
-        explanation.introduction = Some(message!(
+        return Some(message!(
             "boards-total-is-called",
             name = &board.sums.labels[total]
         ));
     }
-    explanation
+    if board.puzzle.kind() == Kind::Signs {
+        return Some(message!("boards-signs-rule"));
+    }
+    let Layout::Numbers(numbers) = &board.puzzle.layout else {
+        return None;
+    };
+    match numbers.shape {
+        Shape::MagicSquare { total, .. } | Shape::MagicTriangle { total, .. } => {
+            Some(message!("boards-total-is", total = total?))
+        }
+        _ => None,
+    }
 }
 
 /// What the solver finds, as the ending of a proof.

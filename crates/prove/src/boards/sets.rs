@@ -133,12 +133,45 @@ fn sets_of(
         sets.len() <= MOST_SETS
     });
     let is_narrowed = open.iter().any(|&unknown| state.is_narrowed(unknown));
-    (sets.len() <= MOST_SETS).then_some(Idea::Sets {
+    (sets.len() <= MOST_SETS).then(|| Idea::Sets {
+        results: whole_results(board, state, sum, &open, &candidates),
         sum,
         open,
         sets,
         is_narrowed,
     })
+}
+
+/// The whole numbers that several open signs can make of a sum's left side.
+fn whole_results(
+    board: &Board,
+    state: &State,
+    sum: usize,
+    open: &[usize],
+    candidates: &[Vec<Value>],
+) -> Vec<i128> {
+    let mut results = Vec::new();
+    if let Some((left, right)) = board.sums.sums[sum].main.sides()
+        && right.is_literal()
+        && open.len() > 1
+        && open.iter().all(|&unknown| board.is_sign(unknown))
+    {
+        let mut values = state.values.clone();
+        each_choice(candidates, &mut |signs| {
+            for (&unknown, &sign) in open.iter().zip(signs) {
+                values[unknown] = sign;
+            }
+            results.extend(
+                left.value(10, &values)
+                    .ok()
+                    .and_then(|result| result.small()),
+            );
+            true
+        });
+    }
+    results.sort_unstable();
+    results.dedup();
+    results
 }
 
 /// Visits each way to take one value from each list, in rising order, until `visit` returns false.
@@ -224,30 +257,29 @@ pub(super) fn out_of_reach(board: &Board, state: &State, work: &mut u64) -> Opti
             return None;
         }
         let target = right.value(10, &state.values).ok()?;
-        let (least, most) = reach(board, state, left, &open, work)?;
-        if most < target {
-            return Some(Idea::OutOfReach {
-                sum,
-                bound: most,
-                is_too_small: true,
-            });
+        let [least, most] = reach(board, state, left, &open, work)?;
+        let is_too_small = most.0 < target;
+        if !is_too_small && least.0 <= target {
+            return None;
         }
-        (least > target).then_some(Idea::OutOfReach {
+        let (bound, signs) = if is_too_small { most } else { least };
+        Some(Idea::OutOfReach {
             sum,
-            bound: least,
-            is_too_small: false,
+            signs: open.into_iter().zip(signs).collect(),
+            bound,
+            is_too_small,
         })
     })
 }
 
-/// The least and the greatest value of an expression over all its open signs.
+/// The least and the greatest value of an expression over all its open signs, each with signs that give it.
 fn reach(
     board: &Board,
     state: &State,
     expr: &Expr,
     open: &[usize],
     work: &mut u64,
-) -> Option<(Number, Number)> {
+) -> Option<[(Number, Vec<Value>); 2]> {
     let candidates: Vec<Vec<Value>> = open
         .iter()
         .map(|&unknown| board.candidates(state, unknown))
@@ -256,14 +288,21 @@ fn reach(
         return None;
     }
     let mut values = state.values.clone();
-    let mut results = Vec::new();
+    let mut ends: Option<[(Number, Vec<Value>); 2]> = None;
     each_choice(&candidates, &mut |signs| {
         *work += 1;
         for (&unknown, &sign) in open.iter().zip(signs) {
             values[unknown] = sign;
         }
-        results.extend(expr.value(10, &values));
+        if let Ok(result) = expr.value(10, &values) {
+            match &mut ends {
+                None => ends = Some([(result.clone(), signs.to_vec()), (result, signs.to_vec())]),
+                Some([least, _]) if result < least.0 => *least = (result, signs.to_vec()),
+                Some([_, most]) if result > most.0 => *most = (result, signs.to_vec()),
+                Some(_) => {}
+            }
+        }
         true
     });
-    Some((results.iter().min()?.clone(), results.iter().max()?.clone()))
+    ends
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sumsmith_check::Verify;
 use sumsmith_locales::InEnglish;
 use sumsmith_model::{Budget, Number, Position, Puzzle, Subject};
-use sumsmith_proof::boards::Idea;
+use sumsmith_proof::boards::{Idea, Pattern};
 use sumsmith_proof::reason::Reason;
 use sumsmith_proof::{Conclusion, Step};
 use sumsmith_solve::Solve;
@@ -102,7 +102,18 @@ fn spoilt(idea: &Idea) -> Vec<Idea> {
             calculations[0].left = Number::Small(-99)
         }
         Idea::Combine { parts, .. } | Idea::Clash { parts, .. } => parts[0].0 += 1,
+        Idea::Sets { results, .. } if results.len() > 1 => _ = results.pop(),
+        Idea::OutOfReach { bound, .. } => *bound = Number::Small(bound.small().unwrap_or(0) + 1),
         _ => {}
+    });
+    add(&|idea| {
+        if let Idea::Combine {
+            pattern: Pattern::Chain { links, .. },
+            ..
+        } = idea
+        {
+            links[0].constant += 1;
+        }
     });
     all
 }

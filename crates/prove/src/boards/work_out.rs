@@ -105,6 +105,19 @@ impl Working<'_> {
             Expr::Chain(first, rest) => (first, rest),
             _ => return None,
         };
+        // Where all is added, the other numbers are simply taken from the total.
+        if rest.iter().all(|(op, _)| *op == Op::Add) {
+            let mut with_unknown = None;
+            for addend in std::iter::once(&**first).chain(rest.iter().map(|(_, addend)| addend)) {
+                if times_in(addend, self.unknown) > 0 {
+                    with_unknown = Some(addend);
+                } else {
+                    let value = self.forwards(addend)?;
+                    target = self.calculate(target, Op::Subtract, value)?;
+                }
+            }
+            return self.backwards(with_unknown?, target);
+        }
         for (index, (op, operand)) in rest.iter().enumerate().rev() {
             if times_in(operand, self.unknown) > 0 {
                 let before = self.chain_forwards(first, &rest[..index])?;

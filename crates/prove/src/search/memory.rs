@@ -9,50 +9,83 @@ use sumsmith_proof::reason::{Finding, Var};
 use super::plan::{Look, Move};
 use crate::setup::Setup;
 use crate::state::State;
-use crate::techniques::{Deduction, Toolkit};
+use crate::techniques::{Cases, Deduction, Toolkit};
 use crate::view::View;
 
 /// Everything is forgotten once this many findings are held, which bounds the memory.
 const MOST_REMEMBERED: usize = 200_000;
+
+/// What one technique has found at one place, for each state of its scope that it has met. The cases
+/// of a table keep meeting the same column with the same candidates.
+struct Seen<T> {
+    scope: Vec<Var>,
+    /// The bits that one unknown takes in a key.
+    key_bits: u32,
+    /// A key is kept as two halves, which makes an entry a quarter smaller.
+    found: FxHashMap<[u64; 2], Option<Rc<T>>>,
+}
+
+impl<T> Seen<T> {
+    /// `None` if the scope is too large to make a key of.
+    fn new(scope: &[Var], setup: &Setup) -> Option<Self> {
+        // There is a bit for each digit from 0, and one for being placed.
+        let greatest = scope
+            .iter()
+            .filter_map(|&var| setup.start[var].greatest())
+            .max();
+        let key_bits = u32::from(greatest.unwrap_or(0)) + 2;
+        (key_bits * scope.len() as u32 <= u128::BITS).then(|| Self {
+            scope: scope.to_vec(),
+            key_bits,
+            found: FxHashMap::default(),
+        })
+    }
+
+    /// What was found in such a state before, or else what `find` finds now.
+    fn recall(&mut self, view: View, find: impl FnOnce() -> Option<T>) -> Option<Rc<T>> {
+        let mut key: u128 = 0;
+        for &var in &self.scope {
+            key = key << self.key_bits
+                | u128::from(view.digits(var).0 << 1 | u64::from(view.is_open(var)));
+        }
+        self.found
+            .entry([key as u64, (key >> u64::BITS) as u64])
+            .or_insert_with(|| find().map(Rc::new))
+            .clone()
+    }
+}
+
+fn each_once(mut scope: Vec<Var>) -> Vec<Var> {
+    scope.sort_unstable();
+    scope.dedup();
+    scope
+}
 
 /// One deduction, with what it has found before.
 pub(super) struct Site<'a> {
     pub deduction: &'a dyn Deduction,
     pub scope: Vec<Var>,
     pub is_subtle: bool,
-    /// The bits that one unknown takes in a key, if what is found here can be remembered.
-    key_bits: Option<u32>,
-    /// The cases of a table keep meeting the same column with the same candidates.
-    seen: FxHashMap<u128, Option<Rc<Finding>>>,
+    pub is_shortcut: bool,
+    pub least_grade: u8,
+    seen: Option<Seen<Finding>>,
 }
 
 impl<'a> Site<'a> {
     fn new(deduction: &'a dyn Deduction, setup: &Setup) -> Self {
-        let mut scope = deduction.scope(setup);
-        scope.sort_unstable();
-        scope.dedup();
-        // There is a bit for each digit from 0, and one for being placed.
-        let greatest = scope
-            .iter()
-            .filter_map(|&var| setup.start[var].greatest())
-            .max();
-        let bits = u32::from(greatest.unwrap_or(0)) + 2;
-        let fits_key = bits * scope.len() as u32 <= u128::BITS;
+        let scope = each_once(deduction.scope(setup));
         Self {
             deduction,
             is_subtle: deduction.is_subtle(setup),
-            key_bits: (deduction.is_local() && fits_key).then_some(bits),
+            is_shortcut: deduction.is_shortcut(),
+            least_grade: deduction.technique().least_grade(),
+            seen: if deduction.is_local() {
+                Seen::new(&scope, setup)
+            } else {
+                None
+            },
             scope,
-            seen: FxHashMap::default(),
         }
-    }
-
-    fn key(&self, bits: u32, view: View) -> u128 {
-        let mut key = 0;
-        for &var in &self.scope {
-            key = key << bits | u128::from(view.digits(var).0 << 1 | u64::from(view.is_open(var)));
-        }
-        key
     }
 }
 
@@ -61,6 +94,8 @@ pub(crate) struct Memory<'a> {
     pub setup: &'a Setup<'a>,
     pub toolkit: &'a Toolkit,
     pub(super) sites: Vec<Site<'a>>,
+    /// For each fork, the cases that it has had before.
+    seen_cases: Vec<Option<Seen<Cases>>>,
     remembered: usize,
     /// How often a deduction has been looked at, with more for those that had to be worked out.
     pub work: u64,
@@ -76,35 +111,66 @@ impl<'a> Memory<'a> {
             .iter()
             .map(|deduction| Site::new(&**deduction, setup))
             .collect();
+        let mut seen_cases = Vec::new();
+        for fork in &toolkit.forks {
+            seen_cases.push(if fork.is_local() {
+                Seen::new(&each_once(fork.scope(setup)), setup)
+            } else {
+                None
+            });
+        }
         Self {
             setup,
             toolkit,
             sites,
+            seen_cases,
             remembered: 0,
             work: 0,
         }
     }
 
-    fn recall(&mut self, index: usize, view: View) -> Option<Rc<Finding>> {
-        self.work += 1;
-        if self.remembered > MOST_REMEMBERED {
-            self.remembered = 0;
-            for site in &mut self.sites {
-                site.seen = FxHashMap::default();
-            }
+    fn forget_if_full(&mut self) {
+        if self.remembered <= MOST_REMEMBERED {
+            return;
         }
+        self.remembered = 0;
+        for seen in self.sites.iter_mut().flat_map(|site| &mut site.seen) {
+            seen.found = FxHashMap::default();
+        }
+        for seen in self.seen_cases.iter_mut().flatten() {
+            seen.found = FxHashMap::default();
+        }
+    }
+
+    fn recall(&mut self, index: usize, view: View) -> Option<Rc<Finding>> {
+        self.forget_if_full();
         let site = &mut self.sites[index];
-        let Some(bits) = site.key_bits else {
+        if !site.deduction.could_find(view) {
+            return None;
+        }
+        self.work += 1;
+        let Some(seen) = &mut site.seen else {
             self.work += site.scope.len().min(WORK_OF_FINDING as usize) as u64;
             return site.deduction.find(view).map(Rc::new);
         };
-        let key = site.key(bits, view);
-        let finding = site.seen.entry(key).or_insert_with(|| {
+        seen.recall(view, || {
             self.remembered += 1;
             self.work += WORK_OF_FINDING;
-            site.deduction.find(view).map(Rc::new)
-        });
-        finding.clone()
+            site.deduction.find(view)
+        })
+    }
+
+    /// The cases of a fork.
+    pub fn cases(&mut self, index: usize, state: &State) -> Option<Rc<Cases>> {
+        let view = View::new(self.setup, state);
+        let fork = &self.toolkit.forks[index];
+        let Some(seen) = &mut self.seen_cases[index] else {
+            return fork.cases(view).map(Rc::new);
+        };
+        seen.recall(view, || {
+            self.remembered += 1;
+            fork.cases(view)
+        })
     }
 
     /// What a deduction finds, if that is news.

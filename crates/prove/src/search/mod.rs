@@ -14,6 +14,7 @@ pub(crate) use memory::Memory;
 pub(crate) use plan::{Aim, Branch, Look, Move, Split};
 pub(crate) use polish::Finish;
 
+use rustc_hash::FxHashMap;
 use sumsmith_model::Budget;
 use sumsmith_proof::reason::{Assumption, Var};
 
@@ -23,7 +24,7 @@ use crate::techniques::Toolkit;
 use plan::{PlannedCase, cost_of_supposing};
 use polish::Polisher;
 use propagate::{End, Policy, Propagator};
-use prospects::Prospect;
+use prospects::{Outlook, Prospect};
 
 /// No proof that costs this much is worth reading.
 pub(crate) const LONGEST_PROOF: u32 = 20_000;
@@ -45,6 +46,13 @@ fn agreeing<'s>(solutions: &Solutions<'s>, case: &Assumption) -> Vec<&'s [u8]> {
         .copied()
         .filter(|solution| agrees(solution, case))
         .collect()
+}
+
+/// Whether each solution falls under just one of these cases.
+fn is_each_in_one(solutions: &Solutions, cases: &[Assumption]) -> bool {
+    let is_in_one =
+        |solution: &&[u8]| cases.iter().filter(|case| agrees(solution, case)).count() == 1;
+    solutions.iter().all(is_in_one)
 }
 
 /// Why there is no proof.
@@ -73,6 +81,10 @@ pub(crate) struct Prover<'a> {
     budget: &'a Budget,
     propagator: Propagator<'a>,
     policy: Policy,
+    /// While a proof is shortened, the best branch that is known for each case, by the state that it starts in.
+    proved: FxHashMap<State, Branch>,
+    /// The same for what the plain steps make of each case that has been weighed.
+    weighed: FxHashMap<State, Outlook>,
     /// The amount of work at which the present search ends.
     work_limit: u64,
     /// If not, the search gives up where it would need a table.
@@ -92,6 +104,8 @@ impl<'a> Prover<'a> {
             budget,
             propagator: Propagator::new(Memory::new(setup, toolkit), budget),
             policy: Policy::Narrowing,
+            proved: FxHashMap::default(),
+            weighed: FxHashMap::default(),
             work_limit: MOST_WORK,
             may_split: true,
         }
@@ -141,12 +155,17 @@ impl<'a> Prover<'a> {
 
     /// Drops what a branch does not need to reach this aim.
     pub fn polish(&mut self, start: &State, branch: &mut Branch, aim: &Aim, finish: Finish) {
+        self.polisher(aim, finish).polish(start, branch);
+    }
+
+    fn polisher<'p>(&'p mut self, aim: &'p Aim, finish: Finish) -> Polisher<'p, 'a> {
         Polisher {
+            is_for_reader: self.propagator.is_for_reader,
+
             memory: self.memory(),
             aim,
             finish,
         }
-        .polish(start, branch);
     }
 
     fn prove(
@@ -181,6 +200,28 @@ impl<'a> Prover<'a> {
             cost: cost + rest.cost,
             is_dead: rest.is_dead,
         })
+    }
+
+    fn prove_case(
+        &mut self,
+        state: State,
+        changed: &[Var],
+        solutions: &Solutions,
+        allowance: Allowance,
+    ) -> Result<Branch, Failure> {
+        if !self.propagator.is_for_reader {
+            return self.prove(state, Some(changed), solutions, allowance);
+        }
+        if let Some(branch) = self.proved.get(&state) {
+            return if branch.cost < allowance.cost {
+                Ok(branch.clone())
+            } else {
+                Err(Failure::TooHard)
+            };
+        }
+        let branch = self.prove(state.clone(), Some(changed), solutions, allowance)?;
+        self.proved.insert(state, branch.clone());
+        Ok(branch)
     }
 
     fn best_split(
@@ -227,7 +268,7 @@ impl<'a> Prover<'a> {
         };
         let mut moves = Vec::new();
         let mut cost = cases.cost;
-        for case in cases.all {
+        for case in cases.all.iter().cloned() {
             let mut next = state.clone();
             let changed = next.assume(self.setup, &case);
             let solutions = agreeing(solutions, &case);
@@ -237,7 +278,7 @@ impl<'a> Prover<'a> {
                 rivals: 1,
                 cost: allowance.cost.saturating_sub(cost),
             };
-            let branch = self.prove(next, Some(&changed), &solutions, within)?;
+            let branch = self.prove_case(next, &changed, &solutions, within)?;
             cost += branch.cost;
             if alive == 1 && !solutions.is_empty() {
                 split.survivor = Some(case);

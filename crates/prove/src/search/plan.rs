@@ -67,6 +67,7 @@ pub(crate) struct Split {
 
 #[derive(Clone)]
 pub(crate) struct PlannedCase {
+    /// Once the proof is polished, it lacks any carry that the branch does not need.
     pub case: Assumption,
     pub branch: Branch,
 }
@@ -84,6 +85,13 @@ pub(crate) struct Branch {
 }
 
 impl Branch {
+    /// The index of its first split.
+    pub fn first_split(&self) -> Option<usize> {
+        self.moves
+            .iter()
+            .position(|step| matches!(step, Move::Split(_)))
+    }
+
     pub fn has_table(&self) -> bool {
         self.moves
             .iter()

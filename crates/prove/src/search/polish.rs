@@ -1,12 +1,22 @@
 //! Dropping every step, and every part of a conclusion, without which a proof still goes through.
 
+use sumsmith_proof::Technique;
+use sumsmith_proof::reason::{Assumption, Change};
+
 use super::memory::Memory;
-use super::plan::{Aim, Branch, Look, Move, Split, cost_of_supposing};
+use super::plan::{Aim, Branch, Look, Move, PlannedCase, Split, cost_of_supposing};
 use crate::state::State;
 use crate::view::View;
 
 /// A branch whose moves, times all the moves under it, come to more than this is left as it is.
 const MOST_EFFORT: usize = 10_000;
+
+/// A step that places nothing must be kept in mind, and a reader can't yet see what it is for.
+const SURCHARGE_FOR_GROUNDWORK: u32 = 6;
+/// A table inside a table is easy to get lost in.
+const SURCHARGE_FOR_INNER_TABLE: u32 = 12;
+/// A part of a conclusion is left unsaid even if what follows is then this much dearer.
+const WORTH_OF_SILENCE: u32 = 2;
 
 /// How much is dropped.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,12 +31,19 @@ pub(super) struct Polisher<'m, 'a> {
     pub memory: &'m mut Memory<'a>,
     pub aim: &'m Aim,
     pub finish: Finish,
+    /// Whether costs are a reader's, and not those that make the grade.
+    pub is_for_reader: bool,
 }
 
 impl Polisher<'_, '_> {
     /// It also gives the branch its true cost.
     pub fn polish(&mut self, start: &State, branch: &mut Branch) {
         self.shorten(start, branch);
+        self.reprice(start, branch);
+    }
+
+    /// Gives the branch its true cost.
+    pub fn reprice(&mut self, start: &State, branch: &mut Branch) {
         branch.cost = self
             .replay(start.clone(), &branch.moves, branch.is_dead)
             .unwrap_or(branch.cost);
@@ -43,6 +60,12 @@ impl Polisher<'_, '_> {
                         continue;
                     };
                     cost += finding.cost;
+
+                    let is_groundwork =
+                        !finding.is_dead_end && !finding.changes.iter().any(Change::is_placing);
+                    if self.is_for_reader && is_groundwork {
+                        cost += SURCHARGE_FOR_GROUNDWORK;
+                    }
                     if finding.is_dead_end {
                         return is_dead.then_some(cost);
                     }
@@ -62,7 +85,7 @@ impl Polisher<'_, '_> {
 
     fn replay_table(&mut self, state: &State, split: &Split) -> Option<u32> {
         let setup = self.memory.setup;
-        let cases = self.memory.toolkit.forks[split.fork].cases(View::new(setup, state))?;
+        let cases = self.memory.cases(split.fork, state)?;
         let planned = || {
             split
                 .rows
@@ -70,12 +93,17 @@ impl Polisher<'_, '_> {
                 .map(|row| &row.case)
                 .chain(&split.survivor)
         };
-        if cases.all.len() != planned().count() || !planned().all(|case| cases.all.contains(case)) {
+        let is_planned =
+            |case: &Assumption| planned().any(|own| own.iter().all(|value| case.contains(value)));
+        if cases.all.len() != planned().count() || !cases.all.iter().all(is_planned) {
             return None;
         }
         let mut cost = cases.cost;
         for row in &split.rows {
             let supposing = state.supposing(setup, &row.case);
+            if self.is_for_reader && row.branch.has_table() {
+                cost += SURCHARGE_FOR_INNER_TABLE;
+            }
             cost += cost_of_supposing(&row.case)
                 + self.replay(supposing, &row.branch.moves, row.branch.is_dead)?;
         }
@@ -103,7 +131,52 @@ impl Polisher<'_, '_> {
             self.memory.advance(step, &mut state);
         }
         for (index, state) in states.iter().enumerate().rev() {
+            if self.finish == Finish::Fine {
+                self.mute_cases(state, &mut branch.moves[index..], branch.is_dead);
+            }
             self.trim(state, branch, index);
+        }
+    }
+
+    /// Leaves each carry that these moves do not need out of the case that they follow from, if some
+    /// letter is left to tell the case by.
+    fn mute_case(
+        &mut self,
+        state: &State,
+        case: &mut Assumption,
+        moves: &[Move],
+        is_dead: bool,
+    ) -> Option<()> {
+        let setup = self.memory.setup;
+        let (carries, letters): (Assumption, Assumption) = case
+            .iter()
+            .copied()
+            .partition(|&(var, _)| setup.is_carry(var));
+        if carries.is_empty() || letters.is_empty() {
+            return None;
+        }
+        let cost = self.replay(state.supposing(setup, case), moves, is_dead)?;
+        for carry in carries {
+            let mut fewer = case.clone();
+            fewer.retain(|value| *value != carry);
+            let without = self.replay(state.supposing(setup, &fewer), moves, is_dead);
+            if without.is_some_and(|without| without <= cost) {
+                *case = fewer;
+            }
+        }
+        Some(())
+    }
+
+    /// The same for each case of the split that these moves start with.
+    fn mute_cases(&mut self, state: &State, moves: &mut [Move], is_dead: bool) {
+        let [Move::Split(split), rest @ ..] = moves else {
+            return;
+        };
+        for PlannedCase { case, branch } in &mut split.rows {
+            self.mute_case(state, case, &branch.moves, branch.is_dead);
+        }
+        if let Some(survivor) = &mut split.survivor {
+            self.mute_case(state, survivor, rest, is_dead);
         }
     }
 
@@ -124,7 +197,8 @@ impl Polisher<'_, '_> {
         }
     }
 
-    /// Leaves unsaid as much as can be of what a move finds. A letter that is placed is always said.
+    /// Leaves unsaid as much as can be of what a move finds. A letter that is placed is always said,
+    /// and so is each that starts a number.
     fn mute(
         &mut self,
         mut look: Look,
@@ -134,14 +208,26 @@ impl Polisher<'_, '_> {
     ) -> Option<()> {
         let finding = self.memory.look(&look, state)?;
         let holds = !finding.held.is_empty();
-        if finding.changes.len() + usize::from(holds) < 2 || finding.span.is_some() {
+        let setup = self.memory.setup;
+        let is_whole =
+            self.memory.sites[look.deduction].deduction.technique() == Technique::NoLeadingZero;
+        if finding.changes.len() + usize::from(holds) + usize::from(finding.span.is_some()) < 2
+            || is_whole
+        {
             return None;
         }
         let mut cost = self.replay(state.clone(), &branch.moves[index..], branch.is_dead)?;
-        let optional = finding
+        let letters = finding
             .changes
             .iter()
-            .filter(|change| !change.is_placing() || self.memory.setup.is_carry(change.var));
+            .filter(|change| !setup.is_carry(change.var))
+            .count();
+        // What is found of a column's one letter is how its carries are found.
+        let is_needed_for_carry = letters == 1 && finding.changes.len() > 1;
+        let is_optional = |change: &&Change| {
+            setup.is_carry(change.var) || !change.is_placing() && !is_needed_for_carry
+        };
+        let optional = finding.changes.iter().filter(is_optional);
         // `None` stands for the digits that are held.
         let mut parts: Vec<_> = optional.map(|change| Some(change.var)).collect();
         if holds {
@@ -155,7 +241,7 @@ impl Polisher<'_, '_> {
             }
             branch.moves[index] = Move::Look(quieter.clone());
             match self.replay(state.clone(), &branch.moves[index..], branch.is_dead) {
-                Some(less) if less <= cost => {
+                Some(less) if less <= cost + WORTH_OF_SILENCE => {
                     look = quieter;
                     cost = less;
                 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 use sumsmith_model::Budget;
+use sumsmith_proof::Level;
 use sumsmith_proof::reason::{Change, Finding, Var};
 
 use super::memory::Memory;
@@ -125,6 +126,10 @@ pub(super) struct Propagator<'a> {
     found: Vec<(usize, Rc<Finding>)>,
     /// Techniques of a higher grade are not used.
     pub hardest: u8,
+    /// Whether the proof is to be read, and not just graded. Only then are shortcuts taken.
+    pub is_for_reader: bool,
+    /// Whether this run takes them.
+    takes_shortcuts: bool,
 }
 
 impl<'a> Propagator<'a> {
@@ -149,6 +154,8 @@ impl<'a> Propagator<'a> {
             stale_subtle: Vec::new(),
             found: Vec::new(),
             hardest: u8::MAX,
+            is_for_reader: false,
+            takes_shortcuts: false,
         }
     }
 
@@ -191,9 +198,8 @@ impl<'a> Propagator<'a> {
 
     fn look_again(&mut self, index: usize, state: &State, policy: Policy) {
         self.is_stale[index] = false;
-        if self.hardest != u8::MAX
-            && self.memory.sites[index].deduction.technique().least_grade() > self.hardest
-        {
+        let site = &self.memory.sites[index];
+        if site.least_grade > self.hardest || site.is_shortcut && !self.takes_shortcuts {
             return;
         }
         let Some(finding) = self.memory.find(index, state) else {
@@ -209,6 +215,15 @@ impl<'a> Propagator<'a> {
     fn refresh(&mut self, state: &State, policy: Policy) {
         while let Some(index) = self.stale_plain.pop() {
             self.look_again(index, state, policy);
+            // In weighing a split, the first dead end is as good as the cheapest.
+            if policy == Policy::Plain
+                && self
+                    .found
+                    .last()
+                    .is_some_and(|(_, finding)| finding.is_dead_end)
+            {
+                return;
+            }
         }
         let unknowns = self.memory.setup.unknowns();
         let is_enough = |(_, finding): &(usize, Rc<Finding>)| {
@@ -248,6 +263,9 @@ impl<'a> Propagator<'a> {
     ) -> Trail {
         let setup = self.memory.setup;
         let mut taken = SmallVec::new();
+        // A table has no room to show the work of a shortcut, so only an expert is asked to follow one there.
+        self.takes_shortcuts =
+            self.is_for_reader && (aim.is_some() || self.hardest > Level::Hard.top_grade());
         self.restart(changed, policy);
         let end = loop {
             if aim.is_some_and(|aim| aim.is_reached(View::new(setup, state))) {

@@ -1,19 +1,22 @@
 //! Choosing where to split.
 
+use std::rc::Rc;
+
 use sumsmith_proof::reason::{Assumption, Var};
 
 use super::plan::cost_of_supposing;
 use super::propagate::{End, Policy};
-use super::{Prover, Solutions, agrees};
+use super::{Prover, Solutions, agrees, is_each_in_one};
 use crate::state::State;
 use crate::techniques::Cases;
 use crate::view::View;
 
-/// How many splits are weighed for each that is to be followed, and at most.
-const WEIGHED_PER_RIVAL: usize = 8;
-const MOST_WEIGHED: usize = 20;
+/// How many splits are weighed in the quick pass, and after it for each that is to be followed.
+const WEIGHED_FOR_GRADE: usize = 8;
+const WEIGHED_PER_RIVAL: usize = 3;
+
 /// What it costs to finish where nothing is free any more.
-const COST_OF_FINISHING: u64 = 22;
+const COST_OF_FINISHING: u64 = 34;
 /// The least freedom, in eighths of a bit, that doubles the cost of finishing.
 const LEAST_DOUBLING: u32 = 44;
 /// Most blanks of a large working follow from a few, so its cost doubles only this often.
@@ -22,8 +25,16 @@ const MOST_DOUBLINGS: u32 = 7;
 /// A split, and a guess at what it will cost.
 pub(super) struct Prospect {
     pub fork: usize,
-    pub cases: Cases,
+    pub cases: Rc<Cases>,
     guess: u64,
+}
+
+/// Where the plain steps take a case.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    cost: u32,
+    /// `None` if they take it to its end.
+    freedom_left: Option<u32>,
 }
 
 impl Prover<'_> {
@@ -34,31 +45,24 @@ impl Prover<'_> {
         solutions.first()?;
         Some(Prospect {
             fork,
-            cases: forks[fork].cases(View::new(self.setup, state))?,
+            cases: forks[fork].cases(View::new(self.setup, state))?.into(),
             guess: 0,
         })
     }
 
     /// Every split that puts each solution into just one case. Those with few cases, of what much
     /// depends on, come first.
-    fn open_splits(&self, view: View, solutions: &Solutions) -> Vec<Prospect> {
+    fn open_splits(&mut self, state: &State, solutions: &Solutions) -> Vec<Prospect> {
         let mut open = Vec::new();
         for (index, fork) in self.propagator.memory.toolkit.forks.iter().enumerate() {
-            if fork.is_compulsory() || fork.technique().least_grade() > self.propagator.hardest {
+            let is_allowed = fork.technique().least_grade() <= self.propagator.hardest
+                && (self.propagator.is_for_reader || !fork.is_shortcut());
+            if fork.is_compulsory() || !is_allowed {
                 continue;
             }
-            let Some(cases) = fork.cases(view) else {
-                continue;
-            };
-            let is_in_one = |solution: &&[u8]| {
-                cases
-                    .all
-                    .iter()
-                    .filter(|case| agrees(solution, case))
-                    .count()
-                    == 1
-            };
-            if solutions.iter().all(is_in_one) {
+            if let Some(cases) = self.memory().cases(index, state)
+                && is_each_in_one(solutions, &cases.all)
+            {
                 let reach: usize = cases.all[0]
                     .iter()
                     .map(|&(var, _)| self.propagator.reach(var))
@@ -84,9 +88,13 @@ impl Prover<'_> {
     ) -> Vec<Prospect> {
         let view = View::new(self.setup, state);
         let doubling = (freedom(view) / MOST_DOUBLINGS).max(LEAST_DOUBLING);
-        let weighed = MOST_WEIGHED.min(WEIGHED_PER_RIVAL * wanted);
+        let weighed = if self.propagator.is_for_reader {
+            WEIGHED_PER_RIVAL * wanted
+        } else {
+            WEIGHED_FOR_GRADE
+        };
         let mut best: Vec<Prospect> = Vec::new();
-        'splits: for mut prospect in self.open_splits(view, solutions).into_iter().take(weighed) {
+        'splits: for mut prospect in self.open_splits(state, solutions).into_iter().take(weighed) {
             let limit = best.get(wanted - 1).map_or(u64::MAX, |worst| worst.guess);
             prospect.guess = prospect.cases.cost.into();
             for case in &prospect.cases.all {
@@ -111,24 +119,38 @@ impl Prover<'_> {
         solutions: &Solutions,
         doubling: u32,
     ) -> u64 {
-        let mut next = state.clone();
-        let changed = next.assume(self.setup, case);
-        let is_possible = solutions.iter().any(|solution| agrees(solution, case));
-        let trail = self.propagator.run(
-            &mut next,
-            Some(&changed),
-            Policy::Plain,
-            is_possible.then_some(self.aim),
-        );
-        let mut guess = u64::from(cost_of_supposing(case) + trail.cost());
-        if trail.end == End::Stuck {
+        let outlook = self.outlook(state, case, solutions);
+        let mut guess = u64::from(cost_of_supposing(case) + outlook.cost);
+        if let Some(freedom) = outlook.freedom_left {
             // What is still to do doubles with each few bits of freedom.
-            let freedom = freedom(View::new(self.setup, &next));
             let between_doublings = u64::from(doubling + freedom % doubling);
             guess += (between_doublings << (freedom / doubling)) * COST_OF_FINISHING
                 / u64::from(doubling);
         }
         guess
+    }
+
+    fn outlook(&mut self, state: &State, case: &Assumption, solutions: &Solutions) -> Outlook {
+        let mut next = state.clone();
+        let changed = next.assume(self.setup, case);
+        if let Some(&outlook) = self.weighed.get(&next) {
+            self.memory().work += 1;
+            return outlook;
+        }
+        let start = self.propagator.is_for_reader.then(|| next.clone());
+        let is_possible = solutions.iter().any(|solution| agrees(solution, case));
+        let aim = is_possible.then_some(self.aim);
+        let trail = self
+            .propagator
+            .run(&mut next, Some(&changed), Policy::Plain, aim);
+        let outlook = Outlook {
+            cost: trail.cost(),
+            freedom_left: (trail.end == End::Stuck).then(|| freedom(View::new(self.setup, &next))),
+        };
+        if let Some(start) = start {
+            self.weighed.insert(start, outlook);
+        }
+        outlook
     }
 
     /// The unknown that a search would best try next.

@@ -4,12 +4,20 @@ use super::propagate::Policy;
 use super::{Allowance, Branch, Finish, Move, Prover, Solutions, agreeing};
 use crate::state::State;
 
-/// This many splits are each followed to the end.
-const RIVALS: usize = 3;
 /// A proof that costs no more than this and has no table is never traded for one with a table.
 const SHORT_PROOF: u32 = 150;
 /// A branch with fewer moves and no table can't be bettered.
 const FEW_MOVES: usize = 3;
+
+/// How a branch is proved again in each round: with which steps, and how many splits are each followed
+/// to the end. A round goes over the whole proof, and the first is quick so that a long proof gains too.
+const ROUNDS: [(Policy, usize); 5] = [
+    (Policy::Narrowing, 1),
+    (Policy::Settling, 2),
+    (Policy::Narrowing, 2),
+    (Policy::Settling, 4),
+    (Policy::Subtle, 2),
+];
 
 impl Prover<'_> {
     /// Spends about so much work on a shorter proof, which uses no technique above the puzzle's grade.
@@ -23,39 +31,47 @@ impl Prover<'_> {
     ) {
         self.may_split = branch.cost > SHORT_PROOF && grade > 3 || branch.has_table();
         self.propagator.hardest = grade;
+        self.propagator.is_for_reader = true;
         self.work_limit = self.work() + work;
-        self.improve(start, solutions, branch, 0);
+        self.polish(start, branch, self.aim, Finish::Rough);
+        for (policy, rivals) in ROUNDS {
+            self.policy = policy;
+            self.improve(start, solutions, branch, rivals, 0);
+        }
         self.polish(start, branch, self.aim, Finish::Fine);
     }
 
-    /// Proves the branch again in other ways and keeps the cheapest, then does the same for its parts.
-    fn improve(&mut self, start: &State, solutions: &Solutions, branch: &mut Branch, depth: usize) {
-        let mut attempts = vec![(Policy::Settling, RIVALS), (Policy::Narrowing, RIVALS)];
-        // The subtle steps seldom pay inside a table.
-        if depth == 0 {
-            attempts.push((Policy::Subtle, 1));
+    /// Proves a polished branch again and keeps the cheaper, then does the same for its parts.
+    fn improve(
+        &mut self,
+        start: &State,
+        solutions: &Solutions,
+        branch: &mut Branch,
+        rivals: usize,
+        depth: usize,
+    ) {
+        if self.work() > self.work_limit || branch.moves.len() < FEW_MOVES && !branch.has_table() {
+            return;
         }
-        for (policy, rivals) in attempts {
-            if self.work() > self.work_limit
-                || branch.moves.len() < FEW_MOVES && !branch.has_table()
-            {
-                return;
-            }
-            self.policy = policy;
-            // Costs are only guessed at before polishing, so a dearer one may turn out cheaper.
-            let allowance = Allowance {
-                depth,
-                rivals,
-                cost: branch.cost + branch.cost / 3,
-            };
-            if let Ok(mut other) = self.prove(start.clone(), None, solutions, allowance) {
-                self.polish(start, &mut other, self.aim, Finish::Rough);
-                if other.cost < branch.cost {
-                    *branch = other;
-                }
+        // Costs are only guessed at before polishing, so a dearer one may turn out cheaper.
+        let allowance = Allowance {
+            depth,
+            rivals,
+            cost: branch.cost + branch.cost / 3,
+        };
+        if let Ok(mut other) = self.prove(start.clone(), None, solutions, allowance) {
+            self.polish(start, &mut other, self.aim, Finish::Rough);
+            if other.cost < branch.cost {
+                *branch = other;
             }
         }
-        self.improve_parts(start, solutions, branch, depth);
+        self.improve_parts(start, solutions, branch, rivals, depth);
+        self.reprice(start, branch);
+    }
+
+    fn reprice(&mut self, start: &State, branch: &mut Branch) {
+        self.polisher(self.aim, Finish::Rough)
+            .reprice(start, branch);
     }
 
     /// Improves each row of the branch's first table, and what comes after that table.
@@ -64,13 +80,10 @@ impl Prover<'_> {
         start: &State,
         solutions: &Solutions,
         branch: &mut Branch,
+        rivals: usize,
         depth: usize,
     ) {
-        let Some(index) = branch
-            .moves
-            .iter()
-            .position(|step| matches!(step, Move::Split(_)))
-        else {
+        let Some(index) = branch.first_split() else {
             return;
         };
         let mut state = start.clone();
@@ -91,8 +104,9 @@ impl Prover<'_> {
                     break;
                 }
                 let state = state.supposing(self.setup, case);
-                self.polish(&state, part, self.aim, Finish::Rough);
-                self.improve(&state, &agreeing(solutions, case), part, depth + 1);
+                self.reprice(&state, part);
+                self.improve(&state, &agreeing(solutions, case), part, rivals, depth + 1);
+                self.proved.insert(state, part.clone());
             }
         }
         branch.moves.extend(rest.moves);

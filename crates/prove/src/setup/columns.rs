@@ -1,6 +1,6 @@
 //! The columns of sums, differences and products.
 
-use sumsmith_model::{Addition, Constraint, Digits, Expr, NO_UNKNOWNS, Op, Symbol, Word};
+use sumsmith_model::{Addition, Constraint, Digits, Expr, NO_UNKNOWNS, Op, Symbol, Word, Working};
 use sumsmith_proof::reason::{ColumnId, Operation, Var};
 
 use super::Setup;
@@ -109,23 +109,39 @@ struct Stack<'w> {
     operation: Operation,
     operands: Vec<Operand<'w>>,
     result: &'w Word,
-    most_carried: u8,
+    /// The most that each column carries, from the units.
+    most_carried: Vec<u8>,
 }
 
 fn sign_of(op: Op) -> i64 {
     if op == Op::Add { 1 } else { -1 }
 }
 
+/// What each column of a sum carries at most, going by how many digits stand in it.
+fn most_carried_in_sum(sum: &Addition, setup: &Setup) -> Vec<u8> {
+    let base = usize::from(setup.base);
+    let mut carried = 0;
+    let mut all = Vec::new();
+    for column in sum.columns() {
+        let is_counted = |&&symbol: &&Symbol| !setup.is_padding(symbol);
+        let digits = column.addends.iter().filter(is_counted).count();
+        carried = (digits * (base - 1) + carried) / base;
+        all.push(carried as u8);
+    }
+    all
+}
+
 fn stack_of_sum<'w>(
     constraint: &'w Constraint,
     work: &'w Expr,
     result: &'w Expr,
+    setup: &Setup,
 ) -> Option<Stack<'w>> {
     let sum = Addition::of(constraint)?;
     if sum.totals.len() != 1 || !(2..=MOST_ADDENDS).contains(&sum.addends.len()) {
         return None;
     }
-    let most_carried = sum.addends.len() as u8 - 1;
+    let most_carried = most_carried_in_sum(&sum, setup);
     if let Some((words, result)) = work.signed_words().zip(result.word())
         && words[1..].iter().all(|(op, _)| *op == Op::Subtract)
     {
@@ -168,11 +184,12 @@ fn stack_of_product<'w>(work: &'w Expr, result: &'w Expr, base: u8) -> Option<St
         word,
         times: Some(digit),
     }];
+    let result = result.word()?;
     Some(Stack {
         operation: Operation::Multiply,
         operands,
-        result: result.word()?,
-        most_carried,
+        result,
+        most_carried: vec![most_carried; word.len().max(result.len())],
     })
 }
 
@@ -227,13 +244,20 @@ impl Setup<'_> {
         } else {
             (right, left)
         };
-        let stack = stack_of_sum(constraint, work, result)
+        let stack = stack_of_sum(constraint, work, result, self)
             .or_else(|| stack_of_product(work, result, self.base));
         match &stack {
             Some(stack) => self.add_stack(rule, stack),
             None => self.add_units(rule, work, result),
         }
         stack.is_some()
+    }
+
+    /// Whether it is a 0 among the rows of a long multiplication. Most of those only shift a row, and
+    /// are not on the page.
+    fn is_padding(&self, symbol: Symbol) -> bool {
+        symbol == Symbol::Digit(0)
+            && matches!(self.puzzle.workings().first(), Some(Working::Product(_)))
     }
 
     fn add_units(&mut self, rule: usize, work: &Expr, result: &Expr) {
@@ -275,17 +299,24 @@ impl Setup<'_> {
                         rule,
                         place: place + 1,
                     },
-                    stack.most_carried,
+                    stack.most_carried[place],
                 )
             });
+            let mut left: Vec<Entry> = stack
+                .operands
+                .iter()
+                .filter_map(|operand| operand.entry(place))
+                .collect();
+            if stack.operation == Operation::Add {
+                left.retain(|entry| !self.is_padding(entry.symbol));
+            }
+            if let Some(Symbol::Unknown(multiplier)) = stack.operands[0].times {
+                self.carries_below[usize::from(multiplier)].extend(carry_out);
+            }
             self.columns.push(Column {
                 id: ColumnId { rule, place },
                 operation: stack.operation,
-                left: stack
-                    .operands
-                    .iter()
-                    .filter_map(|operand| operand.entry(place))
-                    .collect(),
+                left,
                 right: Operand::added(stack.result)
                     .entry(place)
                     .into_iter()
@@ -300,6 +331,7 @@ impl Setup<'_> {
     fn add_carry(&mut self, into: ColumnId, most: u8) -> Var {
         self.catalogue.carries.push(into);
         self.rivals.push(Vec::new());
+        self.is_in_group.push(false);
         self.start.push(Digits::between(0, most));
         self.start.len() - 1
     }

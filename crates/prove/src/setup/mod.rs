@@ -43,10 +43,14 @@ pub(crate) struct Setup<'p> {
     pub rivals: Vec<Vec<Var>>,
     /// Unknowns that all differ from one another.
     pub group: Vec<Var>,
+    /// For each unknown and carry, whether it is one of those.
+    pub is_in_group: Vec<bool>,
     /// For each unknown, the symbols that it is a copy of or is copied to.
     pub copies: Vec<Vec<Symbol>>,
     /// What the digits of a multiplier, quotient or root can be, going by which have rows.
     pub by_rows: Vec<(Var, Digits)>,
+    /// For each unknown, the carries of the products that it multiplies, which are less than it.
+    pub carries_below: Vec<Vec<Var>>,
     pub columns: Vec<Column>,
     pub isolations: Vec<Isolation>,
     /// The rule whose columns are those of the drawn sum.
@@ -125,9 +129,11 @@ impl<'p> Setup<'p> {
             givens: Vec::new(),
             leading: (0..unknowns).filter(|&var| leads[var].is_some()).collect(),
             rivals,
+            is_in_group: (0..unknowns).map(|var| group.contains(&var)).collect(),
             group,
             copies: vec![Vec::new(); unknowns],
             by_rows: Vec::new(),
+            carries_below: vec![Vec::new(); unknowns],
             columns: Vec::new(),
             isolations: Vec::new(),
             drawn: None,
@@ -147,6 +153,9 @@ impl<'p> Setup<'p> {
 
     #[inline]
     pub fn must_differ(&self, one: Var, other: Var) -> bool {
+        if self.is_in_group[one] && self.is_in_group[other] {
+            return one != other;
+        }
         !self.is_carry(one.max(other)) && self.puzzle.must_differ(one, other)
     }
 
@@ -186,6 +195,13 @@ impl<'p> Setup<'p> {
             .iter()
             .fold(Digits::NONE, |all, &var| all | self.start[var]);
         (digits.len() == self.group.len() && !digits.is_empty()).then_some(digits)
+    }
+
+    /// Whether a rule has been added that holds the goal to its best value.
+    pub fn has_target(&self) -> bool {
+        self.rules
+            .iter()
+            .any(|rule| rule.restatement == Some(Restatement::Target))
     }
 
     /// Whether it is a long multiplication, a division or a root.

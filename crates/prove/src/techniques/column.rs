@@ -20,6 +20,7 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct OneColumn {
     pub index: usize,
 }
@@ -117,13 +118,17 @@ impl Fork for OneColumn {
     }
 
     fn scope(&self, setup: &Setup) -> Vec<Var> {
-        setup.columns[self.index].vars()
+        EquationSource::scope(self, setup)
+    }
+
+    fn is_local(&self) -> bool {
+        true
     }
 
     fn cases(&self, view: View) -> Option<Cases> {
         let (form, _) = self.form(view)?;
         let ways = Ways::new(&form, view);
-        if !(2..=3).contains(&ways.letters()) || ways.tries() > MOST_TRIES {
+        if !(2..=3).contains(&ways.letters()) || ways.has_single() || ways.tries() > MOST_TRIES {
             return None;
         }
         Cases::if_few(ways.cases(), COST_OF_TABLE + ways.tries() as u32 / 4)

@@ -13,6 +13,7 @@ use crate::view::View;
 
 const COST: u32 = 8;
 const COST_PER_TERM: u32 = 2;
+const COST_PER_CARRY_LEFT: u32 = 4;
 /// What is left must have no more letters than this.
 const MOST_LETTERS: usize = 2;
 /// Equations past this many are not compared.
@@ -76,7 +77,14 @@ impl Part {
             Self::Rule(rule) => {
                 let mut form = Form::of_rule(rule, view)?;
                 let divided_by = form.reduce();
-                Some((form, Source::Collected { rule, divided_by }))
+                Some((
+                    form,
+                    Source::Collected {
+                        rule,
+                        known: view.known_among(&view.setup.rules[rule].unknowns),
+                        divided_by,
+                    },
+                ))
             }
         }
     }
@@ -137,9 +145,13 @@ impl EquationSource for Combination {
             return None;
         }
         let terms = (first.terms.len() + second.terms.len()) as u32;
+        let cost_of_carries = COST_PER_CARRY_LEFT * combined.carries(view).count() as u32;
         Some((
             combined,
-            COST + COST_PER_TERM * terms + first.cost_of_weights() + second.cost_of_weights(),
+            COST + COST_PER_TERM * terms
+                + cost_of_carries
+                + first.cost_of_weights()
+                + second.cost_of_weights(),
         ))
     }
 

@@ -21,7 +21,11 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
             .iter()
             .filter_map(|entry| entry.symbol.unknown())
         {
-            toolkit.add_deduction(DifferentLetters { index, letter });
+            toolkit.add_deduction(DifferentLetters {
+                index,
+                letter,
+                letters: column.letters(),
+            });
         }
     }
 }
@@ -29,14 +33,13 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
 struct DifferentLetters {
     index: usize,
     letter: Var,
+    /// All three letters of the column.
+    letters: Vec<Var>,
 }
 
 impl DifferentLetters {
     fn twins(&self, view: View) -> Option<Twins> {
         let column = &view.setup.columns[self.index];
-        if column.carry_in.is_some_and(|carry| view.is_open(carry)) || !view.is_open(self.letter) {
-            return None;
-        }
         Twins::of(&Form::of_column(column, view), Some(self.letter), view)
     }
 }
@@ -54,8 +57,13 @@ impl Deduction for DifferentLetters {
         setup.columns[self.index].vars()
     }
 
-    fn is_local(&self) -> bool {
-        true
+    fn could_find(&self, view: View) -> bool {
+        let carry_in = view.setup.columns[self.index].carry_in;
+        // Only 0, or the greatest digit with a carry, can leave the rest of a column as it was.
+        let digits = view.digits(self.letter);
+        (digits.has(0) || digits.has(view.setup.base - 1))
+            && carry_in.is_none_or(|carry| !view.is_open(carry))
+            && self.letters.iter().all(|&letter| view.is_open(letter))
     }
 
     fn find(&self, view: View) -> Option<Finding> {

@@ -26,6 +26,10 @@ impl Fork for EachDigit {
         vec![self.var]
     }
 
+    fn is_local(&self) -> bool {
+        true
+    }
+
     fn cases(&self, view: View) -> Option<Cases> {
         let digits = view.digits(self.var);
         if digits.len() < 2 {

@@ -110,6 +110,7 @@ impl<D: Deduction> Deduction for Limit<D> {
             var: excess.var,
             digit: excess.digit,
             is_above: excess.is_above,
+            is_last: (view.digits(excess.var) & excess.digits()).len() == 1,
             clash: clash.into(),
         })
     }

@@ -4,6 +4,7 @@
 //! into cases. Each file has a function `add` that adds one for every place where it could apply.
 
 mod best_first;
+pub(crate) mod best_value;
 mod capped_factor;
 mod column;
 mod combine;
@@ -16,6 +17,7 @@ mod each_digit;
 mod each_value;
 mod factors;
 pub(crate) mod fill_in;
+mod inequality;
 mod last_digits;
 mod leading_zeros;
 mod limit;
@@ -35,6 +37,8 @@ mod size;
 mod squares;
 mod tails;
 mod times_one;
+mod two_columns;
+mod whole_quotient;
 mod work_out;
 
 use sumsmith_proof::reason::{Assumption, Finding, Var};
@@ -73,6 +77,17 @@ pub(crate) trait Deduction {
         false
     }
 
+    /// Whether it only says in one step what others say in several. It then serves to shorten a
+    /// proof, and has no part in the grade.
+    fn is_shortcut(&self) -> bool {
+        false
+    }
+
+    /// A quick first look. Where it is false there is nothing to find or remember, and `find` is not asked.
+    fn could_find(&self, _view: View) -> bool {
+        true
+    }
+
     fn find(&self, view: View) -> Option<Finding>;
 
     /// Why what it finds holds. This is asked only for a step that is shown.
@@ -93,6 +108,16 @@ pub(crate) trait Fork {
 
     /// Whether it goes before any other split on the way to a solution, and is used nowhere else.
     fn is_compulsory(&self) -> bool {
+        false
+    }
+
+    /// See [`Deduction::is_local`].
+    fn is_local(&self) -> bool {
+        false
+    }
+
+    /// See [`Deduction::is_shortcut`].
+    fn is_shortcut(&self) -> bool {
         false
     }
 
@@ -124,7 +149,7 @@ pub(crate) struct Toolkit {
 }
 
 impl Toolkit {
-    /// `best` is a best solution, if the goal is to be reached digit by digit.
+    /// `best` is a best solution, if there is a goal.
     pub fn new(setup: &Setup, best: Option<&[u8]>) -> Self {
         // Between equal costs the earlier is taken, so the plainer come first.
         let adders = [
@@ -140,10 +165,12 @@ impl Toolkit {
             divisors::add,
             work_out::add,
             size::add,
+            inequality::add,
             last_digits::add,
             divisibility::add,
             condition::add,
             squares::add,
+            whole_quotient::add,
             place_value::add,
             remainders::add,
             tails::add,
@@ -156,6 +183,7 @@ impl Toolkit {
             nines::add,
             only_place::add,
             pair::add,
+            two_columns::add,
         ];
         let mut toolkit = Self::default();
         for add in adders {
@@ -163,6 +191,7 @@ impl Toolkit {
         }
         if let Some(best) = best {
             best_first::add(setup, best, &mut toolkit);
+            best_value::add(setup, best, &mut toolkit);
         }
         toolkit
     }

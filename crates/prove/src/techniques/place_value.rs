@@ -11,10 +11,15 @@ use crate::view::View;
 
 /// A sum of fewer words is plainer in its columns.
 const TALL_SUM: usize = 4;
+/// Nobody collects more letters than this from such a sum.
+const MOST_TERMS_OF_SHORT_SUM: usize = 5;
+const FEW_TERMS: usize = 3;
 const MOST_WORDS_COSTED: usize = 12;
 const COST_OF_COLLECTING: u32 = 2;
 const COST_PER_KNOWN_DIGIT: u32 = 2;
 const COST_OF_MULTIPLYING_OUT: u32 = 6;
+/// A short sum of many letters, or a product by one digit, is worked in its columns, and algebra comes as a surprise there.
+const COST_OF_LEAVING_COLUMNS: u32 = 12;
 const COST_OF_DIVIDING: u32 = 2;
 
 pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
@@ -64,6 +69,9 @@ impl EquationSource for PlaceValue {
     fn form(&self, view: View) -> Option<(Form, u32)> {
         let facts = &view.setup.rules[self.rule];
         let mut form = Form::of_rule(self.rule, view)?;
+        if self.is_subtle(view.setup) && form.terms.len() > MOST_TERMS_OF_SHORT_SUM {
+            return None;
+        }
         let divisor = form.reduce();
         // Every digit that is known must be multiplied out too, and the more so in a product.
         let cost_of_known =
@@ -74,6 +82,10 @@ impl EquationSource for PlaceValue {
             + cost_of_known;
         if facts.addends.is_none() {
             cost += COST_OF_MULTIPLYING_OUT + cost_of_known;
+        }
+        let is_short_sum_of_many = self.is_subtle(view.setup) && form.terms.len() > FEW_TERMS;
+        if is_short_sum_of_many || facts.addends.is_none() && facts.is_in_columns {
+            cost += COST_OF_LEAVING_COLUMNS;
         }
         if divisor != 1 {
             cost += COST_OF_DIVIDING + length(divisor.into());
@@ -86,6 +98,7 @@ impl EquationSource for PlaceValue {
         let divided_by = form.reduce();
         Some(form.collected(Source::Collected {
             rule: self.rule,
+            known: view.known_among(&view.setup.rules[self.rule].unknowns),
             divided_by,
         }))
     }

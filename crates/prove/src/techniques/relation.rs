@@ -10,6 +10,8 @@ use crate::setup::Setup;
 use crate::view::View;
 
 const COST: u32 = 9;
+/// A carry out that is still open must be written into the equation, as ten times itself.
+const COST_OF_CARRY_OUT: u32 = 6;
 /// What is left must have no more letters than this.
 const MOST_LETTERS: usize = 2;
 
@@ -67,7 +69,20 @@ impl EquationSource for Relation {
     }
 
     fn form(&self, view: View) -> Option<(Form, u32)> {
-        self.reduced(view).map(|(form, _)| (form, COST))
+        let (form, _) = self.reduced(view)?;
+        let has_carry_out = matches!(form.balance, Balance::Carry { .. });
+        // With both carries open it is too much to take in.
+        if has_carry_out && form.carries(view).next().is_some() {
+            return None;
+        }
+        Some((
+            form,
+            if has_carry_out {
+                COST + COST_OF_CARRY_OUT
+            } else {
+                COST
+            },
+        ))
     }
 
     fn equation(&self, view: View) -> Option<Equation> {
@@ -76,8 +91,7 @@ impl EquationSource for Relation {
         let by = &view.setup.columns[self.by];
         let relation = Form::of_column(by, view).collected(Source::Column(by.id, by.operation));
         Some(form.collected(Source::Substituted {
-            column: column.id,
-            operation: column.operation,
+            column: Form::of_column(column, view).as_column(column, view).into(),
             relation: relation.into(),
             times,
             is_recalled: false,

@@ -12,7 +12,8 @@ use crate::setup::Setup;
 use crate::view::View;
 
 const COST_OF_PARITY: u32 = 5;
-const COST_OF_REMAINDERS: u32 = 14;
+const COST_OF_REMAINDERS: u32 = 10;
+const COST_PER_TERM: u32 = 3;
 /// Nobody looks for multiples of a larger number.
 const LARGEST_DIVISOR: i64 = 111;
 
@@ -99,7 +100,7 @@ impl<S: EquationSource> EquationSource for Remainders<S> {
             cost + if self.is_parity {
                 COST_OF_PARITY
             } else {
-                COST_OF_REMAINDERS
+                COST_OF_REMAINDERS + COST_PER_TERM * whole.terms.len() as u32
             },
         ))
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use sumsmith_model::{Digits, Set};
-use sumsmith_proof::reason::{Finding, Var};
+use sumsmith_proof::reason::{Finding, Order, SetList, Var};
 use sumsmith_proof::{Reason, Technique};
 
 use super::{Cases, Deduction, Fork, Toolkit};
@@ -14,7 +14,10 @@ const MOST_LISTED: usize = 27;
 /// Two cells with a known sum or product are seen at once. A reader makes no more choices than
 /// this for the other cells.
 const MOST_TRIES: usize = 12;
+/// So few sets are always listed in order.
+const FEW_SETS: usize = 2;
 const COST: u32 = 6;
+const COST_OF_SWAPPING: usize = 4;
 const COST_OF_DEAD_END: u32 = 2;
 
 pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
@@ -69,59 +72,106 @@ impl SetsLeft {
         }
         let candidates: SmallVec<[Digits; 5]> =
             grid.cells_of(sum).map(|cell| view.digits(cell)).collect();
-        let sets = grid.sums[sum].sets(&candidates, grid.rules);
         Some(Self {
             size: grid.size,
             open,
-            sets,
+            sets: grid.sums[sum].sets(&candidates, grid.rules),
             cost: COST + choices_but(1).isqrt() as u32,
         })
     }
 
-    /// The different choices of numbers, whatever their order.
-    fn choices(&self) -> Vec<Digits> {
-        let mut choices: Vec<Digits> = self.sets.iter().map(|set| set.used).collect();
-        choices.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
-        choices.dedup();
-        choices
+    /// The first of each group of sets that differ only as the order allows.
+    fn listed(&self, order: Order) -> Vec<&Set> {
+        let is_alike = |one: &Set, other: &Set| match order {
+            Order::AsListed => false,
+            Order::Swapping([first, second]) => {
+                let mut swapped = one.numbers;
+                swapped.swap(first, second);
+                swapped == other.numbers
+            }
+            Order::Any => one.used == other.used,
+        };
+        let mut listed: Vec<&Set> = Vec::new();
+        for set in &self.sets {
+            if !listed.iter().any(|earlier| is_alike(earlier, set)) {
+                listed.push(set);
+            }
+        }
+        listed
     }
 
     fn in_place(&self, place: usize) -> Digits {
         self.sets.iter().map(|set| set.numbers[place]).collect()
     }
 
-    fn anywhere(&self) -> Digits {
-        self.sets
-            .iter()
-            .fold(Digits::NONE, |all, set| all | set.used)
-    }
-
-    /// Orders are listed where there is room, and they say more than the choices of numbers do.
-    fn is_ordered(&self, view: View) -> bool {
-        let says_more = |&(place, cell): &(usize, Var)| {
-            self.in_place(place) != self.anywhere() & view.digits(cell)
-        };
-        self.sets.len() <= 2
-            || self.sets.len() * self.size <= MOST_LISTED && self.open.iter().any(says_more)
-    }
-
-    fn reason(&self, sum: usize, is_ordered: bool) -> Reason {
-        let sets = if is_ordered {
-            self.sets
-                .iter()
-                .map(|set| set.numbers[..self.size].to_vec())
-                .collect()
-        } else {
-            self.choices()
-                .iter()
-                .map(|numbers| numbers.iter().collect())
-                .collect()
-        };
-        Reason::Sets {
-            sum,
-            sets,
-            is_ordered,
+    /// What a list in this order leaves for each open cell.
+    fn support(&self, order: Order, view: View) -> SmallVec<[(Var, Digits); 5]> {
+        let mut support = SmallVec::new();
+        for &(place, cell) in &self.open {
+            let numbers = match order {
+                Order::Swapping([first, second]) if place == first || place == second => {
+                    self.in_place(first) | self.in_place(second)
+                }
+                Order::Any => self
+                    .sets
+                    .iter()
+                    .fold(Digits::NONE, |all, set| all | set.used),
+                _ => self.in_place(place),
+            };
+            support.push((cell, numbers & view.digits(cell)));
         }
+        support
+    }
+
+    /// The order whose list says most, and then is shortest, with how many numbers it lists.
+    fn best_order(&self, view: View) -> Option<(Order, usize)> {
+        if self.sets.len() <= FEW_SETS {
+            return Some((Order::AsListed, self.sets.len() * self.size));
+        }
+        let mut orders = vec![Order::AsListed, Order::Any];
+        for (index, &(first, _)) in self.open.iter().enumerate() {
+            for &(second, _) in &self.open[index + 1..] {
+                orders.push(Order::Swapping([first, second]));
+            }
+        }
+        let mut best = None;
+        for order in orders {
+            let mut listed = self.listed(order).len() * self.size;
+            if listed > MOST_LISTED {
+                continue;
+            }
+            if matches!(order, Order::Swapping(_)) {
+                listed += COST_OF_SWAPPING;
+            }
+            let support = self.support(order, view);
+            let left: usize = support.iter().map(|(_, numbers)| numbers.len()).sum();
+            if best.is_none_or(|(rank, _)| (left, listed) < rank) {
+                best = Some(((left, listed), order));
+            }
+        }
+        best.map(|((_, listed), order)| (order, listed))
+    }
+
+    fn reason(&self, sum: usize, order: Order, view: View) -> Reason {
+        let mut sets = Vec::new();
+        for set in self.listed(order) {
+            sets.push(match order {
+                Order::Any => set.used.iter().collect(),
+                _ => set.numbers[..self.size].to_vec(),
+            });
+        }
+        let open: Vec<Var> = self.open.iter().map(|&(_, cell)| cell).collect();
+        let has_no_more = |wider: View| {
+            Self::new(sum, wider).is_some_and(|left| left.sets.len() == self.sets.len())
+        };
+        Reason::Sets(SetList {
+            sum,
+            known: view.known_among(&cells_of(sum, view.setup)),
+            pools: view.widest_pools(&open, has_no_more),
+            taken: view.taken_from_all(&open),
+            sets,
+            order,
+        })
     }
 }
 
@@ -143,28 +193,9 @@ impl Deduction for Sets {
         if left.sets.is_empty() {
             return Some(Finding::dead_end(left.cost + COST_OF_DEAD_END));
         }
-        let is_ordered = left.is_ordered(view);
-        let listed = left.size
-            * if is_ordered {
-                left.sets.len()
-            } else {
-                left.choices().len()
-            };
-        if listed > MOST_LISTED {
-            return None;
-        }
+        let (order, listed) = left.best_order(view)?;
         let cost = left.cost + listed as u32;
-        let anywhere = left.anywhere();
-        let support = left.open.iter().map(|&(place, cell)| {
-            (
-                cell,
-                if is_ordered {
-                    left.in_place(place)
-                } else {
-                    anywhere
-                },
-            )
-        });
+        let support = left.support(order, view);
         let holders: SmallVec<[Var; 5]> = left.open.iter().map(|&(_, cell)| cell).collect();
         let unplaced = holders
             .iter()
@@ -175,13 +206,18 @@ impl Deduction for Sets {
 
     fn reason(&self, view: View) -> Option<Reason> {
         let left = SetsLeft::new(self.sum, view)?;
-        Some(left.reason(self.sum, left.is_ordered(view)))
+        let (order, _) = left.best_order(view)?;
+        Some(left.reason(self.sum, order, view))
     }
 }
 
 impl Fork for Sets {
     fn scope(&self, setup: &Setup) -> Vec<Var> {
         cells_of(self.sum, setup)
+    }
+
+    fn is_local(&self) -> bool {
+        true
     }
 
     fn cases(&self, view: View) -> Option<Cases> {
@@ -196,6 +232,6 @@ impl Fork for Sets {
     }
 
     fn reason(&self, view: View) -> Option<Reason> {
-        Some(SetsLeft::new(self.sum, view)?.reason(self.sum, true))
+        Some(SetsLeft::new(self.sum, view)?.reason(self.sum, Order::AsListed, view))
     }
 }

@@ -29,19 +29,22 @@ impl Deduction for Single {
         vec![self.var]
     }
 
+    fn could_find(&self, view: View) -> bool {
+        view.is_open(self.var) && view.digits(self.var).len() <= 1
+    }
+
     fn find(&self, view: View) -> Option<Finding> {
-        if !view.is_open(self.var) || view.digits(self.var).len() > 1 {
-            return None;
-        }
         view.narrowed([(self.var, Digits::ALL)], COST)
     }
 
     fn reason(&self, view: View) -> Option<Reason> {
-        let taken = view.taken(self.var) & view.setup.start[self.var];
+        let among = view.setup.start[self.var];
+        let taken = view.taken(self.var) & among;
         Some(Reason::Leftover {
             var: self.var,
-            among: view.digits(self.var) | taken,
+            among,
             taken,
+            ruled_out: among - taken - view.digits(self.var),
         })
     }
 }

@@ -7,7 +7,7 @@ use sumsmith_proof::{Reason, Technique};
 
 use super::limit::Limit;
 use super::work_out::scope_of;
-use super::{Deduction, Toolkit};
+use super::{Deduction, Toolkit, inequality};
 use crate::arithmetic::{Operands, effort, extreme, is_at_least, spell_onto};
 use crate::setup::Setup;
 use crate::view::View;
@@ -20,6 +20,9 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
         let rule = &setup.rules[isolation.rule];
         // The columns of a plain sum say more than its size does.
         if rule.addends.is_some() && rule.is_in_columns && !setup.is_long_working() {
+            continue;
+        }
+        if inequality::is_of_digits(isolation.rule, setup) {
             continue;
         }
         let target = &setup.catalogue.numbers[isolation.target];

@@ -1,4 +1,4 @@
-//! The last two or three digits of a product are taken together.
+//! The last few digits of a product are taken together.
 
 use sumsmith_model::Symbol;
 use sumsmith_proof::reason::{Assumption, Finding, Formula, Pool, Var};
@@ -9,6 +9,7 @@ use crate::arithmetic::{has_fixed_powers, spell_onto, tail, work_out};
 use crate::setup::Setup;
 use crate::view::View;
 
+const MOST_PLACES: usize = 4;
 const MOST_LETTERS: usize = 4;
 /// The choices for the factors, and how many of those a reader must try to find the ways.
 const MOST_CHOICES: usize = 40;
@@ -16,7 +17,6 @@ const MOST_TRIES: usize = 10;
 /// A step lists no more ways than this.
 const MOST_LISTED: usize = 4;
 const COST: usize = 20;
-const COST_PER_TRY: usize = 3;
 
 pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
     for (rule, facts) in setup.rules.iter().enumerate() {
@@ -30,7 +30,7 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
         {
             continue;
         }
-        for places in [2, 3] {
+        for places in 2..=MOST_PLACES {
             if let Some(tails) = Tails::new(rule, places, sides, setup) {
                 toolkit.add_deduction(tails.clone());
                 toolkit.add_fork(tails);
@@ -50,6 +50,8 @@ struct Tails {
     chosen: Vec<Var>,
     /// Those, and then the unknowns that follow from them.
     all: Vec<Var>,
+    /// The unknowns that stand in the highest of the places and in none below.
+    heads: Vec<Var>,
 }
 
 impl Tails {
@@ -59,11 +61,17 @@ impl Tails {
             std::mem::swap(&mut work, &mut result);
         }
         let mut all = Vec::new();
+        let mut below_head = Vec::new();
         let mut longest = 0;
         let mut add_unknowns = |formula: &Formula| {
             formula.each_number(&mut |number| {
                 let word = &setup.catalogue.numbers[number];
                 longest = longest.max(word.len());
+                below_head.extend(
+                    tail(word, places - 1)
+                        .iter()
+                        .filter_map(|symbol| symbol.unknown()),
+                );
                 for var in tail(word, places)
                     .iter()
                     .filter_map(|symbol| symbol.unknown())
@@ -82,7 +90,13 @@ impl Tails {
         } else {
             in_both
         };
+        let heads = all
+            .iter()
+            .copied()
+            .filter(|var| !below_head.contains(var))
+            .collect();
         (longest > places).then_some(Self {
+            heads,
             rule,
             places,
             work,
@@ -102,19 +116,28 @@ impl Tails {
             .collect();
         let sizes = || open.iter().map(|&var| view.digits(var).len().max(1));
         let choices = sizes().fold(1, usize::saturating_mul);
-        let tries = if open.len() == 1 {
-            choices
-        } else {
-            choices / sizes().max()?
-        };
-        if choices > MOST_CHOICES || tries > MOST_TRIES || self.letters(view).len() > MOST_LETTERS {
+        // An unknown that stands only at the head of the tails is found from a times table, not tried.
+        let looked_up = open.iter().filter(|var| self.heads.contains(var));
+        let tries = choices
+            / looked_up
+                .map(|&var| view.digits(var).len().max(1))
+                .max()
+                .unwrap_or(1);
+        if open.is_empty()
+            || choices > MOST_CHOICES
+            || tries > MOST_TRIES
+            || self.letters(view).len() > MOST_LETTERS
+        {
             return None;
         }
         let mut all = Vec::new();
-        self.extend(&open, &mut Assumption::new(), &mut all, view)?;
+        for way in view.assignments(&open) {
+            self.complete(&way, &mut all, view)?;
+        }
+        // A trial multiplies each digit of one tail by each of the other.
         Some(Cases {
             all,
-            cost: (COST + COST_PER_TRY * tries) as u32,
+            cost: (COST + self.places * self.places * tries) as u32,
         })
     }
 
@@ -127,29 +150,6 @@ impl Tails {
     }
 
     /// `None` if the arithmetic is too large.
-    fn extend(
-        &self,
-        open: &[Var],
-        way: &mut Assumption,
-        ways: &mut Vec<Assumption>,
-        view: View,
-    ) -> Option<()> {
-        let Some((&var, rest)) = open.split_first() else {
-            return self.complete(way, ways, view);
-        };
-        for digit in view.digits(var).iter() {
-            if way
-                .iter()
-                .all(|&(other, taken)| taken != digit || !view.setup.must_differ(var, other))
-            {
-                way.push((var, digit));
-                self.extend(rest, way, ways, view)?;
-                way.pop();
-            }
-        }
-        Some(())
-    }
-
     fn complete(&self, way: &Assumption, ways: &mut Vec<Assumption>, view: View) -> Option<()> {
         let base = i128::from(view.setup.base);
         let digit_of = |symbol: Symbol| {
@@ -254,6 +254,10 @@ impl Fork for Tails {
 
     fn scope(&self, _setup: &Setup) -> Vec<Var> {
         self.all.clone()
+    }
+
+    fn is_local(&self) -> bool {
+        true
     }
 
     fn cases(&self, view: View) -> Option<Cases> {

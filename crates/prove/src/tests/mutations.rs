@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sumsmith_check::{Failed, Verify};
 use sumsmith_locales::InEnglish;
 use sumsmith_model::{Budget, Digits, Number};
-use sumsmith_proof::reason::{Inference, Restatement, Source, Term, ValueSource};
+use sumsmith_proof::reason::{Inference, Order, Restatement, SetList, Source, Term, ValueSource};
 
 use super::samples::{PROOFS, all_kinds, kind};
 use crate::{Ending, Explanation, Reason, Step};
@@ -70,7 +70,11 @@ fn miscount(step: &mut Step) {
             least.as_mut().or(most.as_mut()).unwrap().value += 1
         }
         Reason::Limit { is_above, .. } => *is_above = !*is_above,
-        Reason::Tails { ways, .. } | Reason::Sets { sets: ways, .. } => ways.push(vec![0; 5]),
+        Reason::Tails { ways, .. } | Reason::Sets(SetList { sets: ways, .. }) => {
+            ways.push(vec![0; 5])
+        }
+        Reason::TwoColumns(both) => both.ways.push(vec![0; 5]),
+        Reason::BestValue { choices, .. } => choices[0].0 = Number::Small(-1),
         Reason::SquareEnding { endings, .. } => *endings = endings.with(2),
         Reason::Test { known, .. } => known[0].1 += 1,
         Reason::Condition { among, .. }
@@ -78,6 +82,7 @@ fn miscount(step: &mut Step) {
         | Reason::BestFirst { among, .. } => {
             *among = among.without(among.least().unwrap());
         }
+        Reason::WholeQuotient { divisor, .. } => *divisor += 1,
         Reason::Divisors { total, .. } => *total += 1,
         Reason::Values { source, trials } => match source {
             ValueSource::Range { .. } => trials[0].fits = false,
@@ -183,6 +188,7 @@ fn the_checker_catches_a_wrong_number_in_where_an_equation_comes_from() {
                 remainder: number, ..
             }
             | Source::Capped { value: number, .. } => *number += 1,
+            Source::Compared { .. } => equation.right.push(Term::number(1)),
             Source::Combined { is_subtracted, .. } => *is_subtracted = !*is_subtracted,
             Source::Remainders(whole) => whole.left.push(Term::number(1)),
         }
@@ -199,6 +205,43 @@ fn the_checker_catches_a_digit_that_two_letters_could_not_share_anyway() {
             ..
         } if !alike.is_empty() => {
             *alike = Digits(alike.0 << 1);
+            true
+        }
+        _ => false,
+    });
+    assert_eq!(kinds.len(), 1);
+}
+
+#[test]
+fn the_checker_catches_a_way_left_out_of_the_first_of_two_columns() {
+    let kinds = caught(|step| match &mut step.reason {
+        Reason::TwoColumns(both) => both.first_ways.pop().is_some(),
+        _ => false,
+    });
+    assert_eq!(kinds.len(), 1);
+}
+
+#[test]
+fn the_checker_catches_a_better_choice_left_out_of_a_goal() {
+    let kinds = caught(|step| match &mut step.reason {
+        Reason::BestValue { choices, .. } if choices.len() > 1 => {
+            choices.remove(0);
+            step.cases.remove(0);
+            true
+        }
+        _ => false,
+    });
+    assert_eq!(kinds.len(), 1);
+}
+
+#[test]
+fn the_checker_catches_a_swap_that_a_list_of_sets_needs_and_does_not_say() {
+    let kinds = caught(|step| match &mut step.reason {
+        Reason::Sets(SetList {
+            order: order @ Order::Swapping(_),
+            ..
+        }) => {
+            *order = Order::AsListed;
             true
         }
         _ => false,

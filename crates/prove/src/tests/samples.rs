@@ -24,6 +24,7 @@ const SAMPLES: &[&str] = &[
     "HE * HE = SHE",
     "AB + AB = CD; maximize CD",
     "AB + AB = CD; maximize C + D",
+    "AB + CD = EF; minimize A + B + C + D",
     "A.B + B = C.5; A < 2",
     "ABCD * 9 = DCBA",
     "A * B = AB",
@@ -31,6 +32,7 @@ const SAMPLES: &[&str] = &[
     "A + B = C; A > 8; B > 0",
     "AB % C = 1; A = 1; B = 2; C = 3",
     "prime(9A)",
+    "□□□□□ * 95 = □425985",
     "A679B is divisible by 72",
     "ABC is divisible by 389; A > 4",
     "7 * FRYHAM = 6 * HAMFRY",
@@ -56,6 +58,7 @@ const SAMPLES: &[&str] = &[
     "4 * ABC = 7 * CAA",
     "legal + vital = active",
     GRID,
+    ".+.+.=11\n+#x#/\n.x.+.=46\nx#-#+\n.+.+.=19\n88#23#9",
 ];
 
 pub(super) static PROOFS: LazyLock<Vec<Explanation>> = LazyLock::new(|| {

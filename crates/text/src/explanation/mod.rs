@@ -44,8 +44,12 @@ pub fn text(explanation: &Explanation, style: Style) -> String {
     let mut board = FillingBoard::new(&explanation.puzzle);
     let start = board.drawn(&style.wording);
     document.picture(0, &start);
-    if let Some(introduction) = &explanation.introduction {
-        document.paragraph("", introduction);
+    let mut introduction = Vec::from_iter(explanation.introduction.clone());
+    if explanation.steps.iter().any(Step::has_inner_table) {
+        introduction.push(message!("proof-inner-rows"));
+    }
+    if !introduction.is_empty() {
+        document.paragraph("", &Message::sentences(introduction));
         document.gap();
     }
     let deepest = style.deepest(&explanation.steps);

@@ -1,14 +1,19 @@
 //! Playing a plan through once more to make its steps, with reasons and words if they are to be shown.
 
+mod focus;
+mod knowledge;
+
 use sumsmith_model::{Digits, Number, Subject, Value};
-use sumsmith_proof::reason::{Change, Equation, Finding, Restatement, Source, Var};
-use sumsmith_proof::{Case, Focus, Phraser, Reason, Step, Technique};
+use sumsmith_proof::reason::{Change, Finding, Restatement, Var};
+use sumsmith_proof::{Case, Phraser, Reason, Step, Technique};
 
 use crate::search::{Aim, Branch, Look, Memory, Move, Solutions, Split};
 use crate::setup::Setup;
 use crate::state::State;
 use crate::techniques::{fill_in, read_off};
 use crate::view::View;
+use focus::focus;
+use knowledge::{Knowledge, Shown};
 
 const COST_OF_REWRITING: u32 = 6;
 const COST_OF_IDEA: u32 = 15;
@@ -23,66 +28,6 @@ pub(crate) enum Audience<'a> {
     Reader(&'a Phraser<'a>),
     /// They are shown one at a time.
     Player(&'a Phraser<'a>),
-}
-
-/// That a step took some candidates from an unknown or a carry, or bounded a number that it is in.
-#[derive(Clone)]
-struct Narrowing {
-    var: Var,
-    gone: Digits,
-    step: usize,
-    /// The step's number in the list, unless it is inside a table.
-    label: Option<usize>,
-}
-
-/// What the reader knows at some point.
-#[derive(Clone)]
-struct Knowledge {
-    state: State,
-    history: Vec<Narrowing>,
-    /// The relations that have been stated.
-    relations: Vec<Equation>,
-    is_in_table: bool,
-}
-
-impl Knowledge {
-    /// The steps that narrowed these. For one that is placed, the last is enough.
-    fn steps_about(&self, scope: &[Var]) -> Vec<usize> {
-        let mut steps = Vec::new();
-        for &var in scope {
-            let count = if self.state.vars[var].is_placed {
-                1
-            } else {
-                usize::MAX
-            };
-            let narrowings = self
-                .history
-                .iter()
-                .rev()
-                .filter(|narrowing| narrowing.var == var);
-            steps.extend(narrowings.take(count).map(|narrowing| narrowing.step));
-        }
-        steps
-    }
-
-    /// The listed steps that ruled these digits out; none unless they account for them all.
-    fn ruled_out_in(&self, var: Var, mut digits: Digits) -> Vec<usize> {
-        let mut labels = Vec::new();
-        for narrowing in &self.history {
-            if let Some(label) = narrowing.label
-                && narrowing.var == var
-                && !(narrowing.gone & digits).is_empty()
-            {
-                labels.push(label);
-                digits = digits - narrowing.gone;
-            }
-        }
-        if digits.is_empty() {
-            labels
-        } else {
-            Vec::new()
-        }
-    }
 }
 
 pub(crate) struct Narrator<'m, 'a> {
@@ -126,12 +71,7 @@ impl<'m, 'a> Narrator<'m, 'a> {
 
     /// The steps, and the state that they leave.
     pub fn tell(mut self, start: &State, branch: &Branch) -> (Vec<Step>, State) {
-        let mut knowledge = Knowledge {
-            state: start.clone(),
-            history: Vec::new(),
-            relations: Vec::new(),
-            is_in_table: false,
-        };
+        let mut knowledge = Knowledge::new(start.clone());
         let mut steps = self.restatements(&mut knowledge, branch);
         steps.extend(self.branch(&mut knowledge, branch));
         (steps, knowledge.state)
@@ -223,7 +163,7 @@ impl<'m, 'a> Narrator<'m, 'a> {
             return Some(self.finish_step(step, knowledge, &[], None));
         };
         let mut reason = deduction.reason(view)?;
-        recall(&mut reason, knowledge);
+        knowledge.recall(&mut reason);
         let step = self.start_step(technique, reason, finding);
         let mut step = self.finish_step(
             step,
@@ -234,7 +174,11 @@ impl<'m, 'a> Narrator<'m, 'a> {
         if let Some(sequel) =
             before.and_then(|before| phraser.sequel(&before.reason, &step.reason, &step.finding))
         {
-            step.in_brief = sequel;
+            step.in_brief = sequel.brief;
+            // A hint is read by itself.
+            if matches!(self.audience, Audience::Reader(_)) {
+                step.message = sequel.full;
+            }
         }
         Some(step)
     }
@@ -293,10 +237,7 @@ impl<'m, 'a> Narrator<'m, 'a> {
         } else {
             Reason::Omitted
         };
-        let before = Knowledge {
-            is_in_table: true,
-            ..knowledge.clone()
-        };
+        let before = knowledge.in_table();
         let mut step = self.start_step(fork.technique(), reason, finding);
         step.is_split = true;
         let mut step = self.finish_step(step, knowledge, &fork.scope(setup), fork.rule(setup));
@@ -364,7 +305,7 @@ impl<'m, 'a> Narrator<'m, 'a> {
             step.where_to_look = phraser.where_to_look(&step.reason, &step.finding);
             if !step.is_split {
                 let phrases = phraser.step(&step.reason, &step.finding, &|var, digits| {
-                    knowledge.ruled_out_in(var, digits)
+                    knowledge.ruled_out_in(var, digits, setup)
                 });
                 step.message = phrases.full;
                 step.in_brief = phrases.brief;
@@ -374,62 +315,23 @@ impl<'m, 'a> Narrator<'m, 'a> {
         let changed = knowledge.state.apply(setup, &step.finding);
         step.settled = newly_placed(setup, &before, &knowledge.state);
         if self.phraser().is_some() {
-            self.note_narrowings(&mut step, changed.to_vec(), &before, knowledge);
+            let shown = self.next_place(knowledge);
+            knowledge.note_narrowings(&mut step, shown, changed.to_vec(), &before, setup);
         }
         step
     }
 
-    fn note_narrowings(
-        &mut self,
-        step: &mut Step,
-        mut changed: Vec<Var>,
-        before: &State,
-        knowledge: &mut Knowledge,
-    ) {
-        let setup = self.setup;
-        let mut label = None;
-        if !knowledge.is_in_table && matches!(self.audience, Audience::Reader(_)) {
+    /// Where the step that is being told stands. One in the list takes the next number.
+    fn next_place(&mut self, knowledge: &Knowledge) -> Shown {
+        if knowledge.is_in_table {
+            Shown::InTable
+        } else if matches!(self.audience, Audience::Reader(_)) {
             self.listed += 1;
-            label = Some(self.listed);
-        }
-        changed.sort_unstable();
-        changed.dedup();
-        let view = View::new(setup, &knowledge.state);
-        // Losing a digit that is placed elsewhere goes without saying.
-        for var in changed
-            .into_iter()
-            .filter(|&var| is_about(&step.finding, var, setup))
-        {
-            let gone = before.vars[var].digits - view.digits(var) - view.taken(var);
-            knowledge.history.push(Narrowing {
-                var,
-                gone,
-                step: step.number,
-                label,
-            });
-            if let Some(subject) = setup.subject(var)
-                && view.is_open(var)
-                && !gone.is_empty()
-            {
-                step.eliminated.push((subject, gone));
-            }
+            Shown::InList(self.listed)
+        } else {
+            Shown::AsHint
         }
     }
-}
-
-fn is_about(finding: &Finding, var: Var, setup: &Setup) -> bool {
-    let is_bounded = finding.span.is_some_and(|(number, _)| {
-        setup.catalogue.numbers[number]
-            .unknowns()
-            .any(|other| other == var)
-    });
-    let is_copy = setup
-        .copies
-        .get(var)
-        .is_some_and(|copies| !copies.is_empty());
-    let is_outsider =
-        !finding.held.is_empty() && setup.outsiders(&finding.holders).any(|other| other == var);
-    is_bounded || is_copy || is_outsider || finding.changes.iter().any(|change| change.var == var)
 }
 
 /// The digits of a solution, without its carries.
@@ -463,75 +365,4 @@ fn newly_placed(setup: &Setup, before: &State, after: &State) -> Vec<(Subject, V
         }
     }
     placed
-}
-
-/// Fits a reason to what the reader has been told already.
-fn recall(reason: &mut Reason, knowledge: &mut Knowledge) {
-    match reason {
-        Reason::Leftover { var, among, taken } => {
-            for narrowing in knowledge
-                .history
-                .iter()
-                .filter(|narrowing| narrowing.var == *var)
-            {
-                *among = *among - narrowing.gone;
-                *taken = *taken - narrowing.gone;
-            }
-        }
-        Reason::Equation { equation, .. } => {
-            if let Source::Substituted {
-                relation,
-                is_recalled,
-                ..
-            } = &mut equation.source
-            {
-                *is_recalled = knowledge.relations.contains(relation);
-                knowledge.relations.push((**relation).clone());
-            }
-        }
-        _ => {}
-    }
-}
-
-fn focus(setup: &Setup, step: &Step, scope: &[Var]) -> Focus {
-    let mut focus = Focus {
-        unknowns: scope.into(),
-        ..Focus::default()
-    };
-    match &step.reason {
-        Reason::Sets { sum, .. } | Reason::Divisors { sum, .. } => focus.sums.push(*sum),
-        Reason::LeadingZeros
-        | Reason::Copies
-        | Reason::MissingRow
-        | Reason::OnlyPlace { .. }
-        | Reason::FillIn { .. } => {
-            focus.unknowns = step
-                .finding
-                .changes
-                .iter()
-                .map(|change| change.var)
-                .collect();
-        }
-        Reason::Pair { vars, .. } => focus.unknowns = vars.into(),
-        Reason::Equation {
-            equation:
-                Equation {
-                    source: Source::Column(id, _),
-                    ..
-                },
-            ..
-        } => {
-            if let Some(column) = setup.columns.iter().find(|column| column.id == *id) {
-                focus.unknowns = column.letters();
-            }
-        }
-        _ => {}
-    }
-    if let Some((column, _)) = step.reason.equation().and_then(Equation::column)
-        && setup.drawn == Some(column.rule)
-    {
-        focus.places.push(column.place);
-    }
-    focus.unknowns.retain(|&var| !setup.is_carry(var));
-    focus
 }

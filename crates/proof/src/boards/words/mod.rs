@@ -1,10 +1,15 @@
 //! The messages of the steps on a board of whole numbers.
 
+mod combining;
+
 use sumsmith_model::{
     Expr, Joint, Kind, Layout, Message, Number, Op, Puzzle, Role, Value, message,
 };
 
 use super::{BoardReason, BoardSums, Calculation, Finding, Idea, Obstacle, Pattern};
+
+/// So few sets are always written out in full.
+const FEW_SETS: usize = 2;
 
 pub(super) struct Words<'a> {
     reason: &'a BoardReason,
@@ -154,7 +159,12 @@ impl<'a> Words<'a> {
                     format!("{times} × {}", self.name(result.unknown))
                 };
                 let left = format!("{multiple} = {}", printed(&Number::Small((*total).into())));
-                let mut sentences = vec![self.combination(parts, *pattern, left)];
+                let mut sentences = vec![match pattern {
+                    Pattern::Chain { links, last } => {
+                        self.chain(result.unknown, links, *last, left)
+                    }
+                    _ => self.combination(parts, pattern, left),
+                }];
                 if *times != 1 || result.obstacle.is_some() {
                     sentences.push(self.conclusion(result));
                 }
@@ -163,7 +173,7 @@ impl<'a> Words<'a> {
             Idea::Clash { parts, total } => {
                 let left = format!("0 = {}", printed(&Number::Small((*total).into())));
                 vec![
-                    self.combination(parts, Pattern::Several, left),
+                    self.combination(parts, &Pattern::Several, left),
                     message!("boards-that-is-false"),
                 ]
             }
@@ -172,7 +182,11 @@ impl<'a> Words<'a> {
                 open,
                 sets,
                 is_narrowed,
-            } => self.sets(*sum, open, sets, *is_narrowed),
+                results,
+            } => match self.can_make(*sum, results) {
+                Some(claim) => self.signs_that_fit(*sum, open, sets, claim),
+                None => self.sets(*sum, open, sets, *is_narrowed),
+            },
             Idea::LastLeft {
                 unknown,
                 value: Some(value),
@@ -206,22 +220,18 @@ impl<'a> Words<'a> {
             } => vec![message!("boards-no-place", tile = *tile)],
             Idea::OutOfReach {
                 sum,
+                signs,
                 bound,
-                is_too_small: true,
-            } => vec![message!(
-                "boards-too-small",
-                equation = self.equation(*sum),
-                bound = printed(bound)
-            )],
-            Idea::OutOfReach {
-                sum,
-                bound,
-                is_too_small: false,
-            } => vec![message!(
-                "boards-too-large",
-                equation = self.equation(*sum),
-                bound = printed(bound)
-            )],
+                is_too_small,
+            } => {
+                let equation = self.equation(*sum);
+                let bound = self.furthest(*sum, signs, bound);
+                vec![if *is_too_small {
+                    message!("boards-too-small", equation = equation, bound = bound)
+                } else {
+                    message!("boards-too-large", equation = equation, bound = bound)
+                }]
+            }
             Idea::Fails { sum } => vec![message!(
                 "boards-fails",
                 equation = self.equation(*sum),
@@ -272,9 +282,12 @@ impl<'a> Words<'a> {
                     )
                 )
             }
-            Idea::Sets { sum, sets, .. } if sets.is_empty() => {
-                message!("boards-brief-nothing-fits", equation = self.equation(*sum))
-            }
+            Idea::Sets {
+                sum, sets, results, ..
+            } if sets.is_empty() => match self.can_make(*sum, results) {
+                Some(claim) => claim,
+                None => message!("boards-brief-nothing-fits", equation = self.equation(*sum)),
+            },
             Idea::Sets { sum, .. } => message!(
                 "boards-brief-gives",
                 equation = self.equation(*sum),
@@ -305,15 +318,18 @@ impl<'a> Words<'a> {
                 unknown: None,
             } => message!("boards-brief-no-place", tile = *tile),
             Idea::OutOfReach {
+                sum,
+                signs,
                 bound,
-                is_too_small: true,
-                ..
-            } => message!("boards-brief-too-small", bound = printed(bound)),
-            Idea::OutOfReach {
-                bound,
-                is_too_small: false,
-                ..
-            } => message!("boards-brief-too-large", bound = printed(bound)),
+                is_too_small,
+            } => {
+                let bound = self.furthest(*sum, signs, bound);
+                if *is_too_small {
+                    message!("boards-brief-too-small", bound = bound)
+                } else {
+                    message!("boards-brief-too-large", bound = bound)
+                }
+            }
             Idea::Fails { sum } => message!("boards-brief-fails", equation = self.equation(*sum)),
             Idea::Cases {
                 unknown,
@@ -367,138 +383,6 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn combination(&self, parts: &[(i64, usize)], pattern: Pattern, left: String) -> Message {
-        let listed = |is_added: bool| {
-            let mut items = Vec::new();
-            for &(times, sum) in parts.iter().filter(|(times, _)| (*times > 0) == is_added) {
-                items.push(match times.unsigned_abs() {
-                    1 => self.equation(sum),
-                    times => message!(
-                        "boards-multiple-of-sum",
-                        times = times,
-                        equation = self.equation(sum)
-                    ),
-                });
-            }
-            Message::List(Joint::And, items)
-        };
-        let added_count = parts.iter().filter(|(times, _)| *times > 0).count();
-        match pattern {
-            _ if parts.len() == 1 => message!(
-                "boards-gather",
-                equation = self.equation(parts[0].1),
-                left = left
-            ),
-            Pattern::Several if self.puzzle.kind() == Kind::Wall => message!(
-                "boards-from-the-bottom",
-                equations = self.bricks_from_beneath(parts),
-                left = left
-            ),
-            Pattern::SharedOut => message!("boards-shared-out", left = left),
-            Pattern::Middle => message!("boards-middle", left = left),
-            Pattern::CountedTwice => {
-                let [top, left_brick, right_brick] =
-                    [0, 1, 2].map(|index| self.equation(parts[index].1));
-                message!(
-                    "boards-counted-twice",
-                    top = top,
-                    first = left_brick,
-                    second = right_brick,
-                    left = left
-                )
-            }
-            _ if added_count == parts.len() => {
-                message!("boards-add-sums", added = listed(true), left = left)
-            }
-            _ if added_count == 0 => {
-                message!("boards-add-sums", added = listed(false), left = left)
-            }
-            _ if added_count == 1 => message!(
-                "boards-subtract-sums",
-                from = listed(true),
-                taken = listed(false),
-                left = left
-            ),
-            _ => message!(
-                "boards-add-and-subtract-sums",
-                added = listed(true),
-                taken = listed(false),
-                left = left
-            ),
-        }
-    }
-
-    /// On a wall, what these sums say once each empty brick is replaced by the two beneath it.
-    fn bricks_from_beneath(&self, parts: &[(i64, usize)]) -> Message {
-        let brick_of = |sum: usize| {
-            let sum = &self.sums.sums[sum];
-            let (Expr::Chain(left, rest), top) = sum.main.sides()? else {
-                return None;
-            };
-            (sum.name.is_some() && rest[0].0 == Op::Add).then_some((&**left, &rest[0].1, top))
-        };
-        let is_beneath_another = |top: &Expr| {
-            self.open_unknown(top).is_some()
-                && parts
-                    .iter()
-                    .filter_map(|&(_, sum)| brick_of(sum))
-                    .any(|(left, right, _)| left == top || right == top)
-        };
-        let mut equations = Vec::new();
-        for &(_, sum) in parts {
-            let Some((left, right, top)) = brick_of(sum) else {
-                equations.push(self.equation(sum));
-                continue;
-            };
-            if is_beneath_another(top) {
-                continue;
-            }
-            let mut terms: Vec<(String, u64)> = Vec::new();
-            let mut waiting = vec![right, left];
-            while let Some(brick) = waiting.pop() {
-                let is_it = |&(_, _, top): &(&Expr, &Expr, &Expr)| {
-                    top == brick && self.open_unknown(brick).is_some()
-                };
-                match parts
-                    .iter()
-                    .filter_map(|&(_, sum)| brick_of(sum))
-                    .find(is_it)
-                {
-                    Some((left, right, _)) => waiting.extend([right, left]),
-                    None => count_term(&mut terms, self.brick_text(brick)),
-                }
-            }
-            let terms: Vec<String> = terms
-                .into_iter()
-                .map(|(text, times)| {
-                    if times == 1 {
-                        text
-                    } else {
-                        format!("{times} × {text}")
-                    }
-                })
-                .collect();
-            equations.push(Message::Verbatim(format!(
-                "{} = {}",
-                terms.join(" + "),
-                self.brick_text(top)
-            )));
-        }
-        Message::List(Joint::And, equations)
-    }
-
-    fn open_unknown(&self, brick: &Expr) -> Option<usize> {
-        brick.word()?[0]
-            .unknown()
-            .filter(|unknown| !self.reason.known.iter().any(|(known, _)| known == unknown))
-    }
-
-    fn brick_text(&self, brick: &Expr) -> String {
-        self.sums
-            .writer(self.puzzle, &self.reason.known)
-            .expr(brick)
-    }
-
     /// `a = 3 and b is 4 or 6`
     fn what_is_left(&self) -> Message {
         let mut parts = Vec::new();
@@ -513,6 +397,96 @@ impl<'a> Words<'a> {
             });
         }
         Message::List(Joint::And, parts)
+    }
+
+    /// `{3, 9, 38} or {4, 8, 38}`, where a sum only adds and each choice of numbers fits in every order.
+    fn choices_in_any_order(&self, sum: usize, sets: &[Vec<Value>]) -> Option<Message> {
+        let (Expr::Chain(_, rest), _) = self.sums.sums[sum].main.sides()? else {
+            return None;
+        };
+        let mut choices = sets.to_vec();
+        for choice in &mut choices {
+            choice.sort_unstable();
+        }
+        choices.sort_unstable();
+        choices.dedup();
+        let orders: usize = (1..=sets[0].len()).product();
+        let only_adds = rest.iter().all(|(op, _)| *op == Op::Add);
+        if !only_adds || sets.len() <= FEW_SETS || sets.len() != orders * choices.len() {
+            return None;
+        }
+        let braced = |choice: &Vec<Value>| {
+            let numbers: Vec<String> = choice.iter().map(Value::to_string).collect();
+            format!("{{{}}}", numbers.join(", "))
+        };
+        Some(Message::list(Joint::Or, choices.iter().map(braced)))
+    }
+
+    /// A sum with each of these sets written in.
+    fn filled_in(&self, sum: usize, open: &[usize], sets: &[Vec<Value>]) -> Message {
+        let mut ways = Vec::new();
+        for set in sets {
+            let mut known = self.reason.known.clone();
+            known.extend(open.iter().copied().zip(set.iter().copied()));
+            ways.push(self.sums.text(self.puzzle, sum, &known));
+        }
+        Message::list(Joint::Or, ways)
+    }
+
+    /// All that the signs can make, and which of them make the total.
+    fn signs_that_fit(
+        &self,
+        sum: usize,
+        open: &[usize],
+        sets: &[Vec<Value>],
+        can_make: Message,
+    ) -> Vec<Message> {
+        let tried = message!("boards-by-trying-signs", claim = can_make);
+        if sets.is_empty() {
+            return vec![
+                tried,
+                message!(
+                    "boards-nothing-fits",
+                    equation = self.equation(sum),
+                    source = "signs"
+                ),
+            ];
+        }
+        vec![
+            tried,
+            message!(
+                "boards-total-comes-from",
+                ways = self.filled_in(sum, open, sets)
+            ),
+            message!("boards-so", results = self.what_is_left()),
+        ]
+    }
+
+    /// That the left side of a sum makes no whole numbers but these, if any are given.
+    fn can_make(&self, sum: usize, results: &[i128]) -> Option<Message> {
+        let (left, _) = self.sums.sums[sum].main.sides()?;
+        results.first()?;
+        let results = results
+            .iter()
+            .map(|&result| printed(&Number::Small(result)));
+        Some(message!(
+            "boards-can-make",
+            work = self.sums.writer(self.puzzle, &self.reason.known).expr(left),
+            results = Message::list(Joint::And, results)
+        ))
+    }
+
+    /// `19 − 20 ÷ 4 + 5 = 19`: the left side of a sum with these signs. A fraction is not worked out.
+    fn furthest(&self, sum: usize, signs: &[(usize, Value)], bound: &Number) -> String {
+        let known = [signs, &self.reason.known].concat();
+        let Some((left, _)) = self.sums.sums[sum].main.sides() else {
+            return printed(bound);
+        };
+        let work = self.sums.writer(self.puzzle, &known).expr(left);
+        match bound.small() {
+            Some(_) => format!("{work} = {}", printed(bound)),
+            None => work,
+        }
     }
 
     fn sets(
@@ -536,16 +510,22 @@ impl<'a> Words<'a> {
                 source = source
             )];
         }
-        let filled_in = |set: &Vec<Value>| {
-            let known: Vec<(usize, Value)> = open
-                .iter()
-                .copied()
-                .zip(set.iter().copied())
-                .chain(self.reason.known.iter().copied())
-                .collect();
-            self.sums.text(self.puzzle, sum, &known)
-        };
-        let ways = Message::list(Joint::Or, sets.iter().map(filled_in));
+
+        if let Some(choices) = self.choices_in_any_order(sum, sets) {
+            let names = Message::list(Joint::And, open.iter().map(|&unknown| self.name(unknown)));
+            let mut sentences = vec![message!(
+                "boards-only-these-in-some-order",
+                equation = equation,
+                names = names,
+                choices = choices
+            )];
+            let leaves = self.reason.idea.leaves();
+            if leaves.iter().any(|(_, values)| *values != leaves[0].1) {
+                sentences.push(message!("boards-so", results = self.what_is_left()));
+            }
+            return sentences;
+        }
+        let ways = self.filled_in(sum, open, sets);
         vec![
             message!(
                 "boards-only-these-fit",
@@ -555,13 +535,6 @@ impl<'a> Words<'a> {
             ),
             message!("boards-so", results = self.what_is_left()),
         ]
-    }
-}
-
-fn count_term(terms: &mut Vec<(String, u64)>, text: String) {
-    match terms.iter_mut().find(|(known, _)| *known == text) {
-        Some((_, times)) => *times += 1,
-        None => terms.push((text, 1)),
     }
 }
 
