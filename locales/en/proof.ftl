@@ -103,6 +103,8 @@ proof-name-the-addition = the addition
 proof-name-long-rule = the line that ends in { $last }
 # What the digits of a column come to, which have just been written out.
 proof-name-this-total = this total
+# The $subject of a bound, where that is an equation's right side: "D = T + 10 − L, which is at least 3".
+proof-name-which = { $equation }, which
 
 ## Statements
 
@@ -182,6 +184,7 @@ proof-claim-leaves = { $number } leaves { $remainder } on division by { $divisor
 proof-claim-same-remainder = { $left } and { $right } differ by a multiple of { $divisor }
 proof-claim-just-the-carry = { $digit } is just the carry
 proof-claim-just-the-carry-not-zero = { $digit } is just the carry and not 0
+proof-claim-right-carries = the column to its right carries { $digit }
 # $value may be worked out: "9 + 8 = 17".
 proof-claim-bound =
     { $end ->
@@ -192,20 +195,20 @@ proof-claim-between = { $subject } is at least { $least } and at most { $most }
 # "It" is the number that has just been worked out, here and in the next two.
 proof-claim-its-bound =
     { $end ->
-        [most] by its own digits it is at most { $value }
-       *[least] by its own digits it is at least { $value }
+        [most] it can be at most { $value }
+       *[least] it must be at least { $value }
     }
 proof-claim-place-digit =
     { $place ->
-        [0] its units digit is { $digit }
-        [1] its tens digit is { $digit }
-        [2] its hundreds digit is { $digit }
-        [3] its thousands digit is { $digit }
-        [4] its ten-thousands digit is { $digit }
-        [5] its hundred-thousands digit is { $digit }
-       *[6] its millions digit is { $digit }
+        [0] its units digit must be { $digit }
+        [1] its tens digit must be { $digit }
+        [2] its hundreds digit must be { $digit }
+        [3] its thousands digit must be { $digit }
+        [4] its ten-thousands digit must be { $digit }
+        [5] its hundred-thousands digit must be { $digit }
+       *[6] its millions digit must be { $digit }
     }
-proof-claim-numbered-digit = its digit { $number } from the right is { $digit }
+proof-claim-numbered-digit = its digit { $number } from the right must be { $digit }
 proof-claim-not-both = { $unknown } can't be both { $first } and { $second }
 proof-claim-not-shared = { $first } and { $second } can't both be { $digit }
 
@@ -252,10 +255,17 @@ proof-brief-over-digit = { $fact }, with { $digit } under the line
 ## Where an equation comes from
 
 proof-in-column = In { $column }, { $statement }.
+# A column of a subtraction, under which no digit is written.
+proof-in-empty-column = In { $column }, with nothing left under the line, { $statement }.
+# The second of two columns that are filled together.
+proof-with-column = And in { $column }, { $statement }.
 # The second of two columns that are filled together.
 proof-brief-with-column = { $fact }, and { $column }: { $statement }
 # Follows a list of the ways to fill another column.
 proof-try-in-column = Try these in { $column }, where { $statement }.
+# $ways are such as "(1, 2) and (3, 4)".
+proof-ways-that-fit = There, only { $ways } can work.
+proof-ways-that-fail = There, { $ways } can't work.
 proof-from-column = From { $column }, { $statement }.
 # $whole has one letter on both sides, and $statement is what is left without it.
 proof-in-column-cancelling = In { $column }, { $whole }, so { $statement }.
@@ -273,6 +283,11 @@ proof-combined =
     { $how ->
         [subtract] Taking the second from the first, { $statement }.
        *[add] Adding these, { $statement }.
+    }
+proof-written-out =
+    { $divisor ->
+        [1] By place value, { $equation }, so { $statement }.
+       *[other] By place value, { $equation }. Collecting and dividing by { $divisor }, { $statement }.
     }
 proof-brief-combined =
     { $how ->
@@ -437,13 +452,13 @@ proof-only-place =
         [number] All { $count } numbers are used, and only { $unknown } can be { $value }.
        *[digit] All { $count } digits are used, and only { $unknown } can be { $value }.
     }
-proof-brief-only-place = only { $unknown } can be { $value }
+proof-brief-only-place = { $value } must be used, and only { $unknown } can be it
 proof-no-place =
     { $kind ->
         [number] All { $count } numbers are used, but { $value } has no place.
        *[digit] All { $count } digits are used, but { $value } has no place.
     }
-proof-brief-no-place = no place for { $value }
+proof-brief-no-place = { $value } must be used, but has no place
 proof-pair = Between them, { $first } and { $second } take { $values }, so those can't go anywhere else.
 proof-brief-pair = { $first } and { $second } take { $values }
 
@@ -517,8 +532,8 @@ proof-follow-each-case = Follow each case.
 proof-each-case-fails = Every case fails.
 proof-others-fail =
     { $rows ->
-        [1] The other case fails, so { $claims }.
-       *[other] The other cases fail, so { $claims }.
+        [1] The case below fails, so { $claims }.
+       *[other] The cases below fail, so { $claims }.
     }
 proof-best-first =
     { $end ->
@@ -570,8 +585,9 @@ proof-root-method = The first row taken away is the square of the root's first d
 proof-brought-down = A digit that is brought down is the same as the one above it, and so are the digits of two rows that leave nothing. What is found for one holds for the other.
 proof-givens = We are told that { $claims }, and no other letter has the same digit.
 proof-side-by-side = Symbols side by side are the digits of one number, not a product.
-proof-how-bounds = To see how big or small a number can be, give each unknown digit the most or the least that is left for it.
-proof-carry-below-multiplier = In a product, no carry is as big as the multiplying digit, unless both are 0.
+proof-how-bounds = A bound comes from making each unknown digit as big, or as small, as it can be.
+proof-carry-below-multiplier = Multiplying by 2 carries at most 1, by 3 at most 2, and so on.
+proof-what-borrow-is = In a column, “borrow” stands for what the column to its right has borrowed from it, if anything.
 proof-printed-digits = A letter may stand for a digit that is also printed.
 proof-inner-rows = Rows marked › are cases within a case.
 

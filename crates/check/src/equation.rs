@@ -188,8 +188,14 @@ impl<'a> Confirmed<'a> {
             Source::Collected {
                 rule,
                 known: ref filled,
+                ref expanded,
                 divided_by,
             } => {
+                for (word, terms) in expanded {
+                    if Polynomial::of_terms(terms)? != facts.expander().word(word)? {
+                        return Some(false);
+                    }
+                }
                 filled
                     .iter()
                     .all(|&(var, digit)| facts.record.placed[var] == Some(digit))

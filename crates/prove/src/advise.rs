@@ -2,7 +2,7 @@
 
 use sumsmith_model::{Budget, Digits, Flow, Position, Puzzle, Stop, Subject};
 use sumsmith_proof::reason::Var;
-use sumsmith_proof::{Ending, Explanation, Mistake, Phraser, Step};
+use sumsmith_proof::{Ending, Explanation, Level, Mistake, Phraser, Step};
 use sumsmith_solve::Solve;
 
 use crate::boards;
@@ -70,7 +70,13 @@ fn without_goal(puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
 fn short_proof(prover: &mut Prover, start: &State, solutions: &Solutions) -> Option<Branch> {
     let mut branch = prover.quick_pass(start, solutions, LONGEST_PROOF).ok()?;
     prover.polish(start, &mut branch, &Aim::Solution, Finish::Rough);
-    prover.shorten(start, solutions, &mut branch, u8::MAX, WORK_OF_SHORTENING);
+    prover.shorten(
+        start,
+        solutions,
+        &mut branch,
+        Level::Hard.top_grade(),
+        WORK_OF_SHORTENING,
+    );
     Some(branch)
 }
 

@@ -205,9 +205,9 @@ impl Job<'_> {
         let (steps, _) = Narrator::new(prover.memory(), aim, solutions, Audience::Grader)
             .tell(&self.start, &branch);
         let rating = Rating::of(&steps, self.setup.puzzle).with_least_score(least_score);
-        let Some(phraser) = self.phraser else {
+        if self.purpose != Purpose::Reading {
             return Ok((steps, rating));
-        };
+        }
         prover.shorten(
             &self.start,
             solutions,
@@ -218,7 +218,9 @@ impl Job<'_> {
         if self.budget.stop().is_some() {
             return Err(Failure::Stopped);
         }
-        let (steps, _) = Narrator::new(prover.memory(), aim, solutions, Audience::Reader(phraser))
+        let phraser =
+            Phraser::new(self.setup.puzzle, &self.setup.catalogue).for_level(rating.level);
+        let (steps, _) = Narrator::new(prover.memory(), aim, solutions, Audience::Reader(&phraser))
             .tell(&self.start, &branch);
         Ok((steps, rating))
     }

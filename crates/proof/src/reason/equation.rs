@@ -120,6 +120,8 @@ pub enum Source {
         rule: usize,
         /// Those of its unknowns that are filled in.
         known: Assumption,
+        /// Each of its numbers by place value, unless it has many.
+        expanded: Vec<(Word, Vec<Term>)>,
         divided_by: i64,
     },
     /// An inequality with its letters collected. A strict one has 1 added to its lesser side.
@@ -167,6 +169,8 @@ pub struct Equation {
     pub left_value: Option<i64>,
     /// The carry into a column, if it is known. Unless it is 0, it is the last term on the left.
     pub carry_in: Option<i64>,
+    /// It is a column of a subtraction under which no digit is written, so that it comes to 0.
+    pub leaves_nothing: bool,
 }
 
 impl Equation {

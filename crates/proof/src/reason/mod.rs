@@ -175,6 +175,14 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Its one equation, or its two columns.
+    pub fn equations(&self) -> Vec<&Equation> {
+        match self {
+            Self::TwoColumns(both) => vec![&both.first, &both.second],
+            _ => self.equation().into_iter().collect(),
+        }
+    }
+
     pub fn equation(&self) -> Option<&Equation> {
         match self {
             Self::Equation { equation, .. } | Self::ReadOff { equation, .. } => Some(equation),

@@ -9,11 +9,14 @@ use super::names::Place;
 use super::notation::{bound_sign, end_name, figures};
 use super::phrases::{Phrases, Tone};
 use crate::reason::{
-    ColumnId, Equation, Extreme, Factor, Finding, Inference, Operation, Reason, Source, Term, Var,
+    Balance, Change, ColumnId, Equation, Extreme, Factor, Finding, Inference, Operation, Reason,
+    Source, Term, Var,
 };
 
 /// A bound that leaves more digits than this says it all.
 const MOST_LEFT_NAMED: usize = 2;
+/// A reader is reminded of no more candidates than this.
+const MOST_RECALLED: usize = 5;
 
 impl Phraser<'_> {
     /// `9 + 8 + 1 = 18`
@@ -175,9 +178,9 @@ impl Phraser<'_> {
         };
         let place = place_of(equation);
         let subject = self.terms(&[Term::weighted(*target, *times)], &[], place);
-        let [full, brief] = [Tone::Full, Tone::Brief]
-            .map(|tone| self.within(subject.clone(), rest, ends, place, tone));
-        let phrases = match phrases {
+        let brief = self.within(subject.clone(), rest, ends, place, Tone::Brief);
+        let full = self.rearranged_within(subject, equation, rest, ends);
+        let mut phrases = match phrases {
             Some(phrases) => phrases.leading_to(message!("proof-then", claims = full), brief),
             None => Self::likewise(full, brief),
         };
@@ -186,9 +189,35 @@ impl Phraser<'_> {
                 [Tone::Full, Tone::Brief].map(|tone| self.claim(*target, *among, place, tone));
             return phrases.but(full, brief);
         }
-        self.conclude_in_part(phrases, finding, place, |change, _| {
-            *times != 1 || change.left.len() <= MOST_LEFT_NAMED
-        })
+        let is_named = |change: &Change| *times != 1 || change.left.len() <= MOST_LEFT_NAMED;
+        let has_gaps =
+            among.len() < usize::from(among.greatest().unwrap_or(0) - among.least().unwrap_or(0));
+        if finding.changes.iter().any(is_named) && has_gaps && among.len() <= MOST_RECALLED {
+            let claim = self.claim(*target, *among, place, Tone::Full);
+            phrases = phrases.sentence(message!("proof-given", rule = claim));
+        }
+        self.conclude_in_part(phrases, finding, place, |change, _| is_named(change))
+    }
+
+    /// `D = T + 10 − L, which is at least 1 + 10 − 8 = 3`
+    fn rearranged_within(
+        &self,
+        subject: Message,
+        equation: &Equation,
+        rest: &[Term],
+        ends: &[Extreme],
+    ) -> Message {
+        let place = place_of(equation);
+        let is_as_written = equation.left == rest || equation.right == rest;
+        let is_open = rest.iter().any(|term| term.value(&[]).is_none());
+        if equation.balance == Balance::AtLeast || is_as_written || !is_open || self.is_for_expert {
+            return self.within(subject, rest, ends, place, Tone::Full);
+        }
+        let subject = message!(
+            "proof-name-which",
+            equation = math![subject, " = ", self.terms(rest, &[], place)]
+        );
+        self.within(subject, rest, ends, place, Tone::Full)
     }
 
     pub(super) fn carry_bound(

@@ -72,8 +72,12 @@ impl Phraser<'_> {
     /// A step whose table has so many rows. What it finds is the one case that is left, if one is.
     pub fn split(&self, reason: &Reason, finding: &Finding, rows: usize) -> Phrases {
         let mut phrases = self.opening(reason);
-        if let Reason::Values { trials, .. } = reason {
-            phrases = self.fitting(phrases, trials);
+        match reason {
+            Reason::Values { trials, .. } => phrases = self.fitting(phrases, trials),
+            Reason::TwoColumns(both) if !self.is_for_expert => {
+                phrases = Self::sifting_first_ways(phrases, both)
+            }
+            _ => {}
         }
         let left: Assumption = finding
             .changes

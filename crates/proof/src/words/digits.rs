@@ -117,6 +117,9 @@ impl Phraser<'_> {
                 ),
             ),
         };
+        if self.is_for_expert {
+            return Phrases::new(sentence, brief);
+        }
         let among = untaken | taken;
         let (among, objection) = if !ruled_out.is_empty() {
             (untaken, Self::are_ruled_out(&ruled_out_in(var, ruled_out)))

@@ -1,6 +1,6 @@
 //! A small equation as it is written down, and where it comes from.
 
-use sumsmith_model::{Joint, Message, Number, Word, message};
+use sumsmith_model::{Joint, Message, Notation, Number, Word, message};
 
 use super::Phraser;
 use super::names::Place;
@@ -205,8 +205,22 @@ impl Phraser<'_> {
             Source::Collected {
                 rule,
                 known,
+                expanded,
                 divided_by,
-            } => self.collected(*rule, known, *divided_by, statement),
+            } => {
+                let mut phrases = self.collected(*rule, known, *divided_by, statement.clone());
+                if let Some(written_out) = self.by_place_value(*rule, expanded)
+                    && written_out != statement
+                {
+                    phrases.full = message!(
+                        "proof-written-out",
+                        equation = written_out,
+                        divisor = *divided_by,
+                        statement = statement
+                    );
+                }
+                phrases
+            }
             Source::Compared { rule } => {
                 let rule = self.rule(*rule);
                 let full = if rule == statement {
@@ -290,12 +304,21 @@ impl Phraser<'_> {
         let name = self.column(column, Tone::Full);
         let brief_name = self.column(column, Tone::Brief);
         let Some(letter) = equation.cancelled else {
-            return Phrases::new(
+            let full = if equation.leaves_nothing {
+                message!(
+                    "proof-in-empty-column",
+                    column = name,
+                    statement = statement.clone()
+                )
+            } else {
                 message!(
                     "proof-in-column",
                     column = name,
                     statement = statement.clone()
-                ),
+                )
+            };
+            return Phrases::new(
+                full,
                 message!("proof-brief-at", place = brief_name, fact = statement),
             );
         };
@@ -403,6 +426,23 @@ impl Phraser<'_> {
         }
         (!names.is_empty())
             .then(|| message!("proof-write", names = Message::List(Joint::And, names)))
+    }
+
+    /// `(110C + 64004) × 64 = 1000E + 4100616`, if a rule's numbers have been expanded.
+    fn by_place_value(&self, rule: usize, expanded: &[(Word, Vec<Term>)]) -> Option<Message> {
+        expanded.first()?;
+        let (left, right) = self.catalogue.rules[rule].sides()?;
+        let [left, right] = [left, right].map(|side| {
+            let show = |word: &Word| match expanded.iter().find(|(own, _)| own == word) {
+                Some((_, terms)) if terms.len() == 1 || side.word().is_some() => {
+                    self.terms(terms, &[], Place::Nowhere)
+                }
+                Some((_, terms)) => math!["(", self.terms(terms, &[], Place::Nowhere), ")"],
+                None => self.word(word),
+            };
+            self.tokens(&side.tokens(Notation::Printed), show)
+        });
+        Some(math![left, " = ", right])
     }
 
     fn collected(

@@ -167,10 +167,13 @@ impl Phraser<'_> {
         }
         if equation.is_leading_carry(self.catalogue) {
             let digit = self.terms(&equation.right, &[], place);
-            return self.sourced(
-                equation,
-                message!("proof-claim-just-the-carry", digit = digit),
-            );
+            let claim = message!("proof-claim-right-carries", digit = digit.clone());
+            return self
+                .sourced(
+                    equation,
+                    message!("proof-claim-just-the-carry", digit = digit),
+                )
+                .sentence(message!("proof-so", claims = claim));
         }
         let phrases = self.tried_with(equation, pools, Digits::NONE);
         if equation.is_its_own_answer() && finding.changes.len() == 1 {
@@ -320,6 +323,18 @@ impl Phraser<'_> {
                 ..phrases.sentence(sentence)
             };
         };
+        if self.is_for_expert && !finding.is_dead_end {
+            let statement = Message::List(
+                Joint::And,
+                vec![self.statement(equation, place), differ.clone()],
+            );
+            let brief = Message::List(Joint::Commas, vec![phrases.brief, differ]);
+            return self.conclude(
+                Phrases::new(self.sourced(equation, statement).full, brief),
+                finding,
+                place,
+            );
+        }
         let supposed = math![self.variable(var, place), " = ", figures(value)];
         let sentence = message!(
             "proof-would-be-equal-if",

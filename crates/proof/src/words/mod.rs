@@ -13,10 +13,11 @@ mod bounds;
 mod cases;
 mod claims;
 mod digits;
+mod endings;
 mod equation;
-mod frame;
 mod grid;
 mod inference;
+mod introduction;
 mod look;
 mod names;
 mod notation;
@@ -30,8 +31,8 @@ pub use phrases::Phrases;
 
 use sumsmith_model::{Digits, Puzzle};
 
-use crate::Labels;
 use crate::reason::{Catalogue, Finding, Reason, Var};
+use crate::{Labels, Level};
 
 /// What ruled out some digits of an unknown.
 #[derive(Default)]
@@ -59,6 +60,8 @@ pub struct Phraser<'a> {
     joins_factors: bool,
     /// Whether a column or a formula must say which rule it is of.
     has_several_calculations: bool,
+    /// An expert is spared the lists and the rearranging that spell a step out for a class.
+    is_for_expert: bool,
 }
 
 impl<'a> Phraser<'a> {
@@ -69,6 +72,15 @@ impl<'a> Phraser<'a> {
             labels: Labels::of(puzzle),
             joins_factors: !names::mixes_letters_and_digits(puzzle),
             has_several_calculations: names::count_calculations(catalogue) > 1,
+            is_for_expert: false,
+        }
+    }
+
+    /// Words the steps for someone who can attempt a puzzle of this level.
+    pub fn for_level(self, level: Level) -> Self {
+        Self {
+            is_for_expert: level == Level::Expert,
+            ..self
         }
     }
 

@@ -198,7 +198,11 @@ impl Phraser<'_> {
         let is_one_digit = self.catalogue.numbers[isolation.target].len() == 1;
         let rounded = |is_most: bool, end: &Calculation| {
             let work = worked(isolation, end);
-            if !is_one_digit || !end.is_rounded || isolation.comparison != Comparison::Equal {
+            let is_empty = matches!(*ends, [(_, least), (_, most)] if least.value > most.value);
+            if !is_one_digit && !is_empty
+                || !end.is_rounded
+                || isolation.comparison != Comparison::Equal
+            {
                 return work;
             }
             let passed = if is_most {
@@ -274,7 +278,7 @@ impl Phraser<'_> {
         let value = |end: &Calculation| Message::Verbatim(figures(end.value));
         let mut claims = match rounded[..] {
             [(is_most, end)] => vec![Self::bounded(subject, is_most, value(end), tone)],
-            [(_, least), (_, most)] => vec![message!(
+            [(_, least), (_, most)] if least.value <= most.value => vec![message!(
                 "proof-claim-between",
                 subject = subject,
                 least = value(least),

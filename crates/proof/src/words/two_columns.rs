@@ -1,15 +1,16 @@
 //! Two columns that are filled together.
 
-use sumsmith_model::{Message, message};
+use sumsmith_model::{Joint, Message, message};
 
 use super::Phraser;
 use super::equation::place_of;
+use super::notation::tuple;
 use super::phrases::{Phrases, Tone};
 use crate::reason::{Pool, TwoColumns};
 
 impl Phraser<'_> {
-    /// The first column with its ways, and then the column that those are tried in. A table only
-    /// sets the two columns side by side.
+    /// The first column with its ways, and then the column that those are tried in. In a table, or for
+    /// an expert, the two columns are only set side by side.
     pub(super) fn two_columns(&self, both: &TwoColumns) -> Phrases {
         let TwoColumns {
             first,
@@ -32,6 +33,22 @@ impl Phraser<'_> {
             let place = place_of(second);
             self.with_pools(self.statement(second, place), pools, *taken, place)
         };
+        let opening = self.tried_with(first, &first_pools, *taken);
+        let statement = second_with(&with_letters(&second_pools));
+        let brief = message!(
+            "proof-brief-with-column",
+            fact = opening.brief,
+            column = self.column_of(second, Tone::Brief),
+            statement = statement.clone()
+        );
+        if self.is_for_expert {
+            let also = message!(
+                "proof-with-column",
+                column = self.column_of(second, Tone::Full),
+                statement = statement
+            );
+            return Phrases::new(Message::sentences([opening.full, also]), brief);
+        }
         let own_letters = &both.letters[..both.first_ways.first().map_or(0, Vec::len)];
         let full = Message::sentences([
             self.tried_with(first, &with_letters(&first_pools), *taken)
@@ -46,12 +63,27 @@ impl Phraser<'_> {
                 statement = second_with(&second_pools)
             ),
         ]);
-        let brief = message!(
-            "proof-brief-with-column",
-            fact = self.tried_with(first, &first_pools, *taken).brief,
-            column = self.column_of(second, Tone::Brief),
-            statement = second_with(&with_letters(&second_pools))
-        );
         Phrases::new(full, brief)
+    }
+
+    /// Says which ways of the first column get no further, or those that do if they are fewer.
+    pub(super) fn sifting_first_ways(phrases: Phrases, both: &TwoColumns) -> Phrases {
+        let goes_on = |first: &&Vec<u8>| both.ways.iter().any(|way| way.starts_with(first));
+        let (fitting, failing): (Vec<_>, Vec<_>) = both.first_ways.iter().partition(goes_on);
+        let listed = |ways: &[&Vec<u8>]| {
+            Message::List(
+                Joint::And,
+                ways.iter()
+                    .map(|way| tuple(way.iter().map(Message::verbatim)))
+                    .collect(),
+            )
+        };
+        if failing.is_empty() {
+            phrases
+        } else if failing.len() <= fitting.len() {
+            phrases.sentence(message!("proof-ways-that-fail", ways = listed(&failing)))
+        } else {
+            phrases.sentence(message!("proof-ways-that-fit", ways = listed(&fitting)))
+        }
     }
 }

@@ -9,6 +9,8 @@ use crate::view::{View, with_held};
 
 /// A step lists no more ways than this.
 const MOST_LISTED: usize = 6;
+/// The ways of a product come from the times table, and are hard to see unless they are listed.
+const MOST_PRODUCTS_LISTED: usize = 9;
 const MOST_LETTERS: usize = 3;
 /// What a reader can be asked to go through unaided: in a column, and where the weights are large.
 const MOST_LIGHT_TRIES: usize = 15;
@@ -133,7 +135,16 @@ impl<'a> Ways<'a> {
 
     /// Whether what the ways show is said even if they are too many to list, as for `E + 1 = N`.
     pub fn are_always_told(&self) -> bool {
-        self.letters < 2 || self.letters == 2 && self.carries_in() == 0
+        self.letters < 2
+            || self.letters == 2 && self.carries_in() == 0 && self.form.products.is_empty()
+    }
+
+    fn most_listed(&self) -> usize {
+        if self.form.products.is_empty() {
+            MOST_LISTED
+        } else {
+            MOST_PRODUCTS_LISTED
+        }
     }
 
     fn each(&self, visit: &mut impl FnMut(&[u8])) {
@@ -312,7 +323,7 @@ impl<'a> Ways<'a> {
             0 | 1 if self.carries_in() > 0 => COST_WITH_CARRY_IN + self.tries() / 3 + self.letters,
             0 | 1 => COST_OF_WORKING_OUT + self.letters + usize::from(count > 1),
             letters if count == 0 => COST_OF_LISTING + pool + self.tries() / 5 + letters / 2,
-            letters if count <= MOST_LISTED => {
+            letters if count <= self.most_listed() => {
                 COST_OF_LISTING + pool + self.tries() / 5 + (count + 1) * letters + 1
             }
             _ => COST_OF_RELATION + pool + self.tries() / 2,
@@ -335,14 +346,14 @@ impl<'a> Ways<'a> {
         if count == 0 {
             return Some(Finding::dead_end(cost + COST_OF_DEAD_END));
         }
-        if count > MOST_LISTED && !self.are_always_told() {
+        if count > self.most_listed() && !self.are_always_told() {
             return None;
         }
         let found = self.view.narrowed(
             self.choices.iter().map(|choice| choice.var).zip(support),
             cost,
         );
-        if self.letters < 2 || count > MOST_LISTED {
+        if self.letters < 2 || count > self.most_listed() {
             return found;
         }
         with_held(found, &self.letter_vars(), held, cost)
@@ -430,7 +441,7 @@ impl<'a> Ways<'a> {
         let letters = self.letter_vars().to_vec();
         let count = self.count();
         let tries = self.tries();
-        let ways = (lists_all || count <= MOST_LISTED).then(|| self.listed());
+        let ways = (lists_all || count <= self.most_listed()).then(|| self.listed());
         // One pool for all the letters is less to read, so each joins it if that adds no way and little work.
         let all = letters
             .iter()

@@ -1,7 +1,7 @@
 //! A form as the reader is to see it.
 
 use sumsmith_model::Symbol;
-use sumsmith_proof::reason::{Balance, Equation, Factor, Operation, Source, Term, Var};
+use sumsmith_proof::reason::{Balance, Equation, Factor, Formula, Operation, Source, Term, Var};
 
 use super::Form;
 use crate::setup::{CarryOut, Column, Entry};
@@ -9,6 +9,9 @@ use crate::view::View;
 
 /// In a column with more entries, each letter is written once.
 const MOST_ENTRIES_WRITTEN: usize = 5;
+
+/// A rule of more numbers is not written out by place value before it is collected.
+const MOST_WORDS_EXPANDED: usize = 3;
 
 impl Form {
     /// The terms that are added, for a `sign` of 1, or those that are taken away, for −1.
@@ -43,6 +46,32 @@ impl Form {
             cancelled: None,
             left_value: None,
             carry_in: None,
+            leaves_nothing: false,
+        }
+    }
+
+    /// The source of a rule's equation, once its letters are collected and it is divided through.
+    pub fn collected_from(rule: usize, divided_by: i64, view: View) -> Source {
+        let mut words = Vec::new();
+        view.setup.catalogue.rules[rule].each_word(&mut |word| words.push(word));
+        let mut expanded = Vec::new();
+        if words.len() <= MOST_WORDS_EXPANDED {
+            for word in words {
+                let form = view
+                    .setup
+                    .number_of(word)
+                    .and_then(|number| Self::of_formula(&Formula::Number(number), view));
+                if let Some(mut form) = form {
+                    form.terms.sort_by_key(|(_, weight)| -weight);
+                    expanded.push((word.clone(), form.side(1)));
+                }
+            }
+        }
+        Source::Collected {
+            rule,
+            known: view.known_among(&view.setup.rules[rule].unknowns),
+            expanded,
+            divided_by,
         }
     }
 
@@ -99,6 +128,7 @@ impl Form {
             balance,
             cancelled,
             carry_in,
+            leaves_nothing: column.operation == Operation::Subtract && column.right.is_empty(),
         }
     }
 }

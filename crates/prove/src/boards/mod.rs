@@ -38,7 +38,7 @@ pub(crate) fn explain(puzzle: &Puzzle, with_words: bool, budget: &Budget) -> Exp
     let (ending, summary) = match result {
         _ if budget.stop().is_some() => (Ending::Unfinished, message!("boards-unfinished")),
         Ending::Unfinished => (Ending::Unfinished, message!("boards-unfinished")),
-        _ if is_proved => (result, last_words(&check)),
+        _ if is_proved => (result, last_words(&check, &steps)),
         Ending::Described { .. } => (result, check.finding()),
         _ => {
             let searched = Ending::Searched {
@@ -112,11 +112,16 @@ fn result_of(answer: &Answer) -> Ending {
     }
 }
 
-fn last_words(answer: &Answer) -> Message {
+fn last_words(answer: &Answer, steps: &[Step]) -> Message {
     if answer.is_none() {
         return message!("boards-no-solution");
     }
-    let mut sentences = vec![message!("boards-solved")];
+    let has_cases = steps.iter().any(|step| !step.cases.is_empty());
+    let mut sentences = vec![if has_cases {
+        message!("proof-forced")
+    } else {
+        message!("boards-solved")
+    }];
     if let (Some(tally), Some(value)) = (answer.question(), answer.only_answer()) {
         sentences.extend(match answer.puzzle.asked_value() {
             Some(_) => Some(message!(

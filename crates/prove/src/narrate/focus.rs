@@ -24,13 +24,6 @@ pub(super) fn focus(setup: &Setup, step: &Step, scope: &[Var]) -> Focus {
                 .map(|change| change.var)
                 .collect();
         }
-        Reason::TwoColumns(both) => {
-            let columns = [&both.first, &both.second]
-                .into_iter()
-                .filter_map(Equation::column);
-            let drawn = columns.filter(|(column, _)| setup.drawn == Some(column.rule));
-            focus.places.extend(drawn.map(|(column, _)| column.place));
-        }
         Reason::Pair { vars, .. } => focus.unknowns = vars.into(),
         Reason::Equation {
             equation:
@@ -46,10 +39,15 @@ pub(super) fn focus(setup: &Setup, step: &Step, scope: &[Var]) -> Focus {
         }
         _ => {}
     }
-    if let Some((column, _)) = step.reason.equation().and_then(Equation::column)
-        && setup.drawn == Some(column.rule)
+    for (column, _) in step
+        .reason
+        .equations()
+        .into_iter()
+        .filter_map(Equation::column)
     {
-        focus.places.push(column.place);
+        if setup.drawn == Some(column.rule) {
+            focus.places.push(column.place);
+        }
     }
     focus.unknowns.retain(|&var| !setup.is_carry(var));
     focus.unknowns.sort_unstable();

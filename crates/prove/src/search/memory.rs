@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use sumsmith_model::Digits;
+use sumsmith_proof::Technique;
 use sumsmith_proof::reason::{Finding, Var};
 
 use super::plan::{Look, Move};
@@ -67,7 +68,7 @@ pub(super) struct Site<'a> {
     pub scope: Vec<Var>,
     pub is_subtle: bool,
     pub is_shortcut: bool,
-    pub least_grade: u8,
+    pub technique: Technique,
     seen: Option<Seen<Finding>>,
 }
 
@@ -78,7 +79,7 @@ impl<'a> Site<'a> {
             deduction,
             is_subtle: deduction.is_subtle(setup),
             is_shortcut: deduction.is_shortcut(),
-            least_grade: deduction.technique().least_grade(),
+            technique: deduction.technique(),
             seen: if deduction.is_local() {
                 Seen::new(&scope, setup)
             } else {

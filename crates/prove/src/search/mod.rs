@@ -160,7 +160,7 @@ impl<'a> Prover<'a> {
 
     fn polisher<'p>(&'p mut self, aim: &'p Aim, finish: Finish) -> Polisher<'p, 'a> {
         Polisher {
-            is_for_reader: self.propagator.is_for_reader,
+            is_for_class: self.propagator.is_for_reader && !self.propagator.is_for_expert(),
 
             memory: self.memory(),
             aim,

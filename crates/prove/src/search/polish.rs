@@ -5,6 +5,7 @@ use sumsmith_proof::reason::{Assumption, Change};
 
 use super::memory::Memory;
 use super::plan::{Aim, Branch, Look, Move, PlannedCase, Split, cost_of_supposing};
+use super::propagate::is_algebra;
 use crate::state::State;
 use crate::view::View;
 
@@ -12,7 +13,9 @@ use crate::view::View;
 const MOST_EFFORT: usize = 10_000;
 
 /// A step that places nothing must be kept in mind, and a reader can't yet see what it is for.
-const SURCHARGE_FOR_GROUNDWORK: u32 = 6;
+const SURCHARGE_FOR_GROUNDWORK: u32 = 10;
+/// What a step of algebra costs beyond this is counted twice, since much of its work is not shown.
+const LIGHT_ALGEBRA: u32 = 20;
 /// A table inside a table is easy to get lost in.
 const SURCHARGE_FOR_INNER_TABLE: u32 = 12;
 /// A part of a conclusion is left unsaid even if what follows is then this much dearer.
@@ -31,8 +34,8 @@ pub(super) struct Polisher<'m, 'a> {
     pub memory: &'m mut Memory<'a>,
     pub aim: &'m Aim,
     pub finish: Finish,
-    /// Whether costs are a reader's, and not those that make the grade.
-    pub is_for_reader: bool,
+    /// Whether the proof is to be read by a class, which also minds what is not long but tiring.
+    pub is_for_class: bool,
 }
 
 impl Polisher<'_, '_> {
@@ -63,8 +66,12 @@ impl Polisher<'_, '_> {
 
                     let is_groundwork =
                         !finding.is_dead_end && !finding.changes.iter().any(Change::is_placing);
-                    if self.is_for_reader && is_groundwork {
+                    if self.is_for_class && is_groundwork {
                         cost += SURCHARGE_FOR_GROUNDWORK;
+                    }
+                    if self.is_for_class && is_algebra(self.memory.sites[look.deduction].technique)
+                    {
+                        cost += finding.cost.saturating_sub(LIGHT_ALGEBRA);
                     }
                     if finding.is_dead_end {
                         return is_dead.then_some(cost);
@@ -101,7 +108,7 @@ impl Polisher<'_, '_> {
         let mut cost = cases.cost;
         for row in &split.rows {
             let supposing = state.supposing(setup, &row.case);
-            if self.is_for_reader && row.branch.has_table() {
+            if self.is_for_class && row.branch.has_table() {
                 cost += SURCHARGE_FOR_INNER_TABLE;
             }
             cost += cost_of_supposing(&row.case)
@@ -185,6 +192,12 @@ impl Polisher<'_, '_> {
         let Move::Look(look) = &branch.moves[index] else {
             return;
         };
+        // Nobody lists cases without first ruling out those in which a number starts with 0.
+        if self.memory.sites[look.deduction].technique == Technique::NoLeadingZero
+            && branch.has_table()
+        {
+            return;
+        }
         if let Some(without) =
             self.replay(state.clone(), &branch.moves[index + 1..], branch.is_dead)
             && self
@@ -209,8 +222,7 @@ impl Polisher<'_, '_> {
         let finding = self.memory.look(&look, state)?;
         let holds = !finding.held.is_empty();
         let setup = self.memory.setup;
-        let is_whole =
-            self.memory.sites[look.deduction].deduction.technique() == Technique::NoLeadingZero;
+        let is_whole = self.memory.sites[look.deduction].technique == Technique::NoLeadingZero;
         if finding.changes.len() + usize::from(holds) + usize::from(finding.span.is_some()) < 2
             || is_whole
         {

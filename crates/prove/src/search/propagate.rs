@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 use sumsmith_model::Budget;
-use sumsmith_proof::Level;
 use sumsmith_proof::reason::{Change, Finding, Var};
+use sumsmith_proof::{Level, Technique};
 
 use super::memory::Memory;
 use super::plan::{Aim, Look, Move};
@@ -23,6 +23,19 @@ pub(super) enum Policy {
     Narrowing,
     /// The same, with the subtle ones weighed at every step.
     Subtle,
+    /// All that narrow anything, but for algebra.
+    Elementary,
+}
+
+/// Whether a technique rewrites a whole equation, or joins two.
+pub(super) fn is_algebra(technique: Technique) -> bool {
+    matches!(
+        technique,
+        Technique::PlaceValue
+            | Technique::Combine
+            | Technique::Remainders
+            | Technique::CastingOutNines
+    )
 }
 
 /// Even a solver who only wants to place things takes a step that costs no more than this.
@@ -159,6 +172,10 @@ impl<'a> Propagator<'a> {
         }
     }
 
+    pub fn is_for_expert(&self) -> bool {
+        self.hardest > Level::Hard.top_grade()
+    }
+
     /// How much depends on it.
     pub fn reach(&self, var: Var) -> usize {
         self.watchers[var].plain.len()
@@ -199,7 +216,11 @@ impl<'a> Propagator<'a> {
     fn look_again(&mut self, index: usize, state: &State, policy: Policy) {
         self.is_stale[index] = false;
         let site = &self.memory.sites[index];
-        if site.least_grade > self.hardest || site.is_shortcut && !self.takes_shortcuts {
+        let is_avoided = policy == Policy::Elementary && is_algebra(site.technique);
+        if site.technique.least_grade() > self.hardest
+            || is_avoided
+            || site.is_shortcut && !self.takes_shortcuts
+        {
             return;
         }
         let Some(finding) = self.memory.find(index, state) else {
@@ -264,8 +285,7 @@ impl<'a> Propagator<'a> {
         let setup = self.memory.setup;
         let mut taken = SmallVec::new();
         // A table has no room to show the work of a shortcut, so only an expert is asked to follow one there.
-        self.takes_shortcuts =
-            self.is_for_reader && (aim.is_some() || self.hardest > Level::Hard.top_grade());
+        self.takes_shortcuts = self.is_for_reader && (aim.is_some() || self.is_for_expert());
         self.restart(changed, policy);
         let end = loop {
             if aim.is_some_and(|aim| aim.is_reached(View::new(setup, state))) {

@@ -14,7 +14,7 @@ const FEW_MOVES: usize = 3;
 const ROUNDS: [(Policy, usize); 5] = [
     (Policy::Narrowing, 1),
     (Policy::Settling, 2),
-    (Policy::Narrowing, 2),
+    (Policy::Elementary, 2),
     (Policy::Settling, 4),
     (Policy::Subtle, 2),
 ];

@@ -77,14 +77,7 @@ impl Part {
             Self::Rule(rule) => {
                 let mut form = Form::of_rule(rule, view)?;
                 let divided_by = form.reduce();
-                Some((
-                    form,
-                    Source::Collected {
-                        rule,
-                        known: view.known_among(&view.setup.rules[rule].unknowns),
-                        divided_by,
-                    },
-                ))
+                Some((form, Form::collected_from(rule, divided_by, view)))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A whole equation, with each letter's place values collected.
 
 use sumsmith_proof::Technique;
-use sumsmith_proof::reason::{Equation, Source, Var};
+use sumsmith_proof::reason::{Equation, Var};
 
 use super::Toolkit;
 use crate::algebra::{ByEquation, EquationSource, Form};
@@ -96,10 +96,6 @@ impl EquationSource for PlaceValue {
     fn equation(&self, view: View) -> Option<Equation> {
         let mut form = Form::of_rule(self.rule, view)?;
         let divided_by = form.reduce();
-        Some(form.collected(Source::Collected {
-            rule: self.rule,
-            known: view.known_among(&view.setup.rules[self.rule].unknowns),
-            divided_by,
-        }))
+        Some(form.collected(Form::collected_from(self.rule, divided_by, view)))
     }
 }

@@ -12,7 +12,7 @@ use crate::view::View;
 const MOST_PLACES: usize = 4;
 const MOST_LETTERS: usize = 4;
 /// The choices for the factors, and how many of those a reader must try to find the ways.
-const MOST_CHOICES: usize = 40;
+const MOST_CHOICES: usize = 20;
 const MOST_TRIES: usize = 10;
 /// A step lists no more ways than this.
 const MOST_LISTED: usize = 4;

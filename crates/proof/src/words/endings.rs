@@ -1,141 +1,20 @@
-//! The words around the steps: what comes before them, and what they arrive at.
+//! The last words of a proof, and of a case that has a solution.
 
 use sumsmith_model::{
-    Constraint, Digits, Expr, Joint, Message, Notation, Number, Op, Outcome, Question, Statement,
-    Value, Word, Working, Writer, message,
+    Constraint, Expr, Joint, Message, Notation, Number, Op, Outcome, Question, Root, Statement,
+    Value, Working, Writer, message,
 };
 
 use super::Phraser;
 use super::notation::{all_of, end_name, one_of};
-use crate::reason::{Equation, Operation, Pool, Source, Var};
-use crate::{Ending, Reason, Step, Turning};
+use crate::reason::{Pool, Var};
+use crate::{Ending, Turning};
 
 /// A solution with more terms or tokens than these is shown by its letters.
 const MOST_TERMS: usize = 6;
 const MOST_TOKENS: usize = 60;
 
 impl Phraser<'_> {
-    /// What to know before the first step. `was_aligned` if the rows had to be lined up first.
-    pub fn introduction(&self, was_aligned: bool, steps: &[Step]) -> Option<Message> {
-        let mut sentences = Vec::new();
-        if let Some(grid) = self.grid() {
-            sentences.push(message!(
-                "proof-grid-order",
-                precedence = grid.rules.precedence
-            ));
-            sentences.push(message!(
-                "proof-grid-division",
-                fractions = grid.rules.fractions
-            ));
-            if grid.rules.no_negatives {
-                sentences.push(message!("proof-grid-no-negatives"));
-            }
-            if !self.is_small_grid() {
-                sentences.push(message!("proof-grid-cell-names"));
-            }
-        }
-        if was_aligned {
-            sentences.push(message!("proof-aligned"));
-        }
-        if self.puzzle.base() != 10 {
-            sentences.push(message!("proof-other-base", base = self.puzzle.base()));
-        }
-        if self.numbers_columns() && !self.catalogue.carries.is_empty() {
-            sentences.push(message!("proof-columns-from-right"));
-        }
-        if let Some(Working::Root(_)) = self.puzzle.workings().first() {
-            sentences.push(message!(
-                "proof-root-method",
-                twice_base = 2 * self.puzzle.base()
-            ));
-        }
-        let brings_down = matches!(
-            self.puzzle.workings().first(),
-            Some(Working::Division(_) | Working::Root(_))
-        );
-        if brings_down && self.puzzle.has_blanks() {
-            sentences.push(message!("proof-brought-down"));
-        }
-        sentences.extend(self.givens());
-        sentences.extend(self.legend(steps));
-        (!sentences.is_empty()).then(|| Message::sentences(sentences))
-    }
-
-    /// The letters that the board shows as digits from the start, which no other letter can then be.
-    fn givens(&self) -> Option<Message> {
-        let mut claims = Vec::new();
-        for (var, digit) in self.puzzle.statements.iter().filter_map(Constraint::given) {
-            if (0..self.catalogue.unknowns).any(|other| self.puzzle.must_differ(var, other)) {
-                claims.push(math![self.unknown(var), " = ", digit.to_string()]);
-            }
-        }
-        let is_wanted = !claims.is_empty() && self.grid().is_none();
-        is_wanted.then(|| message!("proof-givens", claims = Message::List(Joint::And, claims)))
-    }
-
-    /// Whether it is a column of a product, and the carry into it is not known.
-    fn has_open_product_carry(&self, equation: &Equation) -> bool {
-        matches!(equation.source, Source::Column(_, Operation::Multiply))
-            && equation.carry_in.is_none()
-    }
-
-    /// Whether a number of the working has both a letter and a printed digit, which a letter may share.
-    fn mixes_letters_with_digits(&self) -> bool {
-        let is_mixed = |word: &Word| (1..word.len()).contains(&word.unknowns().count());
-        let has_mixed = self
-            .puzzle
-            .working()
-            .is_some_and(|working| working.numbers().into_iter().any(is_mixed));
-        has_mixed
-            && self.puzzle.has_letters()
-            && !self.puzzle.has_blanks()
-            && self
-                .puzzle
-                .allowed()
-                .iter()
-                .all(|&digits| digits == Digits::below(self.puzzle.base()))
-    }
-
-    /// What these steps write that does not explain itself.
-    fn legend(&self, steps: &[Step]) -> Vec<Message> {
-        let mut has_bound = false;
-        let mut has_product_carry = false;
-        let mut has_mixed_number = false;
-
-        for step in steps {
-            step.visit(&mut |inner| {
-                has_product_carry |= inner
-                    .reason
-                    .equation()
-                    .is_some_and(|equation| self.has_open_product_carry(equation));
-                has_bound |= matches!(inner.reason, Reason::Estimate { .. } | Reason::Limit { .. });
-                has_mixed_number |= matches!(
-                    inner.reason,
-                    Reason::Tails { .. } | Reason::WholeQuotient { .. }
-                );
-            });
-        }
-        let has_parts = matches!(
-            self.puzzle.workings().first(),
-            Some(Working::Division(_) | Working::Root(_))
-        );
-        let mut sentences = Vec::new();
-        if self.puzzle.has_blanks() && (has_mixed_number || has_parts) {
-            sentences.push(message!("proof-side-by-side"));
-        }
-        if has_product_carry {
-            sentences.push(message!("proof-carry-below-multiplier"));
-        }
-        if self.mixes_letters_with_digits() {
-            sentences.push(message!("proof-printed-digits"));
-        }
-        if has_bound && self.puzzle.working().is_some() {
-            sentences.push(message!("proof-how-bounds"));
-        }
-
-        sentences
-    }
-
     /// A solution on one line.
     fn solution(&self, values: &[Value]) -> Message {
         if let Some(grid) = self.grid() {
@@ -172,6 +51,13 @@ impl Phraser<'_> {
                     quotient = writer.word(&division.quotient)
                 )
             }
+            (Some(Working::Root(root)), _) if self.is_exact(root, values) => {
+                Message::Verbatim(format!(
+                    "√{} = {}",
+                    writer.word(&root.radicand),
+                    writer.word(&root.root)
+                ))
+            }
             (Some(Working::Root(root)), _) => {
                 message!(
                     "proof-solved-root",
@@ -195,6 +81,12 @@ impl Phraser<'_> {
                 )
             }
         }
+    }
+
+    /// Whether a square root leaves no remainder in a solution.
+    fn is_exact(&self, root: &Root, values: &[Value]) -> bool {
+        let square = Expr::from(&root.root).then(Op::Multiply, &root.root);
+        Constraint::equal(square, &root.radicand).holds(self.puzzle.base(), values) == Ok(true)
     }
 
     fn asked(&self) -> Option<&Expr> {
