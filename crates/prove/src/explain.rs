@@ -19,8 +19,8 @@ use crate::view::View;
 
 /// More solutions or values than this are described, not listed.
 const MOST_LISTED: usize = 24;
-/// The work that is spent on finding a shorter proof to read. A longer proof has more to gain.
-const WORK_OF_SHORTENING: u64 = 90_000;
+const WORK_FOR_EXPERT: u64 = 70_000;
+const WORK_FOR_CLASS: u64 = 250_000;
 const WORK_PER_POINT_OF_SCORE: u64 = 90;
 /// The most turnings that the outline of a search gives.
 const LONGEST_OUTLINE: usize = 6;
@@ -37,6 +37,17 @@ pub(crate) enum Purpose {
 /// Part of the cost of a solver's first steps counts even where they turn out not to be needed.
 fn least_score(cost_of_first_proof: u32) -> u64 {
     u64::from(cost_of_first_proof) * 2 / 3
+}
+
+/// The work that is spent on finding a shorter proof to read. A longer proof has more to gain, and
+/// one that a class may be given gets more care.
+fn work_of_shortening(rating: Rating) -> u64 {
+    let base = if rating.level == Level::Expert {
+        WORK_FOR_EXPERT
+    } else {
+        WORK_FOR_CLASS
+    };
+    base + WORK_PER_POINT_OF_SCORE * rating.score
 }
 
 /// A first proof that costs this much is of a higher grade.
@@ -213,7 +224,7 @@ impl Job<'_> {
             solutions,
             &mut branch,
             rating.grade,
-            WORK_OF_SHORTENING + WORK_PER_POINT_OF_SCORE * rating.score,
+            work_of_shortening(rating),
         );
         if self.budget.stop().is_some() {
             return Err(Failure::Stopped);

@@ -23,6 +23,9 @@ impl Phraser<'_> {
         let mut second_pools = Vec::new();
         for pool in &both.pools {
             match self.catalogue.carry(pool.vars[0]) {
+                None if !self.is_for_expert && !pool.vars.iter().any(|&var| first.has(var)) => {
+                    second_pools.push(pool.clone())
+                }
                 None => letter_pools.push(pool.clone()),
                 Some(_) if first.has(pool.vars[0]) => first_pools.push(pool.clone()),
                 Some(_) => second_pools.push(pool.clone()),

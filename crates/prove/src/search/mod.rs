@@ -9,6 +9,7 @@ mod polish;
 mod propagate;
 mod prospects;
 mod shorten;
+mod tedium;
 
 pub(crate) use memory::Memory;
 pub(crate) use plan::{Aim, Branch, Look, Move, Split};

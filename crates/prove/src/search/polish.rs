@@ -5,19 +5,13 @@ use sumsmith_proof::reason::{Assumption, Change};
 
 use super::memory::Memory;
 use super::plan::{Aim, Branch, Look, Move, PlannedCase, Split, cost_of_supposing};
-use super::propagate::is_algebra;
+use super::tedium::{surcharge, surcharge_for_row};
 use crate::state::State;
 use crate::view::View;
 
 /// A branch whose moves, times all the moves under it, come to more than this is left as it is.
 const MOST_EFFORT: usize = 10_000;
 
-/// A step that places nothing must be kept in mind, and a reader can't yet see what it is for.
-const SURCHARGE_FOR_GROUNDWORK: u32 = 10;
-/// What a step of algebra costs beyond this is counted twice, since much of its work is not shown.
-const LIGHT_ALGEBRA: u32 = 20;
-/// A table inside a table is easy to get lost in.
-const SURCHARGE_FOR_INNER_TABLE: u32 = 12;
 /// A part of a conclusion is left unsaid even if what follows is then this much dearer.
 const WORTH_OF_SILENCE: u32 = 2;
 
@@ -64,14 +58,9 @@ impl Polisher<'_, '_> {
                     };
                     cost += finding.cost;
 
-                    let is_groundwork =
-                        !finding.is_dead_end && !finding.changes.iter().any(Change::is_placing);
-                    if self.is_for_class && is_groundwork {
-                        cost += SURCHARGE_FOR_GROUNDWORK;
-                    }
-                    if self.is_for_class && is_algebra(self.memory.sites[look.deduction].technique)
-                    {
-                        cost += finding.cost.saturating_sub(LIGHT_ALGEBRA);
+                    if self.is_for_class {
+                        cost +=
+                            surcharge(&finding, self.memory.sites[look.deduction].technique, setup);
                     }
                     if finding.is_dead_end {
                         return is_dead.then_some(cost);
@@ -108,8 +97,8 @@ impl Polisher<'_, '_> {
         let mut cost = cases.cost;
         for row in &split.rows {
             let supposing = state.supposing(setup, &row.case);
-            if self.is_for_class && row.branch.has_table() {
-                cost += SURCHARGE_FOR_INNER_TABLE;
+            if self.is_for_class {
+                cost += surcharge_for_row(row);
             }
             cost += cost_of_supposing(&row.case)
                 + self.replay(supposing, &row.branch.moves, row.branch.is_dead)?;

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 use sumsmith_model::Budget;
+use sumsmith_proof::Level;
 use sumsmith_proof::reason::{Change, Finding, Var};
-use sumsmith_proof::{Level, Technique};
 
 use super::memory::Memory;
 use super::plan::{Aim, Look, Move};
+use super::tedium::is_algebra;
 use crate::state::State;
 use crate::view::View;
 
@@ -23,19 +24,8 @@ pub(super) enum Policy {
     Narrowing,
     /// The same, with the subtle ones weighed at every step.
     Subtle,
-    /// All that narrow anything, but for algebra.
+    /// All that narrow anything, but for algebra and what leaves a carry with several values.
     Elementary,
-}
-
-/// Whether a technique rewrites a whole equation, or joins two.
-pub(super) fn is_algebra(technique: Technique) -> bool {
-    matches!(
-        technique,
-        Technique::PlaceValue
-            | Technique::Combine
-            | Technique::Remainders
-            | Technique::CastingOutNines
-    )
 }
 
 /// Even a solver who only wants to place things takes a step that costs no more than this.
@@ -227,7 +217,18 @@ impl<'a> Propagator<'a> {
             return;
         };
         let settles = || finding.is_dead_end || finding.changes.iter().any(Change::is_placing);
-        if policy != Policy::Settling || finding.cost <= TRIFLE || settles() {
+        let is_wanted = match policy {
+            Policy::Settling => finding.cost <= TRIFLE || settles(),
+            Policy::Elementary => {
+                settles()
+                    || !finding
+                        .changes
+                        .iter()
+                        .any(|change| self.memory.setup.is_carry(change.var))
+            }
+            Policy::Plain | Policy::Narrowing | Policy::Subtle => true,
+        };
+        if is_wanted {
             self.found.push((index, finding));
         }
     }

@@ -11,12 +11,13 @@ const FEW_MOVES: usize = 3;
 
 /// How a branch is proved again in each round: with which steps, and how many splits are each followed
 /// to the end. A round goes over the whole proof, and the first is quick so that a long proof gains too.
-const ROUNDS: [(Policy, usize); 5] = [
+const ROUNDS: [(Policy, usize); 6] = [
     (Policy::Narrowing, 1),
     (Policy::Settling, 2),
     (Policy::Elementary, 2),
     (Policy::Settling, 4),
     (Policy::Subtle, 2),
+    (Policy::Elementary, 6),
 ];
 
 impl Prover<'_> {

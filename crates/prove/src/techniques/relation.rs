@@ -5,7 +5,7 @@ use sumsmith_proof::reason::{Balance, Equation, Source, Var};
 
 use super::Toolkit;
 use super::column::overlapping;
-use crate::algebra::{ByEquation, EquationSource, Form};
+use crate::algebra::{ByEquation, EquationSource, Form, Twins};
 use crate::setup::Setup;
 use crate::view::View;
 
@@ -71,8 +71,8 @@ impl EquationSource for Relation {
     fn form(&self, view: View) -> Option<(Form, u32)> {
         let (form, _) = self.reduced(view)?;
         let has_carry_out = matches!(form.balance, Balance::Carry { .. });
-        // With both carries open it is too much to take in.
-        if has_carry_out && form.carries(view).next().is_some() {
+        // Two letters and an open carry out are too much to take in, unless they are seen to be equal.
+        if has_carry_out && form.terms.len() > 1 && Twins::of(&form, None, view).is_none() {
             return None;
         }
         Some((
