@@ -47,6 +47,9 @@ boards-add-sums = Addiere { $added }. Es bleibt { $left }.
 boards-subtract-sums = Subtrahiere { $taken } von { $from }. Es bleibt { $left }.
 boards-add-and-subtract-sums = Addiere { $added } und subtrahiere { $taken }. Es bleibt { $left }.
 boards-counted-twice = Setze { $first } und { $second } in { $top } ein. Der mittlere Stein zählt doppelt, und es bleibt { $left }.
+boards-in-terms-of = Drücke aus, was fehlt, und zwar durch { $name }.
+boards-link = Aus { $equation } folgt { $result }.
+boards-put-into = Dann wird { $equation } zu { $filled }, und es bleibt { $left }.
 boards-middle = Die vier Linien durch die Mitte enthalten jedes Feld einmal und die Mitte noch dreimal. Die drei Zeilen enthalten jedes Feld einmal. Also ist das Dreifache der Mitte die Summe einer Linie: { $left }.
 boards-from-the-bottom = Ersetze jeden leeren Stein durch die beiden darunter, so weit wie nötig: { $equations }. Aufgelöst bleibt { $left }.
 boards-shared-out = Die Zeilen enthalten jede Zahl einmal, also ergeben ihre Summen zusammen die Summe aller Zahlen: { $left }.
@@ -59,6 +62,7 @@ boards-only-these-fit =
         [signs] Probiere die Rechenzeichen in { $equation } aus. Es passt nur: { $ways }.
        *[numbers] Mit den möglichen Zahlen bleibt für { $equation } nur: { $ways }.
     }
+boards-only-these-in-some-order = Damit { $equation } mit dem Übrigen stimmt, können { $names } nur { $choices } in irgendeiner Reihenfolge sein.
 boards-nothing-fits =
     { $source ->
         [narrowed] Nichts, was noch möglich ist,
@@ -66,6 +70,9 @@ boards-nothing-fits =
         [signs] Keine Wahl der Rechenzeichen
        *[numbers] Keine der möglichen Zahlen
     } erfüllt { $equation }.
+boards-can-make = { $work } ergibt an ganzen Zahlen nur { $results }
+boards-by-trying-signs = Probiere jedes Paar von Rechenzeichen: { $claim }.
+boards-total-comes-from = Das Ergebnis entsteht nur so: { $ways }.
 boards-is-one-of = { $name } ist { $values }
 boards-sign-is = { $name } ist { $sign }
 boards-last-left =
@@ -105,14 +112,16 @@ boards-brief-last-left = für { $name } bleibt nur { $value }
 boards-brief-none-left = für { $name } bleibt nichts
 boards-brief-only-place = { $tile } passt nur in { $name }
 boards-brief-no-place = { $tile } passt nirgends
-boards-brief-too-small = die linke Seite ist höchstens { $bound }
-boards-brief-too-large = die linke Seite ist mindestens { $bound }
+boards-brief-too-small = höchstens { $bound }, zu wenig
+boards-brief-too-large = mindestens { $bound }, zu viel
 boards-brief-fails = { $equation } gilt nicht
 boards-look-at = Schau hierhin: { $sums }.
 boards-look-at-unknown = Überlege, was noch in { $name } passt.
 boards-look-at-tile = Suche einen Platz für das Kärtchen { $tile }.
 boards-mistake = { $name } ist nicht { $value }.
 boards-total-is-called = Nenne die Summe jeder Linie { $name }.
+boards-total-is = Jede Linie hat die Summe { $total }.
+boards-signs-rule = Jeder Buchstabe, allein oder in eckigen Klammern, steht für ein Rechenzeichen. Es gilt Punkt vor Strich.
 boards-solved = Jeder Schritt war zwingend, also ist das die einzige Lösung.
 boards-answer = Also ist { $asked } = { $value }.
 boards-no-solution = Also gibt es keine Lösung.

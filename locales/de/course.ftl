@@ -63,6 +63,16 @@ course-two-columns-idea =
     Manche Spalte verrät keine Ziffer, verbindet aber zwei Buchstaben, etwa E + 1 = N.
     
     Suche eine andere Spalte mit beiden Buchstaben und schreibe E + 1 statt N. Das E steht nun auf beiden Seiten und fällt weg. So bleibt weniger zu suchen.
+course-even-and-odd-title = Gerade und ungerade
+course-even-and-odd-idea =
+    Das Doppelte einer Ziffer ist gerade, und die 10 eines Übertrags ist es auch. Endet also B + B auf D, dann ist D gerade. Kommt ein Übertrag 1 dazu, ist D ungerade.
+
+    Das geht auch umgekehrt: Kennst du die Ziffer unter einem doppelten Buchstaben, dann weißt du, ob ein Übertrag dazugekommen ist.
+course-adding-columns-title = Zwei Spalten addieren
+course-adding-columns-idea =
+    Schreibe zwei Spalten als Gleichungen, jede mit ihren Überträgen. Steht ein Buchstabe in der einen links und in der anderen rechts, addiere die Gleichungen, und er fällt weg. Steht er in beiden auf derselben Seite, subtrahiere sie.
+
+    Ist nur nach einem Wert gefragt, kann das schon genügen. AB + BA = 132 heißt 11A + 11B = 132, also A + B = 12, was auch immer A und B sind.
 course-cases-title = Eine Tabelle der Fälle
 course-cases-idea =
     Wenn nichts zwingend ist, suche den Buchstaben oder die Spalte mit den wenigsten Möglichkeiten. Probiere eine aus, bis sie eine Regel verletzt. Das ist eine Sackgasse und kein Fehler: Nun kannst du diesen Fall streichen.
@@ -168,8 +178,18 @@ course-divisibility-idea =
     Teiler einer Zahl erkennst du auch ohne Dividieren. Schau für 2 und 5 auf die letzte Ziffer, für 4 auf die letzten zwei und für 8 auf die letzten drei. Bilde für 3 und 9 die Quersumme. Addiere für 11 jede zweite Ziffer und vergleiche mit der Summe der übrigen.
     
     Zerlege einen größeren Teiler in teilerfremde Faktoren: Eine Zahl ist genau dann durch 72 teilbar, wenn sie durch 8 und durch 9 teilbar ist.
+course-squares-title = Quadrat- und Kubikzahlen
+course-squares-idea =
+    Quadratzahlen sind selten: Zwischen 3000 und 4000 liegen nur neun. Suche die kleinste und die größte Wurzel, die passen könnte, schreibe die Quadratzahlen dazwischen auf und behalte die, die zu den Buchstaben passen. Kubikzahlen sind noch seltener.
+
+    Eine Quadratzahl endet auf 0, 1, 4, 5, 6 oder 9. Und teilt eine Primzahl die Quadratzahl, dann teilt sie auch die Wurzel. Das macht die Liste viel kürzer.
 course-blocks-title = Buchstaben, die zusammenbleiben
 course-blocks-idea =
     Steht auf beiden Seiten dieselbe Buchstabenfolge, nimm den ganzen Block als eine Zahl. ABC1 ist 10 · ABC + 1, und 2ABC ist 2000 + ABC.
     
     Bringe den Block auf eine Seite und die reinen Zahlen auf die andere. Eine einzige Division liefert dann alle seine Ziffern.
+course-ratio-title = Dasselbe Vielfache
+course-ratio-idea =
+    Ist 17 · AB = 19 · CD, dann ist AB durch 19 teilbar, denn 17 und 19 sind teilerfremd. Also ist AB das 19-Fache einer Zahl und CD das 17-Fache derselben Zahl.
+
+    Schreibe diese Paare auf, solange beide zweistellig sind, und behalte das, das zu den Buchstaben passt. Haben die beiden Faktoren einen gemeinsamen Teiler, kürze zuerst.

@@ -81,8 +81,12 @@ proof-name-the-place =
 proof-name-column = Spalte { $number }
 proof-name-the-column = Spalte { $number } von rechts
 proof-name-column-of = { $column } von { $calculation }
+proof-name-the-addition = Zeilensumme
 proof-name-long-rule = Gleichung „… { $last }“
+proof-name-this-total = dieser Wert
+proof-name-which = { $equation }, und das
 proof-claim-is = { $subject } ist { $values }
+proof-claim-are-each = { $subjects } sind jeweils { $values }
 proof-claim-is-not = { $subject } ist nicht { $values }
 proof-claim-not-zero =
     { $unknowns } { $count ->
@@ -94,6 +98,11 @@ proof-claim-carries =
         [borrow] die Spalte ergibt den Übertrag { $values }
        *[carry] die Spalte ergibt den Übertrag { $values }
     }
+proof-claim-carries-nothing =
+    { $kind ->
+        [borrow] die Spalte ergibt keinen Übertrag
+       *[carry] die Spalte ergibt keinen Übertrag
+    }
 proof-brief-carries =
     { $kind ->
         [borrow] neuer Übertrag { $values }
@@ -104,11 +113,8 @@ proof-brief-carried-into =
         [borrow] Übertrag { $values } ({ $column })
        *[carry] Übertrag { $values } ({ $column })
     }
-proof-claim-used-up =
-    kein { $kind ->
-        [number] anderes Feld
-       *[digit] anderer Buchstabe
-    } ist { $values }
+proof-claim-used-up = { $letters } belegen zusammen { $values }
+proof-claim-used-up-in-sum = diese Felder belegen { $values }
 proof-brief-used-up = { $values } vergeben
 proof-claim-taken =
     { $values } { $count ->
@@ -131,7 +137,10 @@ proof-claim-ruled-out-in =
         [1] Schritt { $steps } schließt
        *[other] die Schritte { $steps } schließen
     } { $values } aus
+proof-claim-ruled-out-here = dieser Fall schließt { $values } aus
+proof-claim-not-allowed = das Rätsel lässt { $values } nicht zu
 proof-claim-gives = { $left } ergibt { $right }
+proof-claim-needs-borrow = für { $work } braucht man einen Übertrag, und { $worked }
 proof-claim-ends-in = { $left } endet auf { $right }
 proof-claim-ends-like = { $left } endet wie { $right }
 proof-claim-must-end-like = es muss wie { $value } enden
@@ -143,16 +152,18 @@ proof-claim-leaves = { $number } lässt bei Division durch { $divisor } den Rest
 proof-claim-same-remainder = { $left } und { $right } unterscheiden sich um ein Vielfaches von { $divisor }
 proof-claim-just-the-carry = { $digit } ist nur der Übertrag
 proof-claim-just-the-carry-not-zero = { $digit } ist nur der Übertrag und nicht 0
+proof-claim-right-carries = die Spalte rechts davon ergibt den Übertrag { $digit }
 proof-claim-bound =
     { $subject } ist { $end ->
         [most] höchstens
        *[least] mindestens
     } { $value }
+proof-claim-between = { $subject } ist mindestens { $least } und höchstens { $most }
 proof-claim-its-bound =
-    die Zahl ist { $end ->
-        [most] höchstens
-       *[least] mindestens
-    } { $value }
+    { $end ->
+        [most] die Zahl kann höchstens { $value } sein
+       *[least] die Zahl muss mindestens { $value } sein
+    }
 proof-claim-place-digit =
     die { $place ->
         [0] Einerziffer
@@ -162,8 +173,8 @@ proof-claim-place-digit =
         [4] Zehntausenderziffer
         [5] Hunderttausenderziffer
        *[6] Millionenziffer
-    } ist { $digit }
-proof-claim-numbered-digit = die { $number }. Ziffer von rechts ist { $digit }
+    } muss { $digit } sein
+proof-claim-numbered-digit = die { $number }. Ziffer von rechts muss { $digit } sein
 proof-claim-not-both = { $unknown } kann nicht zugleich { $first } und { $second } sein
 proof-claim-not-shared = { $first } und { $second } können nicht beide { $digit } sein
 proof-with-notes = { $statement } ({ $notes })
@@ -171,6 +182,7 @@ proof-note-left = { $values } übrig
 proof-note-from = { $unknowns } aus { $values }
 proof-note-carry = { $carry } { $values }
 proof-given = Wir wissen: { $rule }.
+proof-given-so = Wir wissen: { $rule }. Also gilt: { $statement }.
 proof-then = Dann gilt: { $claims }.
 proof-so = Also: { $claims }.
 proof-but = Aber { $claims }.
@@ -181,20 +193,33 @@ proof-brief-at = { $place }: { $fact }
 proof-brief-so = { $fact } → { $result }
 proof-brief-but = { $fact }, aber { $objection }
 proof-brief-if = angenommen, { $supposed }: { $clash }
-proof-brief-likewise = ebenso
+proof-likewise = Ebenso gilt: { $claims }.
+proof-brief-likewise = ebenso { $claims }
+proof-brief-out-of-reach =
+    { $end ->
+        [most] { $fact }, zu klein für { $target }
+       *[least] { $fact }, zu groß für { $target }
+    }
+proof-brief-must-carry =
+    { $carry ->
+        [0] { $fact }, aber es darf keinen Übertrag geben
+       *[other] { $fact }, aber der Übertrag muss { $carry } sein
+    }
+proof-brief-over-digit = { $fact }, mit { $digit } unter dem Strich
 proof-in-column = Betrachte { $column }: { $statement }.
-proof-in-column-cancelling =
-    Betrachte { $column }: { $letters } { $count ->
-        [1] fällt
-       *[other] fallen
-    } weg, also gilt: { $statement }.
-proof-brief-cancelling =
-    { $column }: { $letters } { $count ->
-        [1] fällt
-       *[other] fallen
-    } weg, { $statement }
-proof-substituted = Betrachte { $from }: { $relation }. Setze das in { $column } ein: { $statement }.
+proof-in-empty-column = Betrachte { $column }; unter dem Strich bleibt dort nichts: { $statement }.
+proof-with-column = Betrachte zugleich { $column }: { $statement }.
+proof-brief-with-column = { $fact }, und { $column }: { $statement }
+proof-try-in-column = Setze diese Werte in { $column } ein: { $statement }.
+proof-ways-that-fit = Dort bleibt nur: { $ways }.
+proof-ways-that-fail = Dort scheidet aus: { $ways }.
+proof-from-column = Betrachte { $column }: { $statement }.
+proof-in-column-cancelling = Betrachte { $column }: { $whole }, also gilt: { $statement }.
+proof-brief-cancelling = { $column }: { $letter } fällt weg, { $statement }
+proof-substituted = Setze dort { $relation } ein: { $statement }.
 proof-brief-substituted = { $column }, mit { $relation }: { $statement }
+proof-name-for = { $name } ist { $meaning }
+proof-write = Wir schreiben kurz: { $names }.
 proof-two-columns = Betrachte { $first_column }: { $first }. Betrachte { $second_column }: { $second }.
 proof-two-equations = Nach Stellenwerten lauten die Gleichungen { $first } und { $second }.
 proof-combined =
@@ -202,6 +227,11 @@ proof-combined =
         [subtract] Subtrahiere die zweite von der ersten
        *[add] Addiere beide
     }: { $statement }.
+proof-written-out =
+    { $divisor ->
+        [1] Nach Stellenwerten gilt { $equation }, also { $statement }.
+       *[other] Nach Stellenwerten gilt { $equation }. Fasse zusammen und teile durch { $divisor }: { $statement }.
+    }
 proof-brief-combined =
     { $how ->
         [subtract] { $second } von { $first } subtrahiert
@@ -232,6 +262,11 @@ proof-brief-nines = Quersummen: { $statement }
 proof-nines-of-all = Eine Zahl und ihre Quersumme lassen bei Division durch { $divisor } denselben Rest. Alle Buchstaben ergeben zusammen { $total }, also gilt: { $statement }.
 proof-brief-nines-of-all = Quersummen, alle Buchstaben zusammen { $total }: { $statement }
 proof-drop-even = Lass alles Gerade weg: { $statement }.
+proof-doubles-are-even =
+    { $odd_rest ->
+        [yes] Das Doppelte einer Ziffer ist gerade, und der Rest ist ungerade, also gilt: { $statement }.
+       *[no] Das Doppelte einer Ziffer ist gerade, also gilt: { $statement }.
+    }
 proof-drop-multiples = Lass Vielfache von { $divisor } weg: { $statement }.
 proof-capped =
     In { $rule } ist { $number } { $end ->
@@ -259,7 +294,7 @@ proof-no-digit-fits = Dazu passt keine Ziffer für { $unknown }.
 proof-brief-no-digit-fits = kein { $unknown } passt
 proof-nothing-fits = Nichts passt.
 proof-brief-nothing-fits = nichts passt
-proof-not-both = Sie können nicht beide { $values } sein.
+proof-not-both = { $first } und { $second } können nicht beide { $values } sein.
 proof-only-fit =
     { $count ->
         [1] Nur das passt: { $claims }.
@@ -274,6 +309,11 @@ proof-estimate =
        *[least] mindestens
     } { $work }.
 proof-estimate-between = Hier gilt { $equation }, und das ist mindestens { $least } und höchstens { $most }.
+proof-rounded =
+    { $end ->
+        [most] { $work } (weniger als { $value })
+       *[least] { $work } (mehr als { $value })
+    }
 proof-ending = Wegen { $equation } sind die letzten { $count } Ziffern die von { $work }.
 proof-brief-ending = { $number }, letzte { $count } Ziffern: { $work }
 proof-tails = Für die letzten { $count } Ziffern gilt: { $statement }.
@@ -285,7 +325,7 @@ proof-brief-negative = kleiner als 0
 proof-too-long = Das ist zu lang.
 proof-brief-too-long = zu lang
 proof-values-left = Aus der Größe der Zahl und den noch freien Ziffern folgt: { $claims }.
-proof-values-in-range = Zwischen dem kleinsten und dem größten Wert, den die Ziffern zulassen, bleibt nur: { $claims }.
+proof-values-in-range = Allein der Größe nach bleibt: { $claims }.
 proof-values-that-fit = Die Ziffern passen nur so: { $claims }.
 proof-no-value-in-range = Keine solche Zahl hat die richtige Größe.
 proof-brief-no-value-in-range = keine in der richtigen Größe
@@ -323,20 +363,24 @@ proof-brief-none-left =
         [number] Zahl
        *[digit] Ziffer
     } übrig
-proof-candidates-taken = Bisher kann { $unknown } noch { $among } sein, aber { $taken }.
+proof-candidates-taken =
+    { $by_leftovers ->
+        [yes] Frei ist noch { $among }, und eines davon ist { $unknown }, aber { $taken }.
+       *[no] Bisher kann { $unknown } noch { $among } sein, aber { $taken }.
+    }
 proof-only-place =
     Alle { $count } { $kind ->
         [number] Zahlen
        *[digit] Ziffern
     } kommen vor, und nur { $unknown } kann { $value } sein.
-proof-brief-only-place = nur { $unknown } kann { $value } sein
+proof-brief-only-place = { $value } muss vorkommen, und nur { $unknown } kann es sein
 proof-no-place =
     Alle { $count } { $kind ->
         [number] Zahlen
        *[digit] Ziffern
     } kommen vor, aber { $value } hat keinen Platz.
-proof-brief-no-place = kein Platz für { $value }
-proof-pair = Zusammen belegen { $first } und { $second } die Werte { $values }, also gilt: { $claims }.
+proof-brief-no-place = { $value } muss vorkommen, hat aber keinen Platz
+proof-pair = Zusammen belegen { $first } und { $second } die Werte { $values }, also können diese nirgends sonst stehen.
 proof-brief-pair = { $first } und { $second } belegen { $values }
 proof-multiply-across = Multipliziere über Kreuz: { $rule }.
 proof-without-points = Multipliziere beide Seiten mit { $times }: { $rule }.
@@ -370,11 +414,21 @@ proof-grid-division =
     }
 proof-grid-no-negatives = Kein Zwischenergebnis ist kleiner als 0.
 proof-grid-cell-names = Das Feld r1c2 liegt in Zeile 1, Spalte 2.
-proof-sets =
-    Mit den übrigen Zahlen erreicht { $sum } das Ergebnis { $total } nur so: { $in_order ->
-        [yes] { $sets }
-       *[no] { $sets } (Reihenfolge noch offen)
-    }.
+proof-in-sum = Betrachte { $sum }: { $statement }.
+proof-sets = Das geht nur so: { $sets }.
+proof-in-some-order = { $sets } in irgendeiner Reihenfolge
+proof-or-swapped =
+    { $sets }, wobei die { $first ->
+        [1] erste
+        [2] zweite
+        [3] dritte
+       *[4] vierte
+    } und die { $second ->
+        [2] zweite
+        [3] dritte
+        [4] vierte
+       *[5] fünfte
+    } Zahl vertauscht sein können
 proof-divisors =
     { $count ->
         [1] In { $sum } wird alles andere mit { $cells } multipliziert. Diese Zahl ist also ein Teiler von { $total }, nämlich { $values }.
@@ -387,13 +441,18 @@ proof-follow-each-case = Verfolge jeden Fall.
 proof-each-case-fails = Jeder Fall scheitert.
 proof-others-fail =
     { $rows ->
-        [1] Der andere Fall scheitert
-       *[other] Die anderen Fälle scheitern
-    }, also gilt: { $claims }.
+        [1] Der Fall unten scheitert, also gilt: { $claims }.
+       *[other] Die Fälle unten scheitern, also gilt: { $claims }.
+    }
 proof-best-first =
     Damit { $goal } möglichst { $end ->
         [most] groß wird, probiere { $unknown } von oben her.
        *[least] klein wird, probiere { $unknown } von unten her.
+    }
+proof-best-value-first =
+    { $end ->
+        [most] Beginne mit dem größten denkbaren Wert von { $goal } und gehe abwärts bis zum ersten, der passt.
+       *[least] Beginne mit dem kleinsten denkbaren Wert von { $goal } und gehe aufwärts bis zum ersten, der passt.
     }
 proof-best-left =
     { $rows ->
@@ -421,7 +480,16 @@ proof-brief-as-in = { $claim }, wie in { $example }
 proof-aligned = Die Zeilen sind so ausgerichtet, wie es eine Suche als nötig ergab, sonst auf die erste Art.
 proof-other-base = Das Rätsel steht zur Basis { $base }, ein Übertrag entsteht also bei { $base }. Die Schritte schreiben Zahlen zur Basis 10.
 proof-columns-from-right = Spalten werden von rechts gezählt.
-proof-brought-down = Eine heruntergeholte Ziffer wird zusammen mit der darüber eingetragen.
+proof-root-method = Zuerst wird das Quadrat der ersten Ziffer der Wurzel abgezogen. Jede weitere abgezogene Zeile ist ({ $twice_base } · bisherige Wurzel + nächste Ziffer) · diese Ziffer.
+proof-brought-down = Eine heruntergeholte Ziffer ist dieselbe wie die darüber, und zwei Zeilen, von denen nichts übrig bleibt, haben dieselben Ziffern. Was für die eine gefunden wird, gilt auch für die andere.
+proof-givens = Gegeben ist { $claims }, und kein anderer Buchstabe hat dieselbe Ziffer.
+proof-side-by-side = Zeichen nebeneinander sind die Ziffern einer Zahl, kein Produkt.
+proof-how-bounds = Für eine Schranke macht man jede unbekannte Ziffer so groß oder so klein wie möglich.
+proof-carry-below-multiplier = Beim Multiplizieren mit 2 ist der Übertrag höchstens 1, mit 3 höchstens 2 und so weiter.
+proof-what-borrow-is = Beim Subtrahieren steht „Übertrag“ für das, was die Spalte rechts daneben sich geborgt hat, falls sie das musste.
+proof-tall-sum = Bei { $count } Summanden ist ein Übertrag höchstens { $carry }.
+proof-printed-digits = Ein Buchstabe darf für eine Ziffer stehen, die auch gedruckt ist.
+proof-inner-rows = Zeilen mit › sind Fälle innerhalb eines Falls.
 proof-solved-division = { $division }, mit dem Quotienten { $quotient }
 proof-solved-root = √{ $square }, mit { $root } darüber
 proof-no-solution = Also hat das Rätsel keine Lösung.

@@ -135,7 +135,7 @@ boards-look-at-tile = Look for a place for the tile { $tile }.
 boards-mistake = { $name } is not { $value }.
 boards-total-is-called = Call the total of each line { $name }.
 boards-total-is = Each line adds up to { $total }.
-boards-signs-rule = Each letter marks a gap for a sign. Do × and ÷ before + and −.
+boards-signs-rule = Each letter, alone or in square brackets, marks a gap for a sign. Do × and ÷ before + and −.
 boards-solved = Every step was forced, so this is the only solution.
 boards-answer = So { $asked } = { $value }.
 boards-no-solution = So there is no solution.

@@ -271,7 +271,7 @@ proof-from-column = From { $column }, { $statement }.
 proof-in-column-cancelling = In { $column }, { $whole }, so { $statement }.
 proof-brief-cancelling = { $column }: { $letter } cancels, { $statement }
 # $relation is an equation, which is put into the one that has just been written.
-proof-substituted = With { $relation } put in, { $statement }.
+proof-substituted = Using { $relation } there, { $statement }.
 proof-brief-substituted = { $column }, with { $relation }: { $statement }
 # $name is such as "carry₁", and $meaning such as "the carry into the tens".
 proof-name-for = { $name } for { $meaning }
@@ -588,6 +588,8 @@ proof-side-by-side = Symbols side by side are the digits of one number, not a pr
 proof-how-bounds = A bound comes from making each unknown digit as big, or as small, as it can be.
 proof-carry-below-multiplier = Multiplying by 2 carries at most 1, by 3 at most 2, and so on.
 proof-what-borrow-is = In a column, “borrow” stands for what the column to its right has borrowed from it, if anything.
+# $count is 3 or more.
+proof-tall-sum = With { $count } numbers to add, a column carries at most { $carry }.
 proof-printed-digits = A letter may stand for a digit that is also printed.
 proof-inner-rows = Rows marked › are cases within a case.
 

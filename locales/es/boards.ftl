@@ -47,6 +47,9 @@ boards-add-sums = Suma { $added }. Queda { $left }.
 boards-subtract-sums = A { $from } réstale { $taken }. Queda { $left }.
 boards-add-and-subtract-sums = Suma { $added } y resta { $taken }. Queda { $left }.
 boards-counted-twice = Sustituye { $first } y { $second } en { $top }. El ladrillo central cuenta dos veces, y queda { $left }.
+boards-in-terms-of = Expresa lo que falta en función de { $name }.
+boards-link = De { $equation }, { $result }.
+boards-put-into = Entonces { $equation } se convierte en { $filled }, y queda { $left }.
 boards-middle = Las cuatro líneas que pasan por el centro cubren cada casilla una vez, y el centro tres veces más. Las tres filas cubren cada casilla una vez. Así que el triple del centro es el total de una línea: { $left }.
 boards-from-the-bottom = Sustituye cada ladrillo vacío por los dos de debajo, bajando cuanto haga falta: { $equations }. Al resolverlo queda { $left }.
 boards-shared-out = Las filas contienen cada número una vez, así que sus totales suman lo mismo que todos los números: { $left }.
@@ -59,6 +62,7 @@ boards-only-these-fit =
         [signs] Prueba los signos en { $equation }: solo puede ser { $ways }.
        *[numbers] Con los números posibles, { $equation } solo puede ser { $ways }.
     }
+boards-only-these-in-some-order = Para que se cumpla { $equation } con lo que queda, { $names } solo pueden ser { $choices } en algún orden.
 boards-nothing-fits =
     { $source ->
         [narrowed] Nada de lo que aún es posible cumple { $equation }.
@@ -66,6 +70,9 @@ boards-nothing-fits =
         [signs] Con ninguna elección de signos se cumple { $equation }.
        *[numbers] Con los números posibles no se puede cumplir { $equation }.
     }
+boards-can-make = los únicos enteros que da { $work } son { $results }
+boards-by-trying-signs = Al probar cada par de signos, { $claim }.
+boards-total-comes-from = El total solo sale con { $ways }.
 boards-is-one-of = { $name } es { $values }
 boards-sign-is = { $name } es { $sign }
 boards-last-left =
@@ -105,14 +112,16 @@ boards-brief-last-left = solo queda { $value } para { $name }
 boards-brief-none-left = no queda nada para { $name }
 boards-brief-only-place = { $tile } solo encaja en { $name }
 boards-brief-no-place = { $tile } no encaja en ningún sitio
-boards-brief-too-small = el lado izquierdo vale como máximo { $bound }
-boards-brief-too-large = el lado izquierdo vale al menos { $bound }
+boards-brief-too-small = lo máximo es { $bound }, muy poco
+boards-brief-too-large = lo mínimo es { $bound }, demasiado
 boards-brief-fails = { $equation } no se cumple
 boards-look-at = Mira { $sums }.
 boards-look-at-unknown = Mira qué puede ir todavía en { $name }.
 boards-look-at-tile = Busca un lugar para la ficha { $tile }.
 boards-mistake = { $name } no es { $value }.
 boards-total-is-called = Llamemos { $name } al total de cada línea.
+boards-total-is = Cada línea suma { $total }.
+boards-signs-rule = Cada letra, sola o entre corchetes, marca el hueco de un signo. Haz × y ÷ antes que + y −.
 boards-solved = Todos los pasos eran obligados, así que esta es la única solución.
 boards-answer = Por tanto, { $asked } = { $value }.
 boards-no-solution = Por tanto, no hay solución.

@@ -63,6 +63,16 @@ course-two-columns-idea =
     Una columna puede no decidir ninguna cifra y, aun así, relacionar dos letras, como en E + 1 = N.
     
     Busca otra columna con las dos letras y escribe E + 1 en lugar de N. Ahora la E está en ambos lados y se cancela, y queda menos por averiguar.
+course-even-and-odd-title = Pares e impares
+course-even-and-odd-idea =
+    Una cifra sumada consigo misma da par, y también es par el 10 que una columna puede llevarse. Así que, si B + B acaba en D, D es par. Si llega una llevada de 1, D es impar.
+
+    También funciona al revés: si conoces la cifra que hay bajo una letra repetida, sabes si llegó una llevada.
+course-adding-columns-title = Suma dos columnas
+course-adding-columns-idea =
+    Escribe dos columnas como ecuaciones, cada una con sus llevadas. Si una letra está a la izquierda en una y a la derecha en la otra, suma las ecuaciones y se cancela. Si está en el mismo lado en ambas, réstalas.
+
+    Cuando solo se pide un valor, puede que no haga falta más. AB + BA = 132 es 11A + 11B = 132, así que A + B = 12, valgan lo que valgan A y B.
 course-cases-title = Una tabla de casos
 course-cases-idea =
     Cuando nada es obligado, busca la letra o la columna con menos posibilidades. Prueba una y síguela hasta que incumpla una regla. Es un callejón sin salida, no un error: ya puedes tachar ese caso.
@@ -168,8 +178,18 @@ course-divisibility-idea =
     Puedes saber por qué números es divisible un número sin dividir. Para 2 y 5, mira la última cifra; para 4, las dos últimas; y para 8, las tres últimas. Para 3 y 9, suma las cifras. Para 11, suma una cifra sí y otra no, y compara el resultado con la suma de las demás.
     
     Descompón un divisor mayor en partes sin factores comunes: un número es divisible por 72 si es divisible por 8 y por 9, y solo entonces.
+course-squares-title = Cuadrados y cubos
+course-squares-idea =
+    Los cuadrados son escasos: solo hay nueve entre 3000 y 4000. Busca la menor y la mayor raíz que podrían servir, escribe los cuadrados intermedios y quédate con los que encajen con las letras. Los cubos son aún más escasos.
+
+    Un cuadrado acaba en 0, 1, 4, 5, 6 o 9. Y si un primo divide a un cuadrado, también divide a su raíz, lo que acorta mucho la lista.
 course-blocks-title = Letras que van juntas
 course-blocks-idea =
     Cuando el mismo bloque de letras está en ambos lados, toma todo el bloque como un solo número. ABC1 es 10 × ABC + 1, y 2ABC es 2000 + ABC.
     
     Agrupa el bloque en un lado y los números en el otro, y una sola división te dará todas sus cifras a la vez.
+course-ratio-title = El mismo múltiplo
+course-ratio-idea =
+    Si 17 × AB = 19 × CD, entonces 19 divide a AB, porque 17 y 19 no tienen factores comunes. Así que AB es 19 por cierto número, y CD es 17 por ese mismo número.
+
+    Escribe esas parejas mientras ambos tengan dos cifras y quédate con la que encaje con las letras. Si los dos multiplicadores tienen un factor común, divide antes entre él.

@@ -81,8 +81,12 @@ proof-name-the-place =
 proof-name-column = columna { $number }
 proof-name-the-column = la columna { $number } por la derecha
 proof-name-column-of = { $column } ({ $calculation })
+proof-name-the-addition = la suma final
 proof-name-long-rule = la línea que acaba en { $last }
+proof-name-this-total = este total
+proof-name-which = { $equation }, que
 proof-claim-is = { $subject } es { $values }
+proof-claim-are-each = { $subjects } valen, en cada caso, { $values }
 proof-claim-is-not = { $subject } no puede ser { $values }
 proof-claim-not-zero =
     { $unknowns } no { $count ->
@@ -94,6 +98,11 @@ proof-claim-carries =
         [borrow] la columna pide prestado { $values }
        *[carry] nos llevamos { $values }
     }
+proof-claim-carries-nothing =
+    { $kind ->
+        [borrow] la columna no pide prestado
+       *[carry] no nos llevamos nada
+    }
 proof-brief-carries =
     { $kind ->
         [borrow] pide prestado { $values }
@@ -104,11 +113,8 @@ proof-brief-carried-into =
         [borrow] se pide prestado { $values } ({ $column })
        *[carry] nos llevamos { $values } (a { $column })
     }
-proof-claim-used-up =
-    ninguna otra { $kind ->
-        [number] casilla
-       *[digit] letra
-    } es { $values }
+proof-claim-used-up = entre { $letters } se gastan los valores { $values }
+proof-claim-used-up-in-sum = entre estas casillas debe estar: { $values }
 proof-brief-used-up = ya en uso: { $values }
 proof-claim-taken =
     { $values } ya { $count ->
@@ -131,7 +137,10 @@ proof-claim-ruled-out-in =
         [1] el paso { $steps } descartó { $values }
        *[other] los pasos { $steps } descartaron { $values }
     }
+proof-claim-ruled-out-here = este caso descartó { $values }
+proof-claim-not-allowed = el enunciado no permite { $values }
 proof-claim-gives = { $left } da { $right }
+proof-claim-needs-borrow = para { $work } hay que pedir prestado, y { $worked }
 proof-claim-ends-in = { $left } acaba en { $right }
 proof-claim-ends-like = { $left } acaba igual que { $right }
 proof-claim-must-end-like = debe acabar igual que { $value }
@@ -143,16 +152,18 @@ proof-claim-leaves = { $number } da resto { $remainder } al dividir entre { $div
 proof-claim-same-remainder = { $left } y { $right } difieren en un múltiplo de { $divisor }
 proof-claim-just-the-carry = { $digit } es solo la llevada
 proof-claim-just-the-carry-not-zero = { $digit } es solo la llevada y no es 0
+proof-claim-right-carries = de la columna de su derecha nos llevamos { $digit }
 proof-claim-bound =
     { $subject } vale { $end ->
         [most] como máximo
        *[least] al menos
     } { $value }
+proof-claim-between = { $subject } vale al menos { $least } y como máximo { $most }
 proof-claim-its-bound =
-    vale { $end ->
-        [most] como máximo
-       *[least] al menos
-    } { $value }
+    { $end ->
+        [most] puede valer como máximo { $value }
+       *[least] debe valer al menos { $value }
+    }
 proof-claim-place-digit =
     su cifra de las { $place ->
         [0] unidades
@@ -162,8 +173,8 @@ proof-claim-place-digit =
         [4] decenas de millar
         [5] centenas de millar
        *[6] unidades de millón
-    } es { $digit }
-proof-claim-numbered-digit = su cifra n.º { $number } por la derecha es { $digit }
+    } debe ser { $digit }
+proof-claim-numbered-digit = su cifra n.º { $number } por la derecha debe ser { $digit }
 proof-claim-not-both = { $unknown } no puede ser a la vez { $first } y { $second }
 proof-claim-not-shared = { $first } y { $second } no pueden ser { $digit } a la vez
 proof-with-notes = { $statement } ({ $notes })
@@ -171,6 +182,7 @@ proof-note-left = libres: { $values }
 proof-note-from = { $unknowns } entre los valores { $values }
 proof-note-carry = { $carry } { $values }
 proof-given = Sabemos que { $rule }.
+proof-given-so = Como { $rule }, sabemos que { $statement }.
 proof-then = Entonces { $claims }.
 proof-so = Por tanto, { $claims }.
 proof-but = Pero { $claims }.
@@ -181,20 +193,33 @@ proof-brief-at = { $place }: { $fact }
 proof-brief-so = { $fact } → { $result }
 proof-brief-but = { $fact }, pero { $objection }
 proof-brief-if = si { $supposed }, { $clash }
-proof-brief-likewise = ídem
+proof-likewise = Del mismo modo, { $claims }.
+proof-brief-likewise = igualmente { $claims }
+proof-brief-out-of-reach =
+    { $end ->
+        [most] { $fact }, muy poco para { $target }
+       *[least] { $fact }, demasiado para { $target }
+    }
+proof-brief-must-carry =
+    { $carry ->
+        [0] { $fact }, pero no puede haber llevada
+       *[other] { $fact }, pero hay que llevarse { $carry }
+    }
+proof-brief-over-digit = { $fact }, con { $digit } bajo la raya
 proof-in-column = En { $column }, { $statement }.
-proof-in-column-cancelling =
-    En { $column }, { $letters } se { $count ->
-        [1] cancela
-       *[other] cancelan
-    }, así que { $statement }.
-proof-brief-cancelling =
-    { $column }: { $letters } se { $count ->
-        [1] cancela
-       *[other] cancelan
-    }, { $statement }
-proof-substituted = Según { $from }, { $relation }. Al sustituirlo en { $column }, { $statement }.
+proof-in-empty-column = En { $column }, donde no queda nada bajo la raya, { $statement }.
+proof-with-column = Y en { $column }, { $statement }.
+proof-brief-with-column = { $fact }, y { $column }: { $statement }
+proof-try-in-column = Prueba estos valores en { $column }, donde { $statement }.
+proof-ways-that-fit = Allí solo puede servir: { $ways }.
+proof-ways-that-fail = Allí queda descartado: { $ways }.
+proof-from-column = Según { $column }, { $statement }.
+proof-in-column-cancelling = En { $column }, { $whole }, así que { $statement }.
+proof-brief-cancelling = { $column }: { $letter } se cancela, { $statement }
+proof-substituted = Al usar allí { $relation }, { $statement }.
 proof-brief-substituted = { $column }, con { $relation }: { $statement }
+proof-name-for = { $name } para { $meaning }
+proof-write = Escribamos { $names }.
 proof-two-columns = Según { $first_column }, { $first }. Según { $second_column }, { $second }.
 proof-two-equations = Por el valor posicional, las ecuaciones son { $first } y { $second }.
 proof-combined =
@@ -202,6 +227,11 @@ proof-combined =
         [subtract] Al restar la segunda de la primera
        *[add] Al sumarlas
     }, { $statement }.
+proof-written-out =
+    { $divisor ->
+        [1] Por el valor posicional, { $equation }, así que { $statement }.
+       *[other] Por el valor posicional, { $equation }. Al agrupar y dividir entre { $divisor }, { $statement }.
+    }
 proof-brief-combined =
     { $how ->
         [subtract] restando { $second } de { $first }
@@ -232,6 +262,11 @@ proof-brief-nines = sumas de cifras: { $statement }
 proof-nines-of-all = Un número y la suma de sus cifras dan el mismo resto al dividir entre { $divisor }. Todas las letras suman { $total }, así que { $statement }.
 proof-brief-nines-of-all = sumas de cifras, con { $total } entre todas las letras: { $statement }
 proof-drop-even = Al quitar lo que es par, { $statement }.
+proof-doubles-are-even =
+    { $odd_rest ->
+        [yes] Una cifra sumada consigo misma da par, y lo que sobra es impar, así que { $statement }.
+       *[no] Una cifra sumada consigo misma da par, así que { $statement }.
+    }
 proof-drop-multiples = Al quitar los múltiplos de { $divisor }, { $statement }.
 proof-capped =
     En { $rule }, { $number } vale { $end ->
@@ -259,7 +294,7 @@ proof-no-digit-fits = Ninguna cifra sirve para { $unknown }.
 proof-brief-no-digit-fits = nada encaja para { $unknown }
 proof-nothing-fits = Nada encaja.
 proof-brief-nothing-fits = nada encaja
-proof-not-both = No pueden ser { $values } a la vez.
+proof-not-both = { $first } y { $second } no pueden ser { $values } a la vez.
 proof-only-fit =
     { $count ->
         [1] Solo encaja esto
@@ -274,6 +309,11 @@ proof-estimate =
        *[least] al menos
     } { $work }.
 proof-estimate-between = Aquí { $equation }, que vale al menos { $least } y como máximo { $most }.
+proof-rounded =
+    { $end ->
+        [most] { $work } (menos de { $value })
+       *[least] { $work } (más de { $value })
+    }
 proof-ending = Como { $equation }, sus { $count } últimas cifras son las de { $work }.
 proof-brief-ending = { $count } últimas cifras ({ $number }): { $work }
 proof-tails = En las { $count } últimas cifras, { $statement }.
@@ -285,7 +325,7 @@ proof-brief-negative = menor que 0
 proof-too-long = Eso tiene demasiadas cifras.
 proof-brief-too-long = demasiadas cifras
 proof-values-left = Por su tamaño y las cifras que quedan, { $claims }.
-proof-values-in-range = Entre el mínimo y el máximo que permiten las cifras, { $claims }.
+proof-values-in-range = Solo por el tamaño, { $claims }.
 proof-values-that-fit = Las cifras solo encajan si { $claims }.
 proof-no-value-in-range = Ningún número así tiene el tamaño adecuado.
 proof-brief-no-value-in-range = ninguno del tamaño adecuado
@@ -323,20 +363,24 @@ proof-brief-none-left =
         [number] número
        *[digit] cifra
     } para { $unknown }
-proof-candidates-taken = Hasta ahora { $unknown } es { $among }, pero { $taken }.
+proof-candidates-taken =
+    { $by_leftovers ->
+        [yes] Para { $unknown } queda { $among }, pero { $taken }.
+       *[no] Hasta ahora { $unknown } es { $among }, pero { $taken }.
+    }
 proof-only-place =
     Se usan { $kind ->
         [number] los { $count } números
        *[digit] las { $count } cifras
     }, y solo { $unknown } puede ser { $value }.
-proof-brief-only-place = solo { $unknown } puede ser { $value }
+proof-brief-only-place = hay que usar { $value }, y solo puede serlo { $unknown }
 proof-no-place =
     Se usan { $kind ->
         [number] los { $count } números
        *[digit] las { $count } cifras
     }, pero no hay lugar para { $value }.
-proof-brief-no-place = no hay lugar para { $value }
-proof-pair = { $values } se reparten entre { $first } y { $second }, así que { $claims }.
+proof-brief-no-place = hay que usar { $value }, pero no tiene lugar
+proof-pair = { $values } se reparten entre { $first } y { $second }, así que no pueden ir en otro sitio.
 proof-brief-pair = { $first } y { $second } se reparten { $values }
 proof-multiply-across = Al multiplicar en cruz, { $rule }.
 proof-without-points = Al multiplicar ambos miembros por { $times }, { $rule }.
@@ -370,11 +414,21 @@ proof-grid-division =
     }
 proof-grid-no-negatives = Ningún resultado intermedio es menor que 0.
 proof-grid-cell-names = La casilla r1c2 está en la fila 1, columna 2.
-proof-sets =
-    Para dar { $total } con los números que quedan, { $sum } es { $in_order ->
-        [yes] { $sets }
-       *[no] { $sets } en algún orden
-    }.
+proof-in-sum = En { $sum }, { $statement }.
+proof-sets = Solo puede ser { $sets }.
+proof-in-some-order = { $sets } en algún orden
+proof-or-swapped =
+    { $sets }, quizá intercambiando el { $first ->
+        [1] primer
+        [2] segundo
+        [3] tercer
+       *[4] cuarto
+    } y el { $second ->
+        [2] segundo
+        [3] tercer
+        [4] cuarto
+       *[5] quinto
+    } número
 proof-divisors =
     En { $sum }, { $cells } { $count ->
         [1] multiplica lo demás, así que
@@ -387,13 +441,18 @@ proof-follow-each-case = Sigue cada caso.
 proof-each-case-fails = Todos los casos fallan.
 proof-others-fail =
     { $rows ->
-        [1] El otro caso falla
-       *[other] Los demás casos fallan
-    }, así que { $claims }.
+        [1] El caso de abajo falla, así que { $claims }.
+       *[other] Los casos de abajo fallan, así que { $claims }.
+    }
 proof-best-first =
     { $end ->
         [most] Para el mayor valor de { $goal }, prueba { $unknown } de mayor a menor.
        *[least] Para el menor valor de { $goal }, prueba { $unknown } de menor a mayor.
+    }
+proof-best-value-first =
+    { $end ->
+        [most] Empieza por lo máximo que podría valer { $goal } y baja hasta el primer valor que sirva.
+       *[least] Empieza por lo mínimo que podría valer { $goal } y sube hasta el primer valor que sirva.
     }
 proof-best-left =
     { $rows ->
@@ -421,7 +480,16 @@ proof-brief-as-in = { $claim }, como en { $example }
 proof-aligned = Las filas se han alineado de la única forma que admite una búsqueda o, si hay varias, de la primera.
 proof-other-base = El acertijo está en base { $base }, así que una columna da llevada al llegar a { $base }. En los pasos, los números se escriben en base 10.
 proof-columns-from-right = Las columnas se cuentan desde la derecha.
-proof-brought-down = Una cifra que se baja se rellena a la vez que la de encima.
+proof-root-method = La primera fila que se resta es el cuadrado de la primera cifra de la raíz. Cada una de las siguientes es ({ $twice_base } × la raíz hallada + la cifra siguiente) × esa cifra.
+proof-brought-down = Una cifra que se baja es igual a la de encima, y también lo son las cifras de dos filas cuya resta no deja nada. Lo que se halla para una vale para la otra.
+proof-givens = Nos dicen que { $claims }, y ninguna otra letra tiene la misma cifra.
+proof-side-by-side = Los símbolos escritos juntos son las cifras de un número, no un producto.
+proof-how-bounds = Una cota se obtiene haciendo cada cifra desconocida lo más grande, o lo más pequeña, que pueda ser.
+proof-carry-below-multiplier = Al multiplicar por 2 nos llevamos como máximo 1, por 3 como máximo 2, y así sucesivamente.
+proof-what-borrow-is = En una columna, «préstamo» es lo que le ha pedido la columna de su derecha, si le ha pedido algo.
+proof-tall-sum = Con { $count } sumandos, en una columna nos llevamos como máximo { $carry }.
+proof-printed-digits = Una letra puede valer una cifra que también esté escrita.
+proof-inner-rows = Las filas marcadas con › son casos dentro de un caso.
 proof-solved-division = { $division }, con cociente { $quotient }
 proof-solved-root = √{ $square }, con raíz { $root }
 proof-no-solution = Por tanto, el acertijo no tiene solución.

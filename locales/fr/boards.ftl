@@ -47,6 +47,9 @@ boards-add-sums = Additionne { $added }. Il reste { $left }.
 boards-subtract-sums = Pars de { $from } et soustrais { $taken }. Il reste { $left }.
 boards-add-and-subtract-sums = Additionne { $added }, et soustrais { $taken }. Il reste { $left }.
 boards-counted-twice = Reporte { $first } et { $second } dans { $top }. La brique du milieu compte deux fois, et il reste { $left }.
+boards-in-terms-of = Exprime ce qui manque en fonction de { $name }.
+boards-link = D’après { $equation }, { $result }.
+boards-put-into = Alors { $equation } devient { $filled }, et il reste { $left }.
 boards-middle = Les quatre alignements qui passent par le centre couvrent chaque case une fois, et le centre trois fois de plus. Les trois lignes couvrent chaque case une fois. Donc le triple du centre est le total d’une ligne : { $left }.
 boards-from-the-bottom = Remplace chaque brique vide par les deux du dessous, en descendant autant qu’il le faut : { $equations }. En résolvant, il reste { $left }.
 boards-shared-out = Les lignes contiennent chaque nombre une fois, donc la somme de leurs totaux est celle de tous les nombres : { $left }.
@@ -59,6 +62,7 @@ boards-only-these-fit =
         [signs] Essaie les signes dans { $equation } : ce ne peut être que { $ways }.
        *[numbers] Avec les nombres possibles, { $equation } ne peut être que { $ways }.
     }
+boards-only-these-in-some-order = Pour avoir { $equation } avec ce qui reste, { $names } ne peuvent être que { $choices }, dans un certain ordre.
 boards-nothing-fits =
     { $source ->
         [narrowed] Rien de ce qui est encore possible ne vérifie
@@ -66,6 +70,9 @@ boards-nothing-fits =
         [signs] Aucun choix de signes ne vérifie
        *[numbers] Aucun choix parmi les nombres possibles ne vérifie
     } { $equation }.
+boards-can-make = les seuls entiers que donne { $work } sont { $results }
+boards-by-trying-signs = En essayant chaque paire de signes, { $claim }.
+boards-total-comes-from = Le total ne s’obtient qu’avec { $ways }.
 boards-is-one-of = { $name } vaut { $values }
 boards-sign-is = { $name } est { $sign }
 boards-last-left =
@@ -105,14 +112,16 @@ boards-brief-last-left = il ne reste que { $value } pour { $name }
 boards-brief-none-left = il ne reste rien pour { $name }
 boards-brief-only-place = { $tile } ne convient que pour { $name }
 boards-brief-no-place = { $tile } ne va nulle part
-boards-brief-too-small = le côté gauche vaut au plus { $bound }
-boards-brief-too-large = le côté gauche vaut au moins { $bound }
+boards-brief-too-small = au plus { $bound }, trop peu
+boards-brief-too-large = au moins { $bound }, trop
 boards-brief-fails = { $equation } est faux
 boards-look-at = Regarde { $sums }.
 boards-look-at-unknown = Regarde ce qui peut encore aller dans { $name }.
 boards-look-at-tile = Cherche une place pour le jeton { $tile }.
 boards-mistake = { $name } ne vaut pas { $value }.
 boards-total-is-called = Appelons { $name } le total de chaque alignement.
+boards-total-is = Chaque alignement a pour total { $total }.
+boards-signs-rule = Chaque lettre, seule ou entre crochets, marque la place d’un signe. Fais × et ÷ avant + et −.
 boards-solved = Chaque étape était imposée, donc c’est la seule solution.
 boards-answer = Donc { $asked } = { $value }.
 boards-no-solution = Il n’y a donc pas de solution.

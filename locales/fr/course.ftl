@@ -63,6 +63,16 @@ course-two-columns-idea =
     Une colonne peut ne donner aucun chiffre, et pourtant relier deux lettres, comme dans E + 1 = N.
     
     Cherche une autre colonne avec ces deux lettres, et écris E + 1 à la place de N. Le E est alors des deux côtés et s’élimine : il reste moins à trouver.
+course-even-and-odd-title = Pair et impair
+course-even-and-odd-idea =
+    Un chiffre ajouté à lui-même donne un nombre pair, et le 10 d’une retenue est pair aussi. Donc si B + B se termine par D, D est pair. Si une retenue de 1 arrive, D est impair.
+
+    Cela marche aussi dans l’autre sens : si tu connais le chiffre sous une lettre doublée, tu sais si une retenue est arrivée.
+course-adding-columns-title = Additionne deux colonnes
+course-adding-columns-idea =
+    Écris deux colonnes comme des équations, chacune avec ses retenues. Si une lettre est à gauche dans l’une et à droite dans l’autre, additionne les équations et elle s’élimine. Si elle est du même côté dans les deux, soustrais-les.
+
+    Quand on ne demande qu’une valeur, cela peut suffire. AB + BA = 132 s’écrit 11A + 11B = 132, donc A + B = 12, quels que soient A et B.
 course-cases-title = Un tableau de cas
 course-cases-idea =
     Quand rien n’est imposé, cherche la lettre ou la colonne qui a le moins de possibilités. Essaies-en une, et suis-la jusqu’à ce qu’elle enfreigne une règle. C’est une impasse, pas une erreur : tu peux maintenant barrer ce cas.
@@ -168,8 +178,18 @@ course-divisibility-idea =
     Tu peux savoir ce qui divise un nombre sans faire la division. Pour 2 et 5, regarde le dernier chiffre ; pour 4, les deux derniers ; pour 8, les trois derniers. Pour 3 et 9, additionne les chiffres. Pour 11, additionne un chiffre sur deux, et compare avec la somme des autres.
     
     Décompose un diviseur plus grand en parties sans facteur commun : un nombre est divisible par 72 s’il est divisible par 8 et par 9, et seulement dans ce cas.
+course-squares-title = Carrés et cubes
+course-squares-idea =
+    Les carrés sont rares : il n’y en a que neuf entre 3000 et 4000. Cherche la plus petite et la plus grande racine possibles, écris les carrés entre les deux, et garde ceux qui correspondent aux lettres. Les cubes sont plus rares encore.
+
+    Un carré se termine par 0, 1, 4, 5, 6 ou 9. Et si un nombre premier divise un carré, il divise aussi sa racine, ce qui raccourcit beaucoup la liste.
 course-blocks-title = Des lettres qui restent ensemble
 course-blocks-idea =
     Quand le même bloc de lettres figure des deux côtés, prends tout le bloc comme un seul nombre. ABC1 vaut 10 × ABC + 1, et 2ABC vaut 2000 + ABC.
     
     Regroupe le bloc d’un côté et les nombres de l’autre : une seule division donne tous ses chiffres d’un coup.
+course-ratio-title = Le même multiple
+course-ratio-idea =
+    Si 17 × AB = 19 × CD, alors 19 divise AB, car 17 et 19 n’ont pas de facteur commun. Donc AB vaut 19 fois un certain nombre, et CD vaut 17 fois ce même nombre.
+
+    Écris ces couples tant que les deux nombres ont deux chiffres, et garde celui qui correspond aux lettres. Si les deux multiplicateurs ont un facteur commun, simplifie d’abord.

@@ -81,8 +81,12 @@ proof-name-the-place =
 proof-name-column = colonne { $number }
 proof-name-the-column = la colonne { $number } depuis la droite
 proof-name-column-of = { $column } ({ $calculation })
+proof-name-the-addition = l’addition
 proof-name-long-rule = la ligne qui se termine par { $last }
+proof-name-this-total = ce total
+proof-name-which = { $equation }, ce qui
 proof-claim-is = { $subject } vaut { $values }
+proof-claim-are-each = { $subjects } ne peuvent valoir que { $values }
 proof-claim-is-not = { $subject } ne peut pas valoir { $values }
 proof-claim-not-zero =
     { $unknowns } ne { $count ->
@@ -94,6 +98,11 @@ proof-claim-carries =
         [borrow] on emprunte { $values }
        *[carry] on retient { $values }
     }
+proof-claim-carries-nothing =
+    { $kind ->
+        [borrow] on n’emprunte rien
+       *[carry] on ne retient rien
+    }
 proof-brief-carries =
     on { $kind ->
         [borrow] emprunte
@@ -104,11 +113,8 @@ proof-brief-carried-into =
         [borrow] emprunt
        *[carry] retenue
     } de { $values } ({ $column })
-proof-claim-used-up =
-    aucune autre { $kind ->
-        [number] case
-       *[digit] lettre
-    } ne vaut { $values }
+proof-claim-used-up = { $letters } prennent forcément { $values }
+proof-claim-used-up-in-sum = ces cases prennent forcément { $values }
 proof-brief-used-up = { $values } déjà pris
 proof-claim-taken =
     { $values } { $count ->
@@ -131,7 +137,10 @@ proof-claim-ruled-out-in =
         [1] l’étape { $steps } a
        *[other] les étapes { $steps } ont
     } exclu { $values }
+proof-claim-ruled-out-here = ce cas a exclu { $values }
+proof-claim-not-allowed = l’énoncé n’autorise pas { $values }
 proof-claim-gives = { $left } donne { $right }
+proof-claim-needs-borrow = pour { $work } il faut emprunter, et { $worked }
 proof-claim-ends-in = { $left } se termine par { $right }
 proof-claim-ends-like = { $left } se termine comme { $right }
 proof-claim-must-end-like = ce nombre doit se terminer comme { $value }
@@ -143,16 +152,18 @@ proof-claim-leaves = { $number } a pour reste { $remainder } dans la division pa
 proof-claim-same-remainder = { $left } et { $right } diffèrent d’un multiple de { $divisor }
 proof-claim-just-the-carry = { $digit } n’est que la retenue
 proof-claim-just-the-carry-not-zero = { $digit } n’est que la retenue et ne vaut pas 0
+proof-claim-right-carries = la colonne de droite donne une retenue de { $digit }
 proof-claim-bound =
     { $subject } vaut au { $end ->
         [most] plus
        *[least] moins
     } { $value }
+proof-claim-between = { $subject } vaut au moins { $least } et au plus { $most }
 proof-claim-its-bound =
-    ce nombre vaut au { $end ->
-        [most] plus
-       *[least] moins
-    } { $value }
+    { $end ->
+        [most] ce nombre peut valoir au plus { $value }
+       *[least] ce nombre doit valoir au moins { $value }
+    }
 proof-claim-place-digit =
     son chiffre des { $place ->
         [0] unités
@@ -162,8 +173,8 @@ proof-claim-place-digit =
         [4] dizaines de mille
         [5] centaines de mille
        *[6] millions
-    } est { $digit }
-proof-claim-numbered-digit = son chiffre n° { $number } depuis la droite est { $digit }
+    } doit être { $digit }
+proof-claim-numbered-digit = son chiffre n° { $number } depuis la droite doit être { $digit }
 proof-claim-not-both = { $unknown } ne peut pas valoir à la fois { $first } et { $second }
 proof-claim-not-shared = { $first } et { $second } ne peuvent pas valoir { $digit } en même temps
 proof-with-notes = { $statement } ({ $notes })
@@ -171,6 +182,7 @@ proof-note-left = il reste { $values }
 proof-note-from = { $unknowns } parmi { $values }
 proof-note-carry = { $carry } { $values }
 proof-given = On sait que { $rule }.
+proof-given-so = Comme { $rule }, on sait que { $statement }.
 proof-then = Alors { $claims }.
 proof-so = Donc { $claims }.
 proof-but = Mais { $claims }.
@@ -181,20 +193,33 @@ proof-brief-at = { $place } : { $fact }
 proof-brief-so = { $fact } → { $result }
 proof-brief-but = { $fact }, mais { $objection }
 proof-brief-if = si { $supposed }, { $clash }
-proof-brief-likewise = de même
+proof-likewise = De même, { $claims }.
+proof-brief-likewise = de même { $claims }
+proof-brief-out-of-reach =
+    { $end ->
+        [most] { $fact }, trop petit pour { $target }
+       *[least] { $fact }, trop grand pour { $target }
+    }
+proof-brief-must-carry =
+    { $carry ->
+        [0] { $fact }, mais il ne doit pas y avoir de retenue
+       *[other] { $fact }, mais il faut retenir { $carry }
+    }
+proof-brief-over-digit = { $fact }, avec { $digit } sous le trait
 proof-in-column = Dans { $column }, { $statement }.
-proof-in-column-cancelling =
-    Dans { $column }, { $letters } { $count ->
-        [1] s’élimine
-       *[other] s’éliminent
-    }, donc { $statement }.
-proof-brief-cancelling =
-    { $column } : { $letters } { $count ->
-        [1] s’élimine
-       *[other] s’éliminent
-    }, { $statement }
-proof-substituted = D’après { $from }, { $relation }. En reportant cela dans { $column }, { $statement }.
+proof-in-empty-column = Dans { $column }, où il ne reste rien sous le trait, { $statement }.
+proof-with-column = Et dans { $column }, { $statement }.
+proof-brief-with-column = { $fact }, et { $column } : { $statement }
+proof-try-in-column = Essaie ces valeurs dans { $column }, où { $statement }.
+proof-ways-that-fit = Là, seules ces valeurs peuvent convenir : { $ways }.
+proof-ways-that-fail = Là, on peut écarter { $ways }.
+proof-from-column = D’après { $column }, { $statement }.
+proof-in-column-cancelling = Dans { $column }, { $whole }, donc { $statement }.
+proof-brief-cancelling = { $column } : { $letter } s’élimine, { $statement }
+proof-substituted = En y reportant { $relation }, { $statement }.
 proof-brief-substituted = { $column }, avec { $relation } : { $statement }
+proof-name-for = { $name } pour { $meaning }
+proof-write = Notons { $names }.
 proof-two-columns = D’après { $first_column }, { $first }. D’après { $second_column }, { $second }.
 proof-two-equations = En décomposant les nombres, les équations sont { $first } et { $second }.
 proof-combined =
@@ -202,6 +227,11 @@ proof-combined =
         [subtract] En soustrayant la seconde de la première
        *[add] En les additionnant
     }, { $statement }.
+proof-written-out =
+    { $divisor ->
+        [1] En décomposant, { $equation }, donc { $statement }.
+       *[other] En décomposant, { $equation }. En regroupant et en divisant par { $divisor }, { $statement }.
+    }
 proof-brief-combined =
     { $how ->
         [subtract] en soustrayant { $second } de { $first }
@@ -232,6 +262,11 @@ proof-brief-nines = sommes des chiffres : { $statement }
 proof-nines-of-all = Un nombre et la somme de ses chiffres ont le même reste dans la division par { $divisor }. La somme de toutes les lettres est { $total }, donc { $statement }.
 proof-brief-nines-of-all = sommes des chiffres, toutes les lettres faisant { $total } : { $statement }
 proof-drop-even = En laissant de côté ce qui est pair, { $statement }.
+proof-doubles-are-even =
+    { $odd_rest ->
+        [yes] Un chiffre ajouté à lui-même donne un nombre pair, et ce qui reste est impair, donc { $statement }.
+       *[no] Un chiffre ajouté à lui-même donne un nombre pair, donc { $statement }.
+    }
 proof-drop-multiples = En laissant de côté les multiples de { $divisor }, { $statement }.
 proof-capped =
     Dans { $rule }, { $number } vaut au { $end ->
@@ -259,7 +294,7 @@ proof-no-digit-fits = Aucun chiffre ne convient pour { $unknown }.
 proof-brief-no-digit-fits = rien ne convient pour { $unknown }
 proof-nothing-fits = Rien ne convient.
 proof-brief-nothing-fits = rien ne convient
-proof-not-both = Les deux ne peuvent pas valoir { $values } en même temps.
+proof-not-both = { $first } et { $second } ne peuvent pas valoir { $values } en même temps.
 proof-only-fit =
     { $count ->
         [1] Une seule possibilité
@@ -274,6 +309,11 @@ proof-estimate =
        *[least] moins
     } { $work }.
 proof-estimate-between = Ici { $equation }, ce qui vaut au moins { $least } et au plus { $most }.
+proof-rounded =
+    { $end ->
+        [most] { $work } (moins de { $value })
+       *[least] { $work } (plus de { $value })
+    }
 proof-ending = Comme { $equation }, ses { $count } derniers chiffres sont ceux de { $work }.
 proof-brief-ending = { $count } derniers chiffres ({ $number }) : { $work }
 proof-tails = Sur les { $count } derniers chiffres, { $statement }.
@@ -285,7 +325,7 @@ proof-brief-negative = plus petit que 0
 proof-too-long = Cela fait trop de chiffres.
 proof-brief-too-long = trop de chiffres
 proof-values-left = D’après sa taille et les chiffres qui restent, { $claims }.
-proof-values-in-range = Entre le minimum et le maximum que permettent les chiffres, { $claims }.
+proof-values-in-range = D’après la taille seule, { $claims }.
 proof-values-that-fit = Les chiffres ne conviennent que si { $claims }.
 proof-no-value-in-range = Aucun nombre de ce genre n’a la bonne taille.
 proof-brief-no-value-in-range = aucun de la bonne taille
@@ -323,20 +363,24 @@ proof-brief-none-left =
         [number] nombre
        *[digit] chiffre
     } pour { $unknown }
-proof-candidates-taken = Jusqu’ici, { $unknown } vaut { $among }, mais { $taken }.
+proof-candidates-taken =
+    { $by_leftovers ->
+        [yes] Pour { $unknown }, il reste { $among }, mais { $taken }.
+       *[no] Jusqu’ici, { $unknown } vaut { $among }, mais { $taken }.
+    }
 proof-only-place =
     Les { $count } { $kind ->
         [number] nombres
        *[digit] chiffres
     } servent tous, et il n’y a que { $unknown } qui puisse valoir { $value }.
-proof-brief-only-place = { $value } ne convient que pour { $unknown }
+proof-brief-only-place = il faut placer { $value }, qui ne convient que pour { $unknown }
 proof-no-place =
     Les { $count } { $kind ->
         [number] nombres
        *[digit] chiffres
     } servent tous, mais { $value } n’a pas de place.
-proof-brief-no-place = pas de place pour { $value }
-proof-pair = Ensemble, { $first } et { $second } prennent { $values }, donc { $claims }.
+proof-brief-no-place = il faut placer { $value }, mais il n’a pas de place
+proof-pair = Ensemble, { $first } et { $second } prennent { $values }, qui ne peuvent donc pas aller ailleurs.
 proof-brief-pair = { $first } et { $second } prennent { $values }
 proof-multiply-across = Par le produit en croix, { $rule }.
 proof-without-points = En multipliant les deux membres par { $times }, { $rule }.
@@ -370,11 +414,21 @@ proof-grid-division =
     }
 proof-grid-no-negatives = Aucun résultat intermédiaire n’est plus petit que 0.
 proof-grid-cell-names = La case r1c2 est à la ligne 1, colonne 2.
-proof-sets =
-    Pour faire { $total } avec les nombres qui restent, { $sum } s’écrit { $in_order ->
-        [yes] { $sets }
-       *[no] { $sets } dans un certain ordre
-    }.
+proof-in-sum = Dans { $sum }, { $statement }.
+proof-sets = Ce ne peut être que { $sets }.
+proof-in-some-order = { $sets } dans un certain ordre
+proof-or-swapped =
+    { $sets }, en échangeant peut-être le { $first ->
+        [1] premier
+        [2] deuxième
+        [3] troisième
+       *[4] quatrième
+    } et le { $second ->
+        [2] deuxième
+        [3] troisième
+        [4] quatrième
+       *[5] cinquième
+    } nombre
 proof-divisors =
     Dans { $sum }, { $cells } { $count ->
         [1] multiplie tout le reste, donc
@@ -387,13 +441,18 @@ proof-follow-each-case = Étudie chaque cas.
 proof-each-case-fails = Aucun cas ne convient.
 proof-others-fail =
     { $rows ->
-        [1] L’autre cas est impossible
-       *[other] Les autres cas sont impossibles
-    }, donc { $claims }.
+        [1] Le cas ci-dessous est impossible, donc { $claims }.
+       *[other] Les cas ci-dessous sont impossibles, donc { $claims }.
+    }
 proof-best-first =
     { $end ->
         [most] Pour maximiser { $goal }, essaie { $unknown } par valeurs décroissantes.
        *[least] Pour minimiser { $goal }, essaie { $unknown } par valeurs croissantes.
+    }
+proof-best-value-first =
+    { $end ->
+        [most] Pars de la plus grande valeur envisageable de { $goal }, et descends jusqu’à la première qui convient.
+       *[least] Pars de la plus petite valeur envisageable de { $goal }, et monte jusqu’à la première qui convient.
     }
 proof-best-left =
     { $rows ->
@@ -421,7 +480,16 @@ proof-brief-as-in = { $claim }, comme dans { $example }
 proof-aligned = Les lignes sont alignées comme une recherche a montré qu’elles doivent l’être, ou sinon de la première façon.
 proof-other-base = L’énigme est en base { $base }, donc une colonne donne une retenue à partir de { $base }. Dans les étapes, les nombres sont écrits en base 10.
 proof-columns-from-right = Les colonnes se comptent depuis la droite.
-proof-brought-down = Un chiffre abaissé est rempli en même temps que celui du dessus.
+proof-root-method = La première ligne retranchée est le carré du premier chiffre de la racine. Chacune des suivantes vaut ({ $twice_base } × la racine déjà trouvée + le chiffre suivant) × ce chiffre.
+proof-brought-down = Un chiffre abaissé est le même que celui du dessus, et deux lignes dont la différence est nulle ont les mêmes chiffres. Ce qu’on trouve pour l’un vaut pour l’autre.
+proof-givens = On nous dit que { $claims }, et aucune autre lettre n’a le même chiffre.
+proof-side-by-side = Des symboles côte à côte sont les chiffres d’un nombre, et non un produit.
+proof-how-bounds = Pour obtenir une borne, on prend chaque chiffre inconnu aussi grand, ou aussi petit, que possible.
+proof-carry-below-multiplier = En multipliant par 2 on retient au plus 1, par 3 au plus 2, et ainsi de suite.
+proof-what-borrow-is = Dans une colonne, « emprunt » désigne ce que la colonne de droite lui a éventuellement emprunté.
+proof-tall-sum = Avec { $count } nombres à ajouter, on retient au plus { $carry } dans une colonne.
+proof-printed-digits = Une lettre peut valoir un chiffre qui est déjà écrit.
+proof-inner-rows = Les lignes marquées › sont des cas à l’intérieur d’un cas.
 proof-solved-division = { $division }, de quotient { $quotient }
 proof-solved-root = √{ $square }, de racine { $root }
 proof-no-solution = L’énigme n’a donc pas de solution.

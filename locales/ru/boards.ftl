@@ -53,6 +53,9 @@ boards-add-sums = Сложим { $added }. Получится { $left }.
 boards-subtract-sums = Возьмём { $from } и вычтем { $taken }. Получится { $left }.
 boards-add-and-subtract-sums = Сложим { $added } и вычтем { $taken }. Получится { $left }.
 boards-counted-twice = Подставим { $first } и { $second } в { $top }. Средний кирпич считается дважды, и получается { $left }.
+boards-in-terms-of = Выразим неизвестные через { $name }.
+boards-link = Из { $equation } получаем { $result }.
+boards-put-into = Тогда { $equation } превращается в { $filled }, откуда { $left }.
 boards-middle = Четыре линии, проходящие через центр, покрывают каждое окошко один раз, а центр — ещё три раза. Три ряда покрывают каждое окошко один раз. Значит, утроенное число в центре равно сумме одной линии: { $left }.
 boards-from-the-bottom = Заменим каждый пустой кирпич двумя нижними, спускаясь сколько нужно: { $equations }. Отсюда { $left }.
 boards-shared-out = Каждое число входит в ряды один раз, поэтому суммы рядов вместе дают сумму всех чисел: { $left }.
@@ -65,6 +68,7 @@ boards-only-these-fit =
         [signs] Переберём знаки в { $equation }: возможно только { $ways }.
        *[numbers] С допустимыми числами для { $equation } возможно только { $ways }.
     }
+boards-only-these-in-some-order = Чтобы из оставшегося получилось { $equation }, { $names } могут быть только { $choices } в каком-то порядке.
 boards-nothing-fits =
     { $source ->
         [narrowed] Равенство { $equation } не выполняется ни при каких оставшихся вариантах.
@@ -72,6 +76,9 @@ boards-nothing-fits =
         [signs] Равенство { $equation } не выполняется ни при каких знаках.
        *[numbers] Равенство { $equation } не выполняется ни при каких допустимых числах.
     }
+boards-can-make = из целых чисел { $work } даёт только { $results }
+boards-by-trying-signs = Переберём все пары знаков: { $claim }.
+boards-total-comes-from = Нужный результат даёт только { $ways }.
 boards-is-one-of = { $name } — это { $values }
 boards-sign-is = { $name } — это знак { $sign }
 boards-last-left =
@@ -111,14 +118,16 @@ boards-brief-last-left = для { $name } остаётся только { $value
 boards-brief-none-left = для { $name } ничего не осталось
 boards-brief-only-place = { $tile } подходит только для { $name }
 boards-brief-no-place = { $tile } никуда не подходит
-boards-brief-too-small = левая часть не больше { $bound }
-boards-brief-too-large = левая часть не меньше { $bound }
+boards-brief-too-small = самое большее { $bound }, мало
+boards-brief-too-large = самое меньшее { $bound }, много
 boards-brief-fails = { $equation } не выполняется
 boards-look-at = Посмотри на { $sums }.
 boards-look-at-unknown = Посмотри, чему ещё может равняться { $name }.
 boards-look-at-tile = Поищи место для карточки { $tile }.
 boards-mistake = { $name } не равняется { $value }.
 boards-total-is-called = Обозначим сумму на каждой линии через { $name }.
+boards-total-is = Сумма на каждой линии равна { $total }.
+boards-signs-rule = Каждая буква, отдельно или в квадратных скобках, обозначает место для знака. Умножение и деление выполняй раньше сложения и вычитания.
 boards-solved = Каждый вывод был однозначным, поэтому других решений нет.
 boards-answer = Значит, { $asked } = { $value }.
 boards-no-solution = Значит, решений нет.

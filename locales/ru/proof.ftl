@@ -81,8 +81,12 @@ proof-name-the-place =
 proof-name-column = разряд { $number }
 proof-name-the-column = разряд { $number } справа
 proof-name-column-of = { $column } ({ $calculation })
+proof-name-the-addition = сложение строк
 proof-name-long-rule = равенство с { $last } в конце
+proof-name-this-total = это значение
+proof-name-which = { $equation }, а это
 proof-claim-is = { $subject } — { $values }
+proof-claim-are-each = { $subjects } могут равняться только { $values }
 proof-claim-is-not = { $subject } не может равняться { $values }
 proof-claim-not-zero =
     { $count ->
@@ -94,6 +98,11 @@ proof-claim-carries =
         [borrow] в старшем разряде занимаем { $values }
        *[carry] в следующий разряд переносим { $values }
     }
+proof-claim-carries-nothing =
+    { $kind ->
+        [borrow] в старшем разряде ничего не занимаем
+       *[carry] в следующий разряд ничего не переносим
+    }
 proof-brief-carries =
     { $kind ->
         [borrow] занимаем { $values }
@@ -104,11 +113,8 @@ proof-brief-carried-into =
         [borrow] заём { $values } ({ $column })
        *[carry] перенос { $values } в { $column }
     }
-proof-claim-used-up =
-    { $kind ->
-        [number] в других окошках не может стоять { $values }
-       *[digit] никакая другая буква не равна { $values }
-    }
+proof-claim-used-up = { $letters } вместе занимают { $values }
+proof-claim-used-up-in-sum = эти окошки занимают { $values }
 proof-brief-used-up = занято: { $values }
 proof-claim-taken =
     { $count ->
@@ -131,7 +137,10 @@ proof-claim-ruled-out-in =
         [1] на шаге { $steps } мы исключили { $values }
        *[other] на шагах { $steps } мы исключили { $values }
     }
+proof-claim-ruled-out-here = в этом случае мы исключили { $values }
+proof-claim-not-allowed = условие не допускает { $values }
 proof-claim-gives = { $left } даёт { $right }
+proof-claim-needs-borrow = для { $work } нужно занять, и { $worked }
 proof-claim-ends-in = { $left } оканчивается на { $right }
 proof-claim-ends-like = { $left } оканчивается так же, как { $right }
 proof-claim-must-end-like = оно должно оканчиваться так же, как { $value }
@@ -143,27 +152,29 @@ proof-claim-leaves = { $number } при делении на { $divisor } даё�
 proof-claim-same-remainder = { $left } и { $right } дают одинаковые остатки при делении на { $divisor }
 proof-claim-just-the-carry = { $digit } — это просто перенос
 proof-claim-just-the-carry-not-zero = { $digit } — это просто перенос, причём не 0
+proof-claim-right-carries = из разряда справа переносим { $digit }
 proof-claim-bound =
     { $end ->
         [most] { $subject } не больше чем { $value }
        *[least] { $subject } не меньше чем { $value }
     }
+proof-claim-between = { $subject } не меньше чем { $least } и не больше чем { $most }
 proof-claim-its-bound =
     { $end ->
-        [most] это число не больше чем { $value }
-       *[least] это число не меньше чем { $value }
+        [most] это число не может быть больше чем { $value }
+       *[least] это число не может быть меньше чем { $value }
     }
 proof-claim-place-digit =
     { $place ->
-        [0] цифра единиц этого числа — { $digit }
-        [1] цифра десятков этого числа — { $digit }
-        [2] цифра сотен этого числа — { $digit }
-        [3] цифра тысяч этого числа — { $digit }
-        [4] цифра десятков тысяч этого числа — { $digit }
-        [5] цифра сотен тысяч этого числа — { $digit }
-       *[6] цифра миллионов этого числа — { $digit }
+        [0] цифра единиц этого числа должна быть { $digit }
+        [1] цифра десятков этого числа должна быть { $digit }
+        [2] цифра сотен этого числа должна быть { $digit }
+        [3] цифра тысяч этого числа должна быть { $digit }
+        [4] цифра десятков тысяч этого числа должна быть { $digit }
+        [5] цифра сотен тысяч этого числа должна быть { $digit }
+       *[6] цифра миллионов этого числа должна быть { $digit }
     }
-proof-claim-numbered-digit = { $number }-я справа цифра этого числа — { $digit }
+proof-claim-numbered-digit = { $number }-я справа цифра этого числа должна быть { $digit }
 proof-claim-not-both = { $unknown } не может равняться сразу и { $first }, и { $second }
 proof-claim-not-shared = { $first } и { $second } не могут одновременно равняться { $digit }
 proof-with-notes = { $statement } ({ $notes })
@@ -171,6 +182,7 @@ proof-note-left = свободно: { $values }
 proof-note-from = { $unknowns } — из значений { $values }
 proof-note-carry = { $carry } { $values }
 proof-given = Мы знаем, что { $rule }.
+proof-given-so = Так как { $rule }, то { $statement }.
 proof-then = Тогда { $claims }.
 proof-so = Значит, { $claims }.
 proof-but = Но { $claims }.
@@ -181,26 +193,44 @@ proof-brief-at = { $place }: { $fact }
 proof-brief-so = { $fact } → { $result }
 proof-brief-but = { $fact }, но { $objection }
 proof-brief-if = если { $supposed }, то { $clash }
-proof-brief-likewise = аналогично
+proof-likewise = Аналогично, { $claims }.
+proof-brief-likewise = аналогично { $claims }
+proof-brief-out-of-reach =
+    { $end ->
+        [most] { $fact }, мало для { $target }
+       *[least] { $fact }, много для { $target }
+    }
+proof-brief-must-carry =
+    { $carry ->
+        [0] { $fact }, но переноса быть не должно
+       *[other] { $fact }, но нужно перенести { $carry }
+    }
+proof-brief-over-digit = { $fact }, а под чертой { $digit }
 proof-in-column = Рассмотрим { $column }: { $statement }.
-proof-in-column-cancelling =
-    { $count ->
-        [1] Рассмотрим { $column }: слагаемое { $letters } в обеих частях можно отбросить, поэтому { $statement }.
-       *[other] Рассмотрим { $column }: слагаемые { $letters } в обеих частях можно отбросить, поэтому { $statement }.
-    }
-proof-brief-cancelling =
-    { $count ->
-        [1] { $column }: отбросим { $letters }, тогда { $statement }
-       *[other] { $column }: отбросим { $letters }, тогда { $statement }
-    }
-proof-substituted = Рассмотрим { $from }: { $relation }. Подставим это в { $column }: { $statement }.
+proof-in-empty-column = Рассмотрим { $column }, где под чертой ничего не остаётся: { $statement }.
+proof-with-column = Одновременно рассмотрим { $column }: { $statement }.
+proof-brief-with-column = { $fact }, и { $column }: { $statement }
+proof-try-in-column = Подставим эти значения в { $column }: { $statement }.
+proof-ways-that-fit = Там может подойти только: { $ways }.
+proof-ways-that-fail = Там не подходит: { $ways }.
+proof-from-column = Рассмотрим { $column }: { $statement }.
+proof-in-column-cancelling = Рассмотрим { $column }: { $whole }, поэтому { $statement }.
+proof-brief-cancelling = { $column }: отбросим { $letter }, тогда { $statement }
+proof-substituted = Подставим туда { $relation }: { $statement }.
 proof-brief-substituted = { $column }, при { $relation }: { $statement }
+proof-name-for = { $name } — { $meaning }
+proof-write = Обозначим: { $names }.
 proof-two-columns = Рассмотрим { $first_column }: { $first }. Теперь { $second_column }: { $second }.
 proof-two-equations = Разложив числа по разрядам, получим равенства { $first } и { $second }.
 proof-combined =
     { $how ->
         [subtract] Вычтем второе равенство из первого: { $statement }.
        *[add] Сложим эти равенства: { $statement }.
+    }
+proof-written-out =
+    { $divisor ->
+        [1] Разложим числа по разрядам: { $equation }, откуда { $statement }.
+       *[other] Разложим числа по разрядам: { $equation }. Приведём подобные и разделим на { $divisor }: { $statement }.
     }
 proof-brief-combined =
     { $how ->
@@ -232,6 +262,11 @@ proof-brief-nines = суммы цифр: { $statement }
 proof-nines-of-all = Число и сумма его цифр дают одинаковые остатки при делении на { $divisor }. Сумма всех букв равна { $total }, поэтому { $statement }.
 proof-brief-nines-of-all = суммы цифр, все буквы вместе дают { $total }: { $statement }
 proof-drop-even = Отбросим чётные слагаемые: { $statement }.
+proof-doubles-are-even =
+    { $odd_rest ->
+        [yes] Сумма двух одинаковых цифр чётна, а остальное нечётно, поэтому { $statement }.
+       *[no] Сумма двух одинаковых цифр чётна, поэтому { $statement }.
+    }
 proof-drop-multiples = Отбросим слагаемые, кратные { $divisor }: { $statement }.
 proof-capped =
     { $end ->
@@ -262,7 +297,7 @@ proof-no-digit-fits = Проверим { $unknown }: ни одна цифра н
 proof-brief-no-digit-fits = { $unknown }: нет подходящей цифры
 proof-nothing-fits = Ничего не подходит.
 proof-brief-nothing-fits = ничего не подходит
-proof-not-both = Они не могут одновременно равняться { $values }.
+proof-not-both = { $first } и { $second } не могут одновременно равняться { $values }.
 proof-only-fit =
     { $count ->
         [1] Подходит только { $claims }.
@@ -277,6 +312,11 @@ proof-estimate =
        *[least] Здесь { $equation }, а это не меньше чем { $work }.
     }
 proof-estimate-between = Здесь { $equation }, а это не меньше чем { $least } и не больше чем { $most }.
+proof-rounded =
+    { $end ->
+        [most] { $work } (меньше { $value })
+       *[least] { $work } (больше { $value })
+    }
 proof-ending =
     { $count ->
         [one] Так как { $equation }, { $count } последняя цифра этого числа такая же, как у { $work }.
@@ -312,7 +352,7 @@ proof-brief-negative = меньше 0
 proof-too-long = Это число слишком длинное.
 proof-brief-too-long = слишком длинное
 proof-values-left = Судя по величине числа и оставшимся цифрам, { $claims }.
-proof-values-in-range = Между наименьшим и наибольшим значениями, которые допускают цифры, остаётся только это: { $claims }.
+proof-values-in-range = Если судить только по величине, { $claims }.
 proof-values-that-fit = Цифры подходят, только если { $claims }.
 proof-no-value-in-range = Ни одно такое число не подходит по величине.
 proof-brief-no-value-in-range = ничего не подходит по величине
@@ -350,20 +390,24 @@ proof-brief-none-left =
         [number] { $unknown }: не осталось чисел
        *[digit] { $unknown }: не осталось цифр
     }
-proof-candidates-taken = Пока { $unknown } может равняться { $among }, но { $taken }.
+proof-candidates-taken =
+    { $by_leftovers ->
+        [yes] Из свободных значений { $unknown } может равняться { $among }, но { $taken }.
+       *[no] Пока { $unknown } может равняться { $among }, но { $taken }.
+    }
 proof-only-place =
     { $kind ->
         [number] Используются все числа (их { $count }), а равняться { $value } может только { $unknown }.
        *[digit] Используются все цифры (их { $count }), а равняться { $value } может только { $unknown }.
     }
-proof-brief-only-place = равняться { $value } может только { $unknown }
+proof-brief-only-place = { $value } нужно использовать, а подходит только { $unknown }
 proof-no-place =
     { $kind ->
         [number] Используются все числа (их { $count }), но для { $value } нет места.
        *[digit] Используются все цифры (их { $count }), но для { $value } нет места.
     }
-proof-brief-no-place = для { $value } нет места
-proof-pair = Вместе { $first } и { $second } занимают { $values }, поэтому { $claims }.
+proof-brief-no-place = { $value } нужно использовать, но места нет
+proof-pair = Вместе { $first } и { $second } занимают { $values }, поэтому в других местах этих значений нет.
 proof-brief-pair = { $first } и { $second } занимают { $values }
 proof-multiply-across = Перемножим крест-накрест: { $rule }.
 proof-without-points = Умножим обе части на { $times }: { $rule }.
@@ -397,11 +441,21 @@ proof-grid-division =
     }
 proof-grid-no-negatives = Результат каждого действия не меньше 0.
 proof-grid-cell-names = Окошко r1c2 стоит в ряду 1, столбце 2.
-proof-sets =
-    { $in_order ->
-        [yes] Чтобы из оставшихся чисел получить { $total }, в { $sum } нужно поставить { $sets }.
-       *[no] Чтобы из оставшихся чисел получить { $total }, в { $sum } нужно поставить { $sets } в каком-то порядке.
-    }
+proof-in-sum = Рассмотрим { $sum }: { $statement }.
+proof-sets = Возможно только { $sets }.
+proof-in-some-order = { $sets } в каком-то порядке
+proof-or-swapped =
+    { $sets }, причём { $first ->
+        [1] первое
+        [2] второе
+        [3] третье
+       *[4] четвёртое
+    } и { $second ->
+        [2] второе
+        [3] третье
+        [4] четвёртое
+       *[5] пятое
+    } числа могут поменяться местами
 proof-divisors =
     { $count ->
         [1] Рассмотрим { $sum }: всё остальное умножается на { $cells }, поэтому это число — делитель числа { $total }, то есть { $values }.
@@ -414,13 +468,18 @@ proof-follow-each-case = Разберём каждый случай.
 proof-each-case-fails = Ни один случай не подходит.
 proof-others-fail =
     { $rows ->
-        [1] Другой случай не подходит, поэтому { $claims }.
-       *[other] Остальные случаи не подходят, поэтому { $claims }.
+        [1] Случай ниже не подходит, поэтому { $claims }.
+       *[other] Случаи ниже не подходят, поэтому { $claims }.
     }
 proof-best-first =
     { $end ->
         [most] Чтобы значение { $goal } было наибольшим, перебираем { $unknown } по убыванию.
        *[least] Чтобы значение { $goal } было наименьшим, перебираем { $unknown } по возрастанию.
+    }
+proof-best-value-first =
+    { $end ->
+        [most] Начнём с наибольшего возможного значения { $goal } и будем спускаться до первого подходящего.
+       *[least] Начнём с наименьшего возможного значения { $goal } и будем подниматься до первого подходящего.
     }
 proof-best-left =
     { $rows ->
@@ -453,7 +512,16 @@ proof-brief-as-in = { $claim }, например { $example }
 proof-aligned = Ряды выровнены так, как потребовал перебор, а если он этого не решил — первым из способов.
 proof-other-base = Задача записана в системе с основанием { $base }, поэтому перенос возникает, когда в разряде набирается { $base }. В шагах числа записаны в системе с основанием 10.
 proof-columns-from-right = Разряды считаются справа.
-proof-brought-down = Снесённая цифра заполняется вместе с той, что стоит над ней.
+proof-root-method = Сначала вычитают квадрат первой цифры корня. Каждое следующее вычитаемое равно ({ $twice_base } · найденная часть корня + следующая цифра) · эта цифра.
+proof-brought-down = Снесённая цифра равна той, что стоит над ней; совпадают и цифры двух строк, разность которых равна нулю. Что найдено для одной цифры, верно и для другой.
+proof-givens = Дано, что { $claims }, и у других букв таких цифр нет.
+proof-side-by-side = Знаки, записанные подряд, — это цифры одного числа, а не произведение.
+proof-how-bounds = Для оценки каждую неизвестную цифру берём как можно больше или как можно меньше.
+proof-carry-below-multiplier = При умножении на 2 перенос не больше 1, на 3 — не больше 2 и так далее.
+proof-what-borrow-is = «Заём» в разряде — это то, что у него занял разряд справа, если занимал.
+proof-tall-sum = Если слагаемых { $count }, перенос не больше { $carry }.
+proof-printed-digits = Буква может обозначать и цифру, которая уже напечатана.
+proof-inner-rows = Строки со знаком › — это случаи внутри случая.
 proof-solved-division = { $division }, частное { $quotient }
 proof-solved-root = √{ $square }, корень { $root }
 proof-no-solution = Значит, у задачи нет решений.

@@ -47,6 +47,9 @@ boards-add-sums = 把 { $added } 相加，得 { $left }。
 boards-subtract-sums = 用 { $from } 减去 { $taken }，得 { $left }。
 boards-add-and-subtract-sums = 把 { $added } 相加，再减去 { $taken }，得 { $left }。
 boards-counted-twice = 把 { $first } 和 { $second } 代入 { $top }。中间的砖算了两次，得 { $left }。
+boards-in-terms-of = 用 { $name } 表示其他未知数。
+boards-link = 由 { $equation } 得 { $result }。
+boards-put-into = 于是 { $equation } 变成 { $filled }，得 { $left }。
 boards-middle = 经过中心的四条线把每格算了一次，中心格又多算了三次。三行把每格各算一次。所以中心数的 3 倍等于一条线上的和：{ $left }。
 boards-from-the-bottom = 把每块空砖换成它下面的两块，按需要一直往下换：{ $equations }。解得 { $left }。
 boards-shared-out = 各行合起来恰好包含每个数一次，所以各行的和加起来等于所有数的和：{ $left }。
@@ -59,6 +62,7 @@ boards-only-these-fit =
         [signs] 试一试各种符号
        *[numbers] 用可能的数
     }，{ $equation } 只能是 { $ways }。
+boards-only-these-in-some-order = 要用剩下的数使 { $equation } 成立，{ $names } 只能是 { $choices }（顺序待定）。
 boards-nothing-fits =
     { $source ->
         [narrowed] 剩下的可能
@@ -66,6 +70,9 @@ boards-nothing-fits =
         [signs] 任何符号
        *[numbers] 可能的数
     }都不能使 { $equation } 成立。
+boards-can-make = { $work } 能得到的整数只有 { $results }
+boards-by-trying-signs = 把每一对符号都试一试，{ $claim }。
+boards-total-comes-from = 只有 { $ways } 能得到所要的结果。
 boards-is-one-of = { $name } 是 { $values }
 boards-sign-is = { $name } 是 { $sign }
 boards-last-left =
@@ -105,14 +112,16 @@ boards-brief-last-left = { $name } 只剩 { $value }
 boards-brief-none-left = { $name } 已无可填
 boards-brief-only-place = { $tile } 只能放在 { $name }
 boards-brief-no-place = { $tile } 无处可放
-boards-brief-too-small = 左边最大是 { $bound }
-boards-brief-too-large = 左边最小是 { $bound }
+boards-brief-too-small = 最大是 { $bound }，太小
+boards-brief-too-large = 最小是 { $bound }，太大
 boards-brief-fails = { $equation } 不成立
 boards-look-at = 看一看：{ $sums }。
 boards-look-at-unknown = 看看 { $name } 还能填什么。
 boards-look-at-tile = 给卡片 { $tile } 找个位置。
 boards-mistake = { $name } 不是 { $value }。
 boards-total-is-called = 设每条线上的和为 { $name }。
+boards-total-is = 每条线上的和都是 { $total }。
+boards-signs-rule = 每个字母（或方括号里的字母）代表一个要填的符号。先乘除，后加减。
 boards-solved = 每一步都是必然的，所以这是唯一解。
 boards-answer = 所以 { $asked } = { $value }。
 boards-no-solution = 所以无解。

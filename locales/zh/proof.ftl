@@ -81,8 +81,12 @@ proof-name-the-place =
 proof-name-column = 第 { $number } 位
 proof-name-the-column = 右起第 { $number } 位
 proof-name-column-of = “{ $calculation }”的{ $column }
+proof-name-the-addition = 各行相加
 proof-name-long-rule = 以 { $last } 结尾的式子
+proof-name-this-total = 这个结果
+proof-name-which = { $equation }，它
 proof-claim-is = { $subject } 是 { $values }
+proof-claim-are-each = { $subjects } 都只能是 { $values }
 proof-claim-is-not = { $subject } 不是 { $values }
 proof-claim-not-zero =
     { $unknowns } { $count ->
@@ -94,6 +98,11 @@ proof-claim-carries =
         [borrow] 借
        *[carry] 进
     } { $values }
+proof-claim-carries-nothing =
+    { $kind ->
+        [borrow] 这一位不向前借位
+       *[carry] 这一位不向前进位
+    }
 proof-brief-carries =
     { $kind ->
         [borrow] 借
@@ -104,11 +113,8 @@ proof-brief-carried-into =
         [borrow] 借
        *[carry] 进
     } { $values }
-proof-claim-used-up =
-    其他{ $kind ->
-        [number] 格子
-       *[digit] 字母
-    }都不是 { $values }
+proof-claim-used-up = { $letters } 合起来占用了 { $values }
+proof-claim-used-up-in-sum = 这几格占用了 { $values }
 proof-brief-used-up = { $values } 已用完
 proof-claim-taken =
     { $values } { $count ->
@@ -131,7 +137,10 @@ proof-claim-ruled-out-in =
         [1] 排除了
        *[other] 共排除了
     } { $values }
+proof-claim-ruled-out-here = 这种情况已排除了 { $values }
+proof-claim-not-allowed = 题目不允许 { $values }
 proof-claim-gives = { $left } 得 { $right }
+proof-claim-needs-borrow = { $work } 不够减，要借位，{ $worked }
 proof-claim-ends-in = { $left } 的末位是 { $right }
 proof-claim-ends-like = { $left } 与 { $right } 的末几位相同
 proof-claim-must-end-like = 它的末几位必须与 { $value } 相同
@@ -143,16 +152,18 @@ proof-claim-leaves = { $number } 除以 { $divisor } 余 { $remainder }
 proof-claim-same-remainder = { $left } 与 { $right } 的差是 { $divisor } 的倍数
 proof-claim-just-the-carry = { $digit } 就是进位
 proof-claim-just-the-carry-not-zero = { $digit } 就是进位，且不是 0
+proof-claim-right-carries = 它右边一位向前进 { $digit }
 proof-claim-bound =
     { $subject } { $end ->
         [most] 最大
        *[least] 最小
     }是 { $value }
+proof-claim-between = { $subject } 最小是 { $least }，最大是 { $most }
 proof-claim-its-bound =
-    它{ $end ->
-        [most] 最大
-       *[least] 最小
-    }是 { $value }
+    { $end ->
+        [most] 它最大只能是 { $value }
+       *[least] 它至少得是 { $value }
+    }
 proof-claim-place-digit =
     它的{ $place ->
         [0] 个
@@ -162,8 +173,8 @@ proof-claim-place-digit =
         [4] 万
         [5] 十万
        *[6] 百万
-    }位数字是 { $digit }
-proof-claim-numbered-digit = 它右起第 { $number } 位的数字是 { $digit }
+    }位数字必须是 { $digit }
+proof-claim-numbered-digit = 它右起第 { $number } 位的数字必须是 { $digit }
 proof-claim-not-both = { $unknown } 不能既是 { $first } 又是 { $second }
 proof-claim-not-shared = { $first } 和 { $second } 不能都是 { $digit }
 proof-with-notes = { $statement }（{ $notes }）
@@ -171,6 +182,7 @@ proof-note-left = 还剩 { $values }
 proof-note-from = { $unknowns } 取自 { $values }
 proof-note-carry = { $carry }为 { $values }
 proof-given = 已知 { $rule }。
+proof-given-so = 因为 { $rule }，所以 { $statement }。
 proof-then = 那么，{ $claims }。
 proof-so = 所以，{ $claims }。
 proof-but = 但是，{ $claims }。
@@ -181,20 +193,33 @@ proof-brief-at = { $place }：{ $fact }
 proof-brief-so = { $fact } → { $result }
 proof-brief-but = { $fact }，但 { $objection }
 proof-brief-if = 若 { $supposed }，则 { $clash }
-proof-brief-likewise = 同理
+proof-likewise = 同理，{ $claims }。
+proof-brief-likewise = 同理 { $claims }
+proof-brief-out-of-reach =
+    { $end ->
+        [most] { $fact }，达不到 { $target }
+       *[least] { $fact }，超过了 { $target }
+    }
+proof-brief-must-carry =
+    { $carry ->
+        [0] { $fact }，但这一位不能进位
+       *[other] { $fact }，但这一位必须进 { $carry }
+    }
+proof-brief-over-digit = { $fact }，横线下是 { $digit }
 proof-in-column = 看{ $column }：{ $statement }。
-proof-in-column-cancelling =
-    看{ $column }：{ $letters } { $count ->
-        [1] 抵消
-       *[other] 都抵消
-    }了，所以 { $statement }。
-proof-brief-cancelling =
-    { $column }：{ $letters } { $count ->
-        [1] 抵消
-       *[other] 都抵消
-    }，{ $statement }
-proof-substituted = 由{ $from }得 { $relation }。代入{ $column }，得 { $statement }。
+proof-in-empty-column = 看{ $column }，横线下没有剩下数字：{ $statement }。
+proof-with-column = 同时看{ $column }：{ $statement }。
+proof-brief-with-column = { $fact }，且{ $column }：{ $statement }
+proof-try-in-column = 把这些值代入{ $column }：{ $statement }。
+proof-ways-that-fit = 在那一位上，只有 { $ways } 可能成立。
+proof-ways-that-fail = 在那一位上，{ $ways } 不成立。
+proof-from-column = 由{ $column }得 { $statement }。
+proof-in-column-cancelling = 看{ $column }：{ $whole }，所以 { $statement }。
+proof-brief-cancelling = { $column }：{ $letter } 抵消，{ $statement }
+proof-substituted = 把 { $relation } 代入，得 { $statement }。
 proof-brief-substituted = { $column }，代入 { $relation }：{ $statement }
+proof-name-for = { $name } 表示{ $meaning }
+proof-write = 用 { $names }。
 proof-two-columns = 由{ $first_column }得 { $first }。由{ $second_column }得 { $second }。
 proof-two-equations = 按位值展开，两个等式是 { $first } 和 { $second }。
 proof-combined =
@@ -202,6 +227,11 @@ proof-combined =
         [subtract] 第一式减第二式
        *[add] 两式相加
     }，得 { $statement }。
+proof-written-out =
+    { $divisor ->
+        [1] 按位值展开，{ $equation }，所以 { $statement }。
+       *[other] 按位值展开，{ $equation }。合并后除以 { $divisor }，得 { $statement }。
+    }
 proof-brief-combined =
     { $how ->
         [subtract] { $first } 减 { $second }
@@ -232,6 +262,11 @@ proof-brief-nines = 数字和：{ $statement }
 proof-nines-of-all = 一个数与它的各位数字之和除以 { $divisor } 的余数相同。所有字母的和是 { $total }，所以 { $statement }。
 proof-brief-nines-of-all = 数字和（所有字母的和是 { $total }）：{ $statement }
 proof-drop-even = 去掉偶数项，得 { $statement }。
+proof-doubles-are-even =
+    { $odd_rest ->
+        [yes] 两个相同的数字相加是偶数，其余部分是奇数，所以 { $statement }。
+       *[no] 两个相同的数字相加是偶数，所以 { $statement }。
+    }
 proof-drop-multiples = 去掉 { $divisor } 的倍数，得 { $statement }。
 proof-capped =
     在 { $rule } 中，{ $number } { $end ->
@@ -259,7 +294,7 @@ proof-no-digit-fits = { $unknown } 取任何数字都不符合。
 proof-brief-no-digit-fits = { $unknown } 取什么都不符合
 proof-nothing-fits = 都不符合。
 proof-brief-nothing-fits = 都不符合
-proof-not-both = 它们不能都是 { $values }。
+proof-not-both = { $first } 和 { $second } 不能都是 { $values }。
 proof-only-fit =
     { $count ->
         [1] 符合的只有
@@ -274,6 +309,11 @@ proof-estimate =
        *[least] 最小
     }是 { $work }。
 proof-estimate-between = 这里 { $equation }，它最小是 { $least }，最大是 { $most }。
+proof-rounded =
+    { $end ->
+        [most] { $work }（小于 { $value }）
+       *[least] { $work }（大于 { $value }）
+    }
 proof-ending = 因为 { $equation }，所以它的末 { $count } 位与 { $work } 的末 { $count } 位相同。
 proof-brief-ending = { $number } 的末 { $count } 位：{ $work }
 proof-tails = 看末 { $count } 位：{ $statement }。
@@ -285,7 +325,7 @@ proof-brief-negative = 小于 0
 proof-too-long = 位数太多了。
 proof-brief-too-long = 位数太多
 proof-values-left = 根据它的大小和剩下的数字，{ $claims }。
-proof-values-in-range = 在这些数字所允许的最小值与最大值之间，{ $claims }。
+proof-values-in-range = 只看大小，{ $claims }。
 proof-values-that-fit = 要使数字符合，只能是：{ $claims }。
 proof-no-value-in-range = 这样的数大小都不合适。
 proof-brief-no-value-in-range = 大小都不合适
@@ -323,20 +363,24 @@ proof-brief-none-left =
         [number] 数
        *[digit] 数字
     }可取
-proof-candidates-taken = 目前 { $unknown } 是 { $among }，但 { $taken }。
+proof-candidates-taken =
+    { $by_leftovers ->
+        [yes] { $unknown } 只剩 { $among } 可选，但 { $taken }。
+       *[no] 目前 { $unknown } 是 { $among }，但 { $taken }。
+    }
 proof-only-place =
     { $count } 个{ $kind ->
         [number] 数
        *[digit] 数字
     }都要用到，而只有 { $unknown } 能是 { $value }。
-proof-brief-only-place = 只有 { $unknown } 能是 { $value }
+proof-brief-only-place = { $value } 必须用到，只有 { $unknown } 能是它
 proof-no-place =
     { $count } 个{ $kind ->
         [number] 数
        *[digit] 数字
     }都要用到，但 { $value } 无处可放。
-proof-brief-no-place = { $value } 无处可放
-proof-pair = { $first } 和 { $second } 合起来占用了 { $values }，所以 { $claims }。
+proof-brief-no-place = { $value } 必须用到，却无处可放
+proof-pair = { $first } 和 { $second } 合起来占用了 { $values }，所以别处不能再用。
 proof-brief-pair = { $first } 和 { $second } 占用 { $values }
 proof-multiply-across = 交叉相乘，得 { $rule }。
 proof-without-points = 两边同乘 { $times }，得 { $rule }。
@@ -370,11 +414,21 @@ proof-grid-division =
     }
 proof-grid-no-negatives = 每一步的结果都不小于 0。
 proof-grid-cell-names = 格子 r1c2 在第 1 行第 2 列。
-proof-sets =
-    要用剩下的数得到 { $total }，{ $sum }应是 { $in_order ->
-        [yes] { $sets }
-       *[no] { $sets }（顺序待定）
-    }。
+proof-in-sum = 看{ $sum }：{ $statement }。
+proof-sets = 只能是 { $sets }。
+proof-in-some-order = { $sets }（顺序待定）
+proof-or-swapped =
+    { $sets }，其中第{ $first ->
+        [1] 一
+        [2] 二
+        [3] 三
+       *[4] 四
+    }个数和第{ $second ->
+        [2] 二
+        [3] 三
+        [4] 四
+       *[5] 五
+    }个数可以对调
 proof-divisors =
     在{ $sum }中，其余部分要乘 { $cells }，所以{ $count ->
         [1] 它
@@ -387,14 +441,19 @@ proof-follow-each-case = 逐一讨论各种情况。
 proof-each-case-fails = 每种情况都不成立。
 proof-others-fail =
     { $rows ->
-        [1] 另一种情况
-       *[other] 其他情况都
-    }不成立，所以 { $claims }。
+        [1] 下面这种情况不成立，所以 { $claims }。
+       *[other] 下面这些情况都不成立，所以 { $claims }。
+    }
 proof-best-first =
     要使 { $goal } { $end ->
         [most] 最大，从大到小
        *[least] 最小，从小到大
     }试 { $unknown }。
+proof-best-value-first =
+    { $end ->
+        [most] 从 { $goal } 可能的最大值开始往下试，直到第一个成立的值。
+       *[least] 从 { $goal } 可能的最小值开始往上试，直到第一个成立的值。
+    }
 proof-best-left =
     { $rows ->
         [0] 取剩下的第一个
@@ -418,7 +477,16 @@ proof-brief-as-in = { $claim }，如 { $example }
 proof-aligned = 各行按搜索确定的必然方式对齐；若不能确定，则按第一种方式对齐。
 proof-other-base = 这道题是 { $base } 进制，所以每一位满 { $base } 进一。步骤中的数用十进制书写。
 proof-columns-from-right = 数位从右往左数。
-proof-brought-down = 落下来的数字与它上方的数字一同填入。
+proof-root-method = 第一次减去的是根的首位数字的平方。以后每次减去（{ $twice_base } × 已求出的根 + 下一位数字）× 这位数字。
+proof-brought-down = 落下来的数字与它上方的数字相同；相减后没有剩余的两行，数字也相同。求出其中一个，另一个也就知道了。
+proof-givens = 已知 { $claims }，其他字母不能再是这些数字。
+proof-side-by-side = 连写的符号表示一个数的各位数字，不是相乘。
+proof-how-bounds = 估计范围时，让每个未知数字尽量大或尽量小。
+proof-carry-below-multiplier = 乘 2 最多进 1，乘 3 最多进 2，依此类推。
+proof-what-borrow-is = 某一位中的“借位”，指它右边一位从这一位借走的数（可能没有借）。
+proof-tall-sum = { $count } 个数相加，每一位最多进 { $carry }。
+proof-printed-digits = 字母可以代表算式中已经写出的数字。
+proof-inner-rows = 标有 › 的行是某种情况下的再分情况。
 proof-solved-division = { $division }，商是 { $quotient }
 proof-solved-root = √{ $square }，上方是 { $root }
 proof-no-solution = 所以这道题无解。

@@ -98,7 +98,7 @@ fn steps_from(
     if only_to_refute && is_possible {
         return None;
     }
-    let toolkit = Toolkit::new(&setup, None);
+    let toolkit = Toolkit::new(&setup, None).with_shortcuts(&setup);
     let mut prover = Prover::new(&setup, &toolkit, &Aim::Solution, budget);
     let mut reached = start.clone();
     let mut branch = prover.opening(&mut reached, is_possible);

@@ -81,9 +81,13 @@ pub(crate) fn explain(typed: &Puzzle, purpose: Purpose, budget: &Budget) -> Expl
     }
     let setup = Setup::new(puzzle, &liberties);
     let phraser = (purpose == Purpose::Reading).then(|| Phraser::new(puzzle, &setup.catalogue));
+    let mut toolkit = Toolkit::new(&setup, best.map(|(_, solution)| &solution[..]));
+    if purpose == Purpose::Reading {
+        toolkit = toolkit.with_shortcuts(&setup);
+    }
     let job = Job {
         setup: &setup,
-        toolkit: Toolkit::new(&setup, best.map(|(_, solution)| &solution[..])),
+        toolkit,
         start: State::new(&setup),
         phraser: phraser.as_ref(),
         purpose,

@@ -101,7 +101,7 @@ impl<'a> View<'a> {
             .iter()
             .fold(Digits::NONE, |all, &var| all | self.digits(var));
         let mut wider = self.state.clone();
-        for &var in vars {
+        for &var in vars.iter().filter(|&&var| self.setup.is_in_group[var]) {
             wider.vars[var].digits = all;
             if !is_no_different(View::new(self.setup, &wider)) {
                 wider.vars[var].digits = self.digits(var);

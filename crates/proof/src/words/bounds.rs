@@ -151,7 +151,17 @@ impl Phraser<'_> {
         let phrases = self
             .equation(equation)
             .but(objection(Tone::Full), objection(Tone::Brief));
-        if !matches!(equation.source, Source::Column(..)) {
+        // A table leaves the equation out only if it stands on the board as it is.
+        let is_as_written = match equation.source {
+            Source::Column(_, Operation::Subtract) => {
+                equation.left.iter().any(|term| term.is_taken_away)
+            }
+            Source::Column(..) => equation.right[1..]
+                .iter()
+                .all(|term| term.value(&[]).is_some()),
+            _ => false,
+        };
+        if !is_as_written {
             return phrases;
         }
         let brief = self.sourced(equation, self.brief_gap(equation, ends)).brief;

@@ -1,6 +1,6 @@
 //! What a reader needs to know before the first step.
 
-use sumsmith_model::{Constraint, Digits, Joint, Message, Word, Working, message};
+use sumsmith_model::{Constraint, Digits, Joint, Message, Op, Operator, Word, Working, message};
 
 use super::Phraser;
 use crate::reason::{Equation, Operation, Source};
@@ -21,10 +21,16 @@ impl Phraser<'_> {
                 "proof-grid-order",
                 precedence = grid.rules.precedence
             ));
-            sentences.push(message!(
-                "proof-grid-division",
-                fractions = grid.rules.fractions
-            ));
+            if grid
+                .sums
+                .iter()
+                .any(|sum| sum.ops.contains(&Operator::Divide))
+            {
+                sentences.push(message!(
+                    "proof-grid-division",
+                    fractions = grid.rules.fractions
+                ));
+            }
             if grid.rules.no_negatives {
                 sentences.push(message!("proof-grid-no-negatives"));
             }
@@ -71,6 +77,18 @@ impl Phraser<'_> {
         is_wanted.then(|| message!("proof-givens", claims = Message::List(Joint::And, claims)))
     }
 
+    /// How much a column can carry, if more than two numbers are added.
+    fn tall_sum(&self) -> Option<Message> {
+        let working = self.puzzle.working()?;
+        let Working::Sum(sum) = working.as_ref() else {
+            return None;
+        };
+        let count = sum.terms.len();
+        let only_adds = sum.terms.iter().all(|(op, _)| *op == Op::Add);
+        (count > 2 && only_adds)
+            .then(|| message!("proof-tall-sum", count = count, carry = count - 1))
+    }
+
     /// Whether a number of the working has both a letter and a printed digit, which a letter may share.
     fn mixes_letters_with_digits(&self) -> bool {
         let is_mixed = |word: &Word| (1..word.len()).contains(&word.unknowns().count());
@@ -92,6 +110,7 @@ impl Phraser<'_> {
     fn legend(&self, steps: &[Step]) -> Vec<Message> {
         let mut has_bound = false;
         let mut has_borrow = false;
+        let mut has_sum_carry = false;
         let mut has_product_carry = false;
         let mut has_mixed_number = false;
 
@@ -99,6 +118,7 @@ impl Phraser<'_> {
             step.visit(&mut |inner| {
                 for equation in inner.reason.equations() {
                     has_product_carry |= has_open_carry_in(equation, Operation::Multiply);
+                    has_sum_carry |= has_open_carry_in(equation, Operation::Add);
                     has_borrow |= has_open_carry_in(equation, Operation::Subtract);
                 }
                 has_bound |= matches!(inner.reason, Reason::Estimate { .. } | Reason::Limit { .. });
@@ -118,6 +138,9 @@ impl Phraser<'_> {
         }
         if has_borrow {
             sentences.push(message!("proof-what-borrow-is"));
+        }
+        if has_sum_carry {
+            sentences.extend(self.tall_sum());
         }
         if has_product_carry {
             sentences.push(message!("proof-carry-below-multiplier"));

@@ -180,10 +180,7 @@ impl Bound {
         )
     }
 
-    pub fn inference(&self, equation: &Equation, is_dead_end: bool, view: View) -> Inference {
-        if is_dead_end && let Some(sides) = gap(equation, view) {
-            return Inference::Gap { sides };
-        }
+    pub fn inference(&self, equation: &Equation, view: View) -> Inference {
         let ends = self.telling_ends(view);
         let ends: Vec<Extreme> = ends
             .iter()

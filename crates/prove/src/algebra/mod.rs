@@ -120,6 +120,17 @@ fn as_gap(inference: &Inference, equation: &Equation, view: View) -> Option<Infe
     Some(Inference::Gap { sides })
 }
 
+/// A dead end as two sides that can't meet: those that are written, or else those that it has once
+/// its letters are collected.
+fn with_gap(form: &Form, written: &Equation, view: View) -> Option<(Equation, Inference)> {
+    for equation in [written.clone(), form.collected(written.source.clone())] {
+        if let Some(sides) = bounds::gap(&equation, view) {
+            return Some((equation, Inference::Gap { sides }));
+        }
+    }
+    None
+}
+
 impl<S: EquationSource> ByEquation<S> {
     fn inference(&self, view: View) -> Option<(Equation, Inference)> {
         let (form, _) = self.0.form(view)?;
@@ -131,7 +142,12 @@ impl<S: EquationSource> ByEquation<S> {
             }
             (_, Method::Twins(twins)) => twins.inference(),
             (finding, Method::Bound(bound)) => {
-                bound.inference(&equation, finding.is_dead_end, view)
+                if finding.is_dead_end
+                    && let Some(gap) = with_gap(&form, &equation, view)
+                {
+                    return Some(gap);
+                }
+                bound.inference(&equation, view)
             }
         };
         Some((equation, inference))

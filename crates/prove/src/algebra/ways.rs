@@ -448,7 +448,8 @@ impl<'a> Ways<'a> {
             .fold(Digits::NONE, |all, &var| all | self.view.digits(var));
         for (index, &var) in letters.iter().enumerate() {
             self.choices[index].digits = all;
-            if self.count() != count || self.tries() > tries && !self.are_few_to_try() {
+            let is_more_work = self.tries() > tries && !self.are_few_to_try();
+            if !self.view.setup.is_in_group[var] || self.count() != count || is_more_work {
                 self.choices[index].digits = self.view.digits(var);
             }
         }

@@ -10,7 +10,7 @@ use sumsmith_proof::reason::{Finding, Var};
 use super::plan::{Look, Move};
 use crate::setup::Setup;
 use crate::state::State;
-use crate::techniques::{Cases, Deduction, Toolkit};
+use crate::techniques::{Cases, Deduction, Standing, Toolkit};
 use crate::view::View;
 
 /// Everything is forgotten once this many findings are held, which bounds the memory.
@@ -67,7 +67,7 @@ pub(super) struct Site<'a> {
     pub deduction: &'a dyn Deduction,
     pub scope: Vec<Var>,
     pub is_subtle: bool,
-    pub is_shortcut: bool,
+    pub standing: Standing,
     pub technique: Technique,
     seen: Option<Seen<Finding>>,
 }
@@ -78,7 +78,7 @@ impl<'a> Site<'a> {
         Self {
             deduction,
             is_subtle: deduction.is_subtle(setup),
-            is_shortcut: deduction.is_shortcut(),
+            standing: deduction.standing(),
             technique: deduction.technique(),
             seen: if deduction.is_local() {
                 Seen::new(&scope, setup)

@@ -21,7 +21,7 @@ use sumsmith_proof::reason::{Assumption, Var};
 
 use crate::setup::Setup;
 use crate::state::State;
-use crate::techniques::Toolkit;
+use crate::techniques::{Standing, Toolkit};
 use plan::{PlannedCase, cost_of_supposing};
 use polish::Polisher;
 use propagate::{End, Policy, Propagator};
@@ -161,7 +161,7 @@ impl<'a> Prover<'a> {
 
     fn polisher<'p>(&'p mut self, aim: &'p Aim, finish: Finish) -> Polisher<'p, 'a> {
         Polisher {
-            is_for_class: self.propagator.is_for_reader && !self.propagator.is_for_expert(),
+            is_for_class: self.propagator.standing == Standing::Shortcut,
 
             memory: self.memory(),
             aim,
@@ -210,7 +210,7 @@ impl<'a> Prover<'a> {
         solutions: &Solutions,
         allowance: Allowance,
     ) -> Result<Branch, Failure> {
-        if !self.propagator.is_for_reader {
+        if !self.propagator.is_for_reader() {
             return self.prove(state, Some(changed), solutions, allowance);
         }
         if let Some(branch) = self.proved.get(&state) {

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 use sumsmith_model::Budget;
-use sumsmith_proof::Level;
+
 use sumsmith_proof::reason::{Change, Finding, Var};
 
 use super::memory::Memory;
 use super::plan::{Aim, Look, Move};
 use super::tedium::is_algebra;
 use crate::state::State;
+use crate::techniques::Standing;
 use crate::view::View;
 
 /// Which steps to take before splitting. Each makes the shortest proof of some puzzles.
@@ -129,10 +130,10 @@ pub(super) struct Propagator<'a> {
     found: Vec<(usize, Rc<Finding>)>,
     /// Techniques of a higher grade are not used.
     pub hardest: u8,
-    /// Whether the proof is to be read, and not just graded. Only then are shortcuts taken.
-    pub is_for_reader: bool,
-    /// Whether this run takes them.
-    takes_shortcuts: bool,
+    /// What the proof may use. Anything but the basics means that it is to be read.
+    pub standing: Standing,
+    /// What the present run may use.
+    standing_of_run: Standing,
 }
 
 impl<'a> Propagator<'a> {
@@ -157,13 +158,13 @@ impl<'a> Propagator<'a> {
             stale_subtle: Vec::new(),
             found: Vec::new(),
             hardest: u8::MAX,
-            is_for_reader: false,
-            takes_shortcuts: false,
+            standing: Standing::Basic,
+            standing_of_run: Standing::Basic,
         }
     }
 
-    pub fn is_for_expert(&self) -> bool {
-        self.hardest > Level::Hard.top_grade()
+    pub fn is_for_reader(&self) -> bool {
+        self.standing != Standing::Basic
     }
 
     /// How much depends on it.
@@ -209,7 +210,7 @@ impl<'a> Propagator<'a> {
         let is_avoided = policy == Policy::Elementary && is_algebra(site.technique);
         if site.technique.least_grade() > self.hardest
             || is_avoided
-            || site.is_shortcut && !self.takes_shortcuts
+            || site.standing > self.standing_of_run
         {
             return;
         }
@@ -286,7 +287,10 @@ impl<'a> Propagator<'a> {
         let setup = self.memory.setup;
         let mut taken = SmallVec::new();
         // A table has no room to show the work of a shortcut, so only an expert is asked to follow one there.
-        self.takes_shortcuts = self.is_for_reader && (aim.is_some() || self.is_for_expert());
+        self.standing_of_run = match self.standing {
+            Standing::Shortcut if aim.is_none() => Standing::Basic,
+            standing => standing,
+        };
         self.restart(changed, policy);
         let end = loop {
             if aim.is_some_and(|aim| aim.is_reached(View::new(setup, state))) {

@@ -56,7 +56,7 @@ impl Prover<'_> {
         let mut open = Vec::new();
         for (index, fork) in self.propagator.memory.toolkit.forks.iter().enumerate() {
             let is_allowed = fork.technique().least_grade() <= self.propagator.hardest
-                && (self.propagator.is_for_reader || !fork.is_shortcut());
+                && fork.standing() <= self.propagator.standing;
             if fork.is_compulsory() || !is_allowed {
                 continue;
             }
@@ -88,7 +88,7 @@ impl Prover<'_> {
     ) -> Vec<Prospect> {
         let view = View::new(self.setup, state);
         let doubling = (freedom(view) / MOST_DOUBLINGS).max(LEAST_DOUBLING);
-        let weighed = if self.propagator.is_for_reader {
+        let weighed = if self.propagator.is_for_reader() {
             WEIGHED_PER_RIVAL * wanted
         } else {
             WEIGHED_FOR_GRADE
@@ -137,7 +137,7 @@ impl Prover<'_> {
             self.memory().work += 1;
             return outlook;
         }
-        let start = self.propagator.is_for_reader.then(|| next.clone());
+        let start = self.propagator.is_for_reader().then(|| next.clone());
         let is_possible = solutions.iter().any(|solution| agrees(solution, case));
         let aim = is_possible.then_some(self.aim);
         let trail = self

@@ -1,8 +1,11 @@
 //! Looking for a shorter proof than the first. This changes what is shown, and never the grade.
 
+use sumsmith_proof::Level;
+
 use super::propagate::Policy;
 use super::{Allowance, Branch, Finish, Move, Prover, Solutions, agreeing};
 use crate::state::State;
+use crate::techniques::Standing;
 
 /// A proof that costs no more than this and has no table is never traded for one with a table.
 const SHORT_PROOF: u32 = 150;
@@ -32,7 +35,10 @@ impl Prover<'_> {
     ) {
         self.may_split = branch.cost > SHORT_PROOF && grade > 3 || branch.has_table();
         self.propagator.hardest = grade;
-        self.propagator.is_for_reader = true;
+        self.propagator.standing = match Level::of_grade(grade) {
+            Level::Expert => Standing::ExpertShortcut,
+            _ => Standing::Shortcut,
+        };
         self.work_limit = self.work() + work;
         self.polish(start, branch, self.aim, Finish::Rough);
         for (policy, rivals) in ROUNDS {

@@ -12,6 +12,8 @@ const FOR_GROUNDWORK: u32 = 10;
 const FOR_OPEN_CARRY: u32 = 16;
 /// What a step of algebra costs beyond this is counted twice, since much of its work is not shown.
 const LIGHT_ALGEBRA: u32 = 20;
+/// Few classes have met casting out nines.
+const FOR_NINES: u32 = 100;
 const FOR_ROW: u32 = 2;
 /// More steps than this crowd one cell of a table.
 const SHORT_ROW: usize = 3;
@@ -34,6 +36,9 @@ pub(super) fn surcharge(finding: &Finding, technique: Technique, setup: &Setup) 
     let mut surcharge = 0;
     if is_algebra(technique) {
         surcharge += finding.cost.saturating_sub(LIGHT_ALGEBRA);
+    }
+    if technique == Technique::CastingOutNines {
+        surcharge += FOR_NINES;
     }
     if finding.is_dead_end {
         return surcharge;

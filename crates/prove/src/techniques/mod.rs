@@ -50,6 +50,17 @@ use crate::view::View;
 /// A table has no more rows than this, unless it is of the candidates of one unknown.
 const MOST_CASES: usize = 14;
 
+/// Which proofs a deduction or a fork may be used in. Each of these allows those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Standing {
+    /// Any, the one that makes the grade included.
+    Basic,
+    /// It only says in one step what others say in several, and serves to shorten a proof that is read.
+    Shortcut,
+    /// The same, but too much for a class to follow.
+    ExpertShortcut,
+}
+
 /// One technique at one place in a puzzle. What it finds must be right in any state.
 pub(crate) trait Deduction {
     fn technique(&self) -> Technique;
@@ -77,10 +88,8 @@ pub(crate) trait Deduction {
         false
     }
 
-    /// Whether it only says in one step what others say in several. It then serves to shorten a
-    /// proof, and has no part in the grade.
-    fn is_shortcut(&self) -> bool {
-        false
+    fn standing(&self) -> Standing {
+        Standing::Basic
     }
 
     /// A quick first look. Where it is false there is nothing to find or remember, and `find` is not asked.
@@ -116,9 +125,8 @@ pub(crate) trait Fork {
         false
     }
 
-    /// See [`Deduction::is_shortcut`].
-    fn is_shortcut(&self) -> bool {
-        false
+    fn standing(&self) -> Standing {
+        Standing::Basic
     }
 
     fn cases(&self, view: View) -> Option<Cases>;
@@ -183,7 +191,6 @@ impl Toolkit {
             nines::add,
             only_place::add,
             pair::add,
-            two_columns::add,
         ];
         let mut toolkit = Self::default();
         for add in adders {
@@ -194,6 +201,12 @@ impl Toolkit {
             best_value::add(setup, best, &mut toolkit);
         }
         toolkit
+    }
+
+    /// Adds what serves only to shorten a proof that is to be read.
+    pub fn with_shortcuts(mut self, setup: &Setup) -> Self {
+        two_columns::add(setup, &mut self);
+        self
     }
 
     fn add_deduction(&mut self, deduction: impl Deduction + 'static) {

@@ -6,9 +6,9 @@ use sumsmith_proof::reason::{self, Assumption, Finding, Var};
 use sumsmith_proof::{Reason, Technique};
 
 use super::column::OneColumn;
-use super::{Cases, Deduction, Fork, Toolkit};
+use super::{Cases, Deduction, Fork, Standing, Toolkit};
 use crate::algebra::{EquationSource, Ways};
-use crate::setup::Setup;
+use crate::setup::{CarryOut, Setup};
 use crate::view::{View, with_held};
 
 /// A reader tries no more choices than this in the first column, and follows no more into the second.
@@ -29,6 +29,11 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
         for second in 0..vars.len() {
             let is_own = |index: usize| setup.columns[index].id.rule < setup.catalogue.own_rules;
             let is_shared = vars[first].iter().any(|var| vars[second].contains(var));
+            // A carry into the first column is not listed with its ways, so they are hard to follow
+            // back into the column that it comes from.
+            let carry_in = setup.columns[first].carry_in;
+            let is_backwards = carry_in
+                .is_some_and(|carry| setup.columns[second].carry_out == CarryOut::Var(carry));
             if first == second || !is_shared || !is_own(first) || !is_own(second) {
                 continue;
             }
@@ -37,6 +42,11 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
                 return;
             }
             let pair = TwoColumns {
+                standing: if is_backwards {
+                    Standing::ExpertShortcut
+                } else {
+                    Standing::Shortcut
+                },
                 columns: [first, second].map(|index| OneColumn { index }),
                 letters: [first, second].map(|index| setup.columns[index].letters()),
             };
@@ -48,6 +58,7 @@ pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
 
 #[derive(Clone)]
 struct TwoColumns {
+    standing: Standing,
     columns: [OneColumn; 2],
     /// The unknowns of each column.
     letters: [Vec<Var>; 2],
@@ -188,8 +199,8 @@ impl Deduction for TwoColumns {
         true
     }
 
-    fn is_shortcut(&self) -> bool {
-        true
+    fn standing(&self) -> Standing {
+        self.standing
     }
 
     fn could_find(&self, view: View) -> bool {
@@ -226,8 +237,8 @@ impl Fork for TwoColumns {
         self.vars(setup)
     }
 
-    fn is_shortcut(&self) -> bool {
-        true
+    fn standing(&self) -> Standing {
+        self.standing
     }
 
     fn is_local(&self) -> bool {
