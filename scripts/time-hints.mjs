@@ -1,6 +1,7 @@
 // Times hints in the static site's engine under Node: node scripts/time-hints.mjs SITE
 // It plays new games of every kind and level to the end by hints alone, and prints a table.
 
+import { readFileSync } from "node:fs";
 import { worker } from "./site-worker.mjs";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
@@ -35,12 +36,13 @@ function printRow(name, times) {
   console.log(`| ${[name, sorted.length, ...figures].join(" | ")} |`);
 }
 
-const { kinds } = await ask({ ask: "choices" });
+const reach = readFileSync(new URL("../crates/make/data/reach.txt", import.meta.url), "utf8");
+const kinds = reach.match(/^\S+(?= grades:)/gm);
 const all = [];
 console.log("| One hint in WebAssembly | Hints | Median | 99th percentile | Slowest |\n|---|---|---|---|---|");
 for (const level of LEVELS) {
   const times = [];
-  for (const { name: kind } of kinds) {
+  for (const kind of kinds) {
     for (let seed = 0; seed < GAMES_OF_EACH; seed++) times.push(...(await hintTimes({ kind, level }, seed)));
   }
   printRow(level, times);

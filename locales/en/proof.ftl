@@ -217,6 +217,8 @@ proof-claim-not-shared = { $first } and { $second } can't both be { $digit }
 proof-with-notes = { $statement } ({ $notes })
 # The digits that no letter has taken yet.
 proof-note-left = { $values } left
+# Fewer digits than are left: earlier steps ruled the others out for the letters or cells in hand.
+proof-note-candidates = candidates { $values }
 proof-note-from = { $unknowns } from { $values }
 proof-note-carry = { $carry } { $values }
 
@@ -590,6 +592,7 @@ proof-carry-below-multiplier = Multiplying by 2 carries at most 1, by 3 at most 
 proof-what-borrow-is = In a column, “borrow” stands for what the column to its right has borrowed from it, if anything.
 # $count is 3 or more.
 proof-tall-sum = With { $count } numbers to add, a column carries at most { $carry }.
+proof-shorter-column = To find the most that a shorter column carries, take each of its digits as { $digit }.
 proof-printed-digits = A letter may stand for a digit that is also printed.
 proof-inner-rows = Rows marked › are cases within a case.
 

@@ -97,6 +97,9 @@ impl<'a> View<'a> {
     /// The candidates of some unknowns, as a reader is reminded of them. One pool for them all is
     /// less to read, so each joins it if `is_no_different` holds with the wider candidates.
     pub fn widest_pools(self, vars: &[Var], is_no_different: impl Fn(View) -> bool) -> Vec<Pool> {
+        if let Some(pools) = self.all_untaken(vars, &is_no_different) {
+            return pools;
+        }
         let all = vars
             .iter()
             .fold(Digits::NONE, |all, &var| all | self.digits(var));
@@ -108,6 +111,25 @@ impl<'a> View<'a> {
             }
         }
         Pool::gather(vars.iter().map(|&var| (var, wider.vars[var].digits)))
+    }
+
+    /// One pool of all that is not taken, if that will do. A reader then has no earlier step to recall.
+    fn all_untaken(
+        self,
+        vars: &[Var],
+        is_no_different: impl Fn(View) -> bool,
+    ) -> Option<Vec<Pool>> {
+        let at_start = vars
+            .iter()
+            .fold(Digits::NONE, |all, &var| all | self.setup.start[var]);
+        let untaken = at_start - self.taken_from_all(vars);
+        let mut wider = self.state.clone();
+        for &var in vars {
+            wider.vars[var].digits = untaken;
+        }
+        let is_enough = vars.iter().all(|&var| self.setup.is_in_group[var])
+            && is_no_different(View::new(self.setup, &wider));
+        is_enough.then(|| Pool::gather(vars.iter().map(|&var| (var, untaken))))
     }
 
     pub fn word(self, number: usize) -> &'a Word {

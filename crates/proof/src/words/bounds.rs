@@ -240,8 +240,7 @@ impl Phraser<'_> {
     ) -> Phrases {
         let place = place_of(equation);
         // A digit that is known under the line is half of the argument, so it is said first.
-        let has_digit = matches!(Term::alone(&equation.right), Some(Factor::Number(_)))
-            && equation.cancelled.is_none();
+        let has_digit = matches!(Term::alone(&equation.right), Some(Factor::Number(_)));
         let bounds = |tone: Tone| {
             let sum = if has_digit && tone == Tone::Full {
                 message!("proof-name-this-total")
@@ -263,8 +262,10 @@ impl Phraser<'_> {
         };
         let [mut full, mut brief] = [Tone::Full, Tone::Brief].map(bounds);
         if has_digit {
-            let digit = self.terms(&equation.right, &[], place);
             full = Message::List(Joint::And, vec![self.statement(equation, place), full]);
+        }
+        if has_digit && equation.cancelled.is_none() {
+            let digit = self.terms(&equation.right, &[], place);
             brief = message!("proof-brief-over-digit", fact = brief, digit = digit);
         }
         let mut phrases = Phrases::new(

@@ -156,20 +156,25 @@ impl Phraser<'_> {
                 }
                 Tone::Full => message!(
                     "proof-claim-used-up",
-                    letters = Message::List(
-                        Joint::And,
-                        finding
-                            .holders
-                            .iter()
-                            .map(|&var| self.unknown(var))
-                            .collect()
-                    ),
+                    letters = self.holders_still_open(finding),
                     values = all_of(finding.held)
                 ),
                 Tone::Brief => message!("proof-brief-used-up", values = all_of(finding.held)),
             });
         }
         claims
+    }
+
+    /// The letters that share the digits which are used up. One that has just been given another digit is no part of that.
+    fn holders_still_open(&self, finding: &Finding) -> Message {
+        let mut names = Vec::new();
+        for &holder in &finding.holders {
+            let is_placed = |change: &Change| change.var == holder && change.is_placing();
+            if !finding.changes.iter().any(is_placed) {
+                names.push(self.unknown(holder));
+            }
+        }
+        Message::List(Joint::And, names)
     }
 
     /// All that a finding says, as one list.
@@ -257,10 +262,12 @@ impl Phraser<'_> {
         };
         let mut notes = Vec::new();
         if is_listed && !pools.iter().all(has_own_list) {
-            notes.push(message!(
-                "proof-note-left",
-                values = digit_list(shared, Joint::Commas)
-            ));
+            let values = digit_list(shared, Joint::Commas);
+            notes.push(if shared == untaken {
+                message!("proof-note-left", values = values)
+            } else {
+                message!("proof-note-candidates", values = values)
+            });
         }
         for pool in pools {
             let names = pool.vars.iter().map(|&var| self.unknown(var)).collect();

@@ -85,8 +85,21 @@ impl Phraser<'_> {
         };
         let count = sum.terms.len();
         let only_adds = sum.terms.iter().all(|(op, _)| *op == Op::Add);
-        (count > 2 && only_adds)
-            .then(|| message!("proof-tall-sum", count = count, carry = count - 1))
+        if count <= 2 || !only_adds {
+            return None;
+        }
+        let mut sentences = vec![message!("proof-tall-sum", count = count, carry = count - 1)];
+        if sum
+            .terms
+            .iter()
+            .any(|(_, word)| word.len() != sum.terms[0].1.len())
+        {
+            sentences.push(message!(
+                "proof-shorter-column",
+                digit = self.puzzle.base() - 1
+            ));
+        }
+        Some(Message::sentences(sentences))
     }
 
     /// Whether a number of the working has both a letter and a printed digit, which a letter may share.

@@ -43,14 +43,20 @@ fn total(terms: &[(Var, i64)], values: &Values) -> i64 {
     total
 }
 
+/// The values that take the terms furthest one way, if two letters may have one digit.
+fn each_at_its_best(terms: &[(Var, i64)], is_most: bool, view: View) -> Values {
+    let mut values = [0; MOST_TERMS];
+    for (value, &(var, weight)) in values.iter_mut().zip(terms) {
+        *value = best_digit(view.digits(var), weight * sign_of(is_most));
+    }
+    values
+}
+
 /// The values that take the terms furthest one way. Letters that all differ are dealt their digits
 /// by weight, if that is tighter than giving each its own best.
 fn furthest(terms: &[(Var, i64)], is_most: bool, view: View) -> Values {
     let direction = sign_of(is_most);
-    let mut values = [0; MOST_TERMS];
-    for (value, &(var, weight)) in values.iter_mut().zip(terms) {
-        *value = best_digit(view.digits(var), weight * direction);
-    }
+    let mut values = each_at_its_best(terms, is_most, view);
     for sign in [1, -1] {
         let mut order = [0; MOST_TERMS];
         let mut count = 0;
@@ -96,6 +102,8 @@ pub(super) struct Bound {
     /// For an inequality, whether it is the most that is bounded, and not the least.
     only_end: Option<bool>,
     surcharge: u32,
+    /// Whether the target is what a column of a subtraction borrows.
+    is_borrow: bool,
 }
 
 impl Bound {
@@ -128,6 +136,7 @@ impl Bound {
                 } else {
                     0
                 },
+                is_borrow: matches!(form.balance, Balance::Carry { worth: 1.., .. }),
                 only_end: (form.balance == Balance::AtLeast).then_some(weight < 0),
             }
         })
@@ -174,10 +183,20 @@ impl Bound {
             1 + weight.unsigned_abs().ilog10() / 2 + u32::from(weight.abs() > 1)
         };
         let cost_per_end = COST_OF_END + self.rest.iter().map(effort).sum::<u32>();
-        view.narrowed(
-            [(self.target, left)],
-            COST_OF_BOUND + self.surcharge + ends.len() as u32 * cost_per_end,
-        )
+        let mut cost = COST_OF_BOUND + self.surcharge + ends.len() as u32 * cost_per_end;
+        // Such a bound can't be told of the column as it is written, but only of ten times its borrow.
+        if self.is_borrow
+            && ends
+                .iter()
+                .any(|&(is_most, _)| self.needs_letters_to_differ(is_most, view))
+        {
+            cost += COST_OF_BOUNDING_TENS;
+        }
+        view.narrowed([(self.target, left)], cost)
+    }
+
+    fn needs_letters_to_differ(&self, is_most: bool, view: View) -> bool {
+        furthest(&self.rest, is_most, view) != each_at_its_best(&self.rest, is_most, view)
     }
 
     pub fn inference(&self, equation: &Equation, view: View) -> Inference {

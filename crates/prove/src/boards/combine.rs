@@ -2,7 +2,7 @@
 //! difference of two lines, the brick that is counted twice, and the middle of a magic square.
 
 use num_integer::Integer;
-use sumsmith_model::{Layout, LineName, Number, Shape};
+use sumsmith_model::{Kind, Layout, LineName, Number, Shape};
 use sumsmith_proof::boards::{Finding, Idea, Link, Pattern};
 use sumsmith_solve::boards::{Expansion, Polynomial};
 
@@ -255,7 +255,7 @@ impl<'a> LinearSums<'a> {
             .board
             .open(self.state)
             .filter_map(|unknown| self.chain_from(unknown));
-        if let Some(chain) = chains.min_by_key(|idea| idea.sums().len()) {
+        if let Some(chain) = chains.min_by_key(effort_of_chain) {
             return Some(chain);
         }
         for sum in best.sums() {
@@ -275,6 +275,10 @@ impl<'a> LinearSums<'a> {
     fn chain_from(&self, sought: usize) -> Option<Idea> {
         let mut chain: Vec<(Link, Combination)> = Vec::new();
         let mut unused: Vec<&Combination> = self.sums.iter().collect();
+        // A wall is built from the bottom up.
+        if self.board.puzzle.kind() == Kind::Wall {
+            unused.reverse();
+        }
         loop {
             let mut next = None;
             for (position, &sum) in unused.iter().enumerate() {
@@ -337,4 +341,22 @@ impl<'a> LinearSums<'a> {
         }
         ideas.into_iter().min_by_key(Idea::cost)
     }
+}
+
+/// Orders chains by their length, then by how much they take away, which is where pupils slip, and
+/// then by the size of their numbers.
+fn effort_of_chain(idea: &Idea) -> (usize, usize, u64) {
+    let mut minus_signs = 0;
+    let mut size: u64 = 0;
+    if let Idea::Combine {
+        pattern: Pattern::Chain { links, .. },
+        ..
+    } = idea
+    {
+        for link in links {
+            minus_signs += usize::from(link.times < 0 || link.constant < 0);
+            size = size.saturating_add(link.constant.unsigned_abs());
+        }
+    }
+    (idea.sums().len(), minus_signs, size)
 }

@@ -51,7 +51,8 @@ fn each_idea_is_said_as_a_teacher_would() {
         ),
         (
             PAIRS,
-            "Add a + c = 14 and b + c = 12, and take away a + b = 10. That leaves 2 × c = 16. So c = 8.",
+            "Write what is missing in terms of a. From a + b = 10, b = 10 − a. From b + c = 12, c = a + 2. \
+             Then a + c = 14 becomes a + (a + 2) = 14, which leaves 2 × a = 12. So a = 6.",
         ),
         (
             "missing-number: □ * 2 = 7",
@@ -68,7 +69,9 @@ fn each_idea_is_said_as_a_teacher_would() {
         .map(|step| step.message.english())
         .collect();
     assert!(
-        steps.concat().contains("3 + 3 × f + 2 × 5 + 11 = 48"),
+        steps
+            .concat()
+            .contains("a + b = 48 becomes (2 × f + 8) + (f + 16) = 48"),
         "{steps:?}"
     );
     assert!(first_step(MIDDLE).contains("three middles"));

@@ -20,7 +20,7 @@ const MOST_PAIRS: usize = 100;
 const COST: usize = 16;
 const COST_PER_WAY: usize = 2;
 /// A carry into the second column that the first does not settle doubles the trials.
-const COST_OF_OWN_CARRY: usize = 6;
+const COST_PER_WAY_WITH_OWN_CARRY: usize = 4;
 
 pub(super) fn add(setup: &Setup, toolkit: &mut Toolkit) {
     let vars: Vec<Vec<Var>> = setup.columns.iter().map(|column| column.vars()).collect();
@@ -79,6 +79,10 @@ impl TwoColumns {
             return None;
         }
         let (first_form, _) = self.columns[0].form(view)?;
+        // A letter that cancels, or is multiplied by 0, leaves the column no choice to speak of.
+        if first_form.letters(view).len() < 2 {
+            return None;
+        }
         let first = Ways::new(&first_form, view);
         let (second_form, _) = self.columns[1].form(view)?;
         let second = Ways::new(&second_form, view);
@@ -101,9 +105,12 @@ impl TwoColumns {
             way.sort_by_key(|&(var, _)| view.setup.is_carry(var));
         }
         let has_own_carry = second_form.carries(view).any(|carry| !first.has(carry));
-        let cost = COST
-            + COST_PER_WAY * followed.len()
-            + if has_own_carry { COST_OF_OWN_CARRY } else { 0 };
+        let cost_per_way = if has_own_carry {
+            COST_PER_WAY_WITH_OWN_CARRY
+        } else {
+            COST_PER_WAY
+        };
+        let cost = COST + cost_per_way * followed.len();
         (all.len() <= followed.len()).then_some(Cases {
             all,
             cost: cost as u32,

@@ -57,6 +57,8 @@ const SAMPLES: &[&str] = &[
     "phi * psi = sigma",
     "4 * ABC = 7 * CAA",
     "legal + vital = active",
+    "choose + oppose = bigger",
+    "ABCD + EDCC = DBCAE",
     GRID,
     ".+.+.=11\n+#x#/\n.x.+.=46\nx#-#+\n.+.+.=19\n88#23#9",
 ];
