@@ -132,7 +132,12 @@ impl Phraser<'_> {
         for &(var, digit) in case {
             let digits = Digits::only(digit);
             let is_plain_to_see = match reason {
-                Reason::TwoColumns(both) => digit == 0 && both.first.carry_out() == Some(var),
+                Reason::TwoColumns(both) => {
+                    digit == 0
+                        && [&both.first, &both.second]
+                            .iter()
+                            .any(|column| column.carry_out() == Some(var))
+                }
                 _ => self.is_no_carry_out(var, digits, place),
             };
             if tone == Tone::Full || !is_plain_to_see {

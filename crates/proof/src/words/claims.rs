@@ -257,9 +257,17 @@ impl Phraser<'_> {
         // Blanks don't use digits up, so no digits are "left" for them.
         let is_listed = !is_nearly_all && (self.puzzle.has_letters() || self.grid().is_some());
         let shared = if is_listed { all } else { untaken };
-        let has_own_list = |pool: &&Pool| {
+        let stands_apart = |pool: &&Pool| {
             (shared - pool.digits).len() > FEW || pool.digits.len() <= FEW && pool.digits != all
         };
+        // A common list that one unknown alone would draw on is better given as that unknown's own.
+        let sharers: usize = pools
+            .iter()
+            .filter(|pool| !stands_apart(pool))
+            .map(|pool| pool.vars.len())
+            .sum();
+        let has_common_list = sharers > 1 || shared == untaken;
+        let has_own_list = |pool: &&Pool| !has_common_list || stands_apart(pool);
         let mut notes = Vec::new();
         if is_listed && !pools.iter().all(has_own_list) {
             let values = digit_list(shared, Joint::Commas);

@@ -197,7 +197,7 @@ impl Phraser<'_> {
                 relation,
                 is_recalled,
                 ..
-            } => self.substituted(column, relation, *is_recalled, statement),
+            } => self.substituted(equation, column, relation, *is_recalled, statement),
             Source::Combined {
                 parts,
                 is_subtracted,
@@ -341,6 +341,7 @@ impl Phraser<'_> {
 
     fn substituted(
         &self,
+        result: &Equation,
         column: &Equation,
         relation: &Equation,
         is_recalled: bool,
@@ -362,11 +363,15 @@ impl Phraser<'_> {
             ));
         }
         sentences.push(self.equation(column).full);
-        sentences.push(message!(
-            "proof-substituted",
-            relation = known,
-            statement = statement
-        ));
+        // If the two are the same sum, nothing is left to write down but what the column carries.
+        let is_nothing = |side: &[Term]| side == [Term::number(0)];
+        if !(is_nothing(&result.left) && is_nothing(&result.right)) {
+            sentences.push(message!(
+                "proof-substituted",
+                relation = known,
+                statement = statement
+            ));
+        }
         Phrases::new(Message::sentences(sentences), brief)
     }
 

@@ -196,9 +196,9 @@ impl Phraser<'_> {
         let equation = self.rearranged(isolation);
         // A quotient or a root that bounds one digit says which whole number it passes.
         let is_one_digit = self.catalogue.numbers[isolation.target].len() == 1;
+        let is_empty = matches!(*ends, [(_, least), (_, most)] if least.value > most.value);
         let rounded = |is_most: bool, end: &Calculation| {
             let work = worked(isolation, end);
-            let is_empty = matches!(*ends, [(_, least), (_, most)] if least.value > most.value);
             if !is_one_digit && !is_empty
                 || !end.is_rounded
                 || isolation.comparison != Comparison::Equal
@@ -248,7 +248,12 @@ impl Phraser<'_> {
         };
         let mut bounds = Vec::new();
         for &(is_most, end) in ends {
-            bounds.push(math![subject, bound_sign(is_most), worked(isolation, end)]);
+            let work = if is_empty && !self.is_for_expert {
+                rounded(is_most, end)
+            } else {
+                worked(isolation, end)
+            };
+            bounds.push(math![subject, bound_sign(is_most), work]);
             subject = self.number(isolation.target, Tone::Brief);
         }
         Phrases::new(full, Message::List(Joint::Commas, bounds))

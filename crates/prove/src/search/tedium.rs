@@ -14,6 +14,8 @@ const FOR_OPEN_CARRY: u32 = 16;
 const LIGHT_ALGEBRA: u32 = 20;
 /// Few classes have met casting out nines.
 const FOR_NINES: u32 = 100;
+/// A class works a written sum a column at a time, and seldom thinks of expanding it.
+const FOR_EXPANDING_COLUMNS: u32 = 16;
 const FOR_ROW: u32 = 2;
 /// More steps than this crowd one cell of a table.
 const SHORT_ROW: usize = 3;
@@ -39,6 +41,9 @@ pub(super) fn surcharge(finding: &Finding, technique: Technique, setup: &Setup) 
     }
     if technique == Technique::CastingOutNines {
         surcharge += FOR_NINES;
+    }
+    if technique == Technique::PlaceValue && !setup.columns.is_empty() {
+        surcharge += FOR_EXPANDING_COLUMNS;
     }
     if finding.is_dead_end {
         return surcharge;

@@ -131,7 +131,13 @@ impl Fork for OneColumn {
         if !(2..=3).contains(&ways.letters()) || ways.has_single() || ways.tries() > MOST_TRIES {
             return None;
         }
-        Cases::if_few(ways.cases(), COST_OF_TABLE + ways.tries() as u32 / 4)
+        // Sums are run through several at a glance, but each product must be worked out.
+        let effort = if form.products.is_empty() {
+            ways.tries() / 4
+        } else {
+            ways.tries()
+        };
+        Cases::if_few(ways.cases(), COST_OF_TABLE + effort as u32)
     }
 
     fn reason(&self, view: View) -> Option<Reason> {

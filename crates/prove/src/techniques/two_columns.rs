@@ -111,7 +111,9 @@ impl TwoColumns {
             COST_PER_WAY
         };
         let cost = COST + cost_per_way * followed.len();
-        (all.len() <= followed.len()).then_some(Cases {
+        let adds_letter = second_form.letters(view).iter().any(|&var| !first.has(var));
+        let is_telling = all.len() < followed.len() || all.len() == followed.len() && adds_letter;
+        is_telling.then_some(Cases {
             all,
             cost: cost as u32,
         })
