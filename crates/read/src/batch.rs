@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use sumsmith_model::limits::PUZZLE_BYTES;
 use sumsmith_model::{Error, ErrorKind, Layout, Property, Puzzle};
 
+use crate::clusters::BOX;
 use crate::directive::directive;
 use crate::glyph::{Glyph, is_invisible, scan};
 use crate::prose::{self, Remark};
@@ -178,13 +179,18 @@ impl<'a, I: Iterator<Item = Result<String, Error>>> Entries<'a, I> {
 
     /// A board's tiles may stand beneath it, after an empty line.
     fn with_bank(&mut self, mut puzzle: Entry) -> Entry {
-        if !puzzle.is(|text| !is_strict_grid(text) && boards::is_drawn(text)) {
+        // Finding the drawing costs as much as reading the board, so under a heading it is put off.
+        let may_be_board = |text: &str| {
+            boards::has_heading(text) || !is_strict_grid(text) && boards::is_drawn(text)
+        };
+        if !puzzle.is(may_be_board) {
             return puzzle;
         }
         let next = self.block();
         if let (Ok(text), Some(first)) = (&mut puzzle.text, next.first())
             && let Ok(bank) = joined(&next).text
             && boards::is_bank(&bank)
+            && boards::is_drawn(text)
         {
             let line_ends = first.line - puzzle.line - text.matches('\n').count();
             *text += &"\n".repeat(line_ends.min(JUDGED_LINES));
@@ -209,6 +215,10 @@ fn is_list(block: &[Entry], options: &ReadOptions) -> bool {
     if block.len() == 6 && block[1].is(is_strict_operators) {
         return false;
     }
+    // This is quicker than finding a board's drawing, and no list has a line of signs alone.
+    if block[0].is(boards::has_heading) && block.iter().any(|entry| entry.is(is_only_signs)) {
+        return false;
+    }
     let whole = block.iter().filter(|entry| entry.is(is_whole)).count();
     if whole == block.len() || whole == 0 {
         return whole > 0;
@@ -216,7 +226,7 @@ fn is_list(block: &[Entry], options: &ReadOptions) -> bool {
     let as_one = joined(block);
     let is_drawn = |text: &str| {
         text.len() <= PUZZLE_BYTES
-            && (grid::is_grid(text, &scan(text), &options.blanks) || boards::is_drawn(text))
+            && (boards::is_drawn(text) || grid::is_grid(text, &scan(text), &options.blanks))
     };
     if as_one.is(is_drawn) {
         return false;
@@ -314,6 +324,9 @@ fn joined(block: &[Entry]) -> Entry {
 /// Whether a line could stand alone: it has a comparison with something on both sides, and is
 /// more than a given or a condition for the line above.
 fn is_whole(line: &str) -> bool {
+    if is_only_cells(line) {
+        return false;
+    }
     let glyphs = scan(line);
     let first = glyphs
         .split(|glyph| glyph.is_sign(";"))
@@ -340,6 +353,18 @@ fn is_whole(line: &str) -> bool {
             && !is_about_another(&solid)
             && !is_remark(line, first)
             && directive(first).is_none()
+}
+
+/// Whether a line holds nothing but numbers and boxes, as a row of a wall or a magic square does.
+fn is_only_cells(line: &str) -> bool {
+    line.chars()
+        .all(|character| matches!(character, '0'..='9' | ' ' | '[' | ']' | BOX))
+}
+
+/// Whether a line holds nothing but signs that stand apart, as those between a cross-math board's rows do.
+fn is_only_signs(line: &str) -> bool {
+    line.split_ascii_whitespace()
+        .all(|word| matches!(word, "+" | "-" | "x" | "/" | "="))
 }
 
 /// Whether it starts or ends inside an equation.

@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{
     GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory,
 };
-use unicode_segmentation::UnicodeSegmentation;
+
+use crate::clusters::{as_plain, clusters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -162,9 +163,14 @@ pub fn scan(text: &str) -> Vec<Glyph> {
         }
         return glyphs;
     }
-    for (start, cluster) in text.grapheme_indices(true) {
+    for (start, cluster) in clusters(text) {
+        let span = start..start + cluster.len();
+        if let Some(kind) = as_plain(cluster).and_then(kind_of) {
+            glyphs.push(Glyph { kind, span });
+            continue;
+        }
         for kind in kinds_of(cluster) {
-            let span = start..start + cluster.len();
+            let span = span.clone();
             glyphs.push(Glyph { kind, span });
         }
     }
@@ -197,6 +203,7 @@ fn kind_of(character: char) -> Option<Kind> {
         'a'..='z' | 'A'..='Z' => Kind::Letter(character),
         '0'..='9' => Kind::Digit(character as u8 - b'0'),
         ' ' => Kind::Space,
+        '□' | '☐' | '▢' => Kind::Sign('□'),
         '\t' => Kind::Tab,
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Kind::Newline,
         _ if is_invisible(character) => return None,
@@ -217,7 +224,6 @@ fn kind_of(character: char) -> Option<Kind> {
         '🟰' => Kind::Sign('='),
         '‘' | '’' | '′' | '´' => Kind::Sign('\''),
         '“' | '”' | '„' => Kind::Sign('"'),
-        '□' | '☐' | '▢' => Kind::Sign('□'),
         // Box drawing, blocks and the replacement character are not shapes that stand for digits.
         '\u{2500}'..='\u{259f}' | '\u{23b7}'..='\u{23bd}' | '\u{fffd}' => Kind::Sign(character),
         _ => match character.general_category_group() {

@@ -10,6 +10,7 @@ pub mod batch;
 pub mod boards;
 mod builder;
 mod case;
+mod clusters;
 mod condition;
 pub mod decode;
 mod digit_list;

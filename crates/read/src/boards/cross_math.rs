@@ -1,5 +1,6 @@
 //! Cross-math boards and snakes.
 
+use smallvec::SmallVec;
 use sumsmith_model::limits::{BOARD_SIDE, GRID_SIZE};
 use sumsmith_model::{
     CrossCell, Fault, GridRules, Operator, Shape, cross_runs, is_equation, message,
@@ -29,11 +30,9 @@ impl Crossing {
         Some(crossing)
     }
 
-    fn places(&self) -> Vec<Place> {
+    fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let width = self.rows[0].len();
-        (0..self.rows.len())
-            .flat_map(|row| (0..width).map(move |column| (row, column)))
-            .collect()
+        (0..self.rows.len()).flat_map(move |row| (0..width).map(move |column| (row, column)))
     }
 
     fn content(&self, (row, column): Place) -> &Content {
@@ -73,19 +72,18 @@ impl Crossing {
     /// Where nothing marks the blanks, they are the empty cells that a sign needs. Numbers then stand
     /// in every other row and column, so a sign in a row of numbers works across.
     fn fill_in_implied_blanks(&mut self) {
-        let places = self.places();
         let is_marked =
-            |&place: &Place| matches!(self.content(place), Content::Blank | Content::Circle);
-        let number = places
-            .iter()
-            .find(|&&place| matches!(self.content(place), Content::Number(_)));
-        let Some(&(number_row, number_column)) = number else {
+            |place: Place| matches!(self.content(place), Content::Blank | Content::Circle);
+        let number = self
+            .places()
+            .find(|&place| matches!(self.content(place), Content::Number(_)));
+        let Some((number_row, number_column)) = number else {
             return;
         };
-        if places.iter().any(is_marked) {
+        if self.places().any(is_marked) {
             return;
         }
-        for &(row, column) in &places {
+        for (row, column) in self.places() {
             let operands = match (row % 2 == number_row % 2, column % 2 == number_column % 2) {
                 _ if !self.content((row, column)).is_sign() => continue,
                 (true, false) => Self::beside((row, column)),
@@ -128,9 +126,7 @@ impl Crossing {
                 && is_alone_across(place)
                 && !has_equals(&self.rows[place.0])
         };
-        self.places()
-            .into_iter()
-            .any(|place| is_linked(place) || is_bend(place) && self.snake_path().is_some())
+        self.places().any(is_linked) || self.places().any(is_bend) && self.snake_path().is_some()
     }
 
     /// Whether it has the shape of a grid of the numbers 1 to 9, 16 or 25, mistakes and all: a full
@@ -164,9 +160,9 @@ impl Crossing {
                 .into_iter()
                 .chain(Self::above_and_below(place))
                 .filter(is_filled)
-                .collect::<Vec<_>>()
+                .collect::<SmallVec<[Place; 4]>>()
         };
-        let filled: Vec<Place> = self.places().into_iter().filter(is_filled).collect();
+        let filled: Vec<Place> = self.places().filter(is_filled).collect();
         let mut path = vec![*filled.iter().find(|&&place| neighbours(place).len() == 1)?];
         while path.len() < filled.len() {
             let mut onward = neighbours(path[path.len() - 1]);
@@ -195,7 +191,7 @@ impl Crossing {
         }
         let mut cells = Vec::new();
         for row in &self.rows {
-            let mut read = Vec::new();
+            let mut read = Vec::with_capacity(row.len());
             for cell in row {
                 read.push(match cell.content {
                     Content::Empty => CrossCell::Empty,
@@ -211,7 +207,8 @@ impl Crossing {
         {
             return Ok(Shape::Snake { cells, path });
         }
-        let mut in_an_equation = std::collections::BTreeSet::new();
+        let width = self.rows[0].len();
+        let mut is_in_an_equation = vec![false; self.rows.len() * width];
         for (_, run) in cross_runs(&cells) {
             if !is_equation(run.iter().map(|&(row, column)| cells[row][column])) {
                 return Err(
@@ -219,12 +216,14 @@ impl Crossing {
                         .help(message!("boards-line-up")),
                 );
             }
-            in_an_equation.extend(run);
+            for (row, column) in run {
+                is_in_an_equation[row * width + column] = true;
+            }
         }
-        let is_stray = |place: &Place| {
-            *self.content(*place) != Content::Empty && !in_an_equation.contains(place)
+        let is_stray = |&(row, column): &Place| {
+            cells[row][column] != CrossCell::Empty && !is_in_an_equation[row * width + column]
         };
-        match self.places().into_iter().find(is_stray) {
+        match self.places().find(is_stray) {
             Some(stray) => Err(Fault::new(span_at(stray), message!("boards-stray-cell"))
                 .help(message!("boards-line-up"))),
             None => Ok(Shape::CrossMath {

@@ -1,10 +1,13 @@
 //! Equations in whole numbers: `🍎 + 🍌🍌 = 18`, `□ + 27 = 63`, `18 ? 12 ? 4 = 54`.
 
+use std::borrow::Cow;
+
 use sumsmith_model::limits::NESTING;
 use sumsmith_model::{Constraint, Expr, Op, Operator, Role, Sign, Symbol, Word};
 
+use super::figures::Figures;
 use super::token::{Piece, Token};
-use super::unknowns::{Unknowns, number};
+use super::unknowns::Unknowns;
 
 /// Which words and shapes may stand for a number.
 #[derive(Clone, Copy, Default)]
@@ -20,9 +23,9 @@ pub(super) struct Naming {
 }
 
 /// Reads formulas from the start of some tokens. Each method gives `None` if they start with no such thing.
-pub(super) struct FormulaReader<'a> {
+pub(super) struct FormulaReader<'a, 'u> {
     pub rest: &'a [Token],
-    pub unknowns: Unknowns,
+    pub unknowns: Cow<'u, Unknowns>,
     naming: Naming,
     depth: usize,
 }
@@ -45,12 +48,12 @@ fn unknown(index: u16) -> Expr {
     Symbol::Unknown(index).into()
 }
 
-impl<'a> FormulaReader<'a> {
+impl<'a, 'u> FormulaReader<'a, 'u> {
     /// It adds to a copy of the unknowns, which the caller keeps only if the formula is wanted.
-    pub fn new(tokens: &'a [Token], unknowns: &Unknowns, naming: Naming) -> Self {
+    pub fn new(tokens: &'a [Token], unknowns: &'u Unknowns, naming: Naming) -> Self {
         Self {
             rest: tokens,
-            unknowns: unknowns.clone(),
+            unknowns: Cow::Borrowed(unknowns),
             naming,
             depth: 0,
         }
@@ -113,7 +116,11 @@ impl<'a> FormulaReader<'a> {
             Piece::Blank | Piece::Box | Piece::Circle
                 if self.naming.new_shapes && is_operand_next && !token.touches(next) =>
             {
-                let gap = self.unknowns.unnamed(Role::Sign, &token.span).ok()?;
+                let gap = self
+                    .unknowns
+                    .to_mut()
+                    .unnamed(Role::Sign, &token.span)
+                    .ok()?;
                 Sign::Unknown(Word::from(Symbol::Unknown(gap)))
             }
             _ => return None,
@@ -135,7 +142,7 @@ impl<'a> FormulaReader<'a> {
                 self.take().filter(|close| close.is_mark(")"))?;
                 inner
             }
-            Piece::Number(figures) => self.number_or_multiple(token, figures)?,
+            Piece::Number(figures) => self.number_or_multiple(token, *figures)?,
             _ => self.pictures(token)?,
         };
         self.depth -= 1;
@@ -152,7 +159,7 @@ impl<'a> FormulaReader<'a> {
                 self.rest = &self.rest[2..];
                 Some(Expr::Power(
                     Box::new(operand),
-                    Box::new(Expr::Constant(number(figures, span).ok()?.into())),
+                    Box::new(Expr::Constant(figures.value(span).ok()?.into())),
                 ))
             }
             _ => Some(operand),
@@ -160,8 +167,8 @@ impl<'a> FormulaReader<'a> {
     }
 
     /// `12`, or `2y` where letters are numbers.
-    fn number_or_multiple(&mut self, token: &Token, figures: &str) -> Option<Expr> {
-        let value = Expr::Constant(number(figures, &token.span).ok()?.into());
+    fn number_or_multiple(&mut self, token: &Token, figures: Figures) -> Option<Expr> {
+        let value = Expr::Constant(figures.value(&token.span).ok()?.into());
         let Some(next) = self.rest.first().filter(|next| token.touches(next)) else {
             return Some(value);
         };
@@ -213,6 +220,7 @@ impl<'a> FormulaReader<'a> {
                     None
                 } else {
                     self.unknowns
+                        .to_mut()
                         .unnamed(Role::Number, &token.span)
                         .ok()
                         .map(unknown)
@@ -220,7 +228,7 @@ impl<'a> FormulaReader<'a> {
             }
             _ => return None,
         };
-        let one = unknown(self.unknowns.named(name, &token.span).ok()?);
+        let one = unknown(self.unknowns.to_mut().named(name, &token.span).ok()?);
         let mut more = Vec::new();
         while !matches!(token.piece, Piece::Word(_))
             && self

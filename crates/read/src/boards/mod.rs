@@ -4,7 +4,9 @@
 //! words round it by the patterns in `phrases`, and `rules` applies what they say.
 
 mod cross_math;
+mod figures;
 mod formula;
+mod pattern;
 mod phrases;
 mod rules;
 mod sentences;
@@ -37,6 +39,13 @@ const LONGEST_TEXT: usize = 32 << 10;
 const TITLE_WORDS: usize = 5;
 /// The kinds that are written as plain equations after their name.
 const EQUATION_KINDS: [Kind; 3] = [Kind::Pictures, Kind::MissingNumber, Kind::Signs];
+/// The kinds that are drawn beneath their name.
+const DRAWN_KINDS: [Kind; 4] = [
+    Kind::CrossMath,
+    Kind::Wall,
+    Kind::MagicSquare,
+    Kind::MagicTriangle,
+];
 
 /// A board, and why it should not be answered if some of its text was not read.
 #[derive(Clone, Debug)]
@@ -56,13 +65,17 @@ pub fn read(text: &str, options: &ReadOptions) -> Option<Result<BoardReading, Er
     if text.len() > LONGEST_TEXT {
         return None;
     }
-    if let Some(refusal) = twenty_four::refusal(text) {
-        return Some(Err(refusal));
-    }
-    if !(may_be_drawn || has_range || starts_with_kind(text)) {
+    let may_be_board = may_be_drawn || has_range || starts_with_kind(text);
+    if !may_be_board && !twenty_four::may_be(text) {
         return None;
     }
     let reader = BoardReader::new(text, options);
+    if let Some(refusal) = twenty_four::refusal(text, &reader.lines) {
+        return Some(Err(refusal));
+    }
+    if !may_be_board {
+        return None;
+    }
     let reading = if may_be_drawn { reader.drawn() } else { None };
     let reading = reading.or_else(|| reader.declared_equations())?;
     Some(reading.map_err(|fault| reader.blame(fault)))
@@ -100,15 +113,21 @@ pub fn is_drawn(text: &str) -> bool {
 
 /// Whether a block of a batch is only a list of tiles, which belongs to the board before it.
 pub fn is_bank(text: &str) -> bool {
-    if text.len() > LONGEST_TEXT || text.contains('=') {
+    if text.len() > LONGEST_TEXT || has_heading(text) || text.contains('=') {
         return false;
     }
-    let said = sentences::read(
-        &sentences_of(&lines_of(text), text),
-        &mut Unknowns::default(),
-        Naming::default(),
-    );
+    let lines = lines_of(text);
+    let sentences = sentences_of(lines.iter().map(Vec::as_slice), text);
+    let said = sentences::read(&sentences, &mut Unknowns::default(), Naming::default());
     said.unread.is_empty() && said.has(Meaning::Bank) && rules::kind_named(&said).is_none()
+}
+
+/// Whether a text's first line names a kind of drawn board, as Sumsmith writes it.
+pub fn has_heading(text: &str) -> bool {
+    DRAWN_KINDS.into_iter().any(|kind| {
+        text.strip_prefix(<&str>::from(kind))
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with(['\n', ';']))
+    })
 }
 
 /// Whether a text starts as `pictures: …` does.
@@ -134,27 +153,25 @@ struct BoardReader<'a> {
     /// Where each of those lines starts, and its option.
     option_lines: Vec<(usize, Setting)>,
     lines: Vec<Vec<Token>>,
-    option_sentences: Vec<Vec<Token>>,
+    option_tokens: Vec<Vec<Token>>,
     options: &'a ReadOptions,
 }
 
 impl<'a> BoardReader<'a> {
     fn new(own_text: &str, options: &'a ReadOptions) -> Self {
-        let mut stated: Vec<(Setting, &str, Option<&str>)> = vec![
+        let stated = [
             (Setting::Numbers, "numbers ", options.numbers.as_deref()),
             (Setting::Ask, "find ", options.ask.as_deref()),
             (Setting::Maximize, "maximize ", options.maximize.as_deref()),
             (Setting::Minimize, "minimize ", options.minimize.as_deref()),
         ];
-        stated.extend(
-            options
-                .conditions
-                .iter()
-                .map(|condition| (Setting::Where, "", Some(condition.as_str()))),
-        );
+        let conditions = options
+            .conditions
+            .iter()
+            .map(|condition| (Setting::Where, "", Some(condition.as_str())));
         let mut text = own_text.to_owned();
         let mut option_lines = Vec::new();
-        for (setting, keyword, value) in stated {
+        for (setting, keyword, value) in stated.into_iter().chain(conditions) {
             if let Some(value) = value {
                 text.push('\n');
                 option_lines.push((text.len(), setting));
@@ -167,13 +184,13 @@ impl<'a> BoardReader<'a> {
             .iter()
             .position(|line| span_of(line).start > own_text.len())
             .unwrap_or(lines.len());
-        let option_sentences = sentences_of(&lines.split_off(own_lines), &text);
+        let option_tokens = lines.split_off(own_lines);
         Self {
             own_length: own_text.len(),
             text,
             option_lines,
             lines,
-            option_sentences,
+            option_tokens,
             options,
         }
     }
@@ -194,10 +211,10 @@ impl<'a> BoardReader<'a> {
         .in_option(setting)
     }
 
-    fn sentences(&self, lines: &[Vec<Token>]) -> Vec<Vec<Token>> {
-        let mut sentences = sentences_of(lines, &self.text);
-        sentences.extend_from_slice(&self.option_sentences);
-        sentences
+    /// The sentences of these lines, and then those of the options.
+    fn sentences<'t>(&'t self, lines: impl Iterator<Item = &'t [Token]>) -> Vec<&'t [Token]> {
+        let of_options = self.option_tokens.iter().map(Vec::as_slice);
+        sentences_of(lines.chain(of_options), &self.text)
     }
 
     fn drawn(&self) -> Option<Result<BoardReading, Fault>> {
@@ -213,7 +230,7 @@ impl<'a> BoardReader<'a> {
     }
 
     fn of_table(&self, table: &CellTable) -> Option<Result<BoardReading, Fault>> {
-        let sentences = self.sentences(&table.around);
+        let sentences = self.sentences(table.around.iter().copied());
         // The board's letters are not known yet, so this first look only finds its kind.
         let first_look = sentences::read(&sentences, &mut Unknowns::default(), Naming::default());
         let named = rules::kind_named(&first_look).or_else(|| self.kind_mentioned(&first_look));
@@ -244,7 +261,15 @@ impl<'a> BoardReader<'a> {
         } else {
             return misshapen(table, named?).map(Err);
         };
-        let said = sentences::read(&sentences, &mut unknowns, Naming::default());
+        let has_names = unknowns
+            .list
+            .iter()
+            .any(|unknown| unknown.role == Role::Named);
+        let said = if has_names {
+            sentences::read(&sentences, &mut unknowns, Naming::default())
+        } else {
+            first_look
+        };
         if said.has(Meaning::UpsideDown) && !is_upside_down {
             return Some(Err(Fault::new(
                 table.span(),
@@ -256,15 +281,14 @@ impl<'a> BoardReader<'a> {
 
     /// The kind that a sentence names, though the rest of it could not yet be read.
     fn kind_mentioned(&self, said: &Said) -> Option<Kind> {
-        let pairs: Vec<Vec<Token>> = said
+        let pairs: Vec<&[Token]> = said
             .unread
             .iter()
             .flat_map(|sentence| sentence.windows(2))
-            .map(<[Token]>::to_vec)
             .collect();
         let pieces = sentences::read(&pairs, &mut Unknowns::default(), Naming::default());
         rules::kind_named(&pieces).or_else(|| {
-            let words = || said.unread.iter().flatten();
+            let words = || said.unread.iter().copied().flatten();
             words()
                 .any(|token| token.is_word("brick|bricks"))
                 .then_some(Kind::Wall)
@@ -284,9 +308,13 @@ impl<'a> BoardReader<'a> {
                     .unwrap_or_else(|| Err(Fault::new(name, message!("boards-no-equation")))),
             );
         }
-        let is_range =
-            |sentence: &Vec<Token>| sentence.len() == 4 && sentence[0].is_word("numbers");
-        if self.options.numbers.is_none() && !self.sentences(&lines).iter().any(is_range) {
+        let is_range = |sentence: &&[Token]| sentence.len() == 4 && sentence[0].is_word("numbers");
+        if self.options.numbers.is_none()
+            && !self
+                .sentences(lines.iter().map(Vec::as_slice))
+                .iter()
+                .any(is_range)
+        {
             return None;
         }
         Some(self.equations(&lines, true).unwrap_or_else(|| {
@@ -313,8 +341,12 @@ impl<'a> BoardReader<'a> {
             boxes_are_pictures,
         };
         let mut unknowns = Unknowns::default();
-        let said = sentences::read(&self.sentences(lines), &mut unknowns, naming);
-        let holds_equation = |sentence: &Vec<Token>| {
+        let said = sentences::read(
+            &self.sentences(lines.iter().map(Vec::as_slice)),
+            &mut unknowns,
+            naming,
+        );
+        let holds_equation = |sentence: &&[Token]| {
             sentence
                 .iter()
                 .any(|token| matches!(token.piece, Piece::Compare(_)))

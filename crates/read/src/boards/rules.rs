@@ -208,6 +208,9 @@ fn ask_if_named(entries: &[Entry], puzzle: &mut Puzzle) -> bool {
 
 /// "1 to 9, once each" and a list of all the numbers include those that are printed already. What is left is the bank.
 fn use_each_once(board: &mut NumberBoard, places: usize, said: &Said) {
+    if board.rules.bank.is_none() && !said.has(Meaning::Range) && !said.has(Meaning::Once) {
+        return;
+    }
     let printed = board.shape.givens();
     let is_magic = matches!(board.shape.kind(), Kind::MagicSquare | Kind::MagicTriangle);
     let rules = &mut board.rules;

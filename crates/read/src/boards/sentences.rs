@@ -1,13 +1,15 @@
 //! Reads the sentences round a board. A sentence is used whole or not at all.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use sumsmith_model::{Comparison, Constraint, Expr, Operator, Value};
 
 use super::formula::{FormulaReader, Naming};
-use super::phrases::{IDLE_WORDS, Meaning, PHRASES, WEIGHTY_STEMS};
-use super::token::{ELLIPSIS, Piece, Token, span_of};
-use super::unknowns::{Unknowns, number};
+use super::pattern::{Part, patterns_for};
+use super::phrases::{IDLE_WORDS, Meaning, WEIGHTY_STEMS};
+use super::token::{ELLIPSIS, Piece, Token, is_spelt, span_of};
+use super::unknowns::Unknowns;
 
 /// A phrase that was found, with what stood in its gaps.
 #[derive(Clone, Debug)]
@@ -21,20 +23,23 @@ pub(super) struct Phrase {
 
 /// All that the sentences say.
 #[derive(Default)]
-pub(super) struct Said {
+pub(super) struct Said<'t> {
     pub phrases: Vec<Phrase>,
     pub statements: Vec<Constraint>,
-    pub unread: Vec<Vec<Token>>,
+    pub unread: Vec<&'t [Token]>,
 }
 
-impl Said {
+impl Said<'_> {
     pub fn has(&self, meaning: Meaning) -> bool {
         self.phrases.iter().any(|phrase| phrase.meaning == meaning)
     }
 }
 
 /// Parts lines into sentences and clauses, without the marks that end them.
-pub(super) fn sentences_of(lines: &[Vec<Token>], text: &str) -> Vec<Vec<Token>> {
+pub(super) fn sentences_of<'t>(
+    lines: impl IntoIterator<Item = &'t [Token]>,
+    text: &str,
+) -> Vec<&'t [Token]> {
     let mut sentences = Vec::new();
     for line in lines {
         let mut start = 0;
@@ -45,25 +50,29 @@ pub(super) fn sentences_of(lines: &[Vec<Token>], text: &str) -> Vec<Vec<Token>> 
             let ends_question = &text[token.span.clone()] == "?"
                 && index > start
                 // A dollar sign may have been dropped between them.
- && !text[line[index - 1].span.end..token.span.start].contains(char::is_whitespace)
+                && !text[line[index - 1].span.end..token.span.start].contains(char::is_whitespace)
                 && !matches!(line[index - 1].piece, Piece::Sign(_) | Piece::Compare(_))
                 && matches!(line[start].piece, Piece::Word(_));
             if token.is_mark(";") || token.is_mark(".!") && !is_inside_number || ends_question {
-                sentences.push(line[start..index].to_vec());
+                sentences.push(&line[start..index]);
                 start = index + 1;
             }
         }
-        sentences.push(line[start..].to_vec());
+        sentences.push(&line[start..]);
     }
     sentences.retain(|sentence| !sentence.is_empty());
     sentences
 }
 
-pub(super) fn read(sentences: &[Vec<Token>], unknowns: &mut Unknowns, naming: Naming) -> Said {
+pub(super) fn read<'t>(
+    sentences: &[&'t [Token]],
+    unknowns: &mut Unknowns,
+    naming: Naming,
+) -> Said<'t> {
     let mut said = Said::default();
-    for sentence in sentences {
+    for &sentence in sentences {
         let mut reader = SentenceReader {
-            unknowns: unknowns.clone(),
+            unknowns: Cow::Borrowed(unknowns),
             naming,
             sentence_length: sentence.len(),
             said: Said::default(),
@@ -71,9 +80,11 @@ pub(super) fn read(sentences: &[Vec<Token>], unknowns: &mut Unknowns, naming: Na
         if reader.whole_formula(sentence, !said.statements.is_empty()) || reader.phrases(sentence) {
             said.phrases.append(&mut reader.said.phrases);
             said.statements.append(&mut reader.said.statements);
-            *unknowns = reader.unknowns;
+            if let Cow::Owned(more) = reader.unknowns {
+                *unknowns = more;
+            }
         } else {
-            said.unread.push(sentence.clone());
+            said.unread.push(sentence);
         }
     }
     said
@@ -107,14 +118,15 @@ fn is_idle(token: &Token) -> bool {
     IDLE_WORDS.split_whitespace().any(|idle| idle == word)
 }
 
-struct SentenceReader {
-    unknowns: Unknowns,
+struct SentenceReader<'a> {
+    /// They are copied only if the sentence adds to them.
+    unknowns: Cow<'a, Unknowns>,
     naming: Naming,
     sentence_length: usize,
-    said: Said,
+    said: Said<'a>,
 }
 
-impl SentenceReader {
+impl SentenceReader<'_> {
     /// Reads a sentence that is one equation, or `… = ?` under another equation.
     fn whole_formula(&mut self, sentence: &[Token], has_equation: bool) -> bool {
         if let [asked @ .., equals, blank] = sentence
@@ -138,7 +150,9 @@ impl SentenceReader {
         let mut reader = FormulaReader::new(sentence, &self.unknowns, self.naming);
         match reader.comparisons() {
             Some(constraints) if reader.rest.is_empty() => {
-                self.unknowns = reader.unknowns;
+                if let Cow::Owned(more) = reader.unknowns {
+                    self.unknowns = Cow::Owned(more);
+                }
                 self.said.statements = constraints;
                 true
             }
@@ -167,14 +181,17 @@ impl SentenceReader {
     fn equation<'t>(&mut self, tokens: &'t [Token]) -> Option<&'t [Token]> {
         let mut reader = FormulaReader::new(tokens, &self.unknowns, self.naming);
         self.said.statements.extend(reader.comparisons()?);
-        self.unknowns = reader.unknowns;
-        Some(reader.rest)
+        let rest = reader.rest;
+        if let Cow::Owned(more) = reader.unknowns {
+            self.unknowns = Cow::Owned(more);
+        }
+        Some(rest)
     }
 
     fn phrase<'t>(&mut self, tokens: &'t [Token]) -> Option<&'t [Token]> {
-        for &(pattern, meaning) in PHRASES {
-            let mut phrase = Phrase::new(meaning, 0..0);
-            if let Some(rest) = self.fit(pattern, tokens, &mut phrase) {
+        for pattern in patterns_for(tokens[0].word()) {
+            let mut phrase = Phrase::new(pattern.meaning, 0..0);
+            if let Some(rest) = self.fit(&pattern.parts, tokens, &mut phrase) {
                 phrase.span = span_of(&tokens[..tokens.len() - rest.len()]);
                 self.said.phrases.push(phrase);
                 return Some(rest);
@@ -186,28 +203,23 @@ impl SentenceReader {
     /// What is left of the tokens once the pattern has been fitted to their start.
     fn fit<'t>(
         &self,
-        pattern: &str,
+        pattern: &[Part],
         mut tokens: &'t [Token],
         phrase: &mut Phrase,
     ) -> Option<&'t [Token]> {
         let whole = tokens.len();
-        for part in pattern.split(' ') {
+        for part in pattern {
             // A hyphen or a colon inside a phrase is as good as a space.
-            if tokens.len() < whole
-                && part != "to"
-                && !part.starts_with("to|")
-                && part != "±…"
-                && part != "$"
-                && is_joiner(tokens)
-            {
+            if tokens.len() < whole && is_joiner(tokens) && !part.may_start_with_hyphen() {
                 tokens = &tokens[1..];
             }
             let length = match part {
-                "#" => numbers_at(tokens, 1..=1, &mut phrase.numbers)?,
-                "#…" => numbers_at(tokens, 2..=usize::MAX, &mut phrase.numbers)?,
-                "±…" => signs_at(tokens, &mut phrase.signs)?,
-                "." if tokens.is_empty() && whole == self.sentence_length => 0,
-                "$" => {
+                Part::Number => numbers_at(tokens, 1..=1, &mut phrase.numbers)?,
+                Part::Numbers => numbers_at(tokens, 2..=usize::MAX, &mut phrase.numbers)?,
+                Part::Signs => signs_at(tokens, &mut phrase.signs)?,
+                Part::End if tokens.is_empty() && whole == self.sentence_length => 0,
+                Part::End => return None,
+                Part::Formula => {
                     let mut reader = FormulaReader::new(
                         tokens,
                         &self.unknowns,
@@ -219,14 +231,14 @@ impl SentenceReader {
                     phrase.formula = Some(reader.expression().filter(|expr| !expr.is_literal())?);
                     tokens.len() - reader.rest.len()
                 }
-                _ if tokens
-                    .first()
-                    .is_some_and(|token| is_one_of(token, part.trim_end_matches('?'))) =>
-                {
-                    1
-                }
-                _ if part.ends_with('?') => 0,
-                _ => return None,
+                Part::Word {
+                    choices,
+                    is_optional,
+                } => match tokens.first() {
+                    Some(token) if is_one_of(token, choices) => 1,
+                    _ if *is_optional => 0,
+                    _ => return None,
+                },
             };
             tokens = &tokens[length..];
         }
@@ -246,15 +258,16 @@ impl Phrase {
     }
 }
 
-fn is_one_of(token: &Token, words: &str) -> bool {
+fn is_one_of(token: &Token, words: &[&str]) -> bool {
     let stands_for = match &token.piece {
-        Piece::Number(figures) => figures,
+        Piece::Word(word) => return words.iter().any(|wanted| is_spelt(word, wanted)),
+        Piece::Number(figures) => return words.iter().any(|wanted| figures.is_written(wanted)),
         Piece::Sign(Operator::Subtract) | Piece::Mark(ELLIPSIS) => "to",
         Piece::Sign(Operator::Multiply) => "×",
         Piece::Compare(Comparison::Equal) => "equals",
-        _ => return token.is_word(words),
+        _ => return false,
     };
-    words.split('|').any(|word| word == stands_for)
+    words.contains(&stands_for)
 }
 
 fn is_joiner(tokens: &[Token]) -> bool {
@@ -282,7 +295,7 @@ fn numbers_at(
     for (index, token) in tokens.iter().enumerate() {
         match &token.piece {
             Piece::Number(figures) if found < *wanted.end() => {
-                numbers.push(number(figures, &token.span).ok()?);
+                numbers.push(figures.value(&token.span).ok()?);
                 found += 1;
                 length = index + 1;
             }

@@ -1,32 +1,34 @@
 //! Walls, magic squares and magic triangles: tables with no signs in them.
 
+use std::borrow::Cow;
+
 use sumsmith_model::limits::{BOARD_ROWS, MAGIC_SIDE};
-use sumsmith_model::{Entry, Fault, Kind, message};
+use sumsmith_model::{Entry, Fault, Kind, Role, message};
 
 use super::table::{Cell, CellTable, Content};
 use super::unknowns::Unknowns;
 
 /// The rows of a table, read as one of these kinds.
-pub(super) struct Figure {
+pub(super) struct Figure<'a> {
     pub kind: Kind,
-    rows: Vec<Vec<Cell>>,
+    rows: Cow<'a, [Vec<Cell>]>,
     /// It is a wall that is drawn with its one brick at the bottom.
     pub is_upside_down: bool,
 }
 
-impl Figure {
+impl<'a> Figure<'a> {
     /// The figure that a table is. `named` is the kind that the words round it name, if they do.
-    pub fn of(table: &CellTable, named: Option<Kind>) -> Option<Self> {
+    pub fn of(table: &'a CellTable, named: Option<Kind>) -> Option<Self> {
         if table.cells().any(|cell| cell.content.is_sign()) {
             return None;
         }
-        let filled = |row: &Vec<Cell>| {
-            row.iter()
-                .filter(|cell| cell.content != Content::Empty)
-                .cloned()
-                .collect()
-        };
-        let without_empties: Vec<Vec<Cell>> = table.rows.iter().map(filled).collect();
+        let as_it_stands = Cow::Borrowed(&table.rows[..]);
+        let mut without_empties = as_it_stands.clone();
+        if table.cells().any(|cell| cell.content == Content::Empty) {
+            for row in without_empties.to_mut() {
+                row.retain(|cell| cell.content != Content::Empty);
+            }
+        }
         // In a spreadsheet, a wall is set against the left edge.
         let against_the_left = || {
             table
@@ -42,20 +44,17 @@ impl Figure {
                 .skip(row + 1)
                 .all(|cell| cell.content == Content::Empty)
         });
-        let mut readings = vec![without_empties, table.rows.clone()];
-        if is_padded && named == Some(Kind::Wall) {
-            readings.push(against_the_left());
-        }
-        if named == Some(Kind::MagicSquare) {
-            readings.push(table.aligned());
-        }
-        let figure = readings
-            .into_iter()
-            .find_map(|rows| Self::of_rows(rows, named))?;
+        let figure = Self::of_rows(without_empties, named)
+            .or_else(|| Self::of_rows(as_it_stands, named))
+            .or_else(|| match named {
+                Some(Kind::Wall) if is_padded => Self::of_rows(against_the_left(), named),
+                Some(Kind::MagicSquare) => Self::of_rows(table.aligned().into(), named),
+                _ => None,
+            })?;
         (named.is_some() || figure.speaks_for_itself(table)).then_some(figure)
     }
 
-    fn of_rows(rows: Vec<Vec<Cell>>, named: Option<Kind>) -> Option<Self> {
+    fn of_rows(rows: Cow<'a, [Vec<Cell>]>, named: Option<Kind>) -> Option<Self> {
         let height = rows.len();
         let has_lengths = |length_of: &dyn Fn(usize) -> usize| {
             (0..height).all(|row| rows[row].len() == length_of(row))
@@ -100,8 +99,9 @@ impl Figure {
                 Content::Blank | Content::Circle | Content::Empty
             )
         });
-        let has_long_number = cells()
-            .any(|cell| matches!(&cell.content, Content::Number(figures) if figures.len() > 1));
+        let has_long_number = cells().any(
+            |cell| matches!(&cell.content, Content::Number(figures) if !figures.is_one_character()),
+        );
         let could_be_a_sum = self.kind == Kind::MagicSquare && !has_long_number && table.is_spaced;
         self.rows.len() >= 3 && has_number && has_blank && !table.is_ruled && !could_be_a_sum
     }
@@ -121,18 +121,18 @@ impl Figure {
                 message!("boards-too-many-rows", limit = BOARD_ROWS),
             ));
         }
-        let mut rows = Vec::new();
-        for cells in &self.rows {
-            let mut row = Vec::new();
+        let mut rows = Vec::with_capacity(self.rows.len());
+        for cells in self.rows.iter() {
+            let mut row = Vec::with_capacity(cells.len());
             for cell in cells {
-                let mut cell = cell.clone();
                 // A triangle's empty circles are often typed as the letter O.
                 let is_circle =
                     matches!(&cell.content, Content::Name(name) if name == "O" || name == "o");
-                if self.kind == Kind::MagicTriangle && is_circle {
-                    cell.content = Content::Circle;
-                }
-                row.push(unknowns.entry(&cell)?);
+                row.push(if self.kind == Kind::MagicTriangle && is_circle {
+                    Entry::Unknown(unknowns.unnamed(Role::Number, &cell.span)?)
+                } else {
+                    unknowns.entry(cell)?
+                });
             }
             rows.push(row);
         }

@@ -3,8 +3,10 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
 use sumsmith_model::{Comparison, Operator};
 
+use super::figures::Figures;
 use super::token::{Piece, Token, span_of};
 
 /// What one cell holds.
@@ -14,8 +16,7 @@ pub(super) enum Content {
     Empty,
     Blank,
     Circle,
-    /// Its figures, after a minus sign if it has one.
-    Number(String),
+    Number(Figures),
     /// A letter or a picture.
     Name(String),
     Sign(Operator),
@@ -31,13 +32,13 @@ pub(super) struct Cell {
 
 /// Rows of cells, and the lines of the text round them.
 #[derive(Clone, Debug)]
-pub(super) struct CellTable {
+pub(super) struct CellTable<'t> {
     pub rows: Vec<Vec<Cell>>,
     /// Only spaces part the cells, so an empty one does not show.
     pub is_spaced: bool,
     /// A line is ruled across it with no frame, as in a column sum.
     pub is_ruled: bool,
-    pub around: Vec<Vec<Token>>,
+    pub around: Vec<&'t [Token]>,
 }
 
 impl Content {
@@ -46,7 +47,7 @@ impl Content {
     }
 }
 
-impl CellTable {
+impl CellTable<'_> {
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
         self.rows.iter().flatten()
     }
@@ -133,38 +134,63 @@ impl CellTable {
     }
 }
 
-/// The tables that a text may hold, the likeliest first.
-pub(super) fn tables(lines: &[Vec<Token>]) -> Vec<CellTable> {
-    if let Some(table) = latex_array(lines).or_else(|| nested_lists(lines)) {
-        return vec![table];
+/// The ways in which cells may be parted, the likeliest first.
+#[derive(Clone, Copy)]
+enum Parting {
+    By(&'static str),
+    Spaces,
+    /// A condition such as `Y = X + Z` may stand right under a wall, and is no row of it.
+    SpacesWithoutSigns,
+}
+
+const PARTINGS: [Parting; 5] = [
+    Parting::By("|"),
+    Parting::By(","),
+    Parting::By(";"),
+    Parting::Spaces,
+    Parting::SpacesWithoutSigns,
+];
+
+/// The tables that a text may hold, the likeliest first. Each is looked for only when it is asked for.
+pub(super) fn tables(lines: &[Vec<Token>]) -> impl Iterator<Item = CellTable<'_>> {
+    let marked_up = latex_array(lines).or_else(|| nested_lists(lines));
+    let partings: &[Parting] = if marked_up.is_some() { &[] } else { &PARTINGS };
+    let parted = partings
+        .iter()
+        .filter_map(|&parting| table_parted(lines, parting));
+    marked_up.into_iter().chain(parted)
+}
+
+fn table_parted(lines: &[Vec<Token>], parting: Parting) -> Option<CellTable<'_>> {
+    match parting {
+        Parting::By(separator) => {
+            if !lines.iter().flatten().any(|token| token.is_mark(separator)) {
+                return None;
+            }
+            block_of(lines, false, |line| parted_row(line, separator))
+        }
+        Parting::Spaces => block_of(lines, true, spaced_row),
+        Parting::SpacesWithoutSigns => block_of(lines, true, |line| {
+            spaced_row(line).filter(|row| !row.iter().any(|cell| cell.content.is_sign()))
+        }),
     }
-    let mut tables = Vec::new();
-    for separator in ["|", ",", ";"] {
-        tables.extend(block_of(lines, false, |line| parted_row(line, separator)));
-    }
-    // A condition such as `Y = X + Z` may stand right under a wall, and is no row of it.
-    let without_signs = |line: &[Token]| {
-        spaced_row(line).filter(|row| !row.iter().any(|cell| cell.content.is_sign()))
-    };
-    tables.extend(block_of(lines, true, spaced_row));
-    tables.extend(block_of(lines, true, without_signs));
-    tables
 }
 
 /// The content of tokens that are one cell. Brackets or quotes round it make no difference.
 fn content_of(tokens: &[Token]) -> Option<Content> {
-    let inner: Vec<&Piece> = tokens
-        .iter()
-        .filter(|token| !token.is_mark("[](){}\"'"))
-        .map(|token| &token.piece)
-        .collect();
+    let mut inner: SmallVec<[&Piece; 4]> = SmallVec::new();
+    for token in tokens {
+        if !token.is_mark("[](){}\"'") {
+            inner.push(&token.piece);
+        }
+    }
     Some(match inner[..] {
         [] | [Piece::Filler | Piece::Mark('.')] => Content::Empty,
         [Piece::Blank | Piece::Box] => Content::Blank,
         [Piece::Circle] => Content::Circle,
-        [Piece::Number(figures)] => Content::Number(figures.clone()),
+        [Piece::Number(figures)] => Content::Number(*figures),
         [Piece::Sign(Operator::Subtract), Piece::Number(figures)] => {
-            Content::Number(format!("-{figures}"))
+            Content::Number(figures.negated())
         }
         [Piece::Sign(sign)] => Content::Sign(*sign),
         [Piece::Mark(':')] => Content::Sign(Operator::Divide),
@@ -234,7 +260,7 @@ fn parted_row(line: &[Token], separator: &str) -> Option<Vec<Cell>> {
 }
 
 fn spaced_row(line: &[Token]) -> Option<Vec<Cell>> {
-    let mut cells: Vec<Cell> = Vec::new();
+    let mut cells: Vec<Cell> = Vec::with_capacity(line.len());
     let mut rest = line;
     while let Some(first) = rest.first() {
         let is_number_due = cells.last().is_none_or(|cell| cell.content.is_sign());
@@ -280,6 +306,9 @@ fn is_frame(line: &[Token]) -> bool {
             Piece::Rule | Piece::Sign(Operator::Add | Operator::Subtract)
         ) || token.is_mark("|:")
     };
+    if !line.iter().all(draws) {
+        return false;
+    }
     let has_rule = line.iter().any(|token| token.piece == Piece::Rule);
     let is_unspaced = line.len() > 2 && line.windows(2).all(|pair| pair[0].touches(&pair[1]));
     let is_short_markdown = is_unspaced
@@ -287,12 +316,10 @@ fn is_frame(line: &[Token]) -> bool {
         && !line
             .windows(2)
             .any(|pair| pair[0].is_mark("|") && pair[1].is_mark("|"));
-    line.iter().all(draws)
-        && (has_rule
-            || is_short_markdown
-                && line
-                    .iter()
-                    .all(|token| token.piece != Piece::Sign(Operator::Add)))
+    let has_plus = line
+        .iter()
+        .any(|token| token.piece == Piece::Sign(Operator::Add));
+    has_rule || is_short_markdown && !has_plus
 }
 
 /// The longest run of lines that are rows. Frames and empty lines may stand among them.
@@ -300,10 +327,10 @@ fn block_of(
     lines: &[Vec<Token>],
     is_spaced: bool,
     row_of: impl Fn(&[Token]) -> Option<Vec<Cell>>,
-) -> Option<CellTable> {
+) -> Option<CellTable<'_>> {
     let mut best: (Range<usize>, Vec<Vec<Cell>>) = (0..0, Vec::new());
     let mut start = 0;
-    let mut rows = Vec::new();
+    let mut rows = Vec::with_capacity(lines.len());
     for index in 0..=lines.len() {
         let line = lines.get(index);
         if line.is_some_and(|line| line.is_empty() || is_frame(line)) {
@@ -321,12 +348,8 @@ fn block_of(
     }
     let (block, mut rows) = best;
     // A Markdown table needs a heading, which is often left empty.
-    let first_two: Vec<&Vec<Token>> = lines[block.clone()]
-        .iter()
-        .filter(|line| !line.is_empty())
-        .take(2)
-        .collect();
-    if let [heading, rule] = first_two[..]
+    let mut written = lines[block.clone()].iter().filter(|line| !line.is_empty());
+    if let (Some(heading), Some(rule)) = (written.next(), written.next())
         && heading.len() > 2
         && heading.iter().all(|token| token.is_mark("|"))
         && is_frame(rule)
@@ -338,7 +361,11 @@ fn block_of(
         && lines[block.clone()]
             .iter()
             .any(|line| !line.is_empty() && is_frame(line));
-    let around = [&lines[..block.start], &lines[block.end..]].concat();
+    let around = lines[..block.start]
+        .iter()
+        .chain(&lines[block.end..])
+        .map(Vec::as_slice)
+        .collect();
     (rows.len() > 1).then_some(CellTable {
         rows,
         is_spaced,
@@ -348,13 +375,10 @@ fn block_of(
 }
 
 /// A table that takes up these bytes, and what is left of each line beside it.
-fn within(lines: &[Vec<Token>], span: Range<usize>, rows: Vec<Vec<Cell>>) -> Option<CellTable> {
+fn within(lines: &[Vec<Token>], span: Range<usize>, rows: Vec<Vec<Cell>>) -> Option<CellTable<'_>> {
     let mut around = Vec::new();
     for line in lines {
-        around.extend(
-            line.split(|token| span.contains(&token.span.start))
-                .map(<[Token]>::to_vec),
-        );
+        around.extend(line.split(|token| span.contains(&token.span.start)));
     }
     (rows.len() > 1).then_some(CellTable {
         rows,
@@ -365,9 +389,12 @@ fn within(lines: &[Vec<Token>], span: Range<usize>, rows: Vec<Vec<Cell>>) -> Opt
 }
 
 /// `\begin{array}{ccc} 1 & 2 \\ 3 & 4 \end{array}`, or a `tabular` or a matrix.
-fn latex_array(lines: &[Vec<Token>]) -> Option<CellTable> {
+fn latex_array(lines: &[Vec<Token>]) -> Option<CellTable<'_>> {
+    let begin = lines
+        .iter()
+        .flatten()
+        .position(|token| token.is_word("\\begin"))?;
     let tokens = lines.concat();
-    let begin = tokens.iter().position(|token| token.is_word("\\begin"))?;
     let end = begin
         + tokens[begin..]
             .iter()
@@ -395,11 +422,12 @@ fn latex_array(lines: &[Vec<Token>]) -> Option<CellTable> {
 }
 
 /// `[[7, ?, ?], [?, 6, ?], [?, 10, ?]]`
-fn nested_lists(lines: &[Vec<Token>]) -> Option<CellTable> {
+fn nested_lists(lines: &[Vec<Token>]) -> Option<CellTable<'_>> {
+    let all = || lines.iter().flatten();
+    let start = all()
+        .zip(all().skip(1))
+        .position(|(one, next)| one.is_mark("[{") && next.is_mark("[{"))?;
     let tokens = lines.concat();
-    let start = tokens
-        .windows(2)
-        .position(|pair| pair[0].is_mark("[{") && pair[1].is_mark("[{"))?;
     let mut rows = Vec::new();
     let mut next = start + 1;
     while tokens.get(next)?.is_mark("[{") {

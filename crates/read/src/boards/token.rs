@@ -5,23 +5,21 @@ use std::ops::Range;
 use sumsmith_model::{Comparison, Operator, is_invisible};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::UnicodeEmoji;
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+use super::figures::Figures;
+use crate::clusters::{as_plain, clusters};
 
 /// A tab moves on to the next multiple of this column.
 const TAB_STOP: usize = 8;
 /// A longer run of underscores is a line of a frame.
 const LONGEST_BLANK: usize = 4;
-
-const BOXES: &str = "□☐▢◻⬜◽▫";
-const CIRCLES: &str = "○◯〇⚪⭕";
-/// What stands where a board has no cell.
-const FILLERS: &str = "#█▓▒░⬛";
+/// Most boards have no more lines than this, and no more tokens in a line.
+const USUAL_SIZE: usize = 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Piece {
-    /// Its figures, in ASCII.
-    Number(String),
+    Number(Figures),
     Word(String),
     /// An emoji or a shape.
     Picture(String),
@@ -29,6 +27,7 @@ pub(super) enum Piece {
     Blank,
     Box,
     Circle,
+    /// What stands where a board has no cell.
     Filler,
     Sign(Operator),
     Compare(Comparison),
@@ -48,23 +47,23 @@ pub(super) struct Token {
 }
 
 impl Token {
+    #[inline]
     pub fn is_mark(&self, marks: &str) -> bool {
-        matches!(self.piece, Piece::Mark(mark) if marks.contains(mark))
+        matches!(self.piece, Piece::Mark(mark) if marks.chars().any(|wanted| wanted == mark))
     }
 
     /// Whether it is one of these words, which `|` parts, in either case.
+    #[inline]
     pub fn is_word(&self, words: &str) -> bool {
-        let Piece::Word(word) = &self.piece else {
-            return false;
-        };
-        let is_it = |wanted: &str| {
-            if word.is_ascii() {
-                word.eq_ignore_ascii_case(wanted)
-            } else {
-                word.to_lowercase() == wanted
-            }
-        };
-        words.split('|').any(is_it)
+        self.word()
+            .is_some_and(|word| words.split('|').any(|wanted| is_spelt(word, wanted)))
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        match &self.piece {
+            Piece::Word(word) => Some(word),
+            _ => None,
+        }
     }
 
     pub fn touches(&self, next: &Self) -> bool {
@@ -75,6 +74,11 @@ impl Token {
         self.span.end = next.span.end;
         self.columns.end = next.columns.end;
     }
+}
+
+/// Whether a word, in either case, is one that is given in lower case.
+pub(super) fn is_spelt(word: &str, wanted: &str) -> bool {
+    word.eq_ignore_ascii_case(wanted) || !word.is_ascii() && word.to_lowercase() == wanted
 }
 
 pub(super) fn span_of(tokens: &[Token]) -> Range<usize> {
@@ -89,37 +93,45 @@ pub(super) const ELLIPSIS: char = '…';
 
 /// The tokens of each line.
 pub(super) fn lines_of(text: &str) -> Vec<Vec<Token>> {
-    let mut lines = vec![Vec::new()];
+    let mut lines = Vec::with_capacity(USUAL_SIZE);
+    let mut line = Vec::with_capacity(USUAL_SIZE);
     let mut column = 0;
-    for (start, grapheme) in text.grapheme_indices(true) {
-        if grapheme.contains(['\n', '\r']) {
-            lines.push(Vec::new());
-            column = 0;
-            continue;
-        }
-        let width = if grapheme == "\t" {
-            TAB_STOP - column % TAB_STOP
-        } else {
-            grapheme.width()
+    for (start, cluster) in clusters(text) {
+        let (piece, width) = match as_plain(cluster) {
+            Some(' ') => {
+                column += 1;
+                continue;
+            }
+            Some(plain) if lengthen_last(&mut line, plain, start, column) => {
+                column += 1;
+                continue;
+            }
+            Some(plain) => (piece_starting(plain, cluster, cluster), 1),
+            None if cluster.contains(['\n', '\r']) => {
+                lines.push(joined_up(&mut line));
+                column = 0;
+                continue;
+            }
+            None if cluster == "\t" => (None, TAB_STOP - column % TAB_STOP),
+            None => (piece_of(cluster), cluster.width()),
         };
-        if let Some(piece) = piece_of(grapheme) {
+        if let Some(piece) = piece {
             let token = Token {
                 piece,
-                span: start..start + grapheme.len(),
+                span: start..start + cluster.len(),
                 columns: column..column + width,
             };
-            if let Some(line) = lines.last_mut() {
-                add(line, token);
-            }
+            add(&mut line, token);
         }
         column += width;
     }
-    lines.into_iter().map(joined_up).collect()
+    lines.push(joined_up(&mut line));
+    lines
 }
 
 /// `None` for white space and for what is invisible.
-fn piece_of(grapheme: &str) -> Option<Piece> {
-    let visible: String = grapheme
+fn piece_of(cluster: &str) -> Option<Piece> {
+    let visible: String = cluster
         .chars()
         .filter(|&character| !is_invisible(character))
         .nfc()
@@ -131,9 +143,17 @@ fn piece_of(grapheme: &str) -> Option<Piece> {
     } else {
         visible.chars().next()?
     };
+    piece_starting(first, &visible, cluster)
+}
+
+/// The piece that a cluster is. `visible` is what shows of it, and `first` is the usual form of its first character.
+#[inline]
+fn piece_starting(first: char, visible: &str, cluster: &str) -> Option<Piece> {
     Some(match first {
         _ if first.is_whitespace() => return None,
-        '0'..='9' if visible.chars().count() == 1 => Piece::Number(first.to_string()),
+        '0'..='9' if visible.chars().count() == 1 => {
+            Piece::Number(Figures::of_digit(first as u8 - b'0'))
+        }
         '+' | '➕' => Piece::Sign(Operator::Add),
         '-' | '−' | '–' | '➖' => Piece::Sign(Operator::Subtract),
         '*' | '×' | '✕' | '✖' | '·' | '⋅' | '∙' => Piece::Sign(Operator::Multiply),
@@ -147,14 +167,31 @@ fn piece_of(grapheme: &str) -> Option<Piece> {
         '?' | '_' | '❓' | '❔' => Piece::Blank,
         '│' | '┃' | '║' | '¦' => Piece::Mark('|'),
         '─'..='╿' | '—' => Piece::Rule,
-        _ if BOXES.contains(first) => Piece::Box,
-        _ if CIRCLES.contains(first) => Piece::Circle,
-        _ if FILLERS.contains(first) => Piece::Filler,
-        _ if first.is_alphabetic() => Piece::Word(visible),
-        '■'..='◿' | '☀'..='➿' => Piece::Picture(visible),
-        _ if !first.is_ascii() && first.is_emoji_char() => Piece::Picture(grapheme.to_owned()),
+        '□' | '☐' | '▢' | '◻' | '⬜' | '◽' | '▫' => Piece::Box,
+        '○' | '◯' | '〇' | '⚪' | '⭕' => Piece::Circle,
+        '#' | '█' | '▓' | '▒' | '░' | '⬛' => Piece::Filler,
+        _ if first.is_alphabetic() => Piece::Word(visible.to_owned()),
+        '■'..='◿' | '☀'..='➿' => Piece::Picture(visible.to_owned()),
+        _ if !first.is_ascii() && first.is_emoji_char() => Piece::Picture(cluster.to_owned()),
         _ => Piece::Mark(first),
     })
+}
+
+/// Adds a plain letter or figure, at this byte and column, to a word or a number that ends there. False if none does.
+fn lengthen_last(line: &mut [Token], character: char, byte: usize, column: usize) -> bool {
+    let Some(last) = line.last_mut().filter(|last| last.columns.end == column) else {
+        return false;
+    };
+    match (&mut last.piece, character) {
+        (Piece::Word(word), 'a'..='z' | 'A'..='Z') => word.push(character),
+        (Piece::Number(figures), '0'..='9') => {
+            *figures = figures.followed_by(Figures::of_digit(character as u8 - b'0'));
+        }
+        _ => return false,
+    }
+    last.span.end = byte + character.len_utf8();
+    last.columns.end += 1;
+    true
 }
 
 /// Adds a token of one character, or makes the last token longer by it.
@@ -165,9 +202,7 @@ fn add(line: &mut Vec<Token>, token: Token) {
     let equal = Piece::Compare(Comparison::Equal);
     let subtract = Piece::Sign(Operator::Subtract);
     last.piece = match (&mut last.piece, &token.piece) {
-        (Piece::Number(figures), Piece::Number(more)) => {
-            Piece::Number(std::mem::take(figures) + more)
-        }
+        (Piece::Number(figures), Piece::Number(more)) => Piece::Number(figures.followed_by(*more)),
         (Piece::Word(letters), Piece::Word(more)) => Piece::Word(std::mem::take(letters) + more),
         (Piece::Mark('.'), Piece::Mark('.')) => Piece::Mark(ELLIPSIS),
         (Piece::Blank, Piece::Blank) if last.columns.len() < LONGEST_BLANK => Piece::Blank,
@@ -191,9 +226,14 @@ fn add(line: &mut Vec<Token>, token: Token) {
 }
 
 /// Makes one token of empty brackets and of a LaTeX command, and drops LaTeX's dollar signs and spacing.
-fn joined_up(line: Vec<Token>) -> Vec<Token> {
+/// The line is left empty.
+fn joined_up(line: &mut Vec<Token>) -> Vec<Token> {
     let mut joined: Vec<Token> = Vec::with_capacity(line.len());
-    for token in line {
+    if !line.iter().any(|token| token.is_mark("$[(\\")) {
+        joined.append(line);
+        return joined;
+    }
+    for token in line.drain(..) {
         let whole = match (joined.last().map(|last| &last.piece), &token.piece) {
             (_, Piece::Mark('$')) => continue,
             (Some(Piece::Mark('[')), Piece::Mark(']')) => Some(Piece::Blank),

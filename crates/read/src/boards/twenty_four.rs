@@ -3,18 +3,25 @@
 
 use sumsmith_model::{Comparison, Error, Fault, message};
 
-use super::token::{Piece, Token, lines_of, span_of};
+use super::token::{Piece, Token, span_of};
 
 const TARGET: &str = "24";
 const CARDS: usize = 4;
 const WORDS_BEFORE: &str = "make|makes|get|obtain|reach|form";
 const WORDS_AFTER: &str = "game|puzzle|点";
 
-pub(super) fn refusal(text: &str) -> Option<Error> {
-    if !text.contains(TARGET) {
+/// A quick test that every text of the game passes.
+pub(super) fn may_be(text: &str) -> bool {
+    text.contains(TARGET)
+}
+
+/// `lines` are the tokens of the text.
+pub(super) fn refusal(text: &str, lines: &[Vec<Token>]) -> Option<Error> {
+    let numbers = lines.iter().flatten().filter(|token| is_number(token));
+    if numbers.count() != CARDS + 1 || !may_be(text) {
         return None;
     }
-    let tokens = lines_of(text).concat();
+    let tokens = lines.concat();
     if !is_bare(&tokens) && !is_in_words(&tokens) {
         return None;
     }
@@ -23,7 +30,7 @@ pub(super) fn refusal(text: &str) -> Option<Error> {
 }
 
 fn is_target(token: &Token) -> bool {
-    matches!(&token.piece, Piece::Number(figures) if figures == TARGET)
+    matches!(&token.piece, Piece::Number(figures) if figures.is_written(TARGET))
 }
 
 fn is_number(token: &Token) -> bool {
@@ -37,7 +44,6 @@ fn is_bare(tokens: &[Token]) -> bool {
     };
     equals.piece == Piece::Compare(Comparison::Equal)
         && is_target(target)
-        && cards.iter().filter(|card| is_number(card)).count() == CARDS
         && cards
             .iter()
             .all(|card| is_number(card) || card.is_mark(","))
@@ -53,7 +59,5 @@ fn is_in_words(tokens: &[Token]) -> bool {
     };
     // A question mark at the very end is no blank.
     let body = &tokens[..tokens.len().saturating_sub(1)];
-    tokens.iter().filter(|token| is_number(token)).count() == CARDS + 1
-        && !body.iter().any(is_drawn)
-        && tokens.windows(2).any(names_the_game)
+    !body.iter().any(is_drawn) && tokens.windows(2).any(names_the_game)
 }

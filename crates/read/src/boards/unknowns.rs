@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use sumsmith_model::limits::{BOARD_DIGITS, UNKNOWNS};
-use sumsmith_model::{Entry, Fault, Role, Unknown, Value, letter_key, message};
+use sumsmith_model::limits::UNKNOWNS;
+use sumsmith_model::{Entry, Fault, Role, Unknown, letter_key, message};
 
 use super::table::{Cell, Content};
 
@@ -55,7 +55,7 @@ impl Unknowns {
     /// What a cell that is due to hold a number holds.
     pub fn entry(&mut self, cell: &Cell) -> Result<Entry, Fault> {
         Ok(match &cell.content {
-            Content::Number(figures) => Entry::Given(number(figures, &cell.span)?),
+            Content::Number(figures) => Entry::Given(figures.value(&cell.span)?),
             Content::Name(name) => Entry::Unknown(self.named(name, &cell.span)?),
             Content::Empty | Content::Blank | Content::Circle => {
                 Entry::Unknown(self.unnamed(Role::Number, &cell.span)?)
@@ -64,16 +64,5 @@ impl Unknowns {
                 return Err(Fault::new(cell.span.clone(), message!("boards-number-due")));
             }
         })
-    }
-}
-
-/// The value of figures that may follow a minus sign.
-pub(super) fn number(figures: &str, span: &Range<usize>) -> Result<Value, Fault> {
-    match figures.parse() {
-        Ok(value) if figures.trim_start_matches('-').len() <= BOARD_DIGITS => Ok(value),
-        _ => Err(Fault::limit(
-            span.clone(),
-            message!("boards-number-too-long", limit = BOARD_DIGITS),
-        )),
     }
 }
