@@ -2,17 +2,21 @@
 //! difference of two lines, the brick that is counted twice, and the middle of a magic square.
 
 use num_integer::Integer;
+use smallvec::{SmallVec, smallvec};
 use sumsmith_model::{Kind, Layout, LineName, Number, Shape};
 use sumsmith_proof::boards::{Finding, Idea, Link, Pattern};
-use sumsmith_solve::boards::{Expansion, Polynomial};
+use sumsmith_solve::boards::Polynomial;
 
 use super::state::{Board, State};
+
+/// Multiples of the board's sums.
+type Parts = SmallVec<[(i64, usize); 4]>;
 
 /// A linear equation `polynomial = 0`, and the multiples of the board's sums that add up to it.
 #[derive(Clone)]
 struct Combination {
     polynomial: Polynomial,
-    parts: Vec<(i64, usize)>,
+    parts: Parts,
 }
 
 /// The sums that are linear in their open unknowns, and have some.
@@ -28,7 +32,7 @@ impl Combination {
         let polynomial = Polynomial::default()
             .plus(own_times, &self.polynomial)?
             .plus(other_times, &other.polynomial)?;
-        let mut parts: Vec<(i64, usize)> = Vec::new();
+        let mut parts = Parts::new();
         for (times, source) in [(own_times, self), (other_times, other)] {
             for &(multiple, sum) in &source.parts {
                 let multiple = multiple.checked_mul(times.try_into().ok()?)?;
@@ -38,7 +42,7 @@ impl Combination {
                 }
             }
         }
-        parts.retain(|&(multiple, _)| multiple != 0);
+        parts.retain(|(multiple, _)| *multiple != 0);
         Some(Self { polynomial, parts }.in_lowest_terms())
     }
 
@@ -92,38 +96,35 @@ impl Combination {
 impl<'a> LinearSums<'a> {
     pub fn of(board: &'a Board, state: &'a State) -> Self {
         let known = |unknown: usize| state.is_known[unknown].then(|| state.values[unknown].into());
-        let linear = |(index, sum): (usize, &sumsmith_proof::boards::BoardSum)| {
-            let (left, right) = sum.main.sides()?;
-            let difference = Expansion::default().difference(left, right)?;
+        let linear = |index: usize| {
+            let difference = board.differences[index].as_ref()?;
+            if difference.below.is_some() || board.open_in(state, index).is_empty() {
+                return None;
+            }
             let polynomial = difference.above.with_known(known)?;
-            let is_useful = difference.below.is_none()
-                && polynomial.is_linear()
-                && !board.open_in(state, index).is_empty();
-            is_useful.then(|| Combination {
+            polynomial.is_linear().then(|| Combination {
                 polynomial,
-                parts: vec![(1, index)],
+                parts: smallvec![(1, index)],
             })
         };
         Self {
             board,
             state,
-            sums: board
-                .sums
-                .sums
-                .iter()
-                .enumerate()
-                .filter_map(linear)
-                .collect(),
+            sums: (0..board.sums.sums.len()).filter_map(linear).collect(),
         }
     }
 
     /// What a combination shows, if no more than one unknown is left in it.
     fn idea(&self, combination: &Combination, pattern: Pattern) -> Option<Idea> {
-        let mut parts = combination.parts.clone();
+        let unknowns = combination.polynomial.unknowns();
+        if unknowns.len() > 1 {
+            return None;
+        }
+        let mut parts = combination.parts.to_vec();
         let mut total = i64::try_from(combination.polynomial.coefficient_of(&[]))
             .ok()?
             .checked_neg()?;
-        let unknown = match combination.polynomial.unknowns()[..] {
+        let unknown = match unknowns[..] {
             [] if total != 0 => return Some(Idea::Clash { parts, total }),
             [unknown] => unknown,
             _ => return None,
@@ -186,7 +187,7 @@ impl<'a> LinearSums<'a> {
     fn of_lines(&self, lines: &[(i128, LineName)]) -> Option<Combination> {
         let mut combined = Combination {
             polynomial: Polynomial::default(),
-            parts: Vec::new(),
+            parts: Parts::new(),
         };
         for &(times, name) in lines {
             let sum = self
@@ -283,7 +284,7 @@ impl<'a> LinearSums<'a> {
             let mut next = None;
             for (position, &sum) in unused.iter().enumerate() {
                 let mut others = sum.polynomial.unknowns();
-                others.retain(|&other| {
+                others.retain(|&mut other| {
                     other != sought && chain.iter().all(|(link, _)| link.unknown != other)
                 });
                 if others.len() > 1 || !others.is_empty() && next.is_some() {
@@ -298,7 +299,7 @@ impl<'a> LinearSums<'a> {
                     next = reduced
                         .as_link(last, other, sought)
                         .map(|link| (position, link, reduced));
-                } else if reduced.polynomial.unknowns() == [sought] {
+                } else if reduced.polynomial.unknowns()[..] == [sought] {
                     let links = self.links_needed(&chain, last);
                     return self.idea(&reduced, Pattern::Chain { links, last });
                 }

@@ -1,7 +1,7 @@
 //! The few ways to fill a sum, what is left in the bank, and how far signs can reach.
 
 use sumsmith_model::interval::{HUGE, Interval};
-use sumsmith_model::{Constraint, Domain, Expr, Number, Value, Word};
+use sumsmith_model::{Constraint, Digits, Domain, Expr, Number, Value, Word};
 use sumsmith_proof::boards::Idea;
 
 use super::state::{Board, State};
@@ -73,7 +73,7 @@ pub(super) fn few_sets(board: &Board, state: &State, work: &mut u64) -> Option<I
                 .count();
             if open.len() == most_open && signs <= MOST_OPEN_SIGNS {
                 ideas.extend(
-                    sets_of(board, state, sum, open, work)
+                    sets_of(board, state, sum, open.to_vec(), work)
                         .filter(|idea| narrows(board, state, idea)),
                 );
             }
@@ -120,18 +120,13 @@ fn sets_of(
     if trials > MOST_TRIALS {
         return None;
     }
-    let mut sets = Vec::new();
-    each_choice(&candidates, &mut |set| {
-        *work += 1;
-        let mut values: smallvec::SmallVec<[Value; 64]> = state.values.iter().copied().collect();
-        for (&unknown, &value) in open.iter().zip(set) {
-            values[unknown] = value;
+    let sets = match sets_of_signs(board, state, sum, &open, &candidates) {
+        Some(sets) => {
+            *work += trials as u64;
+            sets
         }
-        if board.sums.sums[sum].holds(&values) && board.can_share(state, &open, set) {
-            sets.push(set.to_vec());
-        }
-        sets.len() <= MOST_SETS
-    });
+        None => first_sets(board, state, sum, &open, &candidates, work),
+    };
     let is_narrowed = open.iter().any(|&unknown| state.is_narrowed(unknown));
     (sets.len() <= MOST_SETS).then(|| Idea::Sets {
         results: whole_results(board, state, sum, &open, &candidates),
@@ -156,35 +151,123 @@ fn whole_results(
         && open.len() > 1
         && open.iter().all(|&unknown| board.is_sign(unknown))
     {
-        let mut values = state.values.clone();
-        each_choice(candidates, &mut |signs| {
-            for (&unknown, &sign) in open.iter().zip(signs) {
-                values[unknown] = sign;
-            }
-            results.extend(
-                left.value(10, &values)
-                    .ok()
-                    .and_then(|result| result.small()),
-            );
-            true
-        });
+        if let Some(sign_sum) = &board.sign_sums[sum] {
+            let choices = sign_choices(state, open, candidates);
+            sign_sum.each_whole_value(&choices, &mut |_, value| results.push(value.into()));
+        } else {
+            let mut values = state.values.clone();
+            each_choice(candidates, &mut |signs| {
+                for (&unknown, &sign) in open.iter().zip(signs) {
+                    values[unknown] = sign;
+                }
+                results.extend(
+                    left.value(10, &values)
+                        .ok()
+                        .and_then(|result| result.small()),
+                );
+                true
+            });
+        }
     }
     results.sort_unstable();
     results.dedup();
     results
 }
 
+/// The candidates for its open signs that make a sum hold, if it is numbers and signs equal to a number.
+fn sets_of_signs(
+    board: &Board,
+    state: &State,
+    sum: usize,
+    open: &[usize],
+    candidates: &[Vec<Value>],
+) -> Option<Vec<Vec<Value>>> {
+    let sign_sum = board.sign_sums[sum].as_ref()?;
+    let (_, right) = board.sums.sums[sum].main.sides()?;
+    if !right.is_literal() {
+        return None;
+    }
+    let target = right.value(10, &state.values).ok()?.small()?;
+    let choices = sign_choices(state, open, candidates);
+    let mut sets = Vec::new();
+    sign_sum.each_whole_value(&choices, &mut |signs, value| {
+        if i128::from(value) == target {
+            sets.push(open.iter().map(|&unknown| signs[unknown]).collect());
+        }
+    });
+    Some(sets)
+}
+
+/// What each sign of a sum may be: its candidates if it is open, and otherwise its value.
+fn sign_choices(state: &State, open: &[usize], candidates: &[Vec<Value>]) -> Vec<Digits> {
+    // An unknown that is no sign gets nonsense here, which a sum of signs never looks at.
+    let mut choices: Vec<Digits> = state
+        .values
+        .iter()
+        .map(|&sign| Digits::checked(sign as u8))
+        .collect();
+    for (&unknown, signs) in open.iter().zip(candidates) {
+        choices[unknown] = signs.iter().map(|&sign| sign as u8).collect();
+    }
+    choices
+}
+
+/// The candidates for its open unknowns that make a sum hold, until there are too many to list.
+fn first_sets(
+    board: &Board,
+    state: &State,
+    sum: usize,
+    open: &[usize],
+    candidates: &[Vec<Value>],
+    work: &mut u64,
+) -> Vec<Vec<Value>> {
+    let last = open.len() - 1;
+    let mut values = state.values.clone();
+    let mut sets = Vec::new();
+    each_choice(&candidates[..last], &mut |others| {
+        for (&unknown, &value) in open.iter().zip(others) {
+            values[unknown] = value;
+        }
+        // Most sums are now linear in the last unknown, which rules out nearly every value cheaply.
+        let line = board.differences[sum]
+            .as_ref()
+            .and_then(|difference| difference.above.along(open[last], &values));
+        let (slope, offset) = line.unwrap_or((0, 0));
+        for &value in &candidates[last] {
+            *work += 1;
+            if i128::from(slope) * i128::from(value) + i128::from(offset) != 0 {
+                continue;
+            }
+            values[open[last]] = value;
+            let set = [others, &[value]].concat();
+            if board.sums.sums[sum].holds(&values) && board.can_share(state, open, &set) {
+                sets.push(set);
+            }
+            if sets.len() > MOST_SETS {
+                return false;
+            }
+        }
+        true
+    });
+    sets
+}
+
 /// Visits each way to take one value from each list, in rising order, until `visit` returns false.
 fn each_choice(lists: &[Vec<Value>], visit: &mut dyn FnMut(&[Value]) -> bool) {
-    let count: usize = lists.iter().map(Vec::len).product();
-    let mut choice = vec![0; lists.len()];
-    for mut code in 0..count {
-        for (value, list) in choice.iter_mut().zip(lists).rev() {
-            *value = list[code % list.len()];
-            code /= list.len();
-        }
-        if !visit(&choice) {
+    if lists.iter().any(Vec::is_empty) {
+        return;
+    }
+    let mut places = vec![0; lists.len()];
+    let mut choice: Vec<Value> = lists.iter().map(|list| list[0]).collect();
+    while visit(&choice) {
+        let has_more = |&list: &usize| places[list] + 1 < lists[list].len();
+        let Some(turning) = (0..lists.len()).rfind(has_more) else {
             return;
+        };
+        places[turning] += 1;
+        places[turning + 1..].fill(0);
+        for list in turning..lists.len() {
+            choice[list] = lists[list][places[list]];
         }
     }
 }
@@ -257,7 +340,7 @@ pub(super) fn out_of_reach(board: &Board, state: &State, work: &mut u64) -> Opti
             return None;
         }
         let target = right.value(10, &state.values).ok()?;
-        let [least, most] = reach(board, state, left, &open, work)?;
+        let [least, most] = reach(board, state, sum, left, &open, work)?;
         let is_too_small = most.0 < target;
         if !is_too_small && least.0 <= target {
             return None;
@@ -272,10 +355,11 @@ pub(super) fn out_of_reach(board: &Board, state: &State, work: &mut u64) -> Opti
     })
 }
 
-/// The least and the greatest value of an expression over all its open signs, each with signs that give it.
+/// The least and the greatest value of a sum's left side over all its open signs, each with signs that give it.
 fn reach(
     board: &Board,
     state: &State,
+    sum: usize,
     expr: &Expr,
     open: &[usize],
     work: &mut u64,
@@ -284,13 +368,19 @@ fn reach(
         .iter()
         .map(|&unknown| board.candidates(state, unknown))
         .collect::<Option<_>>()?;
-    if candidates.iter().map(Vec::len).product::<usize>() > MOST_TRIALS {
+    let trials: usize = candidates.iter().map(Vec::len).product();
+    if trials > MOST_TRIALS {
         return None;
+    }
+    *work += trials as u64;
+    if let Some(sign_sum) = &board.sign_sums[sum] {
+        let ends = sign_sum.least_and_greatest(&sign_choices(state, open, &candidates))?;
+        let of_open = |signs: Vec<Value>| open.iter().map(|&unknown| signs[unknown]).collect();
+        return Some(ends.map(|(value, signs)| (value, of_open(signs))));
     }
     let mut values = state.values.clone();
     let mut ends: Option<[(Number, Vec<Value>); 2]> = None;
     each_choice(&candidates, &mut |signs| {
-        *work += 1;
         for (&unknown, &sign) in open.iter().zip(signs) {
             values[unknown] = sign;
         }

@@ -1,7 +1,9 @@
 //! What is known of a board part of the way through its proof.
 
+use smallvec::SmallVec;
 use sumsmith_model::{Domain, Layout, Number, Position, Puzzle, Role, Subject, Value};
 use sumsmith_proof::boards::{BoardSums, Idea, Obstacle};
+use sumsmith_solve::boards::{Expansion, Fraction, SignSum};
 
 /// A range no wider than this is a list of candidates from the start.
 const LISTED_RANGE: Value = 30;
@@ -10,6 +12,10 @@ const LISTED_RANGE: Value = 30;
 pub(super) struct Board<'a> {
     pub puzzle: &'a Puzzle,
     pub sums: BoardSums,
+    /// For each sum that is an equation, its left side less its right, if that can be multiplied out.
+    pub differences: Vec<Option<Fraction>>,
+    /// For each sum, its left side if that is only numbers and signs.
+    pub sign_sums: Vec<Option<SignSum>>,
     /// For each unknown, the total of a magic shape included.
     pub domains: Vec<Domain>,
     /// Whether an unknown takes a number from the bank, or one that must differ from the others.
@@ -61,9 +67,18 @@ impl<'a> Board<'a> {
             ),
             _ => (None, None),
         };
+        let (mut differences, mut sign_sums) = (Vec::new(), Vec::new());
+        for sum in &sums.sums {
+            let sides = sum.main.sides();
+            differences
+                .push(sides.and_then(|(left, right)| Expansion::default().difference(left, right)));
+            sign_sums.push(sides.and_then(|(left, _)| SignSum::of(left)));
+        }
         Self {
             puzzle,
             sums,
+            differences,
+            sign_sums,
             domains,
             is_number,
             bank,
@@ -195,7 +210,7 @@ impl<'a> Board<'a> {
         })
     }
 
-    pub fn open_in(&self, state: &State, sum: usize) -> Vec<usize> {
+    pub fn open_in(&self, state: &State, sum: usize) -> SmallVec<[usize; 8]> {
         self.sums.sums[sum]
             .unknowns
             .iter()

@@ -1,7 +1,7 @@
 //! A board's equations multiplied out, with their fractions cleared.
 
 use smallvec::{SmallVec, smallvec};
-use sumsmith_model::{Expr, Op, Symbol};
+use sumsmith_model::{Expr, Op, Symbol, Value};
 
 /// Past this many terms an expression is only tested, once all its unknowns have values.
 const MOST_TERMS: usize = 64;
@@ -96,7 +96,9 @@ impl Polynomial {
 
     /// Itself with the value put in for each unknown that has one.
     pub fn with_known(&self, known: impl Fn(usize) -> Option<i128>) -> Option<Self> {
-        let mut result = Self::default();
+        let mut result = Self {
+            terms: Vec::with_capacity(self.terms.len()),
+        };
         for term in &self.terms {
             let mut coefficient = term.coefficient;
             let mut factors = Factors::new();
@@ -111,10 +113,33 @@ impl Polynomial {
         Some(result)
     }
 
+    /// The `slope` and the `offset` for which it is `slope × unknown + offset`, when the other
+    /// unknowns have these values. `None` if the unknown is multiplied by itself.
+    pub fn along(&self, unknown: usize, values: &[Value]) -> Option<(i64, i64)> {
+        let (mut slope, mut offset): (i64, i64) = (0, 0);
+        for term in &self.terms {
+            let mut product = i64::try_from(term.coefficient).ok()?;
+            let mut times_in_term = 0;
+            for &factor in &term.factors {
+                if usize::from(factor) == unknown {
+                    times_in_term += 1;
+                } else {
+                    product = product.checked_mul(values[usize::from(factor)])?;
+                }
+            }
+            match times_in_term {
+                0 => offset = offset.checked_add(product)?,
+                1 => slope = slope.checked_add(product)?,
+                _ => return None,
+            }
+        }
+        Some((slope, offset))
+    }
+
     /// Its unknowns, each once, in rising order.
-    pub fn unknowns(&self) -> Vec<usize> {
+    pub fn unknowns(&self) -> SmallVec<[usize; 8]> {
         let factors = self.terms.iter().flat_map(|term| &term.factors);
-        let mut unknowns: Vec<usize> = factors.map(|&factor| factor.into()).collect();
+        let mut unknowns: SmallVec<[usize; 8]> = factors.map(|&factor| factor.into()).collect();
         unknowns.sort_unstable();
         unknowns.dedup();
         unknowns

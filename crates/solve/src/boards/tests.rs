@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use sumsmith_locales::InEnglish;
-use sumsmith_model::{Budget, Domain, Puzzle, Stop, Value};
+use sumsmith_model::{Budget, Domain, Flow, Meter, Puzzle, Stop, Value};
 use sumsmith_testing::{boards, seeded};
 
 use crate::Solve;
@@ -44,6 +44,80 @@ fn brute_force(puzzle: &Puzzle, most: Value) -> Vec<Vec<Value>> {
     }
     assignments.retain(|values| puzzle.is_solved_by(values).unwrap());
     assignments
+}
+
+/// Fails unless the general engine finds the same solutions as the fast path, if one takes the puzzle.
+fn hold_to_the_general_engine(puzzle: &Puzzle) -> bool {
+    let budget = Budget::default();
+    let (mut fast, mut general) = (Vec::new(), Vec::new());
+    let Some(flow) = super::by_fast_path(puzzle, &mut Meter::new(&budget), &mut |values| {
+        fast.push(values.to_vec());
+        Flow::Continue(())
+    }) else {
+        return false;
+    };
+    let general_flow = super::in_general(puzzle, &mut Meter::new(&budget), &mut |values| {
+        general.push(values.to_vec());
+        Flow::Continue(())
+    });
+    fast.sort();
+    general.sort();
+    assert_eq!((flow, fast), (general_flow, general), "{puzzle}");
+    true
+}
+
+/// A true wall of sums with some bricks hidden, and the numbers of those bricks.
+fn large_wall() -> impl Strategy<Value = (String, Vec<Value>)> {
+    let bottom = prop::collection::vec(0..9i64, 4..=6);
+    (bottom, prop::collection::vec(prop::bool::weighted(0.7), 21)).prop_map(
+        |(mut row, mut hides)| {
+            let (mut lines, mut hidden) = (Vec::new(), Vec::new());
+            while !row.is_empty() {
+                let mut line = String::new();
+                for &brick in &row {
+                    if hides.pop() == Some(true) {
+                        hidden.push(brick);
+                        line += "[?]";
+                    } else {
+                        line += &format!("[{brick}]");
+                    }
+                }
+                lines.insert(0, line);
+                row = row.windows(2).map(|pair| pair[0] + pair[1]).collect();
+            }
+            (format!("wall\n{}", lines.join("\n")), hidden)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_fast_paths_agree_with_the_general_engine(text in prop_oneof![boards::any(), boards::within_a_range()]) {
+        hold_to_the_general_engine(&read(&text));
+    }
+
+    #[test]
+    fn they_agree_on_large_walls((wall, hidden) in large_wall(), spare in "( [0-9]){0,2}") {
+        prop_assume!(hidden.len() > 1);
+        hold_to_the_general_engine(&read(&wall));
+        let tiles: Vec<String> = hidden.iter().map(Value::to_string).collect();
+        let with_bank = read(&format!("{wall}\nNumbers: {}{spare}", tiles.join(" ")));
+        prop_assert!(hold_to_the_general_engine(&with_bank));
+    }
+
+    #[test]
+    fn they_agree_where_a_letter_stands_twice(
+        text in "wall(; products)?\n[abc?468]\n[abc?] [abc?2]\n[abc?] [abc?] [abc?12]\nNumbers:( [0-4]){5,8}"
+    ) {
+        prop_assert!(hold_to_the_general_engine(&read(&text)));
+    }
+
+    #[test]
+    fn they_agree_on_long_rows_of_signs(text in "signs: [0-9] □ [0-9]( [-+*/□□□□] [0-9]){1,5} = -?[1-3]?[0-9](; operators [-+][*/])?") {
+        prop_assert!(hold_to_the_general_engine(&read(&text)));
+    }
 }
 
 proptest! {
