@@ -8,6 +8,7 @@ mod general;
 mod goal;
 mod grid;
 pub mod int;
+mod lattice;
 pub mod linear;
 pub mod many;
 pub mod near;

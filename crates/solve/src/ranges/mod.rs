@@ -1,4 +1,4 @@
-//! The engine for long sums in large bases, and the choice between it and the linear engine.
+//! The engine for long sums in large bases, and the choice between it, the lattice and the linear engine.
 //!
 //! The linear engine must guess many letters before the first columns are whole. Bounds need no whole
 //! column: a carry of 1 makes both addends large, and that spreads to every column that has their letters.
@@ -8,7 +8,7 @@ mod search;
 
 use super::Visit;
 use super::polynomial::Polynomial;
-use crate::{Flow, Meter, Stop};
+use crate::{Flow, Meter, Stop, lattice};
 use multiple::Multiple;
 use search::Columns;
 use sumsmith_model::{Addition, Constraint, Digits, Puzzle};
@@ -24,6 +24,10 @@ const TOO_MANY_NODES: u64 = 32;
 const LEAST_TRIAL: u64 = 2000;
 /// A trial that finds more is given up: the linear engine is quicker at listing.
 const MOST_KEPT: usize = 2000;
+/// With fewer letters, the linear engine is done before the lattice is built.
+const LETTERS_WORTH_A_LATTICE: usize = 14;
+/// The lattice is given up after so many nodes, which take about a second.
+const MOST_LATTICE_NODES: u64 = 30_000_000;
 
 /// `None` if it is not that kind of puzzle, or another engine will be quicker.
 pub(super) fn search_puzzle(
@@ -39,6 +43,9 @@ pub(super) fn search_puzzle(
     }
     if let Some(multiple) = Multiple::among(constraints).filter(|multiple| multiple.is_long(base)) {
         return Some(multiple.search(puzzle, constraints, domains, meter, visit));
+    }
+    if let Some(flow) = search_long_sums(constraints, domains, base, meter, visit) {
+        return Some(flow);
     }
     let (mut sums, mut sources, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for constraint in constraints
@@ -68,8 +75,48 @@ pub(super) fn search_puzzle(
     if most == u64::MAX {
         return Some(columns.search(most, meter, &mut filter));
     }
+    on_trial(|keep| columns.search(most, meter, keep), &mut filter)
+}
+
+/// Sums with about a column for each letter. Bounds often settle them at once, and the lattice is
+/// for when they have not after about as long as it takes to build. `None` if neither finishes.
+fn search_long_sums(
+    constraints: &[Constraint],
+    domains: &[Digits],
+    base: u8,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Option<Flow> {
+    let letters = domains.len();
+    if letters < LETTERS_WORTH_A_LATTICE {
+        return None;
+    }
+    let sums: Vec<Addition> = constraints
+        .iter()
+        .filter(|constraint| constraint.given().is_none())
+        .filter_map(Addition::of)
+        .collect();
+    if !lattice::suits(&sums, letters) {
+        return None;
+    }
+    let mut filter = |values: &[u8]| super::if_all_hold(constraints, base, values, visit);
+    let has_few_words = |sum: &Addition| sum.addends.len() + sum.totals.len() <= MOST_WORDS;
+    if sums.iter().all(has_few_words) {
+        let columns = Columns::new(&sums, domains, base);
+        let most = (letters as u64).pow(3);
+        if let Some(flow) = on_trial(|keep| columns.search(most, meter, keep), &mut filter) {
+            return Some(flow);
+        }
+    }
+    let search =
+        |keep: Visit| lattice::search(&sums, domains, base, MOST_LATTICE_NODES, meter, keep);
+    on_trial(search, &mut filter)
+}
+
+/// Runs a search that may give up with `Stop::Enough`. If it does, nothing is visited and this is `None`.
+fn on_trial(search: impl FnOnce(Visit) -> Flow, visit: Visit) -> Option<Flow> {
     let mut kept = Vec::new();
-    let flow = columns.search(most, meter, &mut |values| {
+    let flow = search(&mut |values| {
         kept.push(values.to_vec());
         if kept.len() > MOST_KEPT {
             Flow::Break(Stop::Enough)
@@ -78,7 +125,7 @@ pub(super) fn search_puzzle(
         }
     });
     (flow != Flow::Break(Stop::Enough)).then(|| {
-        kept.iter().try_for_each(|values| filter(values))?;
+        kept.iter().try_for_each(|values| visit(values))?;
         flow
     })
 }
