@@ -7,8 +7,10 @@ make-grades-of-kind =
         [one] die Stufe
        *[other] die Stufen
     } { $grades }
+make-grades-with-usual-options = mit den üblichen Optionen haben Rätsel dieser Art nur die Stufen { $grades }
 make-no-such-technique = es gibt keine Technik `{ $name }`
 make-technique-not-for-kind = Rätsel der Art { $kind } lassen sich nicht zum Üben von { $technique } erstellen
+make-technique-needs-options = Rätsel der Art { $kind } üben { $technique } nur mit anderen Optionen
 make-techniques-are = die Techniken für { $kind } sind { $names }
 make-technique-needs-grade = ein Rätsel, das { $technique } braucht, hat mindestens Stufe { $grade }
 make-option-not-for-kind = { $option } gilt nicht für Rätsel der Art { $kind }

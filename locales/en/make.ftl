@@ -12,8 +12,10 @@ make-grades-of-kind = puzzles of this kind have only { $count ->
         [one] grade
        *[other] the grades
     } { $grades }
+make-grades-with-usual-options = with their usual options, puzzles of this kind have only the grades { $grades }
 make-no-such-technique = there is no technique `{ $name }`
 make-technique-not-for-kind = { $kind } puzzles can't be made to practise { $technique }
+make-technique-needs-options = { $kind } puzzles practise { $technique } only with other options
 make-techniques-are = the techniques for { $kind } are { $names }
 make-technique-needs-grade = a puzzle that needs { $technique } has grade { $grade } or more
 make-option-not-for-kind = { $option } does not apply to { $kind } puzzles

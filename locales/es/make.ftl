@@ -7,8 +7,10 @@ make-grades-of-kind =
         [one] el grado
        *[other] los grados
     } { $grades }
+make-grades-with-usual-options = con las opciones habituales, los acertijos de este tipo solo tienen los grados { $grades }
 make-no-such-technique = no existe la técnica `{ $name }`
 make-technique-not-for-kind = no se pueden crear acertijos de tipo { $kind } para practicar { $technique }
+make-technique-needs-options = los acertijos de tipo { $kind } solo practican { $technique } con otras opciones
 make-techniques-are = las técnicas para { $kind } son { $names }
 make-technique-needs-grade = un acertijo que necesita { $technique } tiene grado { $grade } o más
 make-option-not-for-kind = { $option } no se aplica a los acertijos de tipo { $kind }

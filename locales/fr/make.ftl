@@ -7,8 +7,10 @@ make-grades-of-kind =
         [one] le degré
        *[other] les degrés
     } { $grades }
+make-grades-with-usual-options = avec les options habituelles, les énigmes de ce type n’ont que les degrés { $grades }
 make-no-such-technique = la technique `{ $name }` n’existe pas
 make-technique-not-for-kind = on ne peut pas créer d’énigmes de type { $kind } pour travailler { $technique }
+make-technique-needs-options = les énigmes de type { $kind } ne font travailler { $technique } qu’avec d’autres options
 make-techniques-are = les techniques pour { $kind } sont { $names }
 make-technique-needs-grade = une énigme qui demande { $technique } est de degré { $grade } ou plus
 make-option-not-for-kind = { $option } ne s’applique pas aux énigmes de type { $kind }

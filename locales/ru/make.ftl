@@ -7,8 +7,10 @@ make-grades-of-kind =
         [1] у задач этого вида бывает только ступень { $grades }
        *[other] у задач этого вида бывают только ступени { $grades }
     }
+make-grades-with-usual-options = с обычными параметрами у задач этого вида бывают только ступени { $grades }
 make-no-such-technique = приёма `{ $name }` нет
 make-technique-not-for-kind = задачи вида { $kind } нельзя составить на приём { $technique }
+make-technique-needs-options = задачи вида { $kind } на приём { $technique } составляются только с другими параметрами
 make-techniques-are = приёмы для вида { $kind }: { $names }
 make-technique-needs-grade = у задачи на приём { $technique } ступень не ниже { $grade }
 make-option-not-for-kind = { $option } не применяется к задачам вида { $kind }

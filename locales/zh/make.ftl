@@ -7,8 +7,10 @@ make-grades-of-kind =
         [1] 这个
        *[other] 这些
     }等级：{ $grades }
+make-grades-with-usual-options = 按默认选项，这类题目只有这些等级：{ $grades }
 make-no-such-technique = 没有 `{ $name }` 这种技巧
 make-technique-not-for-kind = 无法生成练习 { $technique } 的 { $kind } 题目
+make-technique-needs-options = { $kind } 题目只有改用其他选项才能练习 { $technique }
 make-techniques-are = { $kind } 的技巧有 { $names }
 make-technique-needs-grade = 需要 { $technique } 的题目至少是 { $grade } 级
 make-option-not-for-kind = { $option } 不适用于 { $kind } 题目

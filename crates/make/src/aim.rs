@@ -6,8 +6,8 @@ use sumsmith_model::{Error, ErrorKind, message};
 use sumsmith_prove::{Level, Technique};
 
 use crate::proof::ProofSummary;
+use crate::reach::{Reach, name_of};
 use crate::recipe::Recipe;
-use crate::techniques;
 
 pub(crate) const TOP_GRADE: u8 = 10;
 /// The highest grade at which most proofs are still pleasant to read.
@@ -51,7 +51,7 @@ impl Aim {
     };
 
     /// Refuses options that contradict one another.
-    pub(crate) fn of(recipe: &Recipe) -> Result<Self, Error> {
+    pub(crate) fn of(recipe: &Recipe, reach: &Reach) -> Result<Self, Error> {
         let mut aim = recipe.level.map_or(Self::ANY, Self::from);
         if let Some(grades) = &recipe.grade {
             aim = aim.narrowed_to(grades)?;
@@ -59,7 +59,7 @@ impl Aim {
         let Some(name) = &recipe.technique else {
             return Ok(aim);
         };
-        let technique = techniques::named(name, recipe.kind.name())?;
+        let technique = reach.technique_named(name, recipe.kind.name())?;
         let needed = technique.least_grade();
         // Every grade of a range is made, but of a level any one will do.
         let lowest_demanded = if recipe.grade.is_some() {
@@ -70,7 +70,7 @@ impl Aim {
         if needed > lowest_demanded {
             return Err(ErrorKind::Options.because(message!(
                 "make-technique-needs-grade",
-                technique = techniques::name_of(technique),
+                technique = name_of(technique),
                 grade = needed
             )));
         }

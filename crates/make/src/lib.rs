@@ -12,13 +12,14 @@ mod kinds;
 mod made;
 mod maker;
 mod proof;
+mod reach;
 mod recipe;
 mod reveal;
 mod run;
 mod search;
 mod shortfall;
 mod spelling;
-mod techniques;
+mod survey;
 #[cfg(test)]
 mod tests;
 pub mod themes;
@@ -36,8 +37,9 @@ pub use kinds::{
 };
 pub use made::Made;
 pub use maker::Maker;
+pub use reach::technique_names;
 pub use recipe::{Kind, Recipe};
 pub use search::{Batch, Search, SearchOptions, Shard};
-pub use techniques::technique_names;
+pub use survey::survey;
 pub use twin::Twins;
 pub use typed::{InvalidValue, Lengths, tick_or_text};

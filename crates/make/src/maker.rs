@@ -11,6 +11,7 @@ use sumsmith_model::{Budget, Error, Joint, Message, Notes, message};
 use crate::aim::Aim;
 use crate::bounds::Bounds;
 use crate::made::Made;
+use crate::reach::Reach;
 use crate::recipe::Recipe;
 use crate::run::Run;
 use crate::trial::{Method, Trial};
@@ -22,6 +23,9 @@ pub struct Maker {
     pub(crate) bounds: Bounds,
     /// Whether the aim's grades come one after another.
     pub(crate) rises: bool,
+    pub(crate) reach: Reach,
+    /// Whether the survey has found puzzles for this very request.
+    pub(crate) is_promised: bool,
     seed: u64,
     notes: Notes,
 }
@@ -51,7 +55,20 @@ impl Maker {
 
     /// Like [`new`](Self::new), but it gives up reading a list of words when the budget is spent.
     pub fn within(recipe: Recipe, seed: u64, budget: &Budget) -> Result<Self, Error> {
-        let aim = Aim::of(&recipe)?;
+        let reach = Reach::of(&recipe);
+        Self::with_reach(recipe, seed, reach, budget)
+    }
+
+    pub(crate) fn with_reach(
+        recipe: Recipe,
+        seed: u64,
+        reach: Reach,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
+        let aim = Aim::of(&recipe, &reach)?;
+        let asks_for_both =
+            recipe.technique.is_some() && (recipe.level.is_some() || recipe.grade.is_some());
+        let is_promised = reach.is_surveyed && !asks_for_both;
         let bounds = recipe.bounds()?;
         let rises = recipe.grade.is_some();
         let mut notes = Notes::default();
@@ -61,6 +78,8 @@ impl Maker {
             aim,
             bounds,
             rises,
+            reach,
+            is_promised,
             seed,
             notes,
         };

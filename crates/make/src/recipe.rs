@@ -13,7 +13,7 @@ use crate::kinds::{
     Grids, LetterOptions, MissingDigits, MissingOptions, NumberOptions, WordOptions,
     WorkingOptions, Workings,
 };
-use crate::techniques;
+use crate::reach;
 use crate::trial::Method;
 use crate::typed;
 
@@ -21,7 +21,7 @@ use crate::typed;
 const LEAST_MAX: u64 = 5;
 
 /// A kind of puzzle, with its options.
-#[derive(Clone, Debug, PartialEq, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
 #[cfg_attr(feature = "clap", derive(clap::Subcommand))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -103,6 +103,12 @@ impl Recipe {
         }
     }
 
+    /// Whether it asks for no more than a kind, and perhaps a level, a grade or a technique.
+    pub(crate) fn has_usual_options(&self) -> bool {
+        let usual = serde_json::from_value::<Kind>(serde_json::json!({"kind": self.kind.name()}));
+        self.max.is_none() && !self.no_carries && usual.is_ok_and(|usual| usual == self.kind)
+    }
+
     pub(crate) fn bounds(&self) -> Result<Bounds, Error> {
         if self.no_carries && !self.kind.can_avoid_carries() {
             return Err(not_for_kind(Setting::NoCarries, self.kind.name()));
@@ -144,8 +150,8 @@ impl Kind {
 
     /// The names of the techniques that its puzzles can be made to need, the easiest first.
     pub fn techniques(&self) -> Vec<&'static str> {
-        let offered = techniques::of_kind(self.name());
-        offered.into_iter().map(techniques::name_of).collect()
+        let offered = reach::techniques_of(self.name());
+        offered.into_iter().map(reach::name_of).collect()
     }
 
     fn can_avoid_carries(&self) -> bool {

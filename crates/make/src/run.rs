@@ -21,6 +21,10 @@ const WAIT_FOR_SHORT_PROOF: Wait = Wait {
     effort: 3_000_000,
 };
 
+/// Where a puzzle is known to be there, running out of patience before the first is bad luck. So
+/// all the tiers are gone through up to this many times more.
+const FRESH_STARTS: u32 = 10;
+
 #[derive(Clone, Copy, Default)]
 struct Wait {
     found: u32,
@@ -134,6 +138,11 @@ impl<'a> Run<'a> {
             wanted: self.wanted(),
             is_choosy: true,
         };
+        let mut fresh_starts = if self.maker.is_promised {
+            FRESH_STARTS
+        } else {
+            0
+        };
         while self.next_aim() == aim {
             self.in_vain = 0;
             let ending = match patience.get(order.tier) {
@@ -147,6 +156,10 @@ impl<'a> Run<'a> {
                 Ending::OutOfPatience if self.has_passed_over => {
                     self.back_to_first_tier(&mut order);
                     order.is_choosy = false;
+                }
+                Ending::OutOfPatience if self.taken_for_aim == 0 && fresh_starts > 0 => {
+                    fresh_starts -= 1;
+                    self.back_to_first_tier(&mut order);
                 }
                 Ending::OutOfPatience => {
                     self.hopeful.retain(|word| !order.wanted.contains(word));

@@ -8,7 +8,7 @@ use sumsmith_prove::Level;
 use crate::aim::{Aim, TOP_GRADE};
 use crate::made::Made;
 use crate::maker::{Maker, Order};
-use crate::techniques::name_of;
+use crate::reach::name_of;
 
 /// The effort spent on finding out whether one other level can be had.
 const SURVEY_EFFORT: u64 = 200_000;
@@ -29,10 +29,10 @@ pub(crate) fn try_value(setting: Setting, value: impl ToString) -> Message {
 }
 
 impl Maker {
-    /// The grades of an aim that the kind has.
+    /// The grades of an aim that the kind has, or is worth asking for.
     pub(crate) fn grades_of(&self, aim: Aim) -> Vec<u8> {
         (aim.least..=aim.most)
-            .filter(|&grade| self.method.has_grade(grade))
+            .filter(|grade| self.method.has_grade(*grade) && self.reach.grades.contains(grade))
             .collect()
     }
 
@@ -42,11 +42,13 @@ impl Maker {
             return Ok(());
         }
         let grades = self.grades_of(Aim::ANY);
-        Err(ErrorKind::Unmet.because(message!(
-            "make-grades-of-kind",
-            count = grades.len(),
-            grades = Message::list(Joint::And, grades.iter().map(u8::to_string))
-        )))
+        let count = grades.len();
+        let grades = Message::list(Joint::And, grades.iter().map(u8::to_string));
+        if !(self.aim.least..=self.aim.most).any(|grade| self.method.has_grade(grade)) {
+            let cause = message!("make-grades-of-kind", count = count, grades = grades);
+            return Err(ErrorKind::Unmet.because(cause));
+        }
+        Err(ErrorKind::Unmet.because(message!("make-grades-with-usual-options", grades = grades)))
     }
 
     pub(crate) fn shortfall(&self, aim: Aim, found: u64, budget: &Budget) -> Error {

@@ -7,8 +7,6 @@ use crate::made::{Made, Traits};
 
 /// How many puzzles may wait for their turn.
 const MOST_HELD: usize = 48;
-/// An opening is stale for this many puzzles.
-const STALE_OPENING: usize = 2;
 /// A word is stale for this many puzzles.
 const STALE_WORD: usize = 8;
 
@@ -30,7 +28,7 @@ pub(crate) struct Flaws {
     pub(crate) excess: u64,
     /// How many of its techniques are listed after the one to practise.
     later_techniques: usize,
-    /// How many openings and words it shares with the last few puzzles.
+    /// How many words it shares with the last few puzzles, and one more if it opens as the last did.
     repeats: usize,
 }
 
@@ -87,11 +85,10 @@ impl Variety {
             .iter()
             .filter(|&&word| self.is_stale(word, wanted))
             .count();
-        if traits.opening.is_some() {
-            let last_few = self.recent.iter().take(STALE_OPENING);
-            repeats += last_few
-                .filter(|recent| recent.opening == traits.opening)
-                .count();
+        // A kind has only two or three common openings, so no more can be asked than a change from the last.
+        let last_opening = self.recent.front().and_then(|last| last.opening);
+        if traits.opening.is_some() && traits.opening == last_opening {
+            repeats += 1;
         }
         let later_techniques = match aim.technique {
             Some(asked) => traits

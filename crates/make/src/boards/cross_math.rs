@@ -6,9 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use sumsmith_model::{
-    CrossCell, Entry, Error, GridRules, Message, Operator, Shape, Value, message,
-};
+use sumsmith_model::{CrossCell, Entry, Error, GridRules, Message, Operator, Shape, Value};
 
 use super::{BoardOptions, FilledBoard, PATIENCE, greatest_number, operand_after, step};
 use crate::aim::Aim;
@@ -237,10 +235,6 @@ impl CrossMath {
         Ok(Self { options })
     }
 
-    fn has_bank_from_the_start(&self, aim: Aim) -> bool {
-        self.options.bank || aim.least >= BANK_GRADE
-    }
-
     fn usual_size(trial: &mut Trial) -> usize {
         match trial.aim {
             Aim { most: 1, .. } => 4,
@@ -255,11 +249,7 @@ impl CrossMath {
 
 impl Method for CrossMath {
     fn patience(&self, aim: Aim) -> Vec<u64> {
-        if self.has_bank_from_the_start(aim) {
-            vec![4 * PATIENCE]
-        } else {
-            vec![PATIENCE / 4, PATIENCE]
-        }
+        self.options.patience(aim, BANK_GRADE, PATIENCE / 4)
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
@@ -281,13 +271,12 @@ impl Method for CrossMath {
         let filled = FilledBoard {
             numbers: filling.numbers.values().copied().collect(),
             shape: &|entries| filling.shape(entries),
-            has_bank: tier > 0 || self.has_bank_from_the_start(trial.aim),
+            has_bank: self.options.has_bank(tier, trial.aim, BANK_GRADE),
             fewest_blanks: (2 * size).div_ceil(3),
         };
-        let mut made = filled.thinned(trial)?;
-        if filled.has_bank && !self.options.bank {
-            made.notes.push(message!("make-note-bank-added"));
-        }
+        let made = self
+            .options
+            .noting_bank(filled.thinned(trial)?, filled.has_bank);
         self.options.suits_grade(&made, trial.aim).then_some(made)
     }
 

@@ -18,6 +18,8 @@ use crate::trial::{Method, Trial};
 const PICTURES: [&str; 5] = ["★", "▲", "♥", "◆", "♣"];
 /// How many choices one attempt draws in the hope of a calculation within the bounds.
 const DRAWS: usize = 30;
+/// From this grade on, every equation has three pictures, and their numbers are small enough to be multiplied often.
+const DENSE_GRADE: u8 = 8;
 
 fn check(options: &BoardOptions, kind: Kind, sizes: RangeInclusive<usize>) -> Result<(), Error> {
     if options.bank {
@@ -193,6 +195,27 @@ impl Signs {
         }
         Ok(Self { options })
     }
+
+    /// How many gaps to have, and the signs that they may take.
+    fn gaps_and_signs(&self, trial: &mut Trial) -> (usize, &[Operator]) {
+        // With all four signs, each further gap skips a grade or two. Three signs fill in those grades.
+        const WITHOUT_DIVISION: [Operator; 3] =
+            [Operator::Add, Operator::Subtract, Operator::Multiply];
+        let is_free = self.options.size.is_none() && self.options.operators.is_none();
+        let usual_size = match trial.aim {
+            Aim {
+                least: 5, most: 5, ..
+            } if is_free => return (4, &WITHOUT_DIVISION),
+            Aim { least: 8, .. } if is_free => return (5, &WITHOUT_DIVISION),
+            Aim { most: 2 | 3, .. } => trial.between(2, 3),
+            Aim { least: 6.., .. } => trial.between(3, 5),
+            _ => trial.between(2, 4),
+        };
+        (
+            self.options.size.unwrap_or(usual_size),
+            self.options.operators_for(trial.aim),
+        )
+    }
 }
 
 impl Method for Signs {
@@ -206,13 +229,7 @@ impl Method for Signs {
     }
 
     fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
-        let usual_size = match trial.aim {
-            Aim { most: 2 | 3, .. } => trial.between(2, 3),
-            Aim { least: 6.., .. } => trial.between(3, 5),
-            _ => trial.between(2, 4),
-        };
-        let gaps = self.options.size.unwrap_or(usual_size);
-        let allowed = self.options.operators_for(trial.aim);
+        let (gaps, allowed) = self.gaps_and_signs(trial);
         let (sentence, value) = NumberSentence::random_true(gaps + 1, allowed, trial)?;
         let rest = (0..gaps).map(|gap| {
             (
@@ -274,7 +291,12 @@ impl Pictures {
     ) -> Option<Constraint> {
         trial.effort += 1;
         let mut pictures = vec![newest];
-        for _ in 0..trial.between(1, 2) {
+        let others = if trial.aim.least >= DENSE_GRADE {
+            2
+        } else {
+            trial.between(1, 2)
+        };
+        for _ in 0..others {
             pictures.push(trial.below(end));
         }
         // Only the first equation stands alone.
@@ -308,7 +330,7 @@ impl Pictures {
 
 impl Method for Pictures {
     fn patience(&self, _: Aim) -> Vec<u64> {
-        vec![PATIENCE]
+        vec![4 * PATIENCE]
     }
 
     /// Gathering equal pictures is of grade 2.
@@ -318,14 +340,19 @@ impl Method for Pictures {
 
     fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
         let usual_size = match trial.aim {
+            Aim {
+                least: DENSE_GRADE..,
+                ..
+            } => PICTURES.len(),
             Aim { least: 6.., .. } => trial.between(4, 5),
             Aim { least: 4.., .. } => trial.between(3, 5),
             _ => trial.between(2, 4),
         };
         let count = self.options.size.unwrap_or(usual_size);
         let mut values = Vec::new();
+        let share = if trial.aim.least >= DENSE_GRADE { 8 } else { 3 };
+        let greatest = (greatest_number(trial) / share).max(count as Value);
         for _ in 0..count {
-            let greatest = (greatest_number(trial) / 3).max(count as Value);
             let value = (0..DRAWS)
                 .filter_map(|_| trial.value(1..=greatest))
                 .find(|value| !values.contains(value))?;

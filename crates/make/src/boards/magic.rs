@@ -14,6 +14,9 @@ use crate::trial::{Method, Trial};
 const SIZES: RangeInclusive<usize> = 3..=5;
 /// How many choices of numbers one attempt draws in the hope of one that will do.
 const DRAWS: usize = 200;
+/// Numbers that lie close together fit in many wrong places, so the hardest shapes have a total no
+/// more than this above the least.
+const CROWDED_TOTALS: Value = 8;
 
 fn check(options: &BoardOptions, kind: &str) -> Result<(), Error> {
     if options.operators.is_some() {
@@ -34,6 +37,7 @@ fn chosen_size(
 ) -> usize {
     let usual = match trial.aim {
         Aim { most: ..=2, .. } => 3,
+        Aim { least: 8.., .. } => 4,
         Aim { least: 6.., .. } => trial.between(4, 5),
         _ => trial.between(3, 4),
     };
@@ -44,11 +48,13 @@ fn chosen_size(
         .unwrap_or(*SIZES.start())
 }
 
-/// The greatest total: what was asked for, or else a few times the least that there can be.
-fn greatest_total(least: Value, trial: &Trial) -> Value {
+/// The greatest total: what was asked for, or else a few times the least that there can be. From
+/// `crowded_grade` on it is barely above the least.
+fn greatest_total(least: Value, crowded_grade: u8, trial: &Trial) -> Value {
     match trial.bounds.max {
         Some(_) => super::greatest_number(trial),
         None if trial.aim.most == 1 => 2 * least,
+        None if trial.aim.least >= crowded_grade => least + CROWDED_TOTALS,
         None => 4 * least,
     }
 }
@@ -58,6 +64,10 @@ pub(crate) struct MagicSquares {
 }
 
 impl MagicSquares {
+    /// No square is this hard without a bank.
+    const BANK_GRADE: u8 = 8;
+    const CROWDED_GRADE: u8 = 10;
+
     pub(crate) fn new(options: BoardOptions, bounds: Bounds) -> Result<Self, Error> {
         check(&options, "magic-square")?;
         check_max(bounds, Self::least_total(options.size.unwrap_or(3)) as u64)?;
@@ -98,7 +108,7 @@ impl MagicSquares {
     /// A magic square in the order of reading: the sum of the two Latin squares, and a number from 1.
     fn random_numbers(size: usize, trial: &mut Trial) -> Option<Vec<Value>> {
         let least = Self::least_total(size);
-        let greatest = greatest_total(least, trial);
+        let greatest = greatest_total(least, Self::CROWDED_GRADE, trial);
         let stretch = (greatest / least).max(1) as usize;
         let small_step = trial.between(1, stretch);
         let large_step = trial.between(2, size * stretch);
@@ -123,11 +133,11 @@ impl MagicSquares {
 }
 
 impl Method for MagicSquares {
-    fn patience(&self, _: Aim) -> Vec<u64> {
-        vec![PATIENCE]
+    fn patience(&self, aim: Aim) -> Vec<u64> {
+        self.options.patience(aim, Self::BANK_GRADE, PATIENCE)
     }
 
-    fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
+    fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
         let size = chosen_size(&self.options, Self::least_total, trial);
         let numbers = (0..DRAWS).find_map(|_| Self::random_numbers(size, trial))?;
         // A beginner is told the total, and others have to find it.
@@ -139,10 +149,13 @@ impl Method for MagicSquares {
                 rows: in_rows(entries, std::iter::repeat_n(size, size)),
                 total,
             },
-            has_bank: self.options.bank,
+            has_bank: self.options.has_bank(tier, trial.aim, Self::BANK_GRADE),
             fewest_blanks: size,
         };
-        filled.thinned(trial)
+        Some(
+            self.options
+                .noting_bank(filled.thinned(trial)?, filled.has_bank),
+        )
     }
 
     fn advice(&self, _: &mut Trial) -> Vec<Message> {
@@ -155,6 +168,10 @@ pub(crate) struct MagicTriangles {
 }
 
 impl MagicTriangles {
+    /// Three sides settle only three numbers, so a harder triangle needs tiles.
+    const BANK_GRADE: u8 = 3;
+    const CROWDED_GRADE: u8 = 6;
+
     pub(crate) fn new(options: BoardOptions, bounds: Bounds) -> Result<Self, Error> {
         check(&options, "magic-triangle")?;
         check_max(bounds, Self::least_total(options.size.unwrap_or(3)) as u64)?;
@@ -170,7 +187,7 @@ impl MagicTriangles {
     /// The numbers in the order of reading, and the total of a side.
     fn random_numbers(size: usize, trial: &mut Trial) -> Option<(Vec<Value>, Value)> {
         let least = Self::least_total(size);
-        let total = trial.value(least..=greatest_total(least, trial))?;
+        let total = trial.value(least..=greatest_total(least, Self::CROWDED_GRADE, trial))?;
         let mut pool = trial.shuffled(1..=2 * total / size as Value);
         let [top, left, right] = [pool.pop()?, pool.pop()?, pool.pop()?];
         let mut between = |one: Value, other: Value| {
@@ -194,11 +211,11 @@ impl MagicTriangles {
 }
 
 impl Method for MagicTriangles {
-    fn patience(&self, _: Aim) -> Vec<u64> {
-        vec![PATIENCE]
+    fn patience(&self, aim: Aim) -> Vec<u64> {
+        self.options.patience(aim, Self::BANK_GRADE, PATIENCE)
     }
 
-    fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
+    fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
         let size = chosen_size(&self.options, Self::least_total, trial);
         trial.effort += DRAWS as u64 / 4;
         let (numbers, total) = (0..DRAWS).find_map(|_| Self::random_numbers(size, trial))?;
@@ -209,11 +226,13 @@ impl Method for MagicTriangles {
                 rows: in_rows(entries, lengths.iter().copied()),
                 total: Some(total),
             },
-            // Three sides settle only three numbers, so a harder triangle needs tiles.
-            has_bank: self.options.bank || trial.aim.least > 2,
+            has_bank: self.options.has_bank(tier, trial.aim, Self::BANK_GRADE),
             fewest_blanks: 3,
         };
-        filled.thinned(trial)
+        Some(
+            self.options
+                .noting_bank(filled.thinned(trial)?, filled.has_bank),
+        )
     }
 
     fn advice(&self, _: &mut Trial) -> Vec<Message> {

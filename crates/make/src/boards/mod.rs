@@ -87,6 +87,28 @@ impl BoardOptions {
         made.grade > 1 || aim.most == 1 || self.operators.is_some()
     }
 
+    /// Whether a board has a bank. From `bank_grade` on it needs one, and below that a bank is the last resort.
+    fn has_bank(&self, tier: usize, aim: Aim, bank_grade: u8) -> bool {
+        self.bank || aim.least >= bank_grade || tier > 0
+    }
+
+    /// The patience of each tier of a kind that can have a bank.
+    fn patience(&self, aim: Aim, bank_grade: u8, without_bank: u64) -> Vec<u64> {
+        if self.has_bank(0, aim, bank_grade) {
+            vec![4 * PATIENCE]
+        } else {
+            vec![without_bank, PATIENCE]
+        }
+    }
+
+    /// Notes on a board that it has a bank which was not asked for.
+    fn noting_bank(&self, mut made: Made, has_bank: bool) -> Made {
+        if has_bank && !self.bank {
+            made.notes.push(message!("make-note-bank-added"));
+        }
+        made
+    }
+
     fn advice(&self) -> Vec<Message> {
         let mut advice = vec![try_other(Setting::Size)];
         if self.operators.is_some() {

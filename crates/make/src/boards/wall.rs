@@ -16,6 +16,8 @@ const SIZES: RangeInclusive<usize> = 3..=7;
 const SIZES_OF_PRODUCTS: RangeInclusive<usize> = 3..=4;
 /// How many bottom rows one attempt draws in the hope of a wall within the bounds.
 const DRAWS: usize = 40;
+/// At this grade a wall always has a bank, since no wall is that hard without one.
+const BANK_GRADE: u8 = 10;
 
 pub(crate) struct Walls {
     options: BoardOptions,
@@ -121,11 +123,11 @@ impl Walls {
 }
 
 impl Method for Walls {
-    fn patience(&self, _: Aim) -> Vec<u64> {
-        vec![PATIENCE]
+    fn patience(&self, aim: Aim) -> Vec<u64> {
+        self.options.patience(aim, BANK_GRADE, PATIENCE)
     }
 
-    fn attempt(&self, _: usize, trial: &mut Trial) -> Option<Made> {
+    fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {
         let rows = self.options.size.unwrap_or_else(|| self.usual_size(trial));
         let filled = FilledBoard {
             numbers: (0..DRAWS).find_map(|_| self.random_bricks(rows, trial))?,
@@ -133,10 +135,13 @@ impl Method for Walls {
                 rows: in_rows(entries, 1..=rows),
                 rule: self.rule,
             },
-            has_bank: self.options.bank,
+            has_bank: self.options.has_bank(tier, trial.aim, BANK_GRADE),
             fewest_blanks: rows,
         };
-        filled.thinned(trial)
+        Some(
+            self.options
+                .noting_bank(filled.thinned(trial)?, filled.has_bank),
+        )
     }
 
     fn advice(&self, _: &mut Trial) -> Vec<Message> {

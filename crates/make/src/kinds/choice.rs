@@ -72,6 +72,8 @@ impl Choice {
 enum Leaning {
     /// A short total that is longer than both addends, as three in four of a theme's easy sums have.
     LeadingCarry,
+    /// Any total that is longer than both addends. Few sums drawn at random have one, and so most open alike.
+    LongerTotal,
     /// Few letters and a short addend, which make for an easy puzzle.
     ShortAddend,
     /// Addends of one length, which make for a long proof.
@@ -87,6 +89,7 @@ impl Leaning {
         }
         match trial.aim.level() {
             Some(Level::Easy) if is_free => Self::LeadingCarry,
+            Some(Level::Medium | Level::Hard) if is_free && !trial.one_in(4) => Self::LongerTotal,
             Some(Level::Easy | Level::Medium) => Self::ShortAddend,
             Some(Level::Expert) => Self::EvenAddends,
             _ => Self::None,
@@ -173,8 +176,11 @@ impl Drawing<'_> {
         let carried = 1 + (self.count - 1).ilog(self.vocabulary.options.base.into()) as usize;
         let reaching = width.saturating_sub(carried);
         match self.leaning {
-            Leaning::LeadingCarry if operands.is_empty() => reaching..=reaching,
+            Leaning::LeadingCarry | Leaning::LongerTotal if operands.is_empty() => {
+                reaching..=reaching
+            }
             Leaning::LeadingCarry => 1..=reaching,
+            Leaning::LongerTotal => reaching.saturating_sub(1)..=reaching,
             _ if operands.is_empty() || self.longest(operands) < reaching => reaching..=width,
             Leaning::ShortAddend => 1..=width.saturating_sub(2).max(3).min(width),
             Leaning::EvenAddends => reaching..=width,

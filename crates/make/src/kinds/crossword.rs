@@ -195,7 +195,8 @@ impl Crosswords {
     /// Short numbers give both the easiest and the hardest: they have few letters, but also few columns to go by.
     fn usual_length(&self, trial: &mut Trial) -> usize {
         let length = match trial.aim {
-            Aim { least: 8.., .. } => 2,
+            Aim { least: 9.., .. } => 2,
+            Aim { least: 8, .. } => 3,
             Aim { least: 6.., .. } | Aim { most: ..=3, .. } => trial.between(2, 3),
             _ => trial.between(3, 4),
         };

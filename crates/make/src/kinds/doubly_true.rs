@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use sumsmith_model::prose::clipped;
 use sumsmith_model::{Error, ErrorKind, Message, Operator, Setting, checked_base, message};
+use sumsmith_prove::Level;
 use sumsmith_read::words::WordList;
 
 use crate::aim::Aim;
@@ -22,6 +23,8 @@ const MOST_ADDENDS: usize = 60;
 const TIER_ADDENDS: [usize; 4] = [6, 10, 20, 40];
 /// So many entries of the table of partitions are filled in one unit of effort.
 const ENTRIES_PER_EFFORT: usize = 500;
+/// The effort that the tiers share.
+const PATIENCE: u64 = 2_000_000;
 
 /// What sums of number names to make.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -239,8 +242,13 @@ impl<'a> Partitions<'a> {
 
 impl Method for DoublyTrue {
     fn patience(&self, aim: Aim) -> Vec<u64> {
-        let tiers = self.tiers(aim).len();
-        vec![(2_000_000 / tiers as u64).min(1_000_000); tiers]
+        let tiers = self.tiers(aim);
+        let mut patience = vec![(PATIENCE / tiers.len() as u64).min(PATIENCE / 2); tiers.len()];
+        // A language has few short sums, and they are seldom below the level hard with no letter revealed.
+        if self.addends.is_none() && aim.level().is_some_and(|level| level < Level::Hard) {
+            patience[0] /= 5;
+        }
+        patience
     }
 
     fn attempt(&self, tier: usize, trial: &mut Trial) -> Option<Made> {

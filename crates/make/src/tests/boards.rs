@@ -5,7 +5,7 @@ use sumsmith_model::{Budget, Group};
 use sumsmith_prove::{Explain, Level};
 
 use super::{numbers_in, one, run_of, several};
-use crate::Twins;
+use crate::{Maker, Twins};
 
 const KINDS: [&str; 7] = [
     "cross-math",
@@ -87,6 +87,28 @@ fn a_hard_cross_math_board_needs_its_bank() {
         "{}",
         made.puzzle
     );
+}
+
+#[test]
+fn the_rarest_grades_are_made_for_every_seed() {
+    for (kind, grade) in [
+        ("wall", 10),
+        ("magic-square", 8),
+        ("magic-triangle", 8),
+        ("pictures", 8),
+        ("signs", 5),
+        ("signs", 8),
+    ] {
+        for seed in 0..5 {
+            let recipe = serde_json::from_value(json!({"kind": kind, "grade": grade})).unwrap();
+            let made = Maker::new(recipe, seed).and_then(|maker| maker.first(&Budget::default()));
+            assert_eq!(
+                made.map(|made| made.grade).ok(),
+                Some(grade),
+                "{kind}, seed {seed}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
+use strum::VariantNames;
 use sumsmith_locales::InEnglish;
 use sumsmith_model::Budget;
 use sumsmith_prove::{Explain, Technique};
 
 use super::{maker, several};
-use crate::Twins;
+use crate::{Kind, Twins};
 
 #[test]
 fn a_range_of_grades_rises_evenly() {
@@ -77,6 +78,19 @@ fn a_recipe_that_cannot_be_met_is_refused_at_once() {
             "does not apply to signs",
         ),
         (json!({"kind": "wall", "operators": "+x"}), "one operator"),
+        (json!({"kind": "signs", "grade": 3}), "only the grades 2, 4"),
+        (
+            json!({"kind": "grid", "grade": 10}),
+            "with their usual options",
+        ),
+        (
+            json!({"kind": "grid", "technique": "leading-carry"}),
+            "can't be made to practise",
+        ),
+        (
+            json!({"kind": "letters", "technique": "read-off"}),
+            "only with other options",
+        ),
         (json!({"kind": "cross-math", "size": 100}), "from 4 to 18"),
     ] {
         let error = maker(&recipe).err().unwrap().english();
@@ -85,15 +99,38 @@ fn a_recipe_that_cannot_be_met_is_refused_at_once() {
 }
 
 #[test]
+fn other_options_are_not_held_to_the_grades_of_the_usual_ones() {
+    assert!(maker(&json!({"kind": "grid", "size": 4, "grade": 10})).is_ok());
+    assert!(maker(&json!({"kind": "letters", "question": true, "technique": "read-off"})).is_ok());
+}
+
+#[test]
+fn every_kind_has_been_surveyed() {
+    for kind in Kind::VARIANTS {
+        let maker = maker(&json!({"kind": kind})).unwrap();
+        assert!(
+            maker.is_promised && !maker.reach.grades.is_empty(),
+            "{kind}"
+        );
+    }
+}
+
+#[test]
 fn openings_and_words_vary() {
     let all = several(
         json!({"kind": "alphametic", "theme": "animals", "level": "medium"}),
-        12,
+        20,
     );
-    let openings: BTreeSet<_> = all.iter().map(|made| made.traits.opening).collect();
-    assert!(openings.len() > 1, "{openings:?}");
+    let openings: Vec<_> = all.iter().map(|made| made.traits.opening).collect();
+    assert!(BTreeSet::from_iter(&openings).len() >= 3, "{openings:?}");
+    // Sums that are taken as they come change their opening about one time in four.
+    let changes = openings
+        .windows(2)
+        .filter(|pair| pair[0] != pair[1])
+        .count();
+    assert!(2 * changes >= openings.len(), "{openings:?}");
     let words: BTreeSet<_> = all.iter().flat_map(|made| &made.traits.words).collect();
-    assert!(words.len() >= 30, "{}", words.len());
+    assert!(words.len() >= 40, "{}", words.len());
 }
 
 #[test]
