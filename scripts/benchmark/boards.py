@@ -19,6 +19,7 @@ Made = dict[str, Any]
 # CP-SAT needs a bound on every number. No made board comes near these.
 LARGEST_NUMBER = 10_000
 LARGEST_TERM = 10**9
+RUNS = 5
 
 
 class Board:
@@ -128,8 +129,15 @@ KINDS: dict[str, Callable[[Made], cp_model.CpModel]] = {
     "wall --size 5 --bank": wall,
     "magic-square --size 3": magic_square,
     "magic-square --size 5": magic_square,
+    "magic-square --size 4 --bank --level hard": magic_square,
     "signs": signs,
 }
+
+
+def median_run(model: cp_model.CpModel) -> peers.Run:
+    """One run is too short to time well, and the first would count CP-SAT's own warming up."""
+    runs = sorted((peers.count_solutions(model) for _ in range(RUNS)), key=lambda run: run.cpu_seconds)
+    return runs[RUNS // 2]
 
 
 def compare(sumsmith: Sumsmith, seed: int, count: int) -> list[Ratio]:
@@ -140,7 +148,7 @@ def compare(sumsmith: Sumsmith, seed: int, count: int) -> list[Ratio]:
         lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
         boards = [json.loads(line) for line in lines]
         ours = sumsmith.run([made["puzzle"] for made in boards])
-        theirs = [peers.count_solutions(model_of(made)) for made in boards]
+        theirs = [median_run(model_of(made)) for made in boards]
         for made, our_count, run in zip(boards, ours.counts, theirs, strict=True):
             if run.counts != [our_count]:
                 raise SystemExit(f"CP-SAT counts {run.counts[0]} and Sumsmith {our_count}:\n{made['puzzle']}")

@@ -9,12 +9,13 @@ from pathlib import Path
 import boards
 import general
 import puzzles
+import sizes
 import waiting
 import yardstick
 from peers import Sumsmith
 from tables import Ratio, chart
 
-PARTS = ["small", "large", "boards", "making", "sweep", "yardstick"]
+PARTS = ["small", "large", "boards", "making", "sizes", "proofs", "sweep", "yardstick"]
 
 
 def arguments() -> argparse.Namespace:
@@ -54,6 +55,10 @@ def main() -> None:
         ratios += boards.compare(sumsmith, args.seed, args.n)
     if "making" in parts:
         waiting.one_new_puzzle(args.sumsmith)
+    if "sizes" in parts:
+        sizes.at_ten_times(args.sumsmith, args.seed)
+    if "proofs" in parts:
+        sizes.dearest_proofs(args.sumsmith, args.seed, args.n)
     if "sweep" in parts:
         general.sweep(sumsmith, puzzles.sweep(args.seed))
     if "yardstick" in parts and args.shared:

@@ -28,15 +28,16 @@ def addition(addends: list[int]) -> str:
     return f"{' + '.join(map(str, addends))} = {sum(addends)}"
 
 
+def product(rng: random.Random) -> str:
+    a, b, c = rng.randrange(20, 100), rng.randrange(20, 100), rng.randrange(100, 1000)
+    return f"{a * b} * {c} = {a * c} * {b}" if rng.random() < 0.5 else f"{a * b} * {c} = {a * b * c}"
+
+
 def in_base_ten(sumsmith: str, seed: int, count: int) -> dict[str, list[str]]:
     rng = random.Random(seed)
 
     def any_addition() -> str:
         return addition([rng.randrange(10**4, 10**7) for _ in range(rng.randint(2, 8))])
-
-    def product() -> str:
-        a, b, c = rng.randrange(20, 100), rng.randrange(20, 100), rng.randrange(100, 1000)
-        return f"{a * b} * {c} = {a * c} * {b}" if rng.random() < 0.5 else f"{a * b} * {c} = {a * b * c}"
 
     def system() -> str:
         a, b, c, d = (rng.randrange(100, 5000) for _ in range(4))
@@ -45,7 +46,7 @@ def in_base_ten(sumsmith: str, seed: int, count: int) -> dict[str, list[str]]:
 
     sets = {
         name: [spelt(rng, make()) for _ in range(count)]
-        for name, make in [("additions", any_addition), ("products", product), ("systems", system)]
+        for name, make in [("additions", any_addition), ("products", lambda: product(rng)), ("systems", system)]
     }
     command = [sumsmith, "new", "grid", "-n", str(count), "--seed", str(seed)]
     return sets | {"grids": split(subprocess.run(command, check=True, capture_output=True, text=True).stdout)}

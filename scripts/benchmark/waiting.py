@@ -1,6 +1,7 @@
 """What users wait for: rating, explaining, printing and making."""
 
 import random
+import re
 from pathlib import Path
 from statistics import quantiles
 
@@ -9,24 +10,6 @@ from tables import duration, header, row, times
 
 SUMS = 100
 LEVELS = ["easy", "medium", "hard", "expert"]
-KINDS = [
-    "missing-digits",
-    "letters",
-    "grid",
-    "alphametic",
-    "doubly-true",
-    "multiplication",
-    "division",
-    "root",
-    "crossword",
-    "cross-math",
-    "wall",
-    "magic-square",
-    "magic-triangle",
-    "pictures",
-    "missing-number",
-    "signs",
-]
 SEEDS = 20
 
 
@@ -63,7 +46,13 @@ def time_to_make(program: str, kind: str, level: str) -> str:
     return figure if len(seconds) == SEEDS else f"{figure}; {SEEDS - len(seconds)} refused"
 
 
+def kinds(program: str) -> list[str]:
+    """As the help of `new` lists them."""
+    listing = timed([program, "new", "--help"]).output.split("\nKinds:\n")[1].split("\n\n")[0]
+    return re.findall(r"^  (\S+)", listing, re.MULTILINE)
+
+
 def one_new_puzzle(program: str) -> None:
     header("One new puzzle, 95th percentile", *LEVELS)
-    for kind in KINDS:
+    for kind in kinds(program):
         row(kind, *(time_to_make(program, kind, level) for level in LEVELS))
