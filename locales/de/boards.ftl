@@ -70,8 +70,13 @@ boards-nothing-fits =
         [signs] Keine Wahl der Rechenzeichen
        *[numbers] Keine der möglichen Zahlen
     } erfüllt { $equation }.
-boards-can-make = { $work } ergibt an ganzen Zahlen nur { $results }
-boards-by-trying-signs = Probiere jedes Paar von Rechenzeichen: { $claim }.
+boards-can-make =
+    { $count ->
+        [0] { $work } ergibt keine ganze Zahl
+       *[other] { $work } ergibt { $results }
+    }
+boards-by-trying-signs = Probiere jedes Paar von Rechenzeichen und behalte nur ganze Zahlen: { $claims }.
+boards-brief-by-trying-signs = nur ganze Zahlen: { $claims }
 boards-total-comes-from = Das Ergebnis entsteht nur so: { $ways }.
 boards-is-one-of = { $name } ist { $values }
 boards-sign-is = { $name } ist { $sign }

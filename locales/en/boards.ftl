@@ -77,9 +77,14 @@ boards-nothing-fits =
         [signs] No signs make { $equation } true.
        *[numbers] None of the numbers that are possible make { $equation } true.
     }
-# $work is one side of a sum, with gaps for its signs.
-boards-can-make = the only whole numbers that { $work } makes are { $results }
-boards-by-trying-signs = Trying each pair of signs, { $claim }.
+# $work is one side of a sum, with a gap for a sign. $results are $count numbers, such as "7 or 12".
+boards-can-make =
+    { $count ->
+        [0] { $work } makes no whole number
+       *[other] { $work } makes { $results }
+    }
+boards-by-trying-signs = Try each pair of signs, and keep only whole numbers: { $claims }.
+boards-brief-by-trying-signs = keeping only whole numbers: { $claims }
 boards-total-comes-from = The total comes only from { $ways }.
 boards-is-one-of = { $name } is { $values }
 boards-sign-is = { $name } is { $sign }

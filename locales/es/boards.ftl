@@ -70,8 +70,13 @@ boards-nothing-fits =
         [signs] Con ninguna elección de signos se cumple { $equation }.
        *[numbers] Con los números posibles no se puede cumplir { $equation }.
     }
-boards-can-make = los únicos enteros que da { $work } son { $results }
-boards-by-trying-signs = Al probar cada par de signos, { $claim }.
+boards-can-make =
+    { $count ->
+        [0] { $work } no da ningún entero
+       *[other] { $work } da { $results }
+    }
+boards-by-trying-signs = Prueba cada par de signos y quédate solo con los enteros: { $claims }.
+boards-brief-by-trying-signs = solo los enteros: { $claims }
 boards-total-comes-from = El total solo sale con { $ways }.
 boards-is-one-of = { $name } es { $values }
 boards-sign-is = { $name } es { $sign }

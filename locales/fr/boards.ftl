@@ -70,8 +70,13 @@ boards-nothing-fits =
         [signs] Aucun choix de signes ne vérifie
        *[numbers] Aucun choix parmi les nombres possibles ne vérifie
     } { $equation }.
-boards-can-make = les seuls entiers que donne { $work } sont { $results }
-boards-by-trying-signs = En essayant chaque paire de signes, { $claim }.
+boards-can-make =
+    { $count ->
+        [0] { $work } ne donne aucun entier
+       *[other] { $work } donne { $results }
+    }
+boards-by-trying-signs = Essaie chaque paire de signes et ne garde que les entiers : { $claims }.
+boards-brief-by-trying-signs = en ne gardant que les entiers : { $claims }
 boards-total-comes-from = Le total ne s’obtient qu’avec { $ways }.
 boards-is-one-of = { $name } vaut { $values }
 boards-sign-is = { $name } est { $sign }

@@ -76,8 +76,13 @@ boards-nothing-fits =
         [signs] Равенство { $equation } не выполняется ни при каких знаках.
        *[numbers] Равенство { $equation } не выполняется ни при каких допустимых числах.
     }
-boards-can-make = из целых чисел { $work } даёт только { $results }
-boards-by-trying-signs = Переберём все пары знаков: { $claim }.
+boards-can-make =
+    { $count ->
+        [0] { $work } не даёт целого числа
+       *[other] { $work } даёт { $results }
+    }
+boards-by-trying-signs = Переберём все пары знаков и оставим только целые числа: { $claims }.
+boards-brief-by-trying-signs = только целые числа: { $claims }
 boards-total-comes-from = Нужный результат даёт только { $ways }.
 boards-is-one-of = { $name } — это { $values }
 boards-sign-is = { $name } — это знак { $sign }

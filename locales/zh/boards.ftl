@@ -70,8 +70,13 @@ boards-nothing-fits =
         [signs] 任何符号
        *[numbers] 可能的数
     }都不能使 { $equation } 成立。
-boards-can-make = { $work } 能得到的整数只有 { $results }
-boards-by-trying-signs = 把每一对符号都试一试，{ $claim }。
+boards-can-make =
+    { $count ->
+        [0] { $work } 得不到整数
+       *[other] { $work } 得 { $results }
+    }
+boards-by-trying-signs = 把每一对符号都试一试，只看整数：{ $claims }。
+boards-brief-by-trying-signs = 只看整数：{ $claims }
 boards-total-comes-from = 只有 { $ways } 能得到所要的结果。
 boards-is-one-of = { $name } 是 { $values }
 boards-sign-is = { $name } 是 { $sign }

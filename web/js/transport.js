@@ -14,10 +14,11 @@ export class NoReply extends Error {
   }
 }
 
-/** The site has two WebAssembly modules. The second adds the writer of PDF and DOCX files. */
+/** The site has two WebAssembly modules. The second also opens files, and writes PDF and DOCX. */
 /** @typedef {"sumsmith" | "sumsmith-full"} Module */
 /** @type {Record<Module, Worker[]>} */
 const idleWorkers = { sumsmith: [], "sumsmith-full": [] };
+const FOR_SECOND_MODULE = ["decode", "print"];
 
 /** @typedef {{ ask: string, language?: string }} Request */
 
@@ -42,7 +43,7 @@ async function overHttp(request, signal) {
  * @returns {Promise<any>}
  */
 function inWorker(request, signal) {
-  const name = request.ask === "print" ? "sumsmith-full" : "sumsmith";
+  const name = FOR_SECOND_MODULE.includes(request.ask) ? "sumsmith-full" : "sumsmith";
   const worker = idleWorkers[name].pop() ?? new Worker("worker.js", { name });
   return new Promise((resolve, reject) => {
     const fail = (/** @type {unknown} */ reason) => {

@@ -3,13 +3,14 @@
 mod board;
 mod context;
 mod division;
+#[cfg(feature = "full")]
 mod file;
 mod film;
 mod hint;
 mod learn;
 mod make;
 mod play;
-#[cfg(feature = "print")]
+#[cfg(feature = "full")]
 mod print;
 mod refusal;
 mod solve;
@@ -42,7 +43,6 @@ const MOST_QUOTED_WORDS: usize = 40;
 enum Ask {
     Languages,
     Words,
-    Decode,
     Open,
     New,
     Daily,
@@ -58,8 +58,11 @@ enum Ask {
     Lesson,
     Choices,
     Make,
-    /// The static site starts with an engine that can't print, and fetches a second for this.
-    #[cfg(feature = "print")]
+    /// The static site starts with an engine that has no tables of encodings and can't print. It fetches a
+    /// second for this and the next.
+    #[cfg(feature = "full")]
+    Decode,
+    #[cfg(feature = "full")]
     Print,
 }
 
@@ -121,7 +124,6 @@ fn answer(envelope: &Envelope, bytes: &[u8], context: &Context) -> Result<String
     Ok(match envelope.ask {
         Ask::Languages => json(&words::languages()),
         Ask::Words => json(&words::words(context.wording.language)),
-        Ask::Decode => json(&file::decode(fields(bytes)?, context)?),
         Ask::Open => json(&starting(play::open(fields(bytes)?, context)?)?),
         Ask::New => json(&starting(make::game(fields(bytes)?, context)?)?),
         Ask::Daily => json(&starting(make::daily(fields(bytes)?, context)?)?),
@@ -137,7 +139,9 @@ fn answer(envelope: &Envelope, bytes: &[u8], context: &Context) -> Result<String
         Ask::Lesson => json(&learn::lesson(fields(bytes)?, context)?),
         Ask::Choices => json(&make::choices(context)),
         Ask::Make => json(&make::puzzles(fields(bytes)?, context)?),
-        #[cfg(feature = "print")]
+        #[cfg(feature = "full")]
+        Ask::Decode => json(&file::decode(fields(bytes)?, context)?),
+        #[cfg(feature = "full")]
         Ask::Print => json(&print::worksheet(fields(bytes)?, context)?),
     })
 }

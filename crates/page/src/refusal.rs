@@ -13,6 +13,10 @@ pub(crate) struct Failure {
 pub(crate) enum Remedy {
     /// Some of a text was not understood, and this is what was.
     UseReading(String),
+    #[cfg_attr(
+        not(feature = "full"),
+        expect(dead_code, reason = "only the full engine opens files")
+    )]
     ChooseEncoding,
 }
 

@@ -92,23 +92,28 @@ fn is_at_most(record: &Record, sum: usize, unknown: usize, bound: Value) -> bool
     })
 }
 
-/// The whole numbers that the left side of a sum can come to, in rising order.
-pub(super) fn whole_results(record: &Record, sum: usize) -> Option<Vec<i128>> {
+/// For each candidate of a sum's first open unknown, the whole numbers that its left side can come to, in rising order.
+pub(super) fn whole_results(record: &Record, sum: usize) -> Option<Vec<(Value, Vec<i128>)>> {
     let (left, _) = record.sums.sums[sum].main.sides()?;
     let open = record.open_in(sum);
-    let lists: Option<Vec<Vec<Value>>> = open
+    let mut lists: Vec<Vec<Value>> = open
         .iter()
         .map(|&unknown| record.candidates(unknown))
-        .collect();
-    let mut results = BTreeSet::new();
-    each_way(&mut record.clone(), &open, &lists?, &mut |way| {
-        results.extend(
-            left.value(10, &way.filled())
-                .ok()
-                .and_then(|result| result.small()),
-        );
-    });
-    Some(results.into_iter().collect())
+        .collect::<Option<_>>()?;
+    let mut results = Vec::new();
+    for first in lists.first()?.clone() {
+        lists[0] = vec![first];
+        let mut values = BTreeSet::new();
+        each_way(&mut record.clone(), &open, &lists, &mut |way| {
+            values.extend(
+                left.value(10, &way.filled())
+                    .ok()
+                    .and_then(|value| value.small()),
+            );
+        });
+        results.push((first, values.into_iter().collect()));
+    }
+    Some(results)
 }
 
 /// What the left side of a sum comes to with these signs in its gaps.

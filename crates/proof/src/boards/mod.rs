@@ -47,8 +47,9 @@ pub enum Idea {
         sets: Vec<Vec<Value>>,
         /// Whether an earlier step has narrowed the candidates of one of them.
         is_narrowed: bool,
-        /// Where two signs are tried, the whole numbers that the left side can come to, in rising order.
-        results: Vec<i128>,
+        /// Where two signs are tried, each choice for the first, with the whole numbers that the left side
+        /// can then come to, in rising order.
+        results: Vec<(Value, Vec<i128>)>,
     },
     /// All but one of an unknown's candidates are used or ruled out, or else all are.
     LastLeft {

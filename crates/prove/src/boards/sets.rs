@@ -137,40 +137,51 @@ fn sets_of(
     })
 }
 
-/// The whole numbers that several open signs can make of a sum's left side.
+/// The whole numbers that several open signs can make of a sum's left side, for each choice of the first.
 fn whole_results(
     board: &Board,
     state: &State,
     sum: usize,
     open: &[usize],
     candidates: &[Vec<Value>],
-) -> Vec<i128> {
-    let mut results = Vec::new();
-    if let Some((left, right)) = board.sums.sums[sum].main.sides()
-        && right.is_literal()
-        && open.len() > 1
-        && open.iter().all(|&unknown| board.is_sign(unknown))
+) -> Vec<(Value, Vec<i128>)> {
+    let Some((left, right)) = board.sums.sums[sum].main.sides() else {
+        return Vec::new();
+    };
+    if !right.is_literal() || open.len() < 2 || !open.iter().all(|&unknown| board.is_sign(unknown))
     {
-        if let Some(sign_sum) = &board.sign_sums[sum] {
-            let choices = sign_choices(state, open, candidates);
-            sign_sum.each_whole_value(&choices, &mut |_, value| results.push(value.into()));
-        } else {
-            let mut values = state.values.clone();
-            each_choice(candidates, &mut |signs| {
-                for (&unknown, &sign) in open.iter().zip(signs) {
-                    values[unknown] = sign;
-                }
-                results.extend(
-                    left.value(10, &values)
-                        .ok()
-                        .and_then(|result| result.small()),
-                );
-                true
-            });
-        }
+        return Vec::new();
     }
-    results.sort_unstable();
-    results.dedup();
+    let mut results: Vec<(Value, Vec<i128>)> = candidates[0]
+        .iter()
+        .map(|&sign| (sign, Vec::new()))
+        .collect();
+    let mut record = |first_sign: Value, value: i128| {
+        if let Some((_, values)) = results.iter_mut().find(|(sign, _)| *sign == first_sign) {
+            values.push(value);
+        }
+    };
+    if let Some(sign_sum) = &board.sign_sums[sum] {
+        let choices = sign_choices(state, open, candidates);
+        sign_sum.each_whole_value(&choices, &mut |signs, value| {
+            record(signs[open[0]], value.into())
+        });
+    } else {
+        let mut values = state.values.clone();
+        each_choice(candidates, &mut |signs| {
+            for (&unknown, &sign) in open.iter().zip(signs) {
+                values[unknown] = sign;
+            }
+            if let Some(value) = left.value(10, &values).ok().and_then(|value| value.small()) {
+                record(signs[0], value);
+            }
+            true
+        });
+    }
+    for (_, values) in &mut results {
+        values.sort_unstable();
+        values.dedup();
+    }
     results
 }
 

@@ -105,7 +105,7 @@ fn spoilt(idea: &Idea) -> Vec<Idea> {
             calculations[0].left = Number::Small(-99)
         }
         Idea::Combine { parts, .. } | Idea::Clash { parts, .. } => parts[0].0 += 1,
-        Idea::Sets { results, .. } if results.len() > 1 => _ = results.pop(),
+        Idea::Sets { results, .. } if !results.is_empty() => results[0].1.push(1),
         Idea::OutOfReach { bound, .. } => *bound = Number::Small(bound.small().unwrap_or(0) + 1),
         _ => {}
     });

@@ -183,7 +183,7 @@ impl<'a> Words<'a> {
                 sets,
                 is_narrowed,
                 results,
-            } => match self.can_make(*sum, results) {
+            } => match self.can_make(*sum, open, results) {
                 Some(claim) => self.signs_that_fit(*sum, open, sets, claim),
                 None => self.sets(*sum, open, sets, *is_narrowed),
             },
@@ -283,9 +283,13 @@ impl<'a> Words<'a> {
                 )
             }
             Idea::Sets {
-                sum, sets, results, ..
-            } if sets.is_empty() => match self.can_make(*sum, results) {
-                Some(claim) => claim,
+                sum,
+                open,
+                sets,
+                results,
+                ..
+            } if sets.is_empty() => match self.can_make(*sum, open, results) {
+                Some(claims) => message!("boards-brief-by-trying-signs", claims = claims),
                 None => message!("boards-brief-nothing-fits", equation = self.equation(*sum)),
             },
             Idea::Sets { sum, .. } => message!(
@@ -441,7 +445,7 @@ impl<'a> Words<'a> {
         sets: &[Vec<Value>],
         can_make: Message,
     ) -> Vec<Message> {
-        let tried = message!("boards-by-trying-signs", claim = can_make);
+        let tried = message!("boards-by-trying-signs", claims = can_make);
         if sets.is_empty() {
             return vec![
                 tried,
@@ -462,18 +466,26 @@ impl<'a> Words<'a> {
         ]
     }
 
-    /// That the left side of a sum makes no whole numbers but these, if any are given.
-    fn can_make(&self, sum: usize, results: &[i128]) -> Option<Message> {
+    /// What the left side of a sum makes with each choice for its first open sign, if any are given.
+    fn can_make(
+        &self,
+        sum: usize,
+        open: &[usize],
+        results: &[(Value, Vec<i128>)],
+    ) -> Option<Message> {
         let (left, _) = self.sums.sums[sum].main.sides()?;
-        results.first()?;
-        let results = results
-            .iter()
-            .map(|&result| printed(&Number::Small(result)));
-        Some(message!(
-            "boards-can-make",
-            work = self.sums.writer(self.puzzle, &self.reason.known).expr(left),
-            results = Message::list(Joint::And, results)
-        ))
+        let mut claims = Vec::new();
+        for (sign, values) in results {
+            let known = [&[(open[0], *sign)], &self.reason.known[..]].concat();
+            let values = values.iter().map(|&value| printed(&Number::Small(value)));
+            claims.push(message!(
+                "boards-can-make",
+                work = self.sums.writer(self.puzzle, &known).expr(left),
+                count = values.len(),
+                results = Message::list(Joint::Or, values)
+            ));
+        }
+        (!claims.is_empty()).then_some(Message::List(Joint::Advice, claims))
     }
 
     /// `19 − 20 ÷ 4 + 5 = 19`: the left side of a sum with these signs. A fraction is not worked out.
