@@ -435,6 +435,7 @@ proof-divisors =
         [1] In { $sum } wird alles andere mit { $cells } multipliziert. Diese Zahl ist also ein Teiler von { $total }, nämlich { $values }.
        *[other] In { $sum } wird alles andere mit { $cells } multipliziert. Jede dieser Zahlen ist also ein Teiler von { $total }, nämlich { $values }.
     }
+proof-all-divisors = In { $sum } ist das Produkt aller Zahlen { $total }. Jede ist also ein Teiler davon, nämlich { $values }.
 proof-brief-divisors = Teiler von { $total }: { $claims }
 proof-try-each = Probiere, ob { $unknown } gleich { $values } ist.
 proof-brief-try = probiere: { $unknown }
@@ -488,6 +489,11 @@ proof-side-by-side = Zeichen nebeneinander sind die Ziffern einer Zahl, kein Pro
 proof-how-bounds = Für eine Schranke macht man jede unbekannte Ziffer so groß oder so klein wie möglich.
 proof-carry-below-multiplier = Beim Multiplizieren mit 2 ist der Übertrag höchstens 1, mit 3 höchstens 2 und so weiter.
 proof-what-borrow-is = Beim Subtrahieren steht „Übertrag“ für das, was die Spalte rechts daneben sich geborgt hat, falls sie das musste.
+proof-what-carry-out-is =
+    { $kind ->
+        [borrow] „Neuer Übertrag“ ist das, was die Spalte sich selbst borgt.
+       *[carry] „Neuer Übertrag“ ist das, was die Spalte selbst weitergibt.
+    }
 proof-tall-sum = Bei { $count } Summanden ist ein Übertrag höchstens { $carry }.
 proof-shorter-column = Den größten Übertrag einer kürzeren Spalte findest du, wenn du für jede ihrer Ziffern { $digit } einsetzt.
 proof-printed-digits = Ein Buchstabe darf für eine Ziffer stehen, die auch gedruckt ist.

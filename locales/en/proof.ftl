@@ -524,6 +524,7 @@ proof-divisors =
         [1] In { $sum }, { $cells } multiplies the rest, so it divides { $total } and is { $values }.
        *[other] In { $sum }, { $cells } multiply the rest, so each divides { $total } and is { $values }.
     }
+proof-all-divisors = In { $sum }, the numbers multiply to { $total }, so each divides it and is { $values }.
 proof-brief-divisors = dividing { $total }, { $claims }
 
 ## Cases
@@ -590,6 +591,11 @@ proof-side-by-side = Symbols side by side are the digits of one number, not a pr
 proof-how-bounds = A bound comes from making each unknown digit as big, or as small, as it can be.
 proof-carry-below-multiplier = Multiplying by 2 carries at most 1, by 3 at most 2, and so on.
 proof-what-borrow-is = In a column, “borrow” stands for what the column to its right has borrowed from it, if anything.
+proof-what-carry-out-is =
+    { $kind ->
+        [borrow] “Borrow out” is what the column itself borrows.
+       *[carry] “Carry out” is what the column itself carries.
+    }
 # $count is 3 or more.
 proof-tall-sum = With { $count } numbers to add, a column carries at most { $carry }.
 proof-shorter-column = To find the most that a shorter column carries, take each of its digits as { $digit }.

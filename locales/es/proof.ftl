@@ -435,6 +435,7 @@ proof-divisors =
         [1] multiplica lo demás, así que
        *[other] multiplican lo demás, así que cada una
     } es divisor de { $total } y vale { $values }.
+proof-all-divisors = En { $sum }, el producto de los números es { $total }, así que cada uno es divisor suyo y vale { $values }.
 proof-brief-divisors = por los divisores de { $total }, { $claims }
 proof-try-each = Prueba { $values } para { $unknown }.
 proof-brief-try = probar { $unknown }
@@ -488,6 +489,11 @@ proof-side-by-side = Los símbolos escritos juntos son las cifras de un número,
 proof-how-bounds = Una cota se obtiene haciendo cada cifra desconocida lo más grande, o lo más pequeña, que pueda ser.
 proof-carry-below-multiplier = Al multiplicar por 2 nos llevamos como máximo 1, por 3 como máximo 2, y así sucesivamente.
 proof-what-borrow-is = En una columna, «préstamo» es lo que le ha pedido la columna de su derecha, si le ha pedido algo.
+proof-what-carry-out-is =
+    { $kind ->
+        [borrow] «Nuevo préstamo» es lo que pide la propia columna.
+       *[carry] «Nueva llevada» es lo que nos llevamos de la propia columna.
+    }
 proof-tall-sum = Con { $count } sumandos, en una columna nos llevamos como máximo { $carry }.
 proof-shorter-column = Para saber cuánto nos llevamos como máximo en una columna más corta, toma cada una de sus cifras como { $digit }.
 proof-printed-digits = Una letra puede valer una cifra que también esté escrita.

@@ -435,6 +435,7 @@ proof-divisors =
         [1] multiplie tout le reste, donc
        *[other] multiplient tout le reste, donc chacune
     } divise { $total } et vaut { $values }.
+proof-all-divisors = Dans { $sum }, le produit des nombres est { $total }, donc chacun le divise et vaut { $values }.
 proof-brief-divisors = d’après les diviseurs de { $total }, { $claims }
 proof-try-each = Essaie { $values } pour { $unknown }.
 proof-brief-try = essayer { $unknown }
@@ -488,6 +489,11 @@ proof-side-by-side = Des symboles côte à côte sont les chiffres d’un nombre
 proof-how-bounds = Pour obtenir une borne, on prend chaque chiffre inconnu aussi grand, ou aussi petit, que possible.
 proof-carry-below-multiplier = En multipliant par 2 on retient au plus 1, par 3 au plus 2, et ainsi de suite.
 proof-what-borrow-is = Dans une colonne, « emprunt » désigne ce que la colonne de droite lui a éventuellement emprunté.
+proof-what-carry-out-is =
+    { $kind ->
+        [borrow] « Nouvel emprunt » désigne ce que la colonne emprunte elle-même.
+       *[carry] « Nouvelle retenue » désigne la retenue qui sort de la colonne.
+    }
 proof-tall-sum = Avec { $count } nombres à ajouter, on retient au plus { $carry } dans une colonne.
 proof-shorter-column = Pour trouver la plus grande retenue d’une colonne plus courte, remplace chacun de ses chiffres par { $digit }.
 proof-printed-digits = Une lettre peut valoir un chiffre qui est déjà écrit.

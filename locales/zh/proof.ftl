@@ -435,6 +435,7 @@ proof-divisors =
         [1] 它
        *[other] 它们每个都
     }是 { $total } 的因数，只能是 { $values }。
+proof-all-divisors = 在{ $sum }中，各数的积是 { $total }，所以每个数都是它的因数，只能是 { $values }。
 proof-brief-divisors = 须是 { $total } 的因数，{ $claims }
 proof-try-each = 分别试 { $unknown } 为 { $values }。
 proof-brief-try = 试 { $unknown }
@@ -485,6 +486,11 @@ proof-side-by-side = 连写的符号表示一个数的各位数字，不是相�
 proof-how-bounds = 估计范围时，让每个未知数字尽量大或尽量小。
 proof-carry-below-multiplier = 乘 2 最多进 1，乘 3 最多进 2，依此类推。
 proof-what-borrow-is = 某一位中的“借位”，指它右边一位从这一位借走的数（可能没有借）。
+proof-what-carry-out-is =
+    { $kind ->
+        [borrow] “向前借位”指这一位自己向前一位借的数。
+       *[carry] “向前进位”指这一位自己向前一位进的数。
+    }
 proof-tall-sum = { $count } 个数相加，每一位最多进 { $carry }。
 proof-shorter-column = 某一位上的数字较少时，把每个数字都看作 { $digit }，就知道它最多进几。
 proof-printed-digits = 字母可以代表算式中已经写出的数字。

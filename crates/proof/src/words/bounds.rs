@@ -194,6 +194,15 @@ impl Phraser<'_> {
             Some(phrases) => phrases.leading_to(message!("proof-then", claims = full), brief),
             None => Self::likewise(full, brief),
         };
+        if let [least, most] = &ends[..]
+            && most.total.div_euclid(*times) * times < least.total
+        {
+            let name = self.variable(*target, place);
+            return phrases.remark(
+                message!("proof-no-digit-fits", unknown = name.clone()),
+                message!("proof-brief-no-digit-fits", unknown = name),
+            );
+        }
         if finding.is_dead_end {
             let [full, brief] =
                 [Tone::Full, Tone::Brief].map(|tone| self.claim(*target, *among, place, tone));

@@ -224,12 +224,17 @@ impl Phraser<'_> {
             .partition(|pool| self.catalogue.carry(pool.vars[0]).is_some());
         let mut notes = self.letter_notes(&letters, taken);
         for pool in carries {
-            let subject = self.variable(pool.vars[0], place);
-            notes.push(message!(
-                "proof-note-carry",
-                carry = subject,
-                values = one_of(pool.digits)
-            ));
+            let var = pool.vars[0];
+            let is_out = matches!(place, Place::Column(column, _) if self.catalogue.carry(var) != Some(column));
+            notes.push(if is_out && !self.is_for_expert {
+                self.claim(var, pool.digits, place, Tone::Full)
+            } else {
+                message!(
+                    "proof-note-carry",
+                    carry = self.variable(var, place),
+                    values = one_of(pool.digits)
+                )
+            });
         }
         if notes.is_empty() {
             return statement;

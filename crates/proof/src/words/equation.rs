@@ -363,9 +363,9 @@ impl Phraser<'_> {
             ));
         }
         sentences.push(self.equation(column).full);
-        // If the two are the same sum, nothing is left to write down but what the column carries.
-        let is_nothing = |side: &[Term]| side == [Term::number(0)];
-        if !(is_nothing(&result.left) && is_nothing(&result.right)) {
+        // If the two have the same letters, nothing is left to write down but what the column carries.
+        let is_open = |term: &Term| term.value(&[]).is_none();
+        if result.carry_out().is_none() || result.left.iter().chain(&result.right).any(is_open) {
             sentences.push(message!(
                 "proof-substituted",
                 relation = known,

@@ -144,14 +144,26 @@ impl Phraser<'_> {
             .changes
             .iter()
             .fold(Digits::NONE, |all, change| all | change.left);
-        let full = message!(
-            "proof-divisors",
-            sum = self.sum_name(sum),
-            count = finding.changes.len(),
-            cells = Message::List(Joint::And, cells),
-            total = figures(total),
-            values = one_of(fitting)
-        );
+        let is_whole_sum = self
+            .grid()
+            .is_some_and(|grid| grid.cells_of(sum).count() == finding.changes.len());
+        let full = if is_whole_sum {
+            message!(
+                "proof-all-divisors",
+                sum = self.sum_name(sum),
+                total = figures(total),
+                values = one_of(fitting)
+            )
+        } else {
+            message!(
+                "proof-divisors",
+                sum = self.sum_name(sum),
+                count = finding.changes.len(),
+                cells = Message::List(Joint::And, cells),
+                total = figures(total),
+                values = one_of(fitting)
+            )
+        };
         let claims = self.all_claims(finding, Tone::Brief);
         Phrases::new(
             full,

@@ -126,6 +126,7 @@ impl Phraser<'_> {
         let mut has_sum_carry = false;
         let mut has_product_carry = false;
         let mut has_mixed_number = false;
+        let mut carry_out_written = None;
 
         for step in steps {
             step.visit(&mut |inner| {
@@ -133,6 +134,15 @@ impl Phraser<'_> {
                     has_product_carry |= has_open_carry_in(equation, Operation::Multiply);
                     has_sum_carry |= has_open_carry_in(equation, Operation::Add);
                     has_borrow |= has_open_carry_in(equation, Operation::Subtract);
+                    if matches!(equation.source, Source::Substituted { .. })
+                        && equation
+                            .left
+                            .iter()
+                            .chain(&equation.right)
+                            .any(|term| term.value(&[]).is_none())
+                    {
+                        carry_out_written = equation.carry_out().or(carry_out_written);
+                    }
                 }
                 has_bound |= matches!(inner.reason, Reason::Estimate { .. } | Reason::Limit { .. });
                 has_mixed_number |= matches!(
@@ -151,6 +161,14 @@ impl Phraser<'_> {
         }
         if has_borrow {
             sentences.push(message!("proof-what-borrow-is"));
+        }
+        if let Some(into) = carry_out_written.and_then(|var| self.catalogue.carry(var))
+            && !self.is_for_expert
+        {
+            sentences.push(message!(
+                "proof-what-carry-out-is",
+                kind = self.carry_kind(into)
+            ));
         }
         if has_sum_carry {
             sentences.extend(self.tall_sum());

@@ -10,8 +10,8 @@ mod tests;
 mod work_out;
 
 use sumsmith_model::{
-    Budget, Constraint, Expr, Kind, Layout, Message, Position, Puzzle, Shape, Subject, Symbol,
-    Value, message,
+    Budget, Constraint, Expr, Joint, Kind, Layout, Message, Op, Position, Puzzle, Shape, Subject,
+    Symbol, Value, message,
 };
 use sumsmith_proof::boards::{Idea, assignment, where_to_look};
 use sumsmith_proof::reason::{Finding, Reason};
@@ -68,12 +68,20 @@ fn introduction(board: &Board) -> Option<Message> {
             name = &board.sums.labels[total]
         ));
     }
-    if board.puzzle.kind() == Kind::Signs {
-        return Some(message!("boards-signs-rule"));
-    }
     let Layout::Numbers(numbers) = &board.puzzle.layout else {
         return None;
     };
+    if board.puzzle.kind() == Kind::Signs {
+        let mut sentences = vec![message!("boards-signs-rule")];
+        if let Some(signs) = &numbers.rules.signs {
+            let signs = signs.iter().map(|&sign| Op::from(sign).printed());
+            sentences.push(message!(
+                "text-signs-only",
+                signs = Message::list(Joint::And, signs)
+            ));
+        }
+        return Some(Message::sentences(sentences));
+    }
     match numbers.shape {
         Shape::MagicSquare { total, .. } | Shape::MagicTriangle { total, .. } => {
             Some(message!("boards-total-is", total = total?))
@@ -148,7 +156,7 @@ fn found_by_search(check: &sumsmith_solve::Check) -> Message {
             .map(|(unknown, &value)| assignment(check.puzzle, &sums, unknown, value));
         sentences.push(message!(
             "boards-so",
-            results = Message::List(sumsmith_model::Joint::And, values.collect())
+            results = Message::List(Joint::And, values.collect())
         ));
     }
     Message::sentences(sentences)

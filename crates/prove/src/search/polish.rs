@@ -181,9 +181,12 @@ impl Polisher<'_, '_> {
         let Move::Look(look) = &branch.moves[index] else {
             return;
         };
-        // Nobody lists cases without first ruling out those in which a number starts with 0.
-        if self.memory.sites[look.deduction].technique == Technique::NoLeadingZero
-            && branch.has_table()
+        // Nobody lists cases, or asks how small a number can be, without first seeing that none starts with 0.
+        let technique = |look: &Look| self.memory.sites[look.deduction].technique;
+        let is_about_size =
+            |step: &Move| matches!(step, Move::Look(other) if technique(other) == Technique::Size);
+        if technique(look) == Technique::NoLeadingZero
+            && (branch.has_table() || branch.moves.iter().any(is_about_size))
         {
             return;
         }

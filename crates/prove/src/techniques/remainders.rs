@@ -91,8 +91,11 @@ impl<S: EquationSource> EquationSource for Remainders<S> {
         let mut form = whole.modulo(divisor);
         match form.terms[..] {
             [] => {}
-            [(_, weight)] if weight < 0 => form = whole.times(-1)?.modulo(divisor),
-            [_] => {}
+            // The letter keeps its side and the plain remainder of its weight, so that a reader can check it.
+            [(var, _)] => {
+                form = whole.times(whole.weight(var).signum())?.modulo(divisor);
+                form.terms[0].1 = form.terms[0].1.rem_euclid(divisor);
+            }
             _ => return None,
         }
         Some((
