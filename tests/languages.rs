@@ -163,3 +163,24 @@ fn a_sheet_and_its_key_have_no_english() {
     }
     assert_none(&faults);
 }
+
+#[test]
+fn a_new_alphametic_has_the_words_of_its_language_unless_others_are_named() {
+    let made = |options: &[&str]| {
+        text_of(
+            &[&["new", "alphametic", "--seed", "1"], options].concat(),
+            "",
+        )
+    };
+    for (language, theme) in [
+        ("es", "es-common"),
+        ("ru", "ru-common"),
+        ("zh", "zh-phrases"),
+    ] {
+        assert_eq!(made(&["--language", language]), made(&["--theme", theme]));
+    }
+    assert_eq!(
+        made(&["--language", "de", "--theme", "space"]),
+        made(&["--theme", "space"])
+    );
+}

@@ -21,7 +21,8 @@ use crate::stream::{Item, Limits, Stream, whole};
 pub(crate) fn new(py: Python, keywords: Keywords, limits: Limits) -> PyResult<Stream> {
     let wording = keywords.wording;
     Stream::start(py, limits, wording, move |budget, outlet| {
-        let request: NewRequest = keywords.get()?;
+        let mut request: NewRequest = keywords.get()?;
+        request.recipe.prefer_words_in(wording.language.code());
         request.run(budget, &mut |note| outlet.notes(&[note]), |made| {
             outlet.put(Item::Text(json(&MadeReport::of(&made, &wording))))
         })

@@ -13,6 +13,7 @@ CALLS = [
     (lambda: sumsmith.solve(GRID), ["solve", GRID]),
     (lambda: sumsmith.solve("a + b = 30", numbers=range(14, 17)), ["solve", "a + b = 30", "--numbers", "14-16"]),
     (lambda: sumsmith.explain(MONEY, language="ru"), ["explain", MONEY, "--language", "ru"]),
+    (lambda: sumsmith.new("alphametic", seed=1, language="es")[0], ["new", "alphametic", "--seed=1", "--language=es"]),
     (lambda: sumsmith.new("cross_math", seed=3, bank=True)[0], ["new", "cross-math", "--seed", "3", "--bank"]),
     (
         lambda: sumsmith.new("doubly-true", seed=1, language="it")[0],

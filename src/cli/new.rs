@@ -158,6 +158,9 @@ pub(super) fn run(mut args: Args, context: &Context) -> Result<Status, Failure> 
         word_list = Input::word_list(Some(words), context)?.encoded_as(&args.encoding);
         *words = word_list.words(context)?;
     }
+    args.request
+        .recipe
+        .prefer_words_in(context.wording().language.code());
     let mut output = context.output()?;
     let progress = context.progress(Some(args.request.count()));
     let mut count = 0;

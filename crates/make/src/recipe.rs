@@ -103,6 +103,16 @@ impl Recipe {
         }
     }
 
+    /// Gives an alphametic the words of the language with this code, unless it names a theme or a list.
+    pub fn prefer_words_in(&mut self, language: &str) {
+        if let Kind::Alphametic(options) = &mut self.kind
+            && options.theme.is_none()
+            && options.words.is_none()
+        {
+            options.theme = crate::themes::usual_in(language).map(str::to_owned);
+        }
+    }
+
     /// Whether it asks for no more than a kind, and perhaps a level, a grade or a technique.
     pub(crate) fn has_usual_options(&self) -> bool {
         let usual = serde_json::from_value::<Kind>(serde_json::json!({"kind": self.kind.name()}));

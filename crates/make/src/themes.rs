@@ -31,6 +31,15 @@ pub fn of_language(code: &str) -> impl Iterator<Item = &'static str> {
         .map(|theme| theme.name)
 }
 
+/// The theme that stands in for the common English words in another language: its own, or else its first.
+pub(crate) fn usual_in(code: &str) -> Option<&'static str> {
+    if code == ENGLISH {
+        return None;
+    }
+    let common = of_language(code).find(|name| name.ends_with(COMMON));
+    common.or_else(|| of_language(code).next())
+}
+
 /// What a theme is about, for a menu of the themes of one language.
 pub fn title(name: &str) -> Message {
     let topic = name.split_once('-').map_or(name, |(_, topic)| topic);
