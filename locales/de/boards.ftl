@@ -75,8 +75,16 @@ boards-can-make =
         [0] { $work } ergibt keine ganze Zahl
        *[other] { $work } ergibt { $results }
     }
-boards-by-trying-signs = Probiere jedes Paar von Rechenzeichen und behalte nur ganze Zahlen: { $claims }.
-boards-brief-by-trying-signs = nur ganze Zahlen: { $claims }
+boards-by-trying-signs =
+    { $divides ->
+        [yes] Probiere jedes Paar von Rechenzeichen und behalte nur ganze Zahlen: { $claims }.
+       *[no] Probiere jedes Paar von Rechenzeichen: { $claims }.
+    }
+boards-brief-by-trying-signs =
+    { $divides ->
+        [yes] nur ganze Zahlen: { $claims }; nie { $total }
+       *[no] { $claims }; nie { $total }
+    }
 boards-total-comes-from = Das Ergebnis entsteht nur so: { $ways }.
 boards-is-one-of = { $name } ist { $values }
 boards-sign-is = { $name } ist { $sign }

@@ -495,7 +495,7 @@ proof-what-carry-out-is =
        *[carry] „Neuer Übertrag“ ist das, was die Spalte selbst weitergibt.
     }
 proof-tall-sum = Bei { $count } Summanden ist ein Übertrag höchstens { $carry }.
-proof-shorter-column = Den größten Übertrag einer kürzeren Spalte findest du, wenn du für jede ihrer Ziffern { $digit } einsetzt.
+proof-shorter-column = Den größten Übertrag einer kürzeren Spalte findest du, wenn du für jede ihrer Ziffern { $digit } einsetzt und den größten ankommenden Übertrag addierst.
 proof-printed-digits = Ein Buchstabe darf für eine Ziffer stehen, die auch gedruckt ist.
 proof-inner-rows = Zeilen mit › sind Fälle innerhalb eines Falls.
 proof-solved-division = { $division }, mit dem Quotienten { $quotient }

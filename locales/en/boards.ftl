@@ -83,8 +83,16 @@ boards-can-make =
         [0] { $work } makes no whole number
        *[other] { $work } makes { $results }
     }
-boards-by-trying-signs = Try each pair of signs, and keep only whole numbers: { $claims }.
-boards-brief-by-trying-signs = keeping only whole numbers: { $claims }
+boards-by-trying-signs =
+    { $divides ->
+        [yes] Try each pair of signs, and keep only whole numbers: { $claims }.
+       *[no] Try each pair of signs: { $claims }.
+    }
+boards-brief-by-trying-signs =
+    { $divides ->
+        [yes] keeping only whole numbers: { $claims }; none is { $total }
+       *[no] { $claims }; none is { $total }
+    }
 boards-total-comes-from = The total comes only from { $ways }.
 boards-is-one-of = { $name } is { $values }
 boards-sign-is = { $name } is { $sign }

@@ -598,7 +598,7 @@ proof-what-carry-out-is =
     }
 # $count is 3 or more.
 proof-tall-sum = With { $count } numbers to add, a column carries at most { $carry }.
-proof-shorter-column = To find the most that a shorter column carries, take each of its digits as { $digit }.
+proof-shorter-column = To find the most that a shorter column carries, take each of its digits as { $digit } and add the most that comes into it.
 proof-printed-digits = A letter may stand for a digit that is also printed.
 proof-inner-rows = Rows marked › are cases within a case.
 

@@ -75,8 +75,16 @@ boards-can-make =
         [0] { $work } no da ningún entero
        *[other] { $work } da { $results }
     }
-boards-by-trying-signs = Prueba cada par de signos y quédate solo con los enteros: { $claims }.
-boards-brief-by-trying-signs = solo los enteros: { $claims }
+boards-by-trying-signs =
+    { $divides ->
+        [yes] Prueba cada par de signos y quédate solo con los enteros: { $claims }.
+       *[no] Prueba cada par de signos: { $claims }.
+    }
+boards-brief-by-trying-signs =
+    { $divides ->
+        [yes] solo los enteros: { $claims }; nunca { $total }
+       *[no] { $claims }; nunca { $total }
+    }
 boards-total-comes-from = El total solo sale con { $ways }.
 boards-is-one-of = { $name } es { $values }
 boards-sign-is = { $name } es { $sign }

@@ -495,7 +495,7 @@ proof-what-carry-out-is =
        *[carry] «Nueva llevada» es lo que nos llevamos de la propia columna.
     }
 proof-tall-sum = Con { $count } sumandos, en una columna nos llevamos como máximo { $carry }.
-proof-shorter-column = Para saber cuánto nos llevamos como máximo en una columna más corta, toma cada una de sus cifras como { $digit }.
+proof-shorter-column = Para saber cuánto nos llevamos como máximo en una columna más corta, toma cada una de sus cifras como { $digit } y suma la mayor llevada que recibe.
 proof-printed-digits = Una letra puede valer una cifra que también esté escrita.
 proof-inner-rows = Las filas marcadas con › son casos dentro de un caso.
 proof-solved-division = { $division }, con cociente { $quotient }

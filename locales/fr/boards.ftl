@@ -75,8 +75,16 @@ boards-can-make =
         [0] { $work } ne donne aucun entier
        *[other] { $work } donne { $results }
     }
-boards-by-trying-signs = Essaie chaque paire de signes et ne garde que les entiers : { $claims }.
-boards-brief-by-trying-signs = en ne gardant que les entiers : { $claims }
+boards-by-trying-signs =
+    { $divides ->
+        [yes] Essaie chaque paire de signes et ne garde que les entiers : { $claims }.
+       *[no] Essaie chaque paire de signes : { $claims }.
+    }
+boards-brief-by-trying-signs =
+    { $divides ->
+        [yes] en ne gardant que les entiers : { $claims } ; jamais { $total }
+       *[no] { $claims } ; jamais { $total }
+    }
 boards-total-comes-from = Le total ne s’obtient qu’avec { $ways }.
 boards-is-one-of = { $name } vaut { $values }
 boards-sign-is = { $name } est { $sign }

@@ -495,7 +495,7 @@ proof-what-carry-out-is =
        *[carry] « Nouvelle retenue » désigne la retenue qui sort de la colonne.
     }
 proof-tall-sum = Avec { $count } nombres à ajouter, on retient au plus { $carry } dans une colonne.
-proof-shorter-column = Pour trouver la plus grande retenue d’une colonne plus courte, remplace chacun de ses chiffres par { $digit }.
+proof-shorter-column = Pour trouver la plus grande retenue d’une colonne plus courte, remplace chacun de ses chiffres par { $digit } et ajoute la plus grande retenue qu’elle reçoit.
 proof-printed-digits = Une lettre peut valoir un chiffre qui est déjà écrit.
 proof-inner-rows = Les lignes marquées › sont des cas à l’intérieur d’un cas.
 proof-solved-division = { $division }, de quotient { $quotient }

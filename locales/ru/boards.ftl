@@ -81,8 +81,16 @@ boards-can-make =
         [0] { $work } не даёт целого числа
        *[other] { $work } даёт { $results }
     }
-boards-by-trying-signs = Переберём все пары знаков и оставим только целые числа: { $claims }.
-boards-brief-by-trying-signs = только целые числа: { $claims }
+boards-by-trying-signs =
+    { $divides ->
+        [yes] Переберём все пары знаков и оставим только целые числа: { $claims }.
+       *[no] Переберём все пары знаков: { $claims }.
+    }
+boards-brief-by-trying-signs =
+    { $divides ->
+        [yes] только целые числа: { $claims }; { $total } не получается
+       *[no] { $claims }; { $total } не получается
+    }
 boards-total-comes-from = Нужный результат даёт только { $ways }.
 boards-is-one-of = { $name } — это { $values }
 boards-sign-is = { $name } — это знак { $sign }

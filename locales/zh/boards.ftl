@@ -75,8 +75,16 @@ boards-can-make =
         [0] { $work } 得不到整数
        *[other] { $work } 得 { $results }
     }
-boards-by-trying-signs = 把每一对符号都试一试，只看整数：{ $claims }。
-boards-brief-by-trying-signs = 只看整数：{ $claims }
+boards-by-trying-signs =
+    { $divides ->
+        [yes] 把每一对符号都试一试，只看整数：{ $claims }。
+       *[no] 把每一对符号都试一试：{ $claims }。
+    }
+boards-brief-by-trying-signs =
+    { $divides ->
+        [yes] 只看整数：{ $claims }；都不是 { $total }
+       *[no] { $claims }；都不是 { $total }
+    }
 boards-total-comes-from = 只有 { $ways } 能得到所要的结果。
 boards-is-one-of = { $name } 是 { $values }
 boards-sign-is = { $name } 是 { $sign }

@@ -492,7 +492,7 @@ proof-what-carry-out-is =
        *[carry] “向前进位”指这一位自己向前一位进的数。
     }
 proof-tall-sum = { $count } 个数相加，每一位最多进 { $carry }。
-proof-shorter-column = 某一位上的数字较少时，把每个数字都看作 { $digit }，就知道它最多进几。
+proof-shorter-column = 某一位上的数字较少时，把每个数字都看作 { $digit }，再加上最大的进位，就知道它最多进几。
 proof-printed-digits = 字母可以代表算式中已经写出的数字。
 proof-inner-rows = 标有 › 的行是某种情况下的再分情况。
 proof-solved-division = { $division }，商是 { $quotient }

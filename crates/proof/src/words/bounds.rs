@@ -208,6 +208,19 @@ impl Phraser<'_> {
                 [Tone::Full, Tone::Brief].map(|tone| self.claim(*target, *among, place, tone));
             return phrases.but(full, brief);
         }
+        // Where the bound itself is no candidate, later steps will use a tighter one.
+        if let [change] = &finding.changes[..]
+            && *times == 1
+            && !self.is_for_expert
+            && change.left.len() > MOST_LEFT_NAMED
+            && ends
+                .iter()
+                .any(|end| !u8::try_from(end.total).is_ok_and(|digit| change.left.has(digit)))
+        {
+            let [full, brief] =
+                [Tone::Full, Tone::Brief].map(|tone| self.claim(*target, change.left, place, tone));
+            return phrases.so(full, brief);
+        }
         let is_named = |change: &Change| *times != 1 || change.left.len() <= MOST_LEFT_NAMED;
         let has_gaps =
             among.len() < usize::from(among.greatest().unwrap_or(0) - among.least().unwrap_or(0));

@@ -348,9 +348,15 @@ impl Phraser<'_> {
         statement: Message,
     ) -> Phrases {
         let known = self.statement(relation, place_of(relation));
+        // An expert can read the column off the board.
+        let column_in_brief = if self.is_for_expert {
+            self.column_of(column, Tone::Brief)
+        } else {
+            self.equation(column).brief
+        };
         let brief = message!(
             "proof-brief-substituted",
-            column = self.column_of(column, Tone::Brief),
+            column = column_in_brief,
             relation = known.clone(),
             statement = statement.clone()
         );

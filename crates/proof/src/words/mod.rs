@@ -29,7 +29,7 @@ mod values;
 
 pub use phrases::Phrases;
 
-use sumsmith_model::{Digits, Puzzle};
+use sumsmith_model::{Digits, Puzzle, Working};
 
 use crate::reason::{Catalogue, Finding, Reason, Var};
 use crate::{Labels, Level};
@@ -78,8 +78,15 @@ impl<'a> Phraser<'a> {
 
     /// Words the steps for someone who can attempt a puzzle of this level.
     pub fn for_level(self, level: Level) -> Self {
+        let is_for_expert = level == Level::Expert;
+        // In a product, a pupil could take 555B for a number like ABBB.
+        let is_product = self
+            .puzzle
+            .working()
+            .is_some_and(|working| !matches!(*working, Working::Sum(_)));
         Self {
-            is_for_expert: level == Level::Expert,
+            is_for_expert,
+            joins_factors: self.joins_factors && (is_for_expert || !is_product),
             ..self
         }
     }

@@ -52,6 +52,17 @@ pub(crate) trait EquationSource {
         true
     }
 
+    /// See [`Deduction::is_algebra`].
+    fn is_algebra(&self) -> bool {
+        matches!(
+            self.technique(),
+            Technique::PlaceValue
+                | Technique::Combine
+                | Technique::Remainders
+                | Technique::CastingOutNines
+        )
+    }
+
     /// See [`Deduction::is_local`].
     fn is_local(&self) -> bool {
         true
@@ -176,6 +187,10 @@ impl<S: EquationSource> Deduction for ByEquation<S> {
 
     fn is_subtle(&self, setup: &Setup) -> bool {
         self.0.is_subtle(setup)
+    }
+
+    fn is_algebra(&self) -> bool {
+        self.0.is_algebra()
     }
 
     fn is_local(&self) -> bool {

@@ -67,6 +67,7 @@ pub(super) struct Site<'a> {
     pub deduction: &'a dyn Deduction,
     pub scope: Vec<Var>,
     pub is_subtle: bool,
+    pub is_algebra: bool,
     pub standing: Standing,
     pub technique: Technique,
     seen: Option<Seen<Finding>>,
@@ -78,6 +79,7 @@ impl<'a> Site<'a> {
         Self {
             deduction,
             is_subtle: deduction.is_subtle(setup),
+            is_algebra: deduction.is_algebra(),
             standing: deduction.standing(),
             technique: deduction.technique(),
             seen: if deduction.is_local() {

@@ -59,8 +59,7 @@ impl Polisher<'_, '_> {
                     cost += finding.cost;
 
                     if self.is_for_class {
-                        cost +=
-                            surcharge(&finding, self.memory.sites[look.deduction].technique, setup);
+                        cost += surcharge(&finding, &self.memory.sites[look.deduction], setup);
                     }
                     if finding.is_dead_end {
                         return is_dead.then_some(cost);

@@ -9,7 +9,7 @@ use sumsmith_proof::reason::{Change, Finding, Var};
 
 use super::memory::Memory;
 use super::plan::{Aim, Look, Move};
-use super::tedium::is_algebra;
+
 use crate::state::State;
 use crate::techniques::Standing;
 use crate::view::View;
@@ -207,7 +207,7 @@ impl<'a> Propagator<'a> {
     fn look_again(&mut self, index: usize, state: &State, policy: Policy) {
         self.is_stale[index] = false;
         let site = &self.memory.sites[index];
-        let is_avoided = policy == Policy::Elementary && is_algebra(site.technique);
+        let is_avoided = policy == Policy::Elementary && site.is_algebra;
         if site.technique.least_grade() > self.hardest
             || is_avoided
             || site.standing > self.standing_of_run

@@ -3,6 +3,7 @@
 use sumsmith_proof::Technique;
 use sumsmith_proof::reason::{Change, Finding};
 
+use super::memory::Site;
 use super::plan::PlannedCase;
 use crate::setup::Setup;
 
@@ -12,6 +13,8 @@ const FOR_GROUNDWORK: u32 = 10;
 const FOR_OPEN_CARRY: u32 = 16;
 /// What a step of algebra costs beyond this is counted twice, since much of its work is not shown.
 const LIGHT_ALGEBRA: u32 = 20;
+/// An inequality in many letters is harder to follow than a table of plain estimates.
+const FOR_LONG_INEQUALITY: u32 = 80;
 /// Few classes have met casting out nines.
 const FOR_NINES: u32 = 100;
 /// A class works a written sum a column at a time, and seldom thinks of expanding it.
@@ -23,21 +26,14 @@ const FOR_STEP_OF_LONG_ROW: u32 = 8;
 /// A table inside a table is easy to get lost in.
 const FOR_INNER_TABLE: u32 = 16;
 
-/// Whether a technique rewrites a whole equation, or joins two.
-pub(super) fn is_algebra(technique: Technique) -> bool {
-    matches!(
-        technique,
-        Technique::PlaceValue
-            | Technique::Combine
-            | Technique::Remainders
-            | Technique::CastingOutNines
-    )
-}
-
-pub(super) fn surcharge(finding: &Finding, technique: Technique, setup: &Setup) -> u32 {
+pub(super) fn surcharge(finding: &Finding, site: &Site, setup: &Setup) -> u32 {
+    let technique = site.technique;
     let mut surcharge = 0;
-    if is_algebra(technique) {
+    if site.is_algebra {
         surcharge += finding.cost.saturating_sub(LIGHT_ALGEBRA);
+    }
+    if site.is_algebra && technique == Technique::Size {
+        surcharge += FOR_LONG_INEQUALITY;
     }
     if technique == Technique::CastingOutNines {
         surcharge += FOR_NINES;

@@ -85,6 +85,10 @@ impl EquationSource for CappedFactor {
         setup.rules[self.rule].unknowns.clone()
     }
 
+    fn is_algebra(&self) -> bool {
+        true
+    }
+
     fn is_local(&self) -> bool {
         false
     }

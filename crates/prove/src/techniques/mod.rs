@@ -92,6 +92,11 @@ pub(crate) trait Deduction {
         Standing::Basic
     }
 
+    /// Whether it rewrites a whole equation, or joins two.
+    fn is_algebra(&self) -> bool {
+        false
+    }
+
     /// A quick first look. Where it is false there is nothing to find or remember, and `find` is not asked.
     fn could_find(&self, _view: View) -> bool {
         true

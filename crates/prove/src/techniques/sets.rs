@@ -180,6 +180,15 @@ impl Deduction for Sets {
         Technique::Sets
     }
 
+    fn technique_in(&self, view: View) -> Technique {
+        let cells = cells_of(self.sum, view.setup);
+        if cells.iter().filter(|&&cell| view.is_open(cell)).count() > 1 {
+            Technique::Sets
+        } else {
+            Technique::WorkOut
+        }
+    }
+
     fn scope(&self, setup: &Setup) -> Vec<Var> {
         cells_of(self.sum, setup)
     }

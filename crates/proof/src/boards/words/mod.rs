@@ -3,7 +3,7 @@
 mod combining;
 
 use sumsmith_model::{
-    Expr, Joint, Kind, Layout, Message, Number, Op, Puzzle, Role, Value, message,
+    Expr, Joint, Kind, Layout, Message, Number, Op, Operator, Puzzle, Role, Value, message,
 };
 
 use super::{BoardReason, BoardSums, Calculation, Finding, Idea, Obstacle, Pattern};
@@ -289,7 +289,12 @@ impl<'a> Words<'a> {
                 results,
                 ..
             } if sets.is_empty() => match self.can_make(*sum, open, results) {
-                Some(claims) => message!("boards-brief-by-trying-signs", claims = claims),
+                Some(claims) => message!(
+                    "boards-brief-by-trying-signs",
+                    claims = claims,
+                    divides = self.may_divide(*sum),
+                    total = self.right_side(*sum)
+                ),
                 None => message!("boards-brief-nothing-fits", equation = self.equation(*sum)),
             },
             Idea::Sets { sum, .. } => message!(
@@ -445,7 +450,11 @@ impl<'a> Words<'a> {
         sets: &[Vec<Value>],
         can_make: Message,
     ) -> Vec<Message> {
-        let tried = message!("boards-by-trying-signs", claims = can_make);
+        let tried = message!(
+            "boards-by-trying-signs",
+            claims = can_make,
+            divides = self.may_divide(sum)
+        );
         if sets.is_empty() {
             return vec![
                 tried,
@@ -464,6 +473,30 @@ impl<'a> Words<'a> {
             ),
             message!("boards-so", results = self.what_is_left()),
         ]
+    }
+
+    /// Whether a sum has a division, or a gap could have one.
+    fn may_divide(&self, sum: usize) -> bool {
+        let Layout::Numbers(board) = &self.puzzle.layout else {
+            return true;
+        };
+        let is_written = self
+            .sums
+            .text(self.puzzle, sum, &[])
+            .contains(Op::Divide.printed());
+        is_written
+            || board
+                .rules
+                .signs
+                .as_ref()
+                .is_none_or(|signs| signs.contains(&Operator::Divide))
+    }
+
+    fn right_side(&self, sum: usize) -> String {
+        let sides = self.sums.sums[sum].main.sides();
+        sides.map_or(String::new(), |(_, right)| {
+            self.sums.writer(self.puzzle, &[]).expr(right)
+        })
     }
 
     /// What the left side of a sum makes with each choice for its first open sign, if any are given.
