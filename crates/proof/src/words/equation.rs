@@ -348,16 +348,24 @@ impl Phraser<'_> {
         statement: Message,
     ) -> Phrases {
         let known = self.statement(relation, place_of(relation));
-        // An expert can read the column off the board.
-        let column_in_brief = if self.is_for_expert {
-            self.column_of(column, Tone::Brief)
+        // An expert can read both columns off the board.
+        let (column_in_brief, relation_in_brief) = if self.is_for_expert {
+            (self.column_of(column, Tone::Brief), known.clone())
         } else {
-            self.equation(column).brief
+            let source = self.column_of(relation, Tone::Brief);
+            (
+                self.equation(column).brief,
+                message!(
+                    "proof-with-notes",
+                    statement = known.clone(),
+                    notes = source
+                ),
+            )
         };
         let brief = message!(
             "proof-brief-substituted",
             column = column_in_brief,
-            relation = known.clone(),
+            relation = relation_in_brief,
             statement = statement.clone()
         );
         let mut sentences = Vec::new();

@@ -179,7 +179,18 @@ impl Phraser<'_> {
         let mut ends = Vec::new();
         ends.extend(least.map(|calculation| (false, calculation)));
         ends.extend(most.map(|calculation| (true, calculation)));
-        let phrases = self.estimate_premise(isolation, &ends);
+        let mut phrases = self.estimate_premise(isolation, &ends);
+        // One bound settles a number only by meeting another, which its digits or earlier steps give.
+        if let (&[(is_most, _)], Some((_, span))) = (&ends[..], finding.span)
+            && span.least == span.most
+            && self.catalogue.numbers[isolation.target].len() > 1
+        {
+            phrases = phrases.but_still(message!(
+                "proof-claim-its-bound",
+                end = end_name(!is_most),
+                value = span.least
+            ));
+        }
         let [full, brief] = [Tone::Full, Tone::Brief]
             .map(|tone| self.estimate_results(isolation, &ends, finding, tone));
         if full.is_empty() {

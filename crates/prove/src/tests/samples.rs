@@ -179,3 +179,19 @@ fn each_number_in_a_steps_words_is_one_of_its_reasons() {
         }
     }
 }
+
+#[test]
+fn a_bound_that_settles_a_number_names_the_bound_that_it_meets() {
+    let proof = explained(&parsed("ABABB * B = CADADE"));
+    let settling =
+        "at most 34344 × 4 = 137376. But it must be at least 137376. So CADADE = 137376.";
+    let words: Vec<String> = proof
+        .steps
+        .iter()
+        .map(|step| step.message.english())
+        .collect();
+    assert!(
+        words.iter().any(|text| text.contains(settling)),
+        "{words:?}"
+    );
+}
