@@ -20,11 +20,11 @@ const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.c
 test.describe("before it is installed", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the first puzzle needs under 1.7 MB, and the PDF writer comes on demand @site", async ({ game, site }) => {
+  test("the first puzzle needs under 1.6 MB, and the PDF writer comes on demand @site", async ({ game, site }) => {
     await game.open(GRID);
     const bytes = [...site.served.values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
     console.log(`${bytes} bytes, gzipped, in ${site.served.size} files`);
-    expect(bytes).toBeLessThan(1_700_000);
+    expect(bytes).toBeLessThan(1_600_000);
     expect(site.served.has("sumsmith-full.wasm")).toBe(false);
     expect(String(await game.downloaded(() => game.menu("Print (PDF)")))).toMatch(/^%PDF-/);
   });
