@@ -33,9 +33,9 @@ def header(*cells: str) -> None:
 
 def chart(ratios: list[Ratio]) -> str:
     """Bars on a scale of powers of ten."""
-    left, decade, pitch, height = 270, 90, 20, 20 * len(ratios) + 56
+    left, decade, pitch, height = 330, 90, 20, 20 * len(ratios) + 56
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="760" height="{height}" font-family="sans-serif" font-size="13">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="820" height="{height}" font-family="sans-serif" font-size="13">',
         '<rect width="100%" height="100%" fill="#fff"/>',
         f'<text x="{left}" y="18" font-weight="bold">Times as fast as the peer</text>',
     ]
