@@ -15,11 +15,12 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=.");
-    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    // The paths are relative, so that the list stays right if the source is moved after a build.
+    let root = Path::new(".");
     // A browser fetches the one language that it needs, so only English is built in there.
     let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut list = String::from("&[\n");
-    for folder in sorted_entries(&root)? {
+    for folder in sorted_entries(root)? {
         if !folder.join("model.ftl").exists() {
             continue;
         }
@@ -36,7 +37,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 let topic = file.file_stem().unwrap_or_default();
                 writeln!(
                     list,
-                    "File {{ language: {language:?}, topic: {topic:?}, source: include_str!({file:?}) }},"
+                    "File {{ language: {language:?}, topic: {topic:?}, source: include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {file:?})) }},"
                 )?;
             }
         }

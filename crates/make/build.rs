@@ -15,9 +15,10 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=data/themes");
-    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("data/themes");
+    // The paths are relative, so that the list stays right if the source is moved after a build.
+    let root = Path::new("data/themes");
     let mut table = String::from("&[\n");
-    for folder in sorted_entries(&root)? {
+    for folder in sorted_entries(root)? {
         let language = folder.file_name().unwrap_or_default().to_string_lossy();
         for file in sorted_entries(&folder)? {
             let topic = file.file_stem().unwrap_or_default().to_string_lossy();
@@ -28,7 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             };
             writeln!(
                 table,
-                "Theme {{ name: {name:?}, language: {language:?}, words: include_str!({file:?}) }},"
+                "Theme {{ name: {name:?}, language: {language:?}, words: include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {file:?})) }},"
             )?;
         }
     }

@@ -5,7 +5,8 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=grammar");
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("grammar");
+    // The paths are relative, so that the list stays right if the source is moved after a build.
+    let folder = Path::new("grammar");
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -20,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     paths.sort();
     let items: Vec<String> = paths
         .iter()
-        .map(|path| format!("include_str!({path:?})"))
+        .map(|path| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {path:?}))"))
         .collect();
     let list = format!("&[{}]", items.join(", "));
     Ok(fs::write(
