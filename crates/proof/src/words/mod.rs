@@ -24,6 +24,7 @@ mod notation;
 mod numbers;
 mod phrases;
 mod rules;
+mod sources;
 mod two_columns;
 mod values;
 
