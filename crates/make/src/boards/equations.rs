@@ -206,7 +206,9 @@ impl Signs {
             Aim {
                 least: 5, most: 5, ..
             } if is_free => return (4, &WITHOUT_DIVISION),
-            Aim { least: 8, .. } if is_free => return (5, &WITHOUT_DIVISION),
+            Aim {
+                least: 8, most: 8, ..
+            } if is_free => return (5, &WITHOUT_DIVISION),
             Aim { most: 2 | 3, .. } => trial.between(2, 3),
             Aim { least: 6.., .. } => trial.between(3, 5),
             _ => trial.between(2, 4),
