@@ -1,11 +1,15 @@
 //! Checking that a split which starts from the best choices leaves out none that could be better.
 
-use sumsmith_model::{Digits, Number};
+use sumsmith_model::{Digits, Goal, Number, Puzzle};
 use sumsmith_proof::Step;
 use sumsmith_proof::reason::{Assumption, Pool, Var};
 
 use crate::record::Facts;
 use crate::{Flaw, Verdict, demand};
+
+fn goal_of(puzzle: &Puzzle) -> Result<&Goal, Flaw> {
+    puzzle.goal.as_ref().ok_or(Flaw::NotThePuzzles)
+}
 
 /// Takes the worse digits of the goal's first open letter out of what is possible. They need no
 /// case, since the proof ends in a solution that has the digit which the split leaves.
@@ -15,12 +19,7 @@ pub(crate) fn drop_worse_digits(
     possible: &mut Vec<Assumption>,
     facts: Facts,
 ) -> Verdict {
-    let goal = facts
-        .premises
-        .puzzle
-        .goal
-        .as_ref()
-        .ok_or(Flaw::NotThePuzzles)?;
+    let goal = goal_of(facts.premises.puzzle)?;
     let word = goal.expr.word().ok_or(Flaw::NotThePuzzles)?;
     let first_open = word
         .unknowns()
@@ -41,16 +40,10 @@ pub(crate) fn drop_worse_digits(
 /// found to be the listed ones.
 pub(crate) fn best_choices(
     pools: &[Pool],
-
     listed: &[(Number, Assumption)],
     facts: Facts,
 ) -> Result<Vec<Assumption>, Flaw> {
-    let goal = facts
-        .premises
-        .puzzle
-        .goal
-        .as_ref()
-        .ok_or(Flaw::NotThePuzzles)?;
+    let goal = goal_of(facts.premises.puzzle)?;
     let (last, _) = listed.last().ok_or(Flaw::List)?;
     let mut open: Vec<(Var, Digits)> = Vec::new();
     for pool in pools {

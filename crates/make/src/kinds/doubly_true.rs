@@ -25,6 +25,8 @@ const TIER_ADDENDS: [usize; 4] = [6, 10, 20, 40];
 const ENTRIES_PER_EFFORT: usize = 500;
 /// The effort that the tiers share.
 const PATIENCE: u64 = 2_000_000;
+/// The first tier is given up this many times sooner where it seldom has the level.
+const HASTE_WITH_SHORT_SUMS: u64 = 5;
 
 /// What sums of number names to make.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -246,7 +248,7 @@ impl Method for DoublyTrue {
         let mut patience = vec![(PATIENCE / tiers.len() as u64).min(PATIENCE / 2); tiers.len()];
         // A language has few short sums, and they are seldom below the level hard with no letter revealed.
         if self.addends.is_none() && aim.level().is_some_and(|level| level < Level::Hard) {
-            patience[0] /= 5;
+            patience[0] /= HASTE_WITH_SHORT_SUMS;
         }
         patience
     }

@@ -162,9 +162,7 @@ impl Phraser<'_> {
         if has_borrow {
             sentences.push(message!("proof-what-borrow-is"));
         }
-        if let Some(into) = carry_out_written.and_then(|var| self.catalogue.carry(var))
-            && !self.is_for_expert
-        {
+        if let Some(into) = carry_out_written.and_then(|var| self.catalogue.carry(var)) {
             sentences.push(message!(
                 "proof-what-carry-out-is",
                 kind = self.carry_kind(into)

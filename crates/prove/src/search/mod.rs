@@ -162,7 +162,6 @@ impl<'a> Prover<'a> {
     fn polisher<'p>(&'p mut self, aim: &'p Aim, finish: Finish) -> Polisher<'p, 'a> {
         Polisher {
             is_for_class: self.propagator.standing == Standing::Shortcut,
-
             memory: self.memory(),
             aim,
             finish,
